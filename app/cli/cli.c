@@ -1,0 +1,84 @@
+#include "cli.h"
+
+#include <stdio.h>
+
+enum { MOST_THREADS = 1024 };
+
+void cli_say(const char *format, ...)
+{
+    va_list values;
+    va_start(values, format);
+    g_autofree char *message = g_strdup_vprintf(format, values);
+    va_end(values);
+    cli_clear_progress();
+    fprintf(stderr, "%s\n", message);
+}
+
+int cli_fail(const GError *error)
+{
+    cli_say("paraspike: %s", error->message);
+    return CLI_FAILURE;
+}
+
+int cli_wrong_usage(const CliCommand *command, const char *format, ...)
+{
+    va_list values;
+    va_start(values, format);
+    g_autofree char *message = g_strdup_vprintf(format, values);
+    va_end(values);
+    cli_say("paraspike: %s\nUsage: paraspike %s %s\nSee \"paraspike %s --help\".", message,
+            command->name, command->arguments, command->name);
+    return CLI_WRONG_USAGE;
+}
+
+/* GLib leaves the "--" that ends the options in place when a word after it starts with a dash. */
+static GStrv dup_arguments(char **words)
+{
+    g_autoptr(GStrvBuilder) arguments = g_strv_builder_new();
+    gboolean options_ended = FALSE;
+    for (char **word = words; *word; word++) {
+        if (!options_ended && g_str_equal(*word, "--"))
+            options_ended = TRUE;
+        else
+            g_strv_builder_add(arguments, *word);
+    }
+    return g_strv_builder_end(arguments);
+}
+
+GStrv cli_parse(const CliCommand *command, char **argv, const GOptionEntry *options, PskTask *task,
+                guint least, guint most)
+{
+    int threads = 0;
+    const GOptionEntry thread_options[] = {
+        {"jobs", 'j', 0, G_OPTION_ARG_INT, &threads, "Threads to use (default: every core)", "N"},
+        {NULL},
+    };
+    g_autofree char *program = g_strconcat("paraspike ", command->name, NULL);
+    g_set_prgname(program);
+    g_autoptr(GOptionContext) context = g_option_context_new(command->arguments);
+    g_option_context_set_summary(context, command->summary);
+    if (options)
+        g_option_context_add_main_entries(context, options, NULL);
+    if (task)
+        g_option_context_add_main_entries(context, thread_options, NULL);
+
+    g_auto(GStrv) words = g_strdupv(argv);
+    g_autoptr(GError) error = NULL;
+    if (!g_option_context_parse_strv(context, &words, &error)) {
+        cli_wrong_usage(command, "%s", error->message);
+        return NULL;
+    }
+    g_auto(GStrv) arguments = dup_arguments(words + 1);
+    if (threads < 0 || threads > MOST_THREADS)
+        cli_wrong_usage(command, "-j takes a number from 1 to %d", MOST_THREADS);
+    else if (g_strv_length(arguments) < least)
+        cli_wrong_usage(command, "an argument is missing");
+    else if (g_strv_length(arguments) > most)
+        cli_wrong_usage(command, "unexpected argument \"%s\"", arguments[most]);
+    else {
+        if (task)
+            task->threads = threads;
+        return g_steal_pointer(&arguments);
+    }
+    return NULL;
+}

@@ -1,0 +1,33 @@
+/* What the commands share. Results go to standard output, all else to standard error. */
+#pragma once
+
+#include "core/task.h"
+
+enum { CLI_SUCCESS = 0, CLI_FAILURE = 1, CLI_WRONG_USAGE = 2 };
+
+typedef struct CliCommand CliCommand;
+struct CliCommand {
+    const char *name;      /* one word, or two: "train parser" */
+    const char *arguments; /* "PROJECT FILE..." */
+    const char *summary;
+    /* `argv` is the command's last word and then what followed it. Returns the exit status. */
+    int (*run)(const CliCommand *command, char **argv);
+};
+
+/* Reads the options; `task`, if given, gains -j. Returns the other arguments, of which there must
+ * be `least` to `most`, or says what is wrong and returns NULL. */
+GStrv cli_parse(const CliCommand *command, char **argv, const GOptionEntry *options, PskTask *task,
+                guint least, guint most);
+
+/* These two print the message and return the exit status. */
+int cli_wrong_usage(const CliCommand *command, const char *format, ...) G_GNUC_PRINTF(2, 3);
+int cli_fail(const GError *error);
+
+/* A line on standard error, clear of the progress line. */
+void cli_say(const char *format, ...) G_GNUC_PRINTF(1, 2);
+
+/* A task that shows progress and notices on standard error. */
+PskTask cli_task(void);
+
+/* Wipes the progress line, before a result is printed. */
+void cli_clear_progress(void);

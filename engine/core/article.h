@@ -1,0 +1,22 @@
+/* A dated news item, as imported. */
+#pragma once
+
+#include "core/date.h"
+
+/* Strings are valid UTF-8 without markup, and never NULL: what is not known is "". */
+typedef struct {
+    char *id;         /* the source's own, or else a hash of the URL, the time and the text */
+    gint64 published; /* Unix seconds */
+    char *outlet;
+    char *url;
+    char *title;               /* "" for a post that has only a text */
+    char *text;                /* the lead, or the post */
+    char *language;            /* the tag that the source gives, such as "en-US" */
+    char *conllu;              /* the user's own trees, which then stand in for our parser's */
+    gboolean dated_on_arrival; /* the source gave no date: `published` is when it was first seen */
+} PskArticle;
+
+/* Every string starts as "". */
+PskArticle *psk_article_new(void);
+void psk_article_free(PskArticle *article);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(PskArticle, psk_article_free)

@@ -1,0 +1,55 @@
+project('paraspike', 'c',
+  version: '0.1.0',
+  license: 'LGPL-2.1-or-later',
+  meson_version: '>= 1.0.0',
+  default_options: ['c_std=c11', 'warning_level=2', 'buildtype=debugoptimized'],
+)
+
+cc = meson.get_compiler('c')
+data_dir = get_option('prefix') / get_option('datadir') / 'paraspike'
+
+add_project_arguments(
+  '-D_GNU_SOURCE',
+  '-DG_LOG_DOMAIN="Paraspike"',
+  '-DGLIB_VERSION_MIN_REQUIRED=GLIB_VERSION_2_74',
+  '-DGLIB_VERSION_MAX_ALLOWED=GLIB_VERSION_2_74',
+  cc.get_supported_arguments(
+    # Fused multiply-adds would round differently from one processor to the next.
+    '-ffp-contract=off',
+    '-Wformat=2',
+    '-Wmissing-prototypes',
+    '-Wshadow',
+    '-Wstrict-prototypes',
+    '-Wvla',
+    '-Wno-missing-field-initializers',
+    '-Wno-unused-parameter',
+  ),
+  language: 'c',
+)
+
+configure_file(output: 'config.h', configuration: {
+  'PSK_VERSION': '"@0@"'.format(meson.project_version()),
+  'PSK_DATA_DIR': '"@0@"'.format(data_dir),
+  'PSK_WORDNET_DIR': '"@0@"'.format(get_option('wordnet_dir')),
+})
+
+engine_deps = [
+  dependency('gio-2.0', version: '>= 2.74', include_type: 'system'),
+  dependency('gio-unix-2.0', include_type: 'system'),
+  dependency('json-c', include_type: 'system'),
+  dependency('libarchive', include_type: 'system'),
+  dependency('libcurl', include_type: 'system'),
+  dependency('libxml-2.0', include_type: 'system'),
+  dependency('pangocairo', include_type: 'system'),
+  dependency('sqlite3', version: '>= 3.40', include_type: 'system'),
+  cc.find_library('csv'),
+  cc.find_library('lpsolve55_pic'),
+  cc.find_library('colamd'),
+  cc.find_library('dl'),
+  cc.find_library('m'),
+]
+
+subdir('data')
+subdir('engine')
+subdir('app/cli')
+subdir('tests')

@@ -1,0 +1,77 @@
+#include "support.h"
+
+void test_init(int *argc, char ***argv)
+{
+    g_test_init(argc, argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+}
+
+char *test_scratch_path(const char *name)
+{
+    char *path = g_build_filename(g_get_user_cache_dir(), name, NULL);
+    g_autofree char *folder = g_path_get_dirname(path);
+    g_assert_no_errno(g_mkdir_with_parents(folder, 0700));
+    return path;
+}
+
+char *test_write_file(const char *name, const char *contents)
+{
+    g_autoptr(GError) error = NULL;
+    char *path = test_scratch_path(name);
+    g_file_set_contents_full(path, contents, -1, G_FILE_SET_CONTENTS_NONE, 0600, &error);
+    g_assert_no_error(error);
+    return path;
+}
+
+char *test_read_file(const char *path)
+{
+    g_autoptr(GError) error = NULL;
+    char *contents = NULL;
+    g_file_get_contents(path, &contents, NULL, &error);
+    g_assert_no_error(error);
+    return contents;
+}
+
+char *test_shared_path(const char *name)
+{
+    const char *folder = g_getenv("PARASPIKE_SHARED");
+    g_autofree char *path = folder ? g_build_filename(folder, name, NULL)
+                                   : g_test_build_filename(G_TEST_DIST, "../../shared", name, NULL);
+    if (g_file_test(path, G_FILE_TEST_EXISTS))
+        return g_steal_pointer(&path);
+    g_test_skip_printf("the outside data %s is absent", name);
+    return NULL;
+}
+
+TestRun *test_run_cli(const char *input, ...)
+{
+    g_autoptr(GPtrArray) argv = g_ptr_array_new();
+    g_ptr_array_add(argv, (char *)g_getenv("PARASPIKE_CLI"));
+    g_assert_nonnull(argv->pdata[0]);
+    va_list words;
+    va_start(words, input);
+    while (argv->pdata[argv->len - 1])
+        g_ptr_array_add(argv, va_arg(words, char *));
+    va_end(words);
+
+    g_autoptr(GError) error = NULL;
+    g_autoptr(GSubprocess) child =
+        g_subprocess_newv((const char *const *)argv->pdata,
+                          G_SUBPROCESS_FLAGS_STDIN_PIPE | G_SUBPROCESS_FLAGS_STDOUT_PIPE |
+                              G_SUBPROCESS_FLAGS_STDERR_PIPE,
+                          &error);
+    g_assert_no_error(error);
+    TestRun *run = g_new0(TestRun, 1);
+    g_subprocess_communicate_utf8(child, input ? input : "", NULL, &run->out, &run->err, &error);
+    g_assert_no_error(error);
+    if (!g_subprocess_get_if_exited(child))
+        g_error("the CLI crashed: %s", run->err);
+    run->status = g_subprocess_get_exit_status(child);
+    return run;
+}
+
+void test_run_free(TestRun *run)
+{
+    g_free(run->out);
+    g_free(run->err);
+    g_free(run);
+}

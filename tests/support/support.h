@@ -1,0 +1,30 @@
+/* What every test program needs: scratch folders, outside data, and the CLI. */
+#pragma once
+
+#include <gio/gio.h>
+
+/* Calls g_test_init(), with a scratch folder for each test. */
+void test_init(int *argc, char ***argv);
+
+/* A path in the running test's scratch folder, which is removed when the test ends. */
+char *test_scratch_path(const char *name);
+
+/* Writes a scratch file and returns its path. */
+char *test_write_file(const char *name, const char *contents);
+
+char *test_read_file(const char *path);
+
+/* A path in the folder of outside data: $PARASPIKE_SHARED, or else `shared` beside the checkout.
+ * Where it is absent, marks the test as skipped and returns NULL. */
+char *test_shared_path(const char *name);
+
+typedef struct {
+    int status;
+    char *out;
+    char *err;
+} TestRun;
+
+/* Runs the CLI with `input` (or nothing) on standard input. */
+TestRun *test_run_cli(const char *input, ...) G_GNUC_NULL_TERMINATED;
+void test_run_free(TestRun *run);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(TestRun, test_run_free)
