@@ -1,0 +1,39 @@
+/* Articles in, readings out: cleaning, parsing and extraction.
+ *
+ * The reader takes an article's title and the first two sentences of its lead. A post has only a
+ * text, whose first sentence counts as its title. A lead that repeats the title is skipped. Where
+ * the article brings its own trees, they stand in for the parser's, and the first is the title.
+ *
+ * A reader and a day's context are read-only once made, so threads share them; each thread has its
+ * own scratch. An article's reading depends on the article and the context alone. */
+#pragma once
+
+#include "core/arena.h"
+#include "core/article.h"
+#include "core/reading.h"
+
+typedef struct PskReader PskReader;
+typedef struct PskReaderScratch PskReaderScratch;
+typedef struct PskDayContext PskDayContext;
+
+/* Loads the tokenizer, the parser and the word lists. */
+PskReader *psk_reader_new(GError **error);
+void psk_reader_free(PskReader *reader);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(PskReader, psk_reader_free)
+
+/* Changes with the model, the word lists and the rules: readings of another stamp are stale. */
+guint64 psk_reader_get_stamp(const PskReader *reader);
+
+PskReaderScratch *psk_reader_scratch_new(const PskReader *reader);
+void psk_reader_scratch_free(PskReaderScratch *scratch);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(PskReaderScratch, psk_reader_scratch_free)
+
+/* What cleaning learns from one whole day's articles, whatever their order. */
+PskDayContext *psk_day_context_new(const PskReader *reader, PskArticle *const *articles, guint n);
+void psk_day_context_free(PskDayContext *context);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(PskDayContext, psk_day_context_free)
+
+/* Fills `n` readings. All their memory is the arena's. */
+void psk_reader_read(const PskReader *reader, PskReaderScratch *scratch,
+                     const PskDayContext *context, PskArticle *const *articles, guint n,
+                     PskArena *arena, PskReading *readings);
