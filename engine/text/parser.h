@@ -1,0 +1,30 @@
+/* Gives tokens their tags, their lemmas and a Universal Dependencies tree.
+ *
+ * One small network (text/network.h) reads the sentence in both directions and scores tags, arcs
+ * and relations. A parser is read-only, so threads may share one; each needs its own scratch. */
+#pragma once
+
+#include "core/sentence.h"
+
+/* A longer sentence is parsed in pieces, whose roots hang from the first by `parataxis`. */
+enum { PSK_PARSER_MOST_TOKENS = 256 };
+
+typedef struct PskParser PskParser;
+typedef struct PskParserScratch PskParserScratch;
+
+/* `path` is NULL for the model that comes with the program. */
+PskParser *psk_parser_load(const char *path, GError **error);
+void psk_parser_free(PskParser *parser);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(PskParser, psk_parser_free)
+
+/* A hash of the model. */
+guint64 psk_parser_get_stamp(const PskParser *parser);
+
+PskParserScratch *psk_parser_scratch_new(const PskParser *parser);
+void psk_parser_scratch_free(PskParserScratch *scratch);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(PskParserScratch, psk_parser_scratch_free)
+
+/* Sets every token's lemma, tags, head and relation from the forms alone. A sentence's result
+ * depends neither on the others nor on the processor. A lemma is in lower case, except a name's. */
+void psk_parser_parse(const PskParser *parser, PskParserScratch *scratch, PskSentence **sentences,
+                      guint n);

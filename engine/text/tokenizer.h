@@ -1,0 +1,20 @@
+/* Cuts text into sentences, and a sentence into tokens, by rules and two word lists.
+ *
+ * Tokens are those of UD English EWT ("do" "n't", "Norvik" "'s", "$" "400" "m"), except that a
+ * hyphenated word stays whole ("COVID-19", "cease-fire"), as do links, handles and hashtags.
+ * Text must be valid UTF-8. A tokenizer is read-only, so threads may share one. */
+#pragma once
+
+#include "core/sentence.h"
+
+typedef struct PskTokenizer PskTokenizer;
+
+PskTokenizer *psk_tokenizer_new(GError **error);
+void psk_tokenizer_free(PskTokenizer *tokenizer);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(PskTokenizer, psk_tokenizer_free)
+
+/* A PskSpan for each sentence, without the space around it. The caller frees the array. */
+GArray *psk_tokenizer_split(const PskTokenizer *tokenizer, const char *text);
+
+/* Takes all of `text` as one sentence. `length` may be -1. */
+PskSentence *psk_tokenizer_tokenize(const PskTokenizer *tokenizer, const char *text, gssize length);
