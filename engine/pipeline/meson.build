@@ -1,1 +1,5 @@
 engine_sources += files()
+
+subdir('intake')
+subdir('mine')
+subdir('learn')

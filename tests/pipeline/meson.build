@@ -1,1 +1,5 @@
 tests += {}
+
+subdir('intake')
+subdir('mine')
+subdir('learn')

@@ -1,0 +1,27 @@
+/* Templates: lower-case lemmas around the slots {a0} and {a1}. */
+#pragma once
+
+#include <glib.h>
+
+/* Whether {a1} comes first. */
+gboolean psk_template_is_reversed(const char *template);
+
+/* Exchanges the slots, in place. */
+void psk_template_swap_slots(char *template);
+
+/* A copy in which {a0} comes first. */
+char *psk_template_dup_forward(const char *template);
+
+/* The template with its arguments in place. */
+char *psk_template_fill(const char *template, const char *arg0, const char *arg1);
+
+/* Puts two templates over the same arguments into the one form in which their pair is listed:
+ * template 1 has {a0} first, and is the lesser of the two when both are read forward. */
+typedef struct {
+    gboolean exchanged; /* the second of the given templates became template 1 */
+    gboolean swapped;   /* the given {a0} became {a1} */
+} PskPairOrder;
+PskPairOrder psk_templates_normalize(char *templates[2]);
+
+/* The id of a normalized pair, which is the same in every release. */
+guint64 psk_templates_get_id(const char *template1, const char *template2);
