@@ -1,1 +1,1 @@
-engine_sources += files()
+engine_sources += files('conllu.c', 'splitter.c', 'tokenizer.c')

@@ -1,4 +1,4 @@
-/* Cuts text into sentences, and a sentence into tokens, by rules and two word lists.
+/* Cuts text into sentences, and a sentence into tokens, by rules and a word list.
  *
  * Tokens are those of UD English EWT ("do" "n't", "Norvik" "'s", "$" "400" "m"), except that a
  * hyphenated word stays whole ("COVID-19", "cease-fire"), as do links, handles and hashtags.
