@@ -1,0 +1,236 @@
+#include "ingest/outlet.h"
+
+#include "core/data.h"
+#include "core/hash.h"
+
+enum { LONGEST_NAME = 48, MOST_NAME_WORDS = 6 };
+
+typedef enum { NOT_A_CARRIER, NAMED_IN_TITLE, NAMED_IN_SUBDOMAIN, NAMED_IN_PATH } Carrier;
+
+typedef struct {
+    char *name;
+    Carrier carrier;
+} Outlet;
+
+struct PskOutlets {
+    GPtrArray *outlets;
+    GHashTable *by_host;
+    GHashTable *by_spelling; /* names and accounts, as squash() leaves them */
+};
+
+/* "Stuff.co.nz", but neither "E! News" nor "9.5". */
+static gboolean is_host(const char *name)
+{
+    const char *dot = strrchr(name, '.');
+    if (!dot || dot == name || !g_ascii_isalpha(dot[1]) || !g_ascii_isalpha(dot[2]))
+        return FALSE;
+    for (const char *c = name; *c; c++) {
+        if (!g_ascii_isalnum(*c) && *c != '.' && *c != '-')
+            return FALSE;
+    }
+    return TRUE;
+}
+
+static const char *find_label_start(const char *host, const char *end)
+{
+    while (end > host && end[-1] != '.')
+        end--;
+    return end;
+}
+
+/* The dot that starts ".com" or ".co.uk" in a lower-case host. */
+static const char *find_ending(const char *host)
+{
+    static const char *const registries[] = {"ac.", "co.", "com.", "edu.", "gov.", "net.", "org."};
+    const char *dot = strrchr(host, '.');
+    const char *label = find_label_start(host, dot);
+    for (guint i = 0; label > host && strlen(dot) == 3 && i < G_N_ELEMENTS(registries); i++) {
+        if (g_str_has_prefix(label, registries[i]))
+            return label - 1;
+    }
+    return dot;
+}
+
+static char *dup_bare_host(const char *host)
+{
+    gboolean has_www = g_ascii_strncasecmp(host, "www.", 4) == 0 && is_host(host + 4);
+    return g_ascii_strdown(host + (has_www ? 4 : 0), -1);
+}
+
+/* Lower-case letters and digits, without a leading "the". Bytes beyond ASCII stay as they are. */
+static char *squash(const char *name, gsize length)
+{
+    char *letters = g_malloc(length + 1);
+    gsize kept = 0;
+    for (gsize i = 0; i < length; i++) {
+        if (g_ascii_isalnum(name[i]) || (guchar)name[i] >= 0x80)
+            letters[kept++] = g_ascii_tolower(name[i]);
+    }
+    letters[kept] = '\0';
+    if (kept > 3 && g_str_has_prefix(letters, "the"))
+        memmove(letters, letters + 3, kept - 2);
+    return letters;
+}
+
+guint64 psk_outlet_key(const char *name)
+{
+    g_autofree char *host = is_host(name) ? dup_bare_host(name) : NULL;
+    g_autofree char *letters =
+        host ? squash(host, find_ending(host) - host) : squash(name, strlen(name));
+    return psk_hash_string(letters);
+}
+
+static void add_spelling(PskOutlets *outlets, const char *spelling, Outlet *outlet)
+{
+    if (is_host(spelling))
+        g_hash_table_replace(outlets->by_host, dup_bare_host(spelling), outlet);
+    else
+        g_hash_table_replace(outlets->by_spelling, squash(spelling, strlen(spelling)), outlet);
+}
+
+static void add_outlet(gpointer name, gpointer columns, gpointer data)
+{
+    static const char *const marks[] = {[NAMED_IN_TITLE] = "*title",
+                                        [NAMED_IN_SUBDOMAIN] = "*subdomain",
+                                        [NAMED_IN_PATH] = "*path"};
+    PskOutlets *outlets = data;
+    Outlet *outlet = g_new0(Outlet, 1);
+    outlet->name = g_strdup(name);
+    g_ptr_array_add(outlets->outlets, outlet);
+    add_spelling(outlets, name, outlet);
+    g_auto(GStrv) spellings = g_strsplit(columns, "\t", -1);
+    for (char **spelling = spellings; *spelling; spelling++) {
+        for (Carrier carrier = NAMED_IN_TITLE; carrier <= NAMED_IN_PATH; carrier++) {
+            if (g_str_equal(*spelling, marks[carrier]))
+                outlet->carrier = carrier;
+        }
+        if (**spelling != '*')
+            add_spelling(outlets, *spelling, outlet);
+    }
+}
+
+static void free_outlet(gpointer data)
+{
+    Outlet *outlet = data;
+    g_free(outlet->name);
+    g_free(outlet);
+}
+
+PskOutlets *psk_outlets_load(GError **error)
+{
+    g_autoptr(GHashTable) lines = psk_word_list_load("outlets.txt", error);
+    if (!lines)
+        return NULL;
+    PskOutlets *outlets = g_new(PskOutlets, 1);
+    outlets->outlets = g_ptr_array_new_with_free_func(free_outlet);
+    outlets->by_host = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    outlets->by_spelling = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    g_hash_table_foreach(lines, add_outlet, outlets);
+    return outlets;
+}
+
+void psk_outlets_free(PskOutlets *outlets)
+{
+    g_hash_table_unref(outlets->by_host);
+    g_hash_table_unref(outlets->by_spelling);
+    g_ptr_array_unref(outlets->outlets);
+    g_free(outlets);
+}
+
+/* The listed outlet of the host or of the nearest domain above it, which `domain` is set to. */
+static const Outlet *find_by_host(const PskOutlets *outlets, const char *host, const char **domain)
+{
+    for (*domain = host; strchr(*domain, '.'); *domain = strchr(*domain, '.') + 1) {
+        const Outlet *outlet = g_hash_table_lookup(outlets->by_host, *domain);
+        if (outlet)
+            return outlet;
+    }
+    return NULL;
+}
+
+static const Outlet *find_by_name(const PskOutlets *outlets, const char *name)
+{
+    if (is_host(name)) {
+        g_autofree char *host = dup_bare_host(name);
+        const char *domain;
+        const Outlet *outlet = find_by_host(outlets, host, &domain);
+        /* A blog's own subdomain is an outlet, though its host is none. */
+        return outlet && outlet->carrier == NAMED_IN_SUBDOMAIN && domain != host ? NULL : outlet;
+    }
+    g_autofree char *letters = squash(name, strlen(name));
+    return g_hash_table_lookup(outlets->by_spelling, letters);
+}
+
+/* What follows the last " - ", where that can be a name; or else "". */
+static const char *find_title_suffix(const char *title)
+{
+    const char *dash = g_strrstr(title, " - ");
+    if (!dash || strlen(dash + 3) > LONGEST_NAME)
+        return "";
+    guint words = 1;
+    for (const char *c = dash + 3; *c; c++)
+        words += *c == ' ';
+    return words <= MOST_NAME_WORDS ? dash + 3 : "";
+}
+
+/* The account in /NAME/status/1, /@NAME/1, /~r/NAME/~3/1 or /profile/NAME/post/1. */
+static char *dup_account(const char *path)
+{
+    g_auto(GStrv) parts = g_strsplit(path, "/", -1);
+    for (char **part = parts; *part; part++) {
+        if (strlen(*part) > 1 && **part != '~' && !g_str_equal(*part, "profile"))
+            return g_utf8_make_valid(*part + (**part == '@'), -1);
+    }
+    return g_strdup("");
+}
+
+static char *dup_name_from_link(const PskOutlets *outlets, const char *url, const char *title)
+{
+    g_autofree char *whole_host = NULL;
+    g_autofree char *path = NULL;
+    g_autofree char *absolute = g_strconcat(strstr(url, "//") ? "" : "//", url, NULL);
+    if (!g_uri_split(absolute, G_URI_FLAGS_PARSE_RELAXED | G_URI_FLAGS_ENCODED, NULL, NULL,
+                     &whole_host, NULL, &path, NULL, NULL, NULL) ||
+        !whole_host)
+        return g_strdup("");
+    if (!is_host(whole_host))
+        return strstr(url, "//") ? g_utf8_make_valid(whole_host, -1) : g_strdup("");
+    g_autofree char *host = dup_bare_host(whole_host);
+    const char *domain;
+    const Outlet *outlet = find_by_host(outlets, host, &domain);
+    if (!outlet)
+        return g_strdup(find_label_start(host, find_ending(host)));
+    if (outlet->carrier == NAMED_IN_TITLE)
+        return g_strdup(find_title_suffix(title));
+    if (outlet->carrier == NAMED_IN_PATH)
+        return dup_account(path);
+    if (outlet->carrier == NAMED_IN_SUBDOMAIN && domain != host)
+        return g_strdup(find_label_start(host, domain - 1));
+    return g_strdup(outlet->name);
+}
+
+char *psk_outlets_dup_name(const PskOutlets *outlets, const char *given, const char *url,
+                           const char *title)
+{
+    g_autofree char *name = g_strdup(given + strspn(given, "@ "));
+    const Outlet *outlet = find_by_name(outlets, name);
+    if (*name == '\0' || (outlet && outlet->carrier) || strstr(name, "://")) {
+        /* An address in place of a name is the site's or the feed's; the article's own is better.
+         */
+        gboolean only_address = *url == '\0' && strstr(name, "://");
+        g_autofree char *linked = dup_name_from_link(outlets, only_address ? name : url, title);
+        gboolean only_title = *url == '\0' && outlet && outlet->carrier == NAMED_IN_TITLE;
+        g_free(name);
+        name = g_strdup(only_title ? find_title_suffix(title) : linked);
+        outlet = find_by_name(outlets, name);
+    }
+    if (outlet)
+        return g_strdup(outlet->carrier ? "" : outlet->name);
+    if (!is_host(name))
+        return g_steal_pointer(&name);
+    /* The title often spells out what the domain runs together. */
+    const char *suffix = find_title_suffix(title);
+    gboolean spelled_out = *suffix && !is_host(suffix) && !find_by_name(outlets, suffix) &&
+                           psk_outlet_key(suffix) == psk_outlet_key(name);
+    return spelled_out ? g_strdup(suffix) : dup_bare_host(name);
+}

@@ -1,0 +1,27 @@
+/* Which outlet an article is from.
+ *
+ * Sources spell one outlet in many ways: "Daily Mail", "Dailymail.co.uk", "@MailSport". Two things
+ * bring them together. data/words/outlets.txt gives the large outlets one name, which is the one
+ * stored. For the rest, a key ignores what the spellings usually differ in.
+ *
+ * Some hosts are carriers and not outlets: Google News, YouTube, WordPress. The list says where
+ * each keeps the real outlet: at the end of the title, in the subdomain or in the link's path.
+ *
+ * A name depends on its own record alone, and naming a named article changes nothing. */
+#pragma once
+
+#include <glib.h>
+
+/* Count distinct outlets by this. It ignores letter case, punctuation, "The", "www." and a
+ * domain's ending. */
+guint64 psk_outlet_key(const char *name);
+
+typedef struct PskOutlets PskOutlets;
+
+PskOutlets *psk_outlets_load(GError **error);
+void psk_outlets_free(PskOutlets *outlets);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(PskOutlets, psk_outlets_free)
+
+/* Any of the three may be "". Gives "" where nothing names an outlet. */
+char *psk_outlets_dup_name(const PskOutlets *outlets, const char *given, const char *url,
+                           const char *title);

@@ -1,0 +1,371 @@
+#include "ingest/source.h"
+
+#include "core/error.h"
+#include "ingest/limits.h"
+
+#include <archive.h>
+#include <archive_entry.h>
+#include <errno.h>
+#include <fcntl.h>
+#include <unistd.h>
+
+enum { BLOCK_BYTES = 64 * 1024, LONGEST_MARK = 3 };
+
+struct PskSource {
+    char *name;
+    int descriptor;    /* of a file that we opened, or -1 */
+    GBytes *bytes;     /* of a source in memory */
+    PskSource *parent; /* of a member */
+    PskSource *root;
+    guint depth;
+    guint64 expanded; /* in the root: all that it and its members have given */
+
+    struct archive *archive;
+    struct archive_entry *entry; /* an archive's member that is yet to be opened */
+    gboolean is_archive;
+    gboolean drained; /* libarchive has no more of this entry */
+    GError *failure;  /* once set, every further read fails with it */
+
+    GString *buffer;
+    gsize start; /* what lies before it is used up */
+    guint64 line_number;
+
+    gboolean has_encoding;
+    char *encoding; /* NULL unless text is converted */
+    GIConv converter;
+    GString *unconverted;
+    char block[BLOCK_BYTES];
+};
+
+static gboolean fail_for_good(PskSource *source, const char *cause)
+{
+    if (!source->failure)
+        psk_fail(&source->failure, PSK_ERROR_INPUT, "%s: %s", source->name, cause);
+    return FALSE;
+}
+
+static gboolean fail_in_libarchive(PskSource *source)
+{
+    if (source->parent && source->parent->failure && !source->failure)
+        source->failure = g_error_copy(source->parent->failure);
+    const char *detail = archive_error_string(source->archive);
+    g_autofree char *cause =
+        g_strdup_printf("damaged or cut off (%s)", detail ? detail : "no reason given");
+    return fail_for_good(source, cause);
+}
+
+static gboolean pass_on_failure(const PskSource *source, GError **error)
+{
+    g_propagate_error(error, g_error_copy(source->failure));
+    return FALSE;
+}
+
+/* Fills `block`. Returns its length: 0 at the end, -1 on failure. */
+static gssize read_block(PskSource *source)
+{
+    if (source->failure)
+        return -1;
+    gssize length =
+        source->drained ? 0 : archive_read_data(source->archive, source->block, BLOCK_BYTES);
+    if (length < 0) {
+        fail_in_libarchive(source);
+        return -1;
+    }
+    source->drained = length == 0;
+    source->root->expanded += length;
+    if (source->root->expanded >
+        PSK_EXPANSION_ALLOWANCE + PSK_MOST_EXPANSION * psk_source_get_position(source)) {
+        g_autofree char *cause = g_strdup_printf(
+            "expands more than %d times, which is the limit; if it is sound, unpack it first",
+            PSK_MOST_EXPANSION);
+        fail_for_good(source, cause);
+        return -1;
+    }
+    return length;
+}
+
+/* Moves whole characters from `unconverted` to `buffer`. */
+static gboolean convert(PskSource *source)
+{
+    char *in = source->unconverted->str;
+    gsize in_left = source->unconverted->len;
+    int problem = E2BIG;
+    while (problem == E2BIG) {
+        char *out = source->block;
+        gsize out_left = BLOCK_BYTES;
+        gsize status = g_iconv(source->converter, &in, &in_left, &out, &out_left);
+        problem = status == (gsize)-1 ? errno : 0;
+        g_string_append_len(source->buffer, source->block, out - source->block);
+    }
+    g_string_erase(source->unconverted, 0, in - source->unconverted->str);
+    if (problem == 0 || (problem == EINVAL && !source->drained))
+        return TRUE;
+    g_autofree char *cause = g_strdup_printf("not valid %s text", source->encoding);
+    return fail_for_good(source, cause);
+}
+
+static gboolean fill(PskSource *source)
+{
+    g_string_erase(source->buffer, 0, source->start);
+    source->start = 0;
+    gssize length = read_block(source);
+    if (length < 0)
+        return FALSE;
+    g_string_append_len(source->encoding ? source->unconverted : source->buffer, source->block,
+                        length);
+    return !source->encoding || convert(source);
+}
+
+const char *psk_source_peek(PskSource *source, gsize least, gsize *length, GError **error)
+{
+    if (source->is_archive) {
+        psk_fail(error, PSK_ERROR_INPUT, "%s: an archive; unpack it first", source->name);
+        return NULL;
+    }
+    while (source->buffer->len - source->start < least && (!source->drained || source->failure)) {
+        if (!fill(source)) {
+            pass_on_failure(source, error);
+            return NULL;
+        }
+    }
+    *length = source->buffer->len - source->start;
+    return source->buffer->str + source->start;
+}
+
+void psk_source_skip(PskSource *source, gsize length)
+{
+    source->start += length;
+}
+
+const char *psk_source_peek_all(PskSource *source, gsize *length, GError **error)
+{
+    const char *text = psk_source_peek(source, PSK_MOST_RECORD_BYTES + 1, length, error);
+    if (!text || *length <= PSK_MOST_RECORD_BYTES)
+        return text;
+    psk_fail(error, PSK_ERROR_INPUT, "%s: larger than the limit of %d MB", source->name,
+             PSK_MOST_RECORD_BYTES / PSK_MEGABYTE);
+    return NULL;
+}
+
+char *psk_source_read_line(PskSource *source, gsize *length, GError **error)
+{
+    gsize searched = 0, available;
+    const char *newline = NULL;
+    while (!newline) {
+        const char *text = psk_source_peek(source, searched + 1, &available, error);
+        if (!text || available == 0)
+            return NULL;
+        if (available == searched)
+            break;
+        newline = memchr(text + searched, '\n', available - searched);
+        searched = newline ? (gsize)(newline - text) : available;
+        if (searched > PSK_MOST_RECORD_BYTES) {
+            psk_fail(error, PSK_ERROR_INPUT,
+                     "%s:%" G_GUINT64_FORMAT ": the line is longer than the limit of %d MB",
+                     source->name, source->line_number + 1, PSK_MOST_RECORD_BYTES / PSK_MEGABYTE);
+            return NULL;
+        }
+    }
+    char *line = source->buffer->str + source->start;
+    source->start += searched + (newline != NULL);
+    source->line_number++;
+    if (searched > 0 && line[searched - 1] == '\r')
+        searched--;
+    line[searched] = '\0';
+    if (length)
+        *length = searched;
+    return line;
+}
+
+gboolean psk_source_set_encoding(PskSource *source, const char *encoding, GError **error)
+{
+    if (source->has_encoding)
+        return TRUE;
+    source->has_encoding = TRUE;
+    if (g_ascii_strcasecmp(encoding, "UTF-8") == 0)
+        return TRUE;
+    source->converter = g_iconv_open("UTF-8", encoding);
+    if (source->converter == (GIConv)-1)
+        return psk_fail(error, PSK_ERROR_INPUT, "%s: \"%s\" is not a known encoding", source->name,
+                        encoding);
+    source->encoding = g_strdup(encoding);
+    source->unconverted = g_steal_pointer(&source->buffer);
+    source->buffer = g_string_new(NULL);
+    g_string_erase(source->unconverted, 0, source->start);
+    source->start = 0;
+    return convert(source) || pass_on_failure(source, error);
+}
+
+static gboolean read_byte_order_mark(PskSource *source, GError **error)
+{
+    static const struct {
+        const char *mark, *encoding;
+    } marks[] = {{"\xef\xbb\xbf", "UTF-8"}, {"\xff\xfe", "UTF-16LE"}, {"\xfe\xff", "UTF-16BE"}};
+    gsize length;
+    const char *start = psk_source_peek(source, LONGEST_MARK, &length, error);
+    for (guint i = 0; start && i < G_N_ELEMENTS(marks); i++) {
+        if (g_str_has_prefix(start, marks[i].mark)) {
+            psk_source_skip(source, strlen(marks[i].mark));
+            return psk_source_set_encoding(source, marks[i].encoding, error);
+        }
+    }
+    return start != NULL;
+}
+
+/* Leaves `entry` NULL at the end. */
+static gboolean read_header(PskSource *source)
+{
+    int status = archive_read_next_header(source->archive, &source->entry);
+    source->drained = status != ARCHIVE_OK && status != ARCHIVE_WARN;
+    if (source->drained)
+        source->entry = NULL;
+    return !source->drained || status == ARCHIVE_EOF || fail_in_libarchive(source);
+}
+
+static PskSource *source_new(const char *name)
+{
+    PskSource *source = g_new0(PskSource, 1);
+    source->name = g_utf8_make_valid(name, -1);
+    source->descriptor = -1;
+    source->root = source;
+    source->buffer = g_string_new(NULL);
+    /* Not "all": some of libarchive's other filters start outside programs. */
+    source->archive = archive_read_new();
+    archive_read_support_filter_bzip2(source->archive);
+    archive_read_support_filter_gzip(source->archive);
+    archive_read_support_filter_lz4(source->archive);
+    archive_read_support_filter_xz(source->archive);
+    archive_read_support_filter_zstd(source->archive);
+    archive_read_support_format_empty(source->archive);
+    archive_read_support_format_raw(source->archive);
+    archive_read_support_format_tar(source->archive);
+    archive_read_support_format_zip(source->archive);
+    return source;
+}
+
+/* Takes `opened`, for which archive_read_open*() has returned `status`. */
+static PskSource *start_reading(PskSource *opened, int status, GError **error)
+{
+    g_autoptr(PskSource) source = opened;
+    if (status != ARCHIVE_OK || !read_header(source)) {
+        fail_in_libarchive(source);
+        pass_on_failure(source, error);
+        return NULL;
+    }
+    int format = archive_format(source->archive) & ARCHIVE_FORMAT_BASE_MASK;
+    source->is_archive = format == ARCHIVE_FORMAT_TAR || format == ARCHIVE_FORMAT_ZIP;
+    if (!source->is_archive && !read_byte_order_mark(source, error))
+        return NULL;
+    return g_steal_pointer(&source);
+}
+
+PskSource *psk_source_open(const char *path, GError **error)
+{
+    gboolean is_input = g_str_equal(path, "-");
+    int descriptor = -1;
+    if (!is_input && g_file_test(path, G_FILE_TEST_IS_DIR))
+        errno = EISDIR;
+    else
+        descriptor = is_input ? dup(STDIN_FILENO) : open(path, O_RDONLY | O_CLOEXEC);
+    if (descriptor < 0) {
+        psk_fail(error, PSK_ERROR_INPUT, "%s: %s", path, g_strerror(errno));
+        return NULL;
+    }
+    PskSource *source = source_new(is_input ? "standard input" : path);
+    source->descriptor = descriptor;
+    return start_reading(source, archive_read_open_fd(source->archive, descriptor, BLOCK_BYTES),
+                         error);
+}
+
+PskSource *psk_source_open_bytes(const char *name, GBytes *bytes, GError **error)
+{
+    PskSource *source = source_new(name);
+    source->bytes = g_bytes_ref(bytes);
+    gsize size;
+    const void *data = g_bytes_get_data(bytes, &size);
+    return start_reading(source, archive_read_open_memory(source->archive, size ? data : "", size),
+                         error);
+}
+
+static la_ssize_t read_from_parent(struct archive *archive, void *data, const void **block)
+{
+    PskSource *parent = data;
+    *block = parent->block;
+    return read_block(parent);
+}
+
+static gboolean find_regular_file(PskSource *source)
+{
+    while (!source->entry || archive_entry_filetype(source->entry) != AE_IFREG) {
+        /* Read rather than skipped, so that what is passed over counts towards the limit too. */
+        while (read_block(source) > 0)
+            continue;
+        if (source->failure || !read_header(source) || !source->entry)
+            return FALSE;
+    }
+    return TRUE;
+}
+
+PskSource *psk_source_open_member(PskSource *source, GError **error)
+{
+    if (source->depth >= PSK_MOST_ARCHIVE_DEPTH) {
+        psk_fail(error, PSK_ERROR_INPUT, "%s: archives lie more than %d deep, which is the limit",
+                 source->name, PSK_MOST_ARCHIVE_DEPTH);
+        return NULL;
+    }
+    if (!find_regular_file(source)) {
+        if (source->failure)
+            pass_on_failure(source, error);
+        return NULL;
+    }
+    const char *path = archive_entry_pathname(g_steal_pointer(&source->entry));
+    g_autofree char *name = g_strconcat(source->name, "/", path ? path : "?", NULL);
+    PskSource *member = source_new(name);
+    member->parent = source;
+    member->root = source->root;
+    member->depth = source->depth + 1;
+    int status = archive_read_open(member->archive, source, NULL, read_from_parent, NULL);
+    return start_reading(member, status, error);
+}
+
+void psk_source_free(PskSource *source)
+{
+    archive_read_free(source->archive);
+    if (source->descriptor >= 0)
+        close(source->descriptor);
+    if (source->encoding) {
+        g_iconv_close(source->converter);
+        g_string_free(source->unconverted, TRUE);
+    }
+    g_clear_pointer(&source->bytes, g_bytes_unref);
+    g_clear_error(&source->failure);
+    g_string_free(source->buffer, TRUE);
+    g_free(source->encoding);
+    g_free(source->name);
+    g_free(source);
+}
+
+const char *psk_source_get_name(const PskSource *source)
+{
+    return source->name;
+}
+
+guint64 psk_source_get_line_number(const PskSource *source)
+{
+    return source->line_number;
+}
+
+gboolean psk_source_has_encoding(const PskSource *source)
+{
+    return source->has_encoding;
+}
+
+guint64 psk_source_get_position(const PskSource *source)
+{
+    return MAX(archive_filter_bytes(source->root->archive, -1), 0);
+}
+
+gboolean psk_source_is_archive(const PskSource *source)
+{
+    return source->is_archive;
+}
