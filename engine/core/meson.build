@@ -14,4 +14,5 @@ engine_sources += files(
   'sentence.c',
   'task.c',
   'template.c',
+  'wordnet.c',
 )

@@ -1,1 +1,4 @@
 engine_sources += files()
+
+subdir('extraction')
+subdir('parser')

@@ -1,1 +1,2 @@
 tests += {}
+tests += {'wordnet': files('test-wordnet.c')}

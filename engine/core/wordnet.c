@@ -1,0 +1,355 @@
+/* The formats are those of wndb(5WN) and cntlist(5WN), and the endings those of morphy(7WN). */
+#include "core/wordnet.h"
+
+#include "config.h"
+#include "core/error.h"
+
+/* Bytes of a mapped file, which has no terminator. */
+typedef struct {
+    const char *start;
+    const char *end;
+} Text;
+
+struct PskWordNet {
+    GPtrArray *files;
+    Text index[PSK_WORDNET_N_CLASSES];
+    Text data[PSK_WORDNET_N_CLASSES];
+    Text exceptions[PSK_WORDNET_N_CLASSES];
+    Text tag_counts;
+};
+
+typedef struct {
+    char symbol;
+    PskSynset target;
+    guint source_word; /* from 1, or 0 where whole synsets are joined */
+    guint target_word;
+} Pointer;
+
+static gboolean map_file(PskWordNet *wordnet, const char *prefix, const char *suffix, Text *text,
+                         GError **error)
+{
+    const char *folder = g_getenv("WNSEARCHDIR") ? g_getenv("WNSEARCHDIR") : PSK_WORDNET_DIR;
+    g_autofree char *path = g_strdup_printf("%s/%s.%s", folder, prefix, suffix);
+    g_autoptr(GError) cause = NULL;
+    GMappedFile *file = g_mapped_file_new(path, FALSE, &cause);
+    if (!file)
+        return psk_fail(error, PSK_ERROR_NOT_FOUND,
+                        "WordNet 3.0 is needed: install wordnet-base, or set WNSEARCHDIR (%s)",
+                        cause->message);
+    g_ptr_array_add(wordnet->files, file);
+    if (g_mapped_file_get_length(file) == 0)
+        return psk_fail(error, PSK_ERROR_DAMAGED, "%s is empty: install WordNet again", path);
+    text->start = g_mapped_file_get_contents(file);
+    text->end = text->start + g_mapped_file_get_length(file);
+    return TRUE;
+}
+
+PskWordNet *psk_wordnet_load(GError **error)
+{
+    static const char *const names[PSK_WORDNET_N_CLASSES] = {"noun", "verb", "adj", "adv"};
+    g_autoptr(PskWordNet) wordnet = g_new0(PskWordNet, 1);
+    wordnet->files = g_ptr_array_new_with_free_func((GDestroyNotify)g_mapped_file_unref);
+    for (int i = 0; i < PSK_WORDNET_N_CLASSES; i++)
+        if (!map_file(wordnet, "index", names[i], &wordnet->index[i], error) ||
+            !map_file(wordnet, "data", names[i], &wordnet->data[i], error) ||
+            !map_file(wordnet, names[i], "exc", &wordnet->exceptions[i], error))
+            return NULL;
+    if (!map_file(wordnet, "cntlist", "rev", &wordnet->tag_counts, error))
+        return NULL;
+    return g_steal_pointer(&wordnet);
+}
+
+void psk_wordnet_free(PskWordNet *wordnet)
+{
+    g_ptr_array_unref(wordnet->files);
+    g_free(wordnet);
+}
+
+/* Cuts off and returns what comes before the next separator. */
+static Text take_until(Text *text, char separator)
+{
+    const char *found = memchr(text->start, separator, text->end - text->start);
+    Text taken = {text->start, found ? found : text->end};
+    text->start = found ? found + 1 : text->end;
+    return taken;
+}
+
+static Text take_field(Text *line)
+{
+    return take_until(line, ' ');
+}
+
+static guint take_number(Text *line, guint base)
+{
+    Text field = take_field(line);
+    guint number = 0;
+    for (const char *digit = field.start; digit < field.end && g_ascii_isxdigit(*digit); digit++)
+        number = number * base + g_ascii_xdigit_value(*digit);
+    return number;
+}
+
+static void skip_fields(Text *line, guint n)
+{
+    while (n-- > 0 && line->start < line->end)
+        take_field(line);
+}
+
+static char *dup_word(Text field)
+{
+    /* An adjective may end in a mark of its position: galore(ip). */
+    Text word = take_until(&field, '(');
+    return g_strdelimit(g_strndup(word.start, word.end - word.start), "_", ' ');
+}
+
+/* Like strcmp() on the field and the word, with the word spelled as the files spell it. */
+static int compare_word(Text field, const char *word)
+{
+    for (; field.start < field.end && *word; field.start++, word++) {
+        int difference = (guchar)g_ascii_tolower(*field.start) -
+                         (guchar)(*word == ' ' ? '_' : g_ascii_tolower(*word));
+        if (difference != 0)
+            return difference;
+    }
+    return (field.start < field.end) - (*word != '\0');
+}
+
+/* The file from the first line whose first field is not below the word. */
+static Text seek(Text file, const char *word)
+{
+    const char *low = file.start, *high = file.end;
+    while (low < high) {
+        const char *before = memrchr(low, '\n', (high - low) / 2);
+        const char *middle = before ? before + 1 : low;
+        Text rest = {middle, high};
+        Text line = take_until(&rest, '\n');
+        if (compare_word(take_field(&line), word) < 0)
+            low = rest.start;
+        else
+            high = middle;
+    }
+    return (Text){low, file.end};
+}
+
+/* Takes the next line if its first field is the word, and gives its other fields. */
+static gboolean take_entry(Text *file, const char *word, Text *fields)
+{
+    *fields = take_until(file, '\n');
+    return *word && compare_word(take_field(fields), word) == 0;
+}
+
+gboolean psk_wordnet_knows(const PskWordNet *wordnet, PskWordNetClass class, const char *lemma)
+{
+    Text rest = seek(wordnet->index[class], lemma), fields;
+    return take_entry(&rest, lemma, &fields);
+}
+
+guint psk_wordnet_find_synsets(const PskWordNet *wordnet, PskWordNetClass class, const char *lemma,
+                               PskSynset *synsets, guint most)
+{
+    Text rest = seek(wordnet->index[class], lemma), fields;
+    if (!take_entry(&rest, lemma, &fields))
+        return 0;
+    skip_fields(&fields, 1);
+    guint n_synsets = take_number(&fields, 10);
+    guint n_pointer_symbols = take_number(&fields, 10);
+    skip_fields(&fields, n_pointer_symbols + 2);
+    n_synsets = MIN(n_synsets, most);
+    for (guint i = 0; i < n_synsets; i++)
+        synsets[i] = take_number(&fields, 10) * PSK_WORDNET_N_CLASSES + class;
+    return n_synsets;
+}
+
+guint psk_wordnet_count_tags(const PskWordNet *wordnet, PskWordNetClass class, const char *lemma,
+                             guint sense)
+{
+    enum { SATELLITE_ADJECTIVE = 5 };
+    g_autofree char *prefix = g_strconcat(lemma, "%", NULL);
+    guint total = 0;
+    for (Text rest = seek(wordnet->tag_counts, prefix); rest.start < rest.end;) {
+        Text line = take_until(&rest, '\n');
+        if (compare_word(take_until(&line, '%'), lemma) != 0)
+            break;
+        guint type = take_number(&line, 10);
+        guint number = take_number(&line, 10);
+        if ((type == SATELLITE_ADJECTIVE ? PSK_WORDNET_ADJECTIVE : type - 1) == class &&
+            (sense == 0 || sense == number))
+            total += take_number(&line, 10);
+    }
+    return total;
+}
+
+static GPtrArray *word_list_new(void)
+{
+    return g_ptr_array_new_null_terminated(1, NULL, TRUE);
+}
+
+/* Adds the word in lower case, unless it is there already. */
+static void word_list_take(GPtrArray *words, char *word)
+{
+    for (char *letter = word; *letter; letter++)
+        *letter = g_ascii_tolower(*letter);
+    if (g_ptr_array_find_with_equal_func(words, word, g_str_equal, NULL))
+        g_free(word);
+    else
+        g_ptr_array_add(words, word);
+}
+
+static GStrv word_list_end(GPtrArray *words)
+{
+    return (GStrv)g_ptr_array_free(words, FALSE);
+}
+
+GStrv psk_wordnet_dup_irregular_bases(const PskWordNet *wordnet, PskWordNetClass class,
+                                      const char *form)
+{
+    GPtrArray *bases = word_list_new();
+    for (Text rest = seek(wordnet->exceptions[class], form), line; take_entry(&rest, form, &line);)
+        while (line.start < line.end)
+            word_list_take(bases, dup_word(take_field(&line)));
+    return word_list_end(bases);
+}
+
+GStrv psk_wordnet_dup_irregular_forms(const PskWordNet *wordnet, PskWordNetClass class,
+                                      const char *lemma)
+{
+    GPtrArray *forms = word_list_new();
+    for (Text rest = wordnet->exceptions[class]; rest.start < rest.end;) {
+        Text line = take_until(&rest, '\n');
+        Text form = take_field(&line);
+        while (line.start < line.end)
+            if (compare_word(take_field(&line), lemma) == 0)
+                word_list_take(forms, dup_word(form));
+    }
+    return word_list_end(forms);
+}
+
+GStrv psk_wordnet_dup_base_forms(const PskWordNet *wordnet, PskWordNetClass class, const char *form)
+{
+    /* Each ending is followed by what replaces it. */
+    static const char *const endings[PSK_WORDNET_N_CLASSES][17] = {
+        {"s", "", "ses", "s", "xes", "x", "zes", "z", "ches", "ch", "shes", "sh", "men", "man",
+         "ies", "y"},
+        {"s", "", "ies", "y", "es", "", "ed", "e", "ed", "", "ing", "e", "ing", ""},
+        {"er", "", "est", "", "er", "e", "est", "e"},
+    };
+    g_autofree char *lower = g_ascii_strdown(form, -1);
+    g_auto(GStrv) irregular = psk_wordnet_dup_irregular_bases(wordnet, class, lower);
+    GPtrArray *bases = word_list_new();
+    for (char **base = irregular; *base; base++)
+        if (psk_wordnet_knows(wordnet, class, *base))
+            word_list_take(bases, g_strdup(*base));
+    for (const char *const *rule = endings[class]; *rule; rule += 2) {
+        if (!g_str_has_suffix(lower, rule[0]))
+            continue;
+        int stem = (int)(strlen(lower) - strlen(rule[0]));
+        g_autofree char *base = g_strdup_printf("%.*s%s", stem, lower, rule[1]);
+        if (psk_wordnet_knows(wordnet, class, base))
+            word_list_take(bases, g_steal_pointer(&base));
+    }
+    return word_list_end(bases);
+}
+
+/* The synset's line, from its second field on. */
+static Text get_synset_line(const PskWordNet *wordnet, PskSynset synset)
+{
+    Text file = wordnet->data[psk_synset_get_class(synset)];
+    file.start += MIN(synset / PSK_WORDNET_N_CLASSES, file.end - file.start);
+    Text line = take_until(&file, '\n');
+    skip_fields(&line, 1);
+    return line;
+}
+
+guint psk_wordnet_get_lexicographer_file(const PskWordNet *wordnet, PskSynset synset)
+{
+    Text line = get_synset_line(wordnet, synset);
+    return take_number(&line, 10);
+}
+
+GStrv psk_wordnet_dup_lemmas(const PskWordNet *wordnet, PskSynset synset)
+{
+    Text line = get_synset_line(wordnet, synset);
+    skip_fields(&line, 2);
+    GPtrArray *lemmas = word_list_new();
+    for (guint n = take_number(&line, 16); n > 0 && line.start < line.end; n--) {
+        g_ptr_array_add(lemmas, dup_word(take_field(&line)));
+        skip_fields(&line, 1);
+    }
+    return word_list_end(lemmas);
+}
+
+/* Leaves `line` at the synset's first pointer, and returns their number. */
+static guint seek_pointers(const PskWordNet *wordnet, PskSynset synset, Text *line)
+{
+    *line = get_synset_line(wordnet, synset);
+    skip_fields(line, 2);
+    skip_fields(line, 2 * take_number(line, 16));
+    return take_number(line, 10);
+}
+
+static char take_letter(Text *line)
+{
+    Text field = take_field(line);
+    return field.start < field.end ? *field.start : '\0';
+}
+
+static Pointer take_pointer(Text *line)
+{
+    char symbol = take_letter(line);
+    guint offset = take_number(line, 10);
+    char letter = take_letter(line);
+    PskWordNetClass class = letter == 'n'   ? PSK_WORDNET_NOUN
+                            : letter == 'v' ? PSK_WORDNET_VERB
+                            : letter == 'r' ? PSK_WORDNET_ADVERB
+                                            : PSK_WORDNET_ADJECTIVE;
+    guint words = take_number(line, 16);
+    return (Pointer){symbol, offset * PSK_WORDNET_N_CLASSES + class, words >> 8, words & 0xff};
+}
+
+guint psk_wordnet_follow(const PskWordNet *wordnet, PskSynset synset, PskWordNetRelation relation,
+                         PskSynset *targets, guint most)
+{
+    Text line;
+    guint found = 0;
+    for (guint n = seek_pointers(wordnet, synset, &line); n > 0 && found < most; n--) {
+        Pointer pointer = take_pointer(&line);
+        gboolean wanted = pointer.symbol == (char)relation;
+        for (guint i = 0; wanted && i < found; i++)
+            wanted = targets[i] != pointer.target;
+        if (wanted)
+            targets[found++] = pointer.target;
+    }
+    return found;
+}
+
+static gboolean pointer_starts_at(Pointer pointer, GStrv members, const char *lemma)
+{
+    return pointer.source_word == 0 ||
+           (pointer.source_word <= g_strv_length(members) &&
+            g_ascii_strcasecmp(members[pointer.source_word - 1], lemma) == 0);
+}
+
+static void add_target_words(const PskWordNet *wordnet, Pointer pointer, GPtrArray *words)
+{
+    g_auto(GStrv) targets = psk_wordnet_dup_lemmas(wordnet, pointer.target);
+    for (guint i = 0; targets[i]; i++)
+        if (pointer.target_word == 0 || pointer.target_word == i + 1)
+            word_list_take(words, g_strdup(targets[i]));
+}
+
+GStrv psk_wordnet_dup_related(const PskWordNet *wordnet, PskWordNetClass class, const char *lemma,
+                              PskWordNetRelation relation)
+{
+    PskSynset senses[PSK_WORDNET_MOST_SENSES];
+    guint n_senses = psk_wordnet_find_synsets(wordnet, class, lemma, senses, G_N_ELEMENTS(senses));
+    GPtrArray *words = word_list_new();
+    for (guint i = 0; i < n_senses; i++) {
+        g_auto(GStrv) members = psk_wordnet_dup_lemmas(wordnet, senses[i]);
+        Text line;
+        for (guint n = seek_pointers(wordnet, senses[i], &line); n > 0; n--) {
+            Pointer pointer = take_pointer(&line);
+            if (pointer.symbol == (char)relation && pointer_starts_at(pointer, members, lemma))
+                add_target_words(wordnet, pointer, words);
+        }
+    }
+    return word_list_end(words);
+}

@@ -1,0 +1,81 @@
+#include "../support/support.h"
+#include "core/wordnet.h"
+
+static void assert_words(GStrv words, const char *expected)
+{
+    g_autofree char *joined = g_strjoinv(",", words);
+    g_assert_cmpstr(joined, ==, expected);
+    g_strfreev(words);
+}
+
+static PskSynset first_sense(const PskWordNet *wordnet, PskWordNetClass class, const char *lemma)
+{
+    PskSynset synset = 0;
+    g_assert_cmpuint(psk_wordnet_find_synsets(wordnet, class, lemma, &synset, 1), ==, 1);
+    return synset;
+}
+
+static void test_senses(gconstpointer wordnet)
+{
+    static const struct {
+        PskWordNetClass class;
+        const char *lemma;
+        guint senses;
+    } cases[] = {
+        {PSK_WORDNET_VERB, "buy", 5},       {PSK_WORDNET_NOUN, "buy", 1},
+        {PSK_WORDNET_VERB, "Step Down", 2}, {PSK_WORDNET_VERB, "break", 59},
+        {PSK_WORDNET_NOUN, "'hood", 1},     {PSK_WORDNET_NOUN, "zyrian", 1},
+        {PSK_WORDNET_ADVERB, "buy", 0},     {PSK_WORDNET_NOUN, "", 0},
+        {PSK_WORDNET_NOUN, "zzzé", 0},
+    };
+    for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
+        PskSynset synsets[PSK_WORDNET_MOST_SENSES];
+        g_assert_cmpuint(psk_wordnet_find_synsets(wordnet, cases[i].class, cases[i].lemma, synsets,
+                                                  G_N_ELEMENTS(synsets)),
+                         ==, cases[i].senses);
+        g_assert_cmpint(psk_wordnet_knows(wordnet, cases[i].class, cases[i].lemma), ==,
+                        cases[i].senses > 0);
+    }
+    g_assert_cmpuint(psk_wordnet_count_tags(wordnet, PSK_WORDNET_VERB, "buy", 0), ==, 104);
+    g_assert_cmpuint(psk_wordnet_count_tags(wordnet, PSK_WORDNET_VERB, "buy", 2), ==, 2);
+    g_assert_cmpuint(psk_wordnet_count_tags(wordnet, PSK_WORDNET_NOUN, "buy", 0), ==, 0);
+}
+
+static void test_forms(gconstpointer wordnet)
+{
+    assert_words(psk_wordnet_dup_base_forms(wordnet, PSK_WORDNET_VERB, "Bought"), "buy");
+    assert_words(psk_wordnet_dup_base_forms(wordnet, PSK_WORDNET_VERB, "hoped"), "hope,hop");
+    assert_words(psk_wordnet_dup_base_forms(wordnet, PSK_WORDNET_NOUN, "churches"), "church");
+    assert_words(psk_wordnet_dup_base_forms(wordnet, PSK_WORDNET_VERB, "buy"), "");
+    assert_words(psk_wordnet_dup_irregular_bases(wordnet, PSK_WORDNET_NOUN, "axes"), "ax,axis");
+    assert_words(psk_wordnet_dup_irregular_forms(wordnet, PSK_WORDNET_VERB, "go"), "gone,went");
+}
+
+static void test_relations(gconstpointer wordnet)
+{
+    assert_words(psk_wordnet_dup_related(wordnet, PSK_WORDNET_VERB, "win", PSK_WORDNET_ANTONYM),
+                 "lose");
+    assert_words(
+        psk_wordnet_dup_related(wordnet, PSK_WORDNET_ADJECTIVE, "french", PSK_WORDNET_PERTAINYM),
+        "france");
+    PskSynset buy = first_sense(wordnet, PSK_WORDNET_VERB, "buy"), target = 0;
+    assert_words(psk_wordnet_dup_lemmas(wordnet, buy), "buy,purchase");
+    g_assert_cmpuint(psk_wordnet_get_lexicographer_file(wordnet, buy), ==, 40);
+    g_assert_cmpuint(psk_wordnet_follow(wordnet, buy, PSK_WORDNET_HYPERNYM, &target, 1), ==, 1);
+    g_assert_cmpuint(target, ==, first_sense(wordnet, PSK_WORDNET_VERB, "acquire"));
+    PskSynset kill = first_sense(wordnet, PSK_WORDNET_VERB, "kill");
+    g_assert_cmpuint(psk_wordnet_follow(wordnet, kill, PSK_WORDNET_CAUSE, &target, 1), ==, 1);
+    g_assert_cmpuint(target, ==, first_sense(wordnet, PSK_WORDNET_VERB, "die"));
+}
+
+int main(int argc, char **argv)
+{
+    test_init(&argc, &argv);
+    g_autoptr(GError) error = NULL;
+    g_autoptr(PskWordNet) wordnet = psk_wordnet_load(&error);
+    g_assert_no_error(error);
+    g_test_add_data_func("/wordnet/senses", wordnet, test_senses);
+    g_test_add_data_func("/wordnet/forms", wordnet, test_forms);
+    g_test_add_data_func("/wordnet/relations", wordnet, test_relations);
+    return g_test_run();
+}
