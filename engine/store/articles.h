@@ -1,0 +1,31 @@
+/* The articles. Every version is kept: a record is new if it differs in any field from all that are
+ * there. One that was dated on arrival is not new for having arrived again. */
+#pragma once
+
+#include "core/article.h"
+#include "store/store.h"
+
+/* One transaction: give it a few thousand at a time. Adds the number of new ones to `n_new`. */
+gboolean psk_store_add_articles(PskStore *store, PskArticle *const *articles, guint n_articles,
+                                guint64 *n_new, GError **error);
+
+typedef struct {
+    PskDate date;
+    guint n_articles;
+    guint64 stamp; /* of the day's articles, whatever their order of arrival */
+} PskArticleDay;
+
+/* An array of PskArticleDay, earliest first. It reads no article. */
+GArray *psk_store_list_article_days(PskStore *store, GError **error);
+
+/* One stamp for all the days of such a list. */
+guint64 psk_article_days_get_stamp(const GArray *days);
+
+/* An array that owns the day's PskArticles, in the order of time, id, text and the other fields. */
+GPtrArray *psk_store_load_articles(PskStore *store, PskDate date, GError **error);
+
+typedef void (*PskOutletFunc)(const char *name, guint64 n_articles, gpointer user_data);
+
+/* Each spelling of an outlet's name, with most articles first and then by name. */
+gboolean psk_store_for_each_outlet(PskStore *store, PskOutletFunc visit, gpointer user_data,
+                                   GError **error);

@@ -1,0 +1,28 @@
+/* Parsed days: each one's packed readings and its index, with a stamp of what they came from. */
+#pragma once
+
+#include "event/index.h"
+#include "store/store.h"
+
+typedef struct {
+    PskDate date;
+    guint64 stamp; /* the caller's: of the articles, the reader and the format */
+} PskDayStamp;
+
+/* Replaces the day `index->date` in one transaction. `readings` is from psk_day_pack(). */
+gboolean psk_store_save_day(PskStore *store, guint64 stamp, GBytes *readings,
+                            const PskDayIndex *index, GError **error);
+
+/* An array of PskDayStamp, earliest first. Days stored in another PSK_DAY_FORMAT are left out. */
+GArray *psk_store_list_days(PskStore *store, GError **error);
+
+/* These two fail with PSK_ERROR_NOT_FOUND for a day that is not in that list. */
+PskDay *psk_store_load_day(PskStore *store, PskDate date, GError **error);
+
+/* Bit i stands for shard i. */
+typedef guint32 PskShardSet;
+#define PSK_ALL_SHARDS G_MAXUINT32
+
+/* The roster and the chosen shards. */
+PskDayIndex *psk_store_load_day_index(PskStore *store, PskDate date, PskShardSet shards,
+                                      GError **error);

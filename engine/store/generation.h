@@ -1,0 +1,48 @@
+/* Writing a method's result. A generation is written beside the current one, in short transactions,
+ * and takes its place in one commit, so readers see one or the other and a killed mine loses
+ * nothing. The writer holds the project's job. store/results.h reads it back. */
+#pragma once
+
+#include "core/event.h"
+#include "core/method.h"
+#include "core/result.h"
+#include "store/store.h"
+
+/* What a result was made from. */
+typedef struct {
+    PskDate first_day;
+    PskDate last_day;
+    guint n_days; /* with articles */
+    guint64 n_articles;
+    guint n_outlets;
+    guint64 articles_stamp; /* psk_article_days_get_stamp() */
+    guint64 reader_stamp;   /* of the parser's model and the extractors */
+    guint64 weights_stamp;
+    const char *weights; /* the text of the weights file, or NULL for a method without */
+} PskProvenance;
+
+typedef struct PskGeneration PskGeneration;
+
+/* Also clears away what a killed mine has left. */
+PskGeneration *psk_generation_begin(PskStore *store, PskMethod method, GError **error);
+
+/* Abandons the generation, unless it was committed. */
+void psk_generation_free(PskGeneration *generation);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(PskGeneration, psk_generation_free)
+
+/* Each copies its record, and the kinds may come in any mix. No transaction stays open between
+ * calls. Events' ids are unique. Pairs and clusters are kept in the order of their `rank`, which is
+ * unique too. A pair's instances point into events of the same generation. */
+gboolean psk_generation_add_event(PskGeneration *generation, const PskEvent *event, GError **error);
+gboolean psk_generation_add_burst(PskGeneration *generation, const PskBurst *burst, GError **error);
+gboolean psk_generation_add_pair(PskGeneration *generation, const PskPair *pair, GError **error);
+gboolean psk_generation_add_cluster(PskGeneration *generation, const PskCluster *cluster,
+                                    GError **error);
+
+/* Reads back an event that was added, for a second pass over them. */
+PskEvent *psk_generation_load_event(PskGeneration *generation, guint64 id, GError **error);
+
+/* Makes it the method's result and drops the one before. The counts of what was added, the feature
+ * stamp and the formats are recorded with it. */
+gboolean psk_generation_commit(PskGeneration *generation, const PskProvenance *provenance,
+                               GError **error);

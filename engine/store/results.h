@@ -1,0 +1,67 @@
+/* Reading a method's result as it was mined; query/ applies the user's corrections. Where another
+ * process may be mining, open and use a result within one psk_store_begin_read(). */
+#pragma once
+
+#include "store/generation.h"
+
+typedef struct {
+    PskStore *store;
+    gint64 generation; /* grows with every mine */
+    PskMethod method;
+    PskProvenance provenance; /* its `weights` is "" for a method without */
+    guint n_events;
+    guint n_bursts;
+    guint n_pairs;
+    guint n_diverse_pairs;
+    guint n_clusters;
+    gboolean is_calibrated; /* its pairs have confidences */
+} PskResult;
+
+/* Fails with PSK_ERROR_NOT_FOUND, saying to mine, where the method has no result or only one that
+ * another version's features or formats have made stale. */
+PskResult *psk_store_open_result(PskStore *store, PskMethod method, GError **error);
+void psk_result_free(PskResult *result);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(PskResult, psk_result_free)
+
+/* An array of the PskMethod that have a usable result, in the order of their kinds. */
+GArray *psk_store_list_methods(PskStore *store, GError **error);
+
+/* An event without its phrases and its graph. */
+typedef struct {
+    guint64 id;
+    PskDate day;
+    const char *args[2];
+    const char *template; /* of its best-supported phrase */
+    guint n_articles;
+    guint n_outlets;
+    guint n_phrases;
+    guint n_chosen; /* phrases that the assignment makes true */
+    double spike;
+    double objective;
+} PskEventHead;
+
+/* A visited record is lent for the call. Returning FALSE ends the walk, which is no failure. */
+typedef gboolean (*PskEventHeadFunc)(const PskEventHead *head, const char *const *mention_outlets,
+                                     gpointer user_data);
+typedef gboolean (*PskBurstFunc)(const PskBurst *burst, gpointer user_data);
+typedef gboolean (*PskPairFunc)(const PskPair *pair, gpointer user_data);
+typedef gboolean (*PskClusterFunc)(const PskCluster *cluster, gpointer user_data);
+
+/* The events of the days `from` to `to`, by day and then id. `mention_outlets` has the outlet of
+ * each of the event's mentions, and then NULL. */
+gboolean psk_result_for_each_event(const PskResult *result, PskDate from, PskDate to,
+                                   PskEventHeadFunc visit, gpointer user_data, GError **error);
+
+/* The bursts of the days `from` to `to`, strongest first. */
+gboolean psk_result_for_each_burst(const PskResult *result, PskDate from, PskDate to,
+                                   PskBurstFunc visit, gpointer user_data, GError **error);
+
+/* Best first. The pairs come without their features. */
+gboolean psk_result_for_each_pair(const PskResult *result, PskPairFunc visit, gpointer user_data,
+                                  GError **error);
+gboolean psk_result_for_each_cluster(const PskResult *result, PskClusterFunc visit,
+                                     gpointer user_data, GError **error);
+
+/* These two fail with PSK_ERROR_NOT_FOUND. The pair, with its features, lives in `arena`. */
+PskEvent *psk_result_load_event(const PskResult *result, guint64 id, GError **error);
+PskPair *psk_result_load_pair(const PskResult *result, guint rank, PskArena *arena, GError **error);
