@@ -9,6 +9,7 @@ engine_sources += files(
   'feature.c',
   'graph.c',
   'id.c',
+  'map.c',
   'method.c',
   'pack.c',
   'sentence.c',

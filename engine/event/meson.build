@@ -1,1 +1,1 @@
-engine_sources += files()
+engine_sources += files('boilerplate.c','copies.c','digest.c','index.c','spike.c','terms.c','vector.c')

@@ -1,0 +1,101 @@
+#include "core/map.h"
+
+#include "core/hash.h"
+
+/* Open addressing. A slot is a key and then its record. Key 0 marks a free slot, so the record of
+ * the real key 0 has an extra slot at the end. */
+struct PskMap {
+    guint64 *slots;
+    gsize slot_words;
+    gsize capacity; /* a power of two */
+    gsize size;
+    gboolean has_zero;
+};
+
+PskMap *psk_map_new(gsize value_size)
+{
+    PskMap *map = g_new0(PskMap, 1);
+    map->slot_words = 1 + (value_size + sizeof(guint64) - 1) / sizeof(guint64);
+    map->capacity = 16;
+    map->slots = g_new0(guint64, (map->capacity + 1) * map->slot_words);
+    return map;
+}
+
+void psk_map_free(PskMap *map)
+{
+    g_free(map->slots);
+    g_free(map);
+}
+
+static guint64 *slot_at(const PskMap *map, gsize position)
+{
+    return map->slots + position * map->slot_words;
+}
+
+/* The key's slot, or the free one that it would take. */
+static guint64 *probe(const PskMap *map, guint64 key)
+{
+    if (key == 0)
+        return slot_at(map, map->capacity);
+    for (gsize position = psk_hash_mix(key);; position++) {
+        guint64 *slot = slot_at(map, position & (map->capacity - 1));
+        if (*slot == key || *slot == 0)
+            return slot;
+    }
+}
+
+static void grow(PskMap *map)
+{
+    PskMap old = *map;
+    map->capacity *= 2;
+    map->slots = g_new0(guint64, (map->capacity + 1) * map->slot_words);
+    for (gsize position = 0; position <= old.capacity; position++) {
+        const guint64 *slot = slot_at(&old, position);
+        if (*slot || position == old.capacity)
+            memcpy(probe(map, *slot), slot, map->slot_words * sizeof *slot);
+    }
+    g_free(old.slots);
+}
+
+gpointer psk_map_find(const PskMap *map, guint64 key)
+{
+    guint64 *slot = probe(map, key);
+    return (key ? *slot != 0 : map->has_zero) ? slot + 1 : NULL;
+}
+
+gpointer psk_map_get(PskMap *map, guint64 key)
+{
+    gpointer record = psk_map_find(map, key);
+    if (record)
+        return record;
+    if (++map->size > map->capacity / 4 * 3)
+        grow(map);
+    guint64 *slot = probe(map, key);
+    *slot = key;
+    map->has_zero |= key == 0;
+    return slot + 1;
+}
+
+gboolean psk_map_add(PskMap *map, guint64 key)
+{
+    gsize before = map->size;
+    psk_map_get(map, key);
+    return map->size > before;
+}
+
+gsize psk_map_get_size(const PskMap *map)
+{
+    return map->size;
+}
+
+gpointer psk_map_next(const PskMap *map, gsize *cursor, guint64 *key)
+{
+    while (*cursor < map->capacity + map->has_zero) {
+        guint64 *slot = slot_at(map, (*cursor)++);
+        if (*slot || *cursor > map->capacity) {
+            *key = *slot;
+            return slot + 1;
+        }
+    }
+    return NULL;
+}
