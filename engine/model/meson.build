@@ -1,1 +1,8 @@
-engine_sources += files()
+engine_sources += files(
+  'factors.c',
+  'inference.c',
+  'model-file.c',
+  'program.c',
+  'search.c',
+  'weights.c',
+)

@@ -1,1 +1,4 @@
-tests += {}
+tests += {
+  'inference': files('test-inference.c'),
+  'weights': files('test-weights.c'),
+}
