@@ -1,1 +1,19 @@
-engine_sources += files()
+engine_sources += files(
+  'argument.c',
+  'batch.c',
+  'clause.c',
+  'clean.c',
+  'confidence.c',
+  'day-context.c',
+  'extractor.c',
+  'findings.c',
+  'frame.c',
+  'language.c',
+  'lexicon.c',
+  'pattern-extractor.c',
+  'phrase.c',
+  'reader.c',
+  'slice.c',
+  'tree-extractor.c',
+  'tree.c',
+)

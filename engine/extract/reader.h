@@ -37,3 +37,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(PskDayContext, psk_day_context_free)
 void psk_reader_read(const PskReader *reader, PskReaderScratch *scratch,
                      const PskDayContext *context, PskArticle *const *articles, guint n,
                      PskArena *arena, PskReading *readings);
+
+/* Reads texts that stand alone, each a headline, a lead or a post, to their end. A passage's text
+ * is then the line itself, uncleaned and not copied, so that its spans are places in the line. */
+void psk_reader_read_lines(const PskReader *reader, PskReaderScratch *scratch,
+                           const char *const *lines, guint n, PskArena *arena,
+                           PskPassage *passages);

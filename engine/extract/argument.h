@@ -1,0 +1,28 @@
+/* Reduces a noun phrase to the core by which other outlets would also call the thing.
+ *
+ * Chirps removes non-restrictive modifiers with a trained model; rules do it here. A name loses the
+ * titles and descriptions before it, and stands in for a phrase to which it is in apposition. A
+ * common noun keeps its nearest modifiers. A measure ("hundreds of") gives way to what it measures. */
+#pragma once
+
+#include "core/proposition.h"
+#include "extract/tree.h"
+
+typedef struct {
+    PskArgument argument;
+    const PskNode *head;
+    const PskNode *first; /* of the core */
+    const PskNode *last;
+    gboolean is_denied; /* "no survivors" */
+} PskMention;
+
+/* These fail for what cannot be an argument: a pronoun, a vague noun, the name of a day. */
+gboolean psk_mention_from_node(const PskNode *node, PskMention *mention);
+/* From the tags alone, for a noun phrase without complements. */
+gboolean psk_mention_from_chunk(const PskNode *first, const PskNode *last, PskMention *mention);
+
+/* Whether `conjunct` only continues a name, as in "Marks & Spencer". */
+gboolean psk_mention_continues_name(const PskNode *conjunct);
+
+/* Appends a PskSpan for each proper name that starts before `limit`. */
+void psk_mention_find_names(const PskTree *tree, const PskNode *limit, GArray *names);

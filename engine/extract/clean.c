@@ -1,0 +1,359 @@
+#include "extract/clean.h"
+
+enum {
+    MOST_LABEL_WORDS = 4,
+    MOST_DATELINE_WORDS = 8,
+    MOST_OUTLET_WORDS = 6,
+    MOST_PREFIX_BYTES = 72,
+    LEAST_HEADLINE_WORDS = 3,
+    /* A shorter lead without a full stop is a standfirst, and a longer one was cut by its feed. */
+    LEAST_CUT_LEAD_BYTES = 140,
+};
+
+typedef struct {
+    const PskLexicon *lexicon;
+    const PskCleanHints *hints;
+    PskSlice text;
+    gboolean is_cut;
+} Cleaning;
+
+/* Trims the text and returns TRUE, or leaves it as it is. */
+typedef gboolean (*Rule)(Cleaning *cleaning);
+
+static gboolean keep(Cleaning *cleaning, const char *start, const char *end)
+{
+    cleaning->text = psk_slice_trim((PskSlice){start, end});
+    return TRUE;
+}
+
+static PskWordClasses classes_of_pair(const PskLexicon *lexicon, PskSlice first, PskSlice second)
+{
+    return psk_lexicon_lookup(lexicon,
+                              psk_hash_join(psk_slice_key(psk_slice_strip_punctuation(first)),
+                                            psk_slice_key(psk_slice_strip_punctuation(second))));
+}
+
+/* The classes of the last word, and of the last two together. */
+static PskWordClasses classes_of_ending(const PskLexicon *lexicon, PskSlice text)
+{
+    PskSlice last = psk_slice_take_last_word(&text);
+    PskSlice before = psk_slice_take_last_word(&text);
+    return psk_lexicon_lookup(lexicon, psk_slice_key(psk_slice_strip_punctuation(last))) |
+           classes_of_pair(lexicon, before, last);
+}
+
+static gboolean is_label(const PskLexicon *lexicon, PskSlice text)
+{
+    return psk_slice_count_words(text) <= MOST_LABEL_WORDS &&
+           classes_of_ending(lexicon, text) & PSK_WORD_LABEL;
+}
+
+/* Small words such as "of" and "and" may stay in lower case. */
+static gboolean is_capitalized(PskSlice text)
+{
+    for (PskSlice word; psk_slice_length(word = psk_slice_take_first_word(&text)) > 0;)
+        if (g_ascii_islower(*word.start) && psk_slice_length(word) > 3)
+            return FALSE;
+    return TRUE;
+}
+
+static gboolean is_in_capitals(PskSlice word)
+{
+    guint n_capitals = 0;
+    for (const char *at = word.start; at < word.end; at++) {
+        if (g_ascii_islower(*at))
+            return FALSE;
+        n_capitals += g_ascii_isupper(*at);
+    }
+    return n_capitals >= 3;
+}
+
+static gboolean is_link(PskSlice word)
+{
+    return psk_slice_starts_with(word, "http://") || psk_slice_starts_with(word, "https://") ||
+           psk_slice_starts_with(word, "www.") || psk_slice_starts_with(word, "pic.twitter.com/") ||
+           (psk_slice_starts_with(word, "htt") && psk_slice_ends_with(word, "…"));
+}
+
+static gboolean is_ornament(const char *character)
+{
+    if (!(*character & 0x80))
+        return strchr("|:*>~", *character) != NULL;
+    gunichar code = g_utf8_get_char(character);
+    GUnicodeType type = g_unichar_type(code);
+    return type == G_UNICODE_OTHER_SYMBOL || type == G_UNICODE_MODIFIER_SYMBOL ||
+           type == G_UNICODE_MATH_SYMBOL || type == G_UNICODE_FORMAT ||
+           type == G_UNICODE_DASH_PUNCTUATION || code == 0xfe0f || code == 0x2022;
+}
+
+/* Emoji, arrows, bullets, and a separator that has nothing on its other side. */
+static gboolean trim_ornament(Cleaning *cleaning)
+{
+    PskSlice text = cleaning->text;
+    if (is_ornament(text.start) || psk_slice_starts_with(text, "- ") ||
+        psk_slice_starts_with(text, "--") || psk_slice_starts_with(text, ".@"))
+        return keep(cleaning, g_utf8_next_char(text.start), text.end);
+    const char *last = g_utf8_prev_char(text.end);
+    return (is_ornament(last) || *last == '-') && keep(cleaning, text.start, last);
+}
+
+static gboolean trim_retweet(Cleaning *cleaning)
+{
+    PskSlice rest = cleaning->text;
+    if (!psk_slice_starts_with(rest, "RT @"))
+        return FALSE;
+    psk_slice_take_first_word(&rest);
+    psk_slice_take_first_word(&rest);
+    return keep(cleaning, rest.start, rest.end);
+}
+
+/* Whether a hashtag after `before` is a tag, and not the last word of a sentence such as
+ * "Storm hits #Leeds". */
+static gboolean is_appended(PskSlice before)
+{
+    PskSlice word = psk_slice_take_last_word(&before);
+    return psk_slice_length(word) > 0 &&
+           (*word.start == '#' || is_link(word) || !g_ascii_isalnum(word.end[-1]));
+}
+
+static gboolean trim_link_or_tag(Cleaning *cleaning)
+{
+    PskSlice rest = cleaning->text;
+    PskSlice word = psk_slice_take_last_word(&rest);
+    gboolean is_tag = psk_slice_length(word) > 1 && *word.start == '#' &&
+                      !g_ascii_isdigit(word.start[1]) &&
+                      (is_appended(rest) || g_ascii_islower(word.start[1]));
+    if (is_link(word) || is_tag)
+        return keep(cleaning, rest.start, rest.end);
+    if (*word.start == '@' && psk_slice_ends_with(rest, " via "))
+        return keep(cleaning, rest.start, rest.end - strlen("via "));
+    rest = cleaning->text;
+    return is_link(psk_slice_take_first_word(&rest)) && keep(cleaning, rest.start, rest.end);
+}
+
+static gboolean trim_cut_mark(Cleaning *cleaning)
+{
+    static const char *const marks[] = {"…", "...", "..", "[…]", "[...]", "(…)", "(...)"};
+    PskSlice text = cleaning->text;
+    const char *mark = psk_slice_ends_with(text, " chars]") ? psk_slice_find(text, "[+") : NULL;
+    for (guint i = 0; !mark && i < G_N_ELEMENTS(marks); i++)
+        if (text.end[-1] == marks[i][strlen(marks[i]) - 1] && psk_slice_ends_with(text, marks[i]))
+            mark = text.end - strlen(marks[i]);
+    cleaning->is_cut |= mark != NULL;
+    return mark && keep(cleaning, text.start, mark);
+}
+
+static gboolean trim_footer(Cleaning *cleaning)
+{
+    PskSlice rest = cleaning->text;
+    const char *post = psk_slice_find(rest, "The post ");
+    if (post && (cleaning->is_cut || psk_slice_find((PskSlice){post, rest.end}, " appeared ")) &&
+        (post > rest.start || !cleaning->is_cut)) {
+        cleaning->is_cut = FALSE;
+        return keep(cleaning, rest.start, post);
+    }
+    for (const char *at = rest.start; at < rest.end; at++) {
+        gboolean starts_sentence = at == rest.start || (at[-1] == ' ' && !g_ascii_isalnum(at[-2]));
+        if (!starts_sentence || !g_ascii_isupper(*at))
+            continue;
+        PskSlice footer = {at, rest.end};
+        PskSlice first = psk_slice_take_first_word(&footer);
+        PskSlice second = psk_slice_take_first_word(&footer);
+        if (classes_of_pair(cleaning->lexicon, first, second) & PSK_WORD_FOOTER) {
+            cleaning->is_cut = FALSE;
+            return keep(cleaning, rest.start, at);
+        }
+    }
+    return FALSE;
+}
+
+/* The length of the dash or bar at the start of `text`, or 0. */
+static gsize separator_length(PskSlice text)
+{
+    if (*text.start == '|' || *text.start == '-')
+        return psk_slice_starts_with(text, "--") ? 2 : 1;
+    return psk_slice_starts_with(text, "–") || psk_slice_starts_with(text, "—") ? strlen("–") : 0;
+}
+
+/* Splits at the first colon, bar or dash that is not inside a word or a number. */
+static gboolean split_prefix(PskSlice text, PskSlice *prefix, PskSlice *rest)
+{
+    const char *limit = text.start + MIN(psk_slice_length(text), MOST_PREFIX_BYTES);
+    for (const char *at = text.start + 1; at < limit; at++) {
+        gsize length = *at == ':' ? 1 : separator_length((PskSlice){at, text.end});
+        if (length == 0 || at + length == text.end || (length == 1 && at[1] != ' '))
+            continue;
+        *prefix = (PskSlice){text.start, at};
+        *rest = psk_slice_trim((PskSlice){at + length, text.end});
+        return psk_slice_length(*rest) > 0;
+    }
+    return FALSE;
+}
+
+static gboolean trim_label(Cleaning *cleaning)
+{
+    PskSlice text = cleaning->text;
+    PskSlice prefix;
+    PskSlice rest;
+    if (*text.start == '[' || *text.start == '(') {
+        const char *close = psk_slice_find(text, *text.start == '[' ? "]" : ")");
+        if (close && close + 1 < text.end &&
+            psk_slice_count_words((PskSlice){text.start, close}) <= MOST_LABEL_WORDS)
+            return keep(cleaning, close + 1, text.end);
+    }
+    if (!split_prefix(text, &prefix, &rest))
+        return FALSE;
+    guint n_words = psk_slice_count_words(prefix);
+    gboolean is_section = *prefix.end == '|' && n_words <= MOST_LABEL_WORDS &&
+                          psk_slice_count_words(rest) > n_words;
+    /* "Norvik wins praise for report: ..." has a sentence before its colon. */
+    gboolean is_short_label = is_label(cleaning->lexicon, prefix) &&
+                              (n_words < MOST_LABEL_WORDS || is_capitalized(prefix)) &&
+                              psk_slice_count_words(rest) >= LEAST_HEADLINE_WORDS;
+    return (is_section || is_short_label) && keep(cleaning, rest.start, rest.end);
+}
+
+static gboolean trim_dateline(Cleaning *cleaning)
+{
+    PskSlice prefix;
+    PskSlice rest;
+    if (!split_prefix(cleaning->text, &prefix, &rest) || g_ascii_islower(*rest.start) ||
+        psk_slice_count_words(prefix) > MOST_DATELINE_WORDS || !is_capitalized(prefix))
+        return FALSE;
+    PskSlice words = prefix;
+    gboolean is_dateline = *prefix.end != ':' || psk_slice_ends_with(prefix, ")") ||
+                           is_in_capitals(psk_slice_take_first_word(&words)) ||
+                           classes_of_ending(cleaning->lexicon, prefix) & PSK_WORD_DATELINE_PLACE;
+    return is_dateline && keep(cleaning, rest.start, rest.end);
+}
+
+/* In a text that may be a headline, "Norvik Buys Tellwave - Daily Post" must not lose its start. */
+static gboolean trim_plain_dateline(Cleaning *cleaning)
+{
+    PskSlice prefix;
+    PskSlice rest;
+    if (!split_prefix(cleaning->text, &prefix, &rest) ||
+        psk_slice_length(rest) <= psk_slice_length(prefix))
+        return FALSE;
+    gboolean has_agency = psk_slice_ends_with(psk_slice_trim(prefix), ")");
+    gboolean is_place = is_in_capitals(prefix) && psk_slice_count_words(prefix) <= 2;
+    return (has_agency || is_place || psk_slice_ends_with(rest, ".")) && trim_dateline(cleaning);
+}
+
+static gboolean split_at(PskSlice text, const char *space, PskSlice *before, PskSlice *after)
+{
+    const char *separator = space + 1;
+    gsize length = separator < text.end ? separator_length((PskSlice){separator, text.end}) : 0;
+    if (length == 0 || separator + length >= text.end || separator[length] != ' ')
+        return FALSE;
+    *before = psk_slice_trim((PskSlice){text.start, space});
+    *after = psk_slice_trim((PskSlice){separator + length, text.end});
+    return TRUE;
+}
+
+gboolean psk_clean_split_first(PskSlice text, PskSlice *before, PskSlice *after)
+{
+    for (const char *at = text.start; (at = memchr(at, ' ', text.end - at)); at++)
+        if (split_at(text, at, before, after))
+            return TRUE;
+    return FALSE;
+}
+
+gboolean psk_clean_split_last(PskSlice text, PskSlice *before, PskSlice *after)
+{
+    for (const char *at = text.end; (at = memrchr(text.start, ' ', at - text.start));)
+        if (split_at(text, at, before, after))
+            return TRUE;
+    return FALSE;
+}
+
+static gboolean is_known_suffix(const PskCleanHints *hints, PskSlice suffix)
+{
+    guint64 key = psk_slice_key(suffix);
+    if (hints->suffixes && g_hash_table_contains(hints->suffixes, &key))
+        return TRUE;
+    return hints->outlet && psk_slice_begins(suffix, psk_slice_of(hints->outlet));
+}
+
+static gboolean trim_suffix(Cleaning *cleaning)
+{
+    PskSlice head;
+    PskSlice suffix;
+    if (!psk_clean_split_last(cleaning->text, &head, &suffix))
+        return FALSE;
+    guint n_head = psk_slice_count_words(head);
+    guint n_suffix = psk_slice_count_words(suffix);
+    gboolean after_bar = psk_slice_find((PskSlice){head.end, suffix.start}, "|") != NULL;
+    gboolean looks_like_name =
+        n_suffix <= 2 || (n_suffix <= MOST_OUTLET_WORDS && is_capitalized(suffix)) ||
+        is_label(cleaning->lexicon, suffix);
+    /* In "Norvik's Future - Board Sacks Halden" the longer part is the news. */
+    gboolean follows_headline = n_head >= MIN(n_suffix, MOST_LABEL_WORDS + 1) && n_head >= 2;
+    gboolean is_suffix = is_known_suffix(cleaning->hints, suffix) ||
+                         (looks_like_name && follows_headline) || (after_bar && n_head > n_suffix);
+    return is_suffix && keep(cleaning, head.start, head.end);
+}
+
+/* A sentence with a dash in it has no outlet after the dash. */
+static gboolean trim_suffix_of_headline(Cleaning *cleaning)
+{
+    return !cleaning->is_cut && cleaning->text.end[-1] != '.' && trim_suffix(cleaning);
+}
+
+/* "(VIDEO)", "[Updated]", ": report" */
+static gboolean trim_closing_label(Cleaning *cleaning)
+{
+    PskSlice text = cleaning->text;
+    int opener = text.end[-1] == ')' ? '(' : text.end[-1] == ']' ? '[' : ':';
+    const char *open = memrchr(text.start, opener, psk_slice_length(text));
+    if (!open || psk_slice_count_words((PskSlice){text.start, open}) < LEAST_HEADLINE_WORDS)
+        return FALSE;
+    PskSlice label = {open + 1, text.end};
+    return psk_slice_count_words(label) <= 2 && is_label(cleaning->lexicon, label) &&
+           keep(cleaning, text.start, open);
+}
+
+/* After each success the rules start again from the first. */
+static PskCleanText clean(const PskLexicon *lexicon, const PskCleanHints *hints, const char *text,
+                          const Rule *rules)
+{
+    Cleaning cleaning = {lexicon, hints, psk_slice_trim(psk_slice_of(text))};
+    for (const Rule *rule = rules; *rule && psk_slice_length(cleaning.text) > 0;)
+        rule = (*rule)(&cleaning) ? rules : rule + 1;
+    return (PskCleanText){cleaning.text, cleaning.is_cut};
+}
+
+PskCleanText psk_clean_title(const PskLexicon *lexicon, const PskCleanHints *hints,
+                             const char *title)
+{
+    static const Rule rules[] = {trim_ornament, trim_retweet, trim_suffix,        trim_link_or_tag,
+                                 trim_cut_mark, trim_label,   trim_closing_label, NULL};
+    return clean(lexicon, hints, title, rules);
+}
+
+PskCleanText psk_clean_lead(const PskLexicon *lexicon, const char *lead)
+{
+    static const Rule rules[] = {trim_ornament, trim_link_or_tag, trim_cut_mark, trim_label,
+                                 trim_dateline, trim_footer,      NULL};
+    PskCleanText cleaned = clean(lexicon, NULL, lead, rules);
+    if (psk_slice_length(cleaned.text) >= LEAST_CUT_LEAD_BYTES &&
+        cleaned.text.end == lead + strlen(lead) && g_ascii_isalnum(cleaned.text.end[-1]))
+        cleaned.is_cut = TRUE;
+    return cleaned;
+}
+
+PskCleanText psk_clean_post(const PskLexicon *lexicon, const char *post)
+{
+    static const Rule rules[] = {trim_ornament, trim_retweet,        trim_link_or_tag, trim_cut_mark,
+                                 trim_label,    trim_plain_dateline, trim_footer,      NULL};
+    return clean(lexicon, NULL, post, rules);
+}
+
+PskCleanText psk_clean_line(const PskLexicon *lexicon, const char *line)
+{
+    static const Rule rules[] = {trim_ornament,           trim_retweet, trim_link_or_tag,
+                                 trim_cut_mark,           trim_footer,  trim_plain_dateline,
+                                 trim_suffix_of_headline, trim_label,   trim_closing_label,
+                                 NULL};
+    return clean(lexicon, &(PskCleanHints){0}, line, rules);
+}

@@ -1,0 +1,31 @@
+/* Takes off what outlets put around the news: their own name, section labels, datelines, links,
+ * hashtags and footers.
+ *
+ * Each rule trims one end of the text, and the rules run until none applies. So a headline comes
+ * out the same with and without a suffix or a label, and the result is a slice of the input. */
+#pragma once
+
+#include "extract/slice.h"
+
+typedef struct {
+    PskSlice text;   /* without the mark of a cut */
+    gboolean is_cut; /* the text breaks off, perhaps inside its last word */
+} PskCleanText;
+
+/* What is known of an article's outlet. Both may be NULL. */
+typedef struct {
+    const char *outlet;
+    GHashTable *suffixes; /* the keys of title endings that recur on the article's day */
+} PskCleanHints;
+
+PskCleanText psk_clean_title(const PskLexicon *lexicon, const PskCleanHints *hints,
+                             const char *title);
+PskCleanText psk_clean_lead(const PskLexicon *lexicon, const char *lead);
+PskCleanText psk_clean_post(const PskLexicon *lexicon, const char *post);
+
+/* For a text that may be any of the three. */
+PskCleanText psk_clean_line(const PskLexicon *lexicon, const char *line);
+
+/* These split at a dash or a bar that stands between spaces. FALSE if there is none. */
+gboolean psk_clean_split_first(PskSlice text, PskSlice *before, PskSlice *after);
+gboolean psk_clean_split_last(PskSlice text, PskSlice *before, PskSlice *after);

@@ -1,0 +1,29 @@
+/* How likely a proposition is to be right: a logistic function of the cues that its extractor saw.
+ * The weights, in log-odds, are data/words/extract/cues.txt, which also says what each cue means. */
+#pragma once
+
+#include <glib.h>
+
+/* clang-format off */
+#define PSK_CUE_LIST(X) \
+    X(TREE) X(PATTERN) X(BOTH) X(NAMED_SUBJECT) X(TIME_ARGUMENT) X(CONJUNCT) X(DISTANT_SUBJECT) \
+    X(NUMBER_CLASH) X(SHARED_SUBJECT) X(IMPLIED_SUBJECT) X(CONTROLLED_SUBJECT) \
+    X(RESOLVED_PRONOUN) X(PARTICIPLE) X(APPOSITION) X(LOOSE_CLAUSE) X(MISSING_COPULA) \
+    X(BARE_COPULA) X(INLINED_NOUN) X(NOUN_MODIFIER) X(GAPPED) X(ADJUNCT) X(PARTIAL) X(EMPTY_VERB) \
+    X(OPENS_SENTENCE) X(AFTER_PREPOSITION) X(SKIPPED_WORDS) X(VERB_FOLLOWS) X(NOT_FINITE) \
+    X(LONG_PHRASE)
+
+#define PSK_AS_CUE_INDEX(name) PSK_CUE_INDEX_##name,
+#define PSK_AS_CUE(name) PSK_CUE_##name = 1 << PSK_CUE_INDEX_##name,
+enum { PSK_CUE_LIST(PSK_AS_CUE_INDEX) PSK_N_CUES };
+typedef enum { PSK_CUE_LIST(PSK_AS_CUE) } PskCues;
+/* clang-format on */
+
+typedef struct {
+    float weights[PSK_N_CUES];
+} PskConfidence;
+
+gboolean psk_confidence_load(PskConfidence *confidence, GError **error);
+
+/* Rounded to hundredths, so that it is the same with every C library. */
+float psk_confidence_get(const PskConfidence *confidence, PskCues cues);

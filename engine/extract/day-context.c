@@ -1,0 +1,60 @@
+#include "extract/day-context.h"
+
+enum { LEAST_TITLES = 3 };
+
+typedef struct {
+    guint64 suffix;
+    guint64 head;
+} Ending;
+
+static int compare_endings(gconstpointer a, gconstpointer b)
+{
+    const Ending *first = a;
+    const Ending *second = b;
+    if (first->suffix != second->suffix)
+        return first->suffix < second->suffix ? -1 : 1;
+    return (first->head > second->head) - (first->head < second->head);
+}
+
+/* A headline after a short label is no suffix, under however many labels it appears. */
+static void add_endings(GArray *endings, const char *title)
+{
+    PskSlice head = psk_slice_of(title);
+    for (PskSlice suffix; psk_clean_split_last(head, &head, &suffix);) {
+        if (psk_slice_length(suffix) < psk_slice_length(head)) {
+            Ending ending = {psk_slice_key(suffix), psk_slice_key(head)};
+            g_array_append_val(endings, ending);
+        }
+    }
+}
+
+static GHashTable *find_suffixes(PskArticle *const *articles, guint n)
+{
+    g_autoptr(GArray) endings = g_array_new(FALSE, FALSE, sizeof(Ending));
+    for (guint i = 0; i < n; i++)
+        add_endings(endings, articles[i]->title);
+    g_array_sort(endings, compare_endings);
+    GHashTable *suffixes = g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, NULL);
+    guint n_titles = 0;
+    for (guint i = 0; i < endings->len; i++) {
+        const Ending *ending = &g_array_index(endings, Ending, i);
+        if (i == 0 || ending->suffix != ending[-1].suffix)
+            n_titles = 1;
+        else if (ending->head != ending[-1].head && ++n_titles == LEAST_TITLES)
+            g_hash_table_add(suffixes, g_memdup2(&ending->suffix, sizeof ending->suffix));
+    }
+    return suffixes;
+}
+
+PskDayContext *psk_day_context_new(const PskReader *reader, PskArticle *const *articles, guint n)
+{
+    PskDayContext *context = g_new0(PskDayContext, 1);
+    context->suffixes = find_suffixes(articles, n);
+    return context;
+}
+
+void psk_day_context_free(PskDayContext *context)
+{
+    g_hash_table_unref(context->suffixes);
+    g_free(context);
+}

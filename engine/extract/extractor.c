@@ -1,0 +1,74 @@
+#include "extract/extractor.h"
+
+#include "extract/pattern-extractor.h"
+#include "extract/tree-extractor.h"
+
+struct PskExtractor {
+    PskTree *tree;
+    PskFindings *findings;
+    GArray *propositions;
+    GArray *names;
+};
+
+PskExtractor *psk_extractor_new(const PskLexicon *lexicon, const PskConfidence *confidence)
+{
+    PskExtractor *extractor = g_new0(PskExtractor, 1);
+    extractor->tree = psk_tree_new(lexicon);
+    extractor->findings = psk_findings_new(confidence);
+    extractor->propositions = g_array_new(FALSE, FALSE, sizeof(PskProposition));
+    extractor->names = g_array_new(FALSE, FALSE, sizeof(PskSpan));
+    return extractor;
+}
+
+void psk_extractor_free(PskExtractor *extractor)
+{
+    psk_tree_free(extractor->tree);
+    psk_findings_free(extractor->findings);
+    g_array_unref(extractor->propositions);
+    g_array_unref(extractor->names);
+    g_free(extractor);
+}
+
+/* The last word before a cut may be half of one, and its noun phrase may go on after the cut. */
+static const PskNode *find_unfinished_start(const PskTree *tree)
+{
+    const PskNode *word = tree->end - 1;
+    gboolean ends_phrase = word->upos == PSK_UPOS_PUNCT || word->upos == PSK_UPOS_ADP ||
+                           word->upos == PSK_UPOS_CCONJ || word->upos == PSK_UPOS_SCONJ ||
+                           word->upos == PSK_UPOS_DET || word->upos == PSK_UPOS_PRON ||
+                           word->xpos == PSK_XPOS_TO;
+    while (!ends_phrase && word > tree->nodes &&
+           (psk_node_is_nominal(word - 1) || word[-1].xpos == PSK_XPOS_POS))
+        word--;
+    return word;
+}
+
+void psk_extractor_read(PskExtractor *extractor, const PskSentence *sentence, guint32 offset,
+                        gboolean is_cut, PskArena *arena)
+{
+    if (sentence->n_tokens == 0)
+        return;
+    PskTree *tree = extractor->tree;
+    psk_tree_set(tree, sentence, offset);
+    const PskNode *limit = is_cut ? find_unfinished_start(tree) : tree->end;
+    psk_findings_start(extractor->findings, arena);
+    psk_extract_from_tree(tree, extractor->findings);
+    psk_extract_by_pattern(tree, extractor->findings);
+    psk_findings_finish(extractor->findings, limit, extractor->propositions);
+    psk_mention_find_names(tree, limit, extractor->names);
+}
+
+static gpointer move_to_arena(GArray *array, PskArena *arena, guint *n)
+{
+    *n = array->len;
+    gpointer copy =
+        psk_arena_copy(arena, array->data, (gsize)array->len * g_array_get_element_size(array));
+    g_array_set_size(array, 0);
+    return copy;
+}
+
+void psk_extractor_fill(PskExtractor *extractor, PskPassage *passage, PskArena *arena)
+{
+    passage->propositions = move_to_arena(extractor->propositions, arena, &passage->n_propositions);
+    passage->names = move_to_arena(extractor->names, arena, &passage->n_names);
+}

@@ -1,0 +1,23 @@
+/* Parsed sentences in, propositions and names out: both extractors, merged (extract/findings.h). */
+#pragma once
+
+#include "core/arena.h"
+#include "core/reading.h"
+#include "core/sentence.h"
+#include "extract/confidence.h"
+#include "extract/lexicon.h"
+
+/* One thread's workspace. It borrows the lexicon and the confidence. */
+typedef struct PskExtractor PskExtractor;
+
+PskExtractor *psk_extractor_new(const PskLexicon *lexicon, const PskConfidence *confidence);
+void psk_extractor_free(PskExtractor *extractor);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(PskExtractor, psk_extractor_free)
+
+/* Reads a sentence that starts `offset` bytes into its passage. Of one that is cut off, only what
+ * ends before the cut is kept. */
+void psk_extractor_read(PskExtractor *extractor, const PskSentence *sentence, guint32 offset,
+                        gboolean is_cut, PskArena *arena);
+
+/* Gives the passage the propositions and names read since the last call. */
+void psk_extractor_fill(PskExtractor *extractor, PskPassage *passage, PskArena *arena);

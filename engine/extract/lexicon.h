@@ -1,0 +1,46 @@
+/* What cleaning and extraction know of words: the lists in data/words/extract, as one table.
+ *
+ * A word is looked up once, by a key that ignores ASCII letter case, and answers with every class
+ * that it is in. An entry of two words has the key that psk_hash_join() makes of theirs. The first
+ * line of each list says what its class means. */
+#pragma once
+
+#include "core/hash.h"
+
+/* clang-format off */
+#define PSK_WORD_CLASS_LIST(X) \
+    X(LABEL, "labels") X(DATELINE_PLACE, "dateline-places") X(FOOTER, "footers") \
+    X(ENGLISH, "english") X(FOREIGN, "foreign") \
+    X(TITLE, "titles") X(ROLE, "roles") X(NAME_HEAD, "name-heads") X(QUANTITY, "quantities") \
+    X(UNIT, "units") X(DAY, "days") X(TIME, "times") X(VAGUE, "vague") \
+    X(PARTICLE, "particles") X(LIGHT_VERB, "light-verbs") X(SPEECH_VERB, "speech-verbs") \
+    X(CAUSATIVE, "causatives") X(INTRANSITIVE, "intransitives") \
+    X(CIRCUMSTANCE, "circumstances") X(COMPLEMENT, "complements") X(IDIOM, "idioms") \
+    X(FIXED_MODIFIER, "fixed-modifiers") X(INTENTION, "intentions") X(IMMINENT, "imminent") \
+    X(NEGATION, "negations") X(CONDITION, "conditions") X(FUTURE_AUXILIARY, "future-auxiliaries")
+
+#define PSK_AS_WORD_LIST(name, file) PSK_WORD_LIST_##name,
+#define PSK_AS_WORD_CLASS(name, file) PSK_WORD_##name = 1 << PSK_WORD_LIST_##name,
+enum { PSK_WORD_CLASS_LIST(PSK_AS_WORD_LIST) PSK_N_WORD_LISTS };
+typedef enum { PSK_WORD_CLASS_LIST(PSK_AS_WORD_CLASS) } PskWordClasses;
+/* clang-format on */
+
+typedef struct PskLexicon PskLexicon;
+
+PskLexicon *psk_lexicon_load(GError **error);
+void psk_lexicon_free(PskLexicon *lexicon);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(PskLexicon, psk_lexicon_free)
+
+/* A hash of every entry and its classes. */
+guint64 psk_lexicon_get_stamp(const PskLexicon *lexicon);
+
+PskWordClasses psk_lexicon_lookup(const PskLexicon *lexicon, guint64 key);
+
+/* FNV-1a. Setting bit 5 folds the letters, and maps no two signs that words hold together. */
+static inline guint64 psk_word_key(const char *word, gsize length)
+{
+    guint64 key = 0xcbf29ce484222325U;
+    for (gsize i = 0; i < length; i++)
+        key = (key ^ ((guint8)word[i] | (word[i] & 0x80 ? 0U : 0x20U))) * 0x100000001b3U;
+    return key;
+}

@@ -1,0 +1,150 @@
+#include "extract/phrase.h"
+
+void psk_phrase_add(PskPhrase *phrase, PskPhraseWordKind kind, const PskNode *node)
+{
+    if (phrase->n_words == PSK_PHRASE_MOST_WORDS)
+        phrase->is_overlong = TRUE;
+    else
+        phrase->words[phrase->n_words++] = (PskPhraseWord){node, kind};
+}
+
+void psk_phrase_add_verb(PskPhrase *phrase, const PskNode *verb, gboolean is_passive)
+{
+    if (is_passive)
+        psk_phrase_add(phrase, PSK_PHRASE_BE, NULL);
+    psk_phrase_add(phrase, is_passive ? PSK_PHRASE_FORM : PSK_PHRASE_LEMMA, verb);
+    phrase->head = verb;
+    phrase->flags &= ~(PSK_PROPOSITION_PASSIVE | PSK_PROPOSITION_COPULAR);
+    phrase->flags |= is_passive ? PSK_PROPOSITION_PASSIVE : 0;
+}
+
+void psk_phrase_add_noun(PskPhrase *phrase, const PskTree *tree, const PskNode *noun)
+{
+    const PskNode *modifier = noun - 1;
+    gboolean is_compound = modifier->xpos == PSK_XPOS_NN && modifier->head == noun &&
+                           !(modifier->classes & PSK_WORD_UNIT) &&
+                           !strpbrk(modifier->form, "0123456789");
+    if (is_compound || psk_tree_classes_of_pair(tree, modifier, noun) & PSK_WORD_FIXED_MODIFIER)
+        psk_phrase_add(phrase, PSK_PHRASE_FORM, modifier);
+    psk_phrase_add(phrase, PSK_PHRASE_LEMMA, noun);
+    phrase->cues |= PSK_CUE_INLINED_NOUN;
+    if (!phrase->head)
+        phrase->head = noun;
+}
+
+static void remove_word(PskPhrase *phrase, guint at)
+{
+    phrase->n_words--;
+    memmove(phrase->words + at, phrase->words + at + 1,
+            (phrase->n_words - at) * sizeof(PskPhraseWord));
+}
+
+void psk_phrase_negate(PskPhrase *phrase)
+{
+    guint at = phrase->words[0].kind == PSK_PHRASE_SLOT;
+    phrase->flags ^= PSK_PROPOSITION_NEGATED;
+    if (at < phrase->n_words && phrase->words[at].kind == PSK_PHRASE_NOT) {
+        remove_word(phrase, at);
+        return;
+    }
+    psk_phrase_add(phrase, PSK_PHRASE_NOT, NULL);
+    memmove(phrase->words + at + 1, phrase->words + at,
+            (phrase->n_words - at - 1) * sizeof(PskPhraseWord));
+    phrase->words[at] = (PskPhraseWord){NULL, PSK_PHRASE_NOT};
+}
+
+PskPhrase psk_phrase_without_subject(const PskPhrase *phrase)
+{
+    PskPhrase gapped = *phrase;
+    remove_word(&gapped, 0);
+    gapped.cues |= PSK_CUE_GAPPED;
+    return gapped;
+}
+
+static void append_word(GString *out, const char *word)
+{
+    if (out->len > 0)
+        g_string_append_c(out, ' ');
+    g_string_append(out, word);
+}
+
+/* Braces would read as a slot. */
+static void append_lower_case(GString *out, const char *word)
+{
+    if (out->len > 0)
+        g_string_append_c(out, ' ');
+    for (const char *at = word; *at; at = g_utf8_next_char(at)) {
+        if (*at & 0x80)
+            g_string_append_unichar(out, g_unichar_tolower(g_utf8_get_char(at)));
+        else if (*at != '{' && *at != '}')
+            g_string_append_c(out, *at >= 'A' && *at <= 'Z' ? *at | 0x20 : *at);
+    }
+}
+
+static const char *const slot_names[] = {"{a0}", "{a1}"};
+
+void psk_phrase_write_template(const PskPhrase *phrase, GString *out)
+{
+    g_string_truncate(out, 0);
+    guint n_slots = 0;
+    for (const PskPhraseWord *word = phrase->words; word < phrase->words + phrase->n_words; word++) {
+        if (word->kind == PSK_PHRASE_SLOT)
+            append_word(out, slot_names[n_slots++ > 0]);
+        else if (word->kind == PSK_PHRASE_LEMMA)
+            append_lower_case(out, word->node->lemma);
+        else if (word->kind == PSK_PHRASE_FORM)
+            append_lower_case(out, word->node->form);
+        else
+            append_word(out, word->kind == PSK_PHRASE_BE ? "be" : "not");
+    }
+}
+
+void psk_phrase_write_head(const PskPhrase *phrase, GString *out)
+{
+    g_string_truncate(out, 0);
+    append_lower_case(out, phrase->head ? phrase->head->lemma : "be");
+}
+
+/* Appends a form, and widens `span`, which starts empty, to hold it. */
+static void append_form(GString *out, const PskNode *node, PskSpan *span)
+{
+    if (span->end > 0 && node->span.start == span->end)
+        g_string_append(out, node->form);
+    else
+        append_word(out, node->form);
+    span->start = span->end > 0 ? MIN(span->start, node->span.start) : node->span.start;
+    span->end = MAX(span->end, node->span.end);
+}
+
+static gboolean is_function_word(const PskNode *node)
+{
+    return psk_node_has_dep(node, PSK_AUXILIARY_DEPS | PSK_DEPS(DET) | PSK_DEPS(AMOD)) ||
+           (node->dep == PSK_DEP_ADVMOD && node->classes & PSK_WORD_NEGATION) ||
+           (node->dep == PSK_DEP_MARK && node->xpos == PSK_XPOS_TO);
+}
+
+/* Appends a word and the function words that lead up to it. */
+static void append_with_function_words(GString *out, const PskNode *node, PskSpan *span)
+{
+    /* What stands before a preposition or a modifier hangs from the noun after it. */
+    gboolean is_dependent =
+        psk_node_has_dep(node, PSK_DEPS(CASE) | PSK_DEPS(COMPOUND) | PSK_DEPS(AMOD));
+    PSK_FOR_CHILDREN(child, is_dependent ? node->head : node)
+        if (child < node && child->span.start >= span->end && is_function_word(child))
+            append_form(out, child, span);
+    append_form(out, node, span);
+}
+
+PskSpan psk_phrase_write_surface(const PskPhrase *phrase, GString *out)
+{
+    g_string_truncate(out, 0);
+    PskSpan span = {0, 0};
+    guint n_slots = 0;
+    for (const PskPhraseWord *word = phrase->words; word < phrase->words + phrase->n_words; word++) {
+        if (word->kind == PSK_PHRASE_SLOT)
+            append_word(out, slot_names[n_slots++ > 0]);
+        else if (word->node)
+            append_with_function_words(out, word->node, &span);
+    }
+    return span;
+}

@@ -1,0 +1,371 @@
+#include "extract/tree-extractor.h"
+
+#include "extract/clause.h"
+#include "extract/frame.h"
+
+enum { MOST_CONJUNCTS = 4 };
+
+typedef struct {
+    const PskTree *tree;
+    PskFindings *findings;
+    const PskClause *clause;
+} Walk;
+
+static void read_predicate(const Walk *walk, PskPhrase phrase, const PskNode *predicate);
+
+/* The arguments that a noun and those coordinated with it make. Returns their number. */
+static guint find_mentions(const PskNode *noun, PskMention *mentions, gboolean *has_first)
+{
+    guint n = *has_first = psk_mention_from_node(noun, &mentions[0]);
+    if (!(noun->child_deps & PSK_DEPS(CONJ)))
+        return n;
+    const guint64 own_phrase = PSK_DEPS(CASE) | PSK_DEPS(ORPHAN) | PSK_DEPS(ADVMOD);
+    PSK_FOR_CHILDREN(child, noun)
+        if (child->dep == PSK_DEP_CONJ && n < MOST_CONJUNCTS && !psk_node_is_predicate(child) &&
+            !(child->child_deps & own_phrase) && !psk_mention_continues_name(child) &&
+            psk_mention_from_node(child, &mentions[n]))
+            n++;
+    return n;
+}
+
+static void emit(const Walk *walk, const PskPhrase *phrase, const PskNode *first,
+                 const PskNode *second)
+{
+    PskMention firsts[MOST_CONJUNCTS];
+    PskMention seconds[MOST_CONJUNCTS];
+    gboolean has_first;
+    gboolean has_second;
+    guint n_firsts = find_mentions(first, firsts, &has_first);
+    guint n_seconds = n_firsts > 0 ? find_mentions(second, seconds, &has_second) : 0;
+    for (guint i = 0; i < n_firsts; i++) {
+        for (guint j = 0; j < n_seconds; j++) {
+            PskPhrase copy = *phrase;
+            copy.cues |= i > 0 || j > 0 || !has_first || !has_second ? PSK_CUE_CONJUNCT : 0;
+            copy.flags |= seconds[j].argument.kind == PSK_ARGUMENT_TIME && second->dep != PSK_DEP_OBJ
+                              ? PSK_PROPOSITION_ADJUNCT
+                              : 0;
+            psk_findings_add(walk->findings, &copy, &firsts[i], &seconds[j]);
+        }
+    }
+}
+
+/* Ends the phrase with a slot for `argument`. */
+static void emit_with_subject(const Walk *walk, PskPhrase phrase, const PskNode *argument)
+{
+    psk_phrase_add(&phrase, PSK_PHRASE_SLOT, NULL);
+    emit(walk, &phrase, walk->clause->subject, argument);
+}
+
+static gboolean is_idiom(const Walk *walk, const PskNode *word, const PskNode *noun)
+{
+    return word && psk_tree_classes_of_pair(walk->tree, word, noun) & PSK_WORD_IDIOM;
+}
+
+/* A template holds no name, amount or time: it would fit one event only. */
+static gboolean can_inline(const PskNode *noun)
+{
+    PskMention mention;
+    return noun->upos == PSK_UPOS_NOUN && psk_mention_from_node(noun, &mention) &&
+           mention.argument.kind == PSK_ARGUMENT_COMMON && mention.head == noun;
+}
+
+static gboolean is_circumstance(const Walk *walk, const PskPhrase *phrase, const PskNode *oblique)
+{
+    if (oblique->classes & (PSK_WORD_TIME | PSK_WORD_DAY))
+        return TRUE;
+    return psk_is_circumstance(walk->tree, phrase->head, psk_node_find_preposition(oblique),
+                               (phrase->flags & PSK_PROPOSITION_PASSIVE) != 0);
+}
+
+static void inline_noun(const Walk *walk, PskPhrase *phrase, const PskNode *noun)
+{
+    psk_phrase_add_noun(phrase, walk->tree, noun);
+    if (psk_node_find_class(noun, PSK_DEPS(DET), PSK_WORD_NEGATION))
+        psk_phrase_negate(phrase);
+}
+
+static void read_oblique(const Walk *walk, PskPhrase phrase, const PskNode *oblique);
+
+/* Goes on from a phrase that ends in `noun`: "chairman of X", "plan to buy X". */
+static void read_noun_complements(const Walk *walk, PskPhrase phrase, const PskNode *noun)
+{
+    phrase.cues |= PSK_CUE_NOUN_MODIFIER;
+    PSK_FOR_CHILDREN(child, noun) {
+        if (child < noun)
+            continue;
+        if (child->dep == PSK_DEP_ACL && psk_frame_is_continuation(child)) {
+            PskPhrase longer = phrase;
+            psk_phrase_add_link(&longer, child);
+            read_predicate(walk, longer, child);
+        } else if (psk_node_has_dep(child, PSK_DEPS(NMOD) | PSK_DEPS(OBL)) &&
+                   psk_node_find_preposition(child)) {
+            read_oblique(walk, phrase, child);
+            if (!is_circumstance(walk, &phrase, child))
+                phrase.flags |= PSK_PROPOSITION_PARTIAL;
+        }
+    }
+}
+
+static void read_oblique(const Walk *walk, PskPhrase phrase, const PskNode *oblique)
+{
+    if (is_circumstance(walk, &phrase, oblique))
+        phrase.flags |= PSK_PROPOSITION_ADJUNCT;
+    psk_phrase_add_link(&phrase, oblique);
+    if (!is_idiom(walk, psk_node_find_preposition(oblique), oblique)) {
+        emit_with_subject(walk, phrase, oblique);
+        return;
+    }
+    inline_noun(walk, &phrase, oblique);
+    read_noun_complements(walk, phrase, oblique);
+}
+
+/* "comes under fire for X", "is charged with murder in X": the first oblique is part of the
+ * predicate if it is an idiom, or a bare noun that the verb needs. */
+static gboolean completes_verb(const Walk *walk, const PskPhrase *phrase, const PskNode *oblique)
+{
+    const PskNode *preposition = psk_node_find_preposition(oblique);
+    if (is_idiom(walk, preposition, oblique))
+        return TRUE;
+    return preposition == oblique - 1 && oblique->xpos == PSK_XPOS_NN && can_inline(oblique) &&
+           oblique->dep != PSK_DEP_OBL_AGENT && !is_circumstance(walk, phrase, oblique);
+}
+
+static void read_obliques(const Walk *walk, PskPhrase phrase, const PskFrame *frame)
+{
+    for (guint i = 0; i < frame->n_obliques; i++) {
+        const PskNode *oblique = frame->obliques[i];
+        read_oblique(walk, phrase, oblique);
+        if (i == 0 && !frame->object && completes_verb(walk, &phrase, oblique)) {
+            psk_phrase_add_link(&phrase, oblique);
+            inline_noun(walk, &phrase, oblique);
+            if (!is_idiom(walk, psk_node_find_preposition(oblique), oblique))
+                read_noun_complements(walk, phrase, oblique);
+        } else if (!is_circumstance(walk, &phrase, oblique) ||
+                   (i == 0 && frame->predicate->classes & PSK_WORD_LIGHT_VERB && !frame->object)) {
+            phrase.flags |= PSK_PROPOSITION_PARTIAL;
+            phrase.cues |= frame->object || phrase.flags & PSK_PROPOSITION_PASSIVE ? 0 : PSK_CUE_EMPTY_VERB;
+        }
+    }
+}
+
+/* reveal {a0} to {a1} */
+static void read_gapped(const Walk *walk, const PskPhrase *phrase, const PskFrame *frame)
+{
+    for (guint i = 0; i < frame->n_obliques && !(phrase->flags & PSK_PROPOSITION_PASSIVE); i++) {
+        const PskNode *oblique = frame->obliques[i];
+        if (is_circumstance(walk, phrase, oblique) ||
+            is_idiom(walk, psk_node_find_preposition(oblique), oblique))
+            continue;
+        PskPhrase gapped = psk_phrase_without_subject(phrase);
+        psk_phrase_add(&gapped, PSK_PHRASE_SLOT, NULL);
+        psk_phrase_add_link(&gapped, oblique);
+        psk_phrase_add(&gapped, PSK_PHRASE_SLOT, NULL);
+        emit(walk, &gapped, frame->object, oblique);
+        return;
+    }
+}
+
+/* {a0} give {a1} bonus, and give {a0} {a1} */
+static void read_dative(const Walk *walk, const PskPhrase *phrase, const PskFrame *frame)
+{
+    PskPhrase to_dative = *phrase;
+    psk_phrase_add(&to_dative, PSK_PHRASE_SLOT, NULL);
+    if (can_inline(frame->object) || is_idiom(walk, frame->predicate, frame->object)) {
+        inline_noun(walk, &to_dative, frame->object);
+    } else {
+        to_dative.flags |= PSK_PROPOSITION_PARTIAL;
+        to_dative.cues |= frame->predicate->classes & PSK_WORD_LIGHT_VERB ? PSK_CUE_EMPTY_VERB : 0;
+    }
+    emit(walk, &to_dative, walk->clause->subject, frame->dative);
+    PskPhrase gapped = psk_phrase_without_subject(phrase);
+    psk_phrase_add(&gapped, PSK_PHRASE_SLOT, NULL);
+    psk_phrase_add(&gapped, PSK_PHRASE_SLOT, NULL);
+    emit(walk, &gapped, frame->dative, frame->object);
+}
+
+static gboolean has_further_complement(const Walk *walk, const PskPhrase *phrase,
+                                       const PskFrame *frame)
+{
+    for (guint i = 0; i < frame->n_obliques; i++)
+        if (!is_circumstance(walk, phrase, frame->obliques[i]))
+            return TRUE;
+    return frame->dative || frame->open || frame->has_clause || frame->result;
+}
+
+/* What follows the object and is still the verb's: finds X "guilty", puts X "on hold". */
+static gboolean add_words_after_object(const Walk *walk, PskPhrase *phrase, const PskFrame *frame)
+{
+    const PskNode *oblique = frame->n_obliques > 0 ? frame->obliques[0] : NULL;
+    if (frame->result && !psk_node_is_nominal(frame->result)) {
+        psk_phrase_add(phrase, PSK_PHRASE_FORM, frame->result);
+    } else if (frame->result && can_inline(frame->result)) {
+        inline_noun(walk, phrase, frame->result);
+    } else if (oblique && frame->predicate->classes & PSK_WORD_LIGHT_VERB &&
+               is_idiom(walk, psk_node_find_preposition(oblique), oblique)) {
+        psk_phrase_add_link(phrase, oblique);
+        inline_noun(walk, phrase, oblique);
+    } else {
+        return FALSE;
+    }
+    return TRUE;
+}
+
+static void read_direct_object(const Walk *walk, PskPhrase phrase, const PskFrame *frame)
+{
+    gboolean is_partial = has_further_complement(walk, &phrase, frame);
+    psk_phrase_add(&phrase, PSK_PHRASE_SLOT, NULL);
+    if (!add_words_after_object(walk, &phrase, frame) && is_partial) {
+        phrase.flags |= PSK_PROPOSITION_PARTIAL;
+        if ((frame->open || frame->result) && frame->predicate->classes & PSK_WORD_CAUSATIVE)
+            phrase.cues |= PSK_CUE_EMPTY_VERB;
+    }
+    emit(walk, &phrase, walk->clause->subject, frame->object);
+}
+
+static void read_object(const Walk *walk, PskPhrase phrase, const PskFrame *frame)
+{
+    gboolean is_fixed = is_idiom(walk, frame->predicate, frame->object);
+    if (frame->dative)
+        read_dative(walk, &phrase, frame);
+    if (!is_fixed)
+        read_direct_object(walk, phrase, frame);
+    if (frame->dative || frame->open || frame->result || frame->has_clause)
+        return;
+    if (!is_fixed)
+        read_gapped(walk, &phrase, frame);
+    if (!is_fixed && !can_inline(frame->object))
+        return;
+    inline_noun(walk, &phrase, frame->object);
+    read_noun_complements(walk, phrase, frame->object);
+    if (frame->object->child_deps & (PSK_DEPS(NMOD) | PSK_DEPS(ACL)))
+        phrase.flags |= PSK_PROPOSITION_PARTIAL;
+    read_obliques(walk, phrase, frame);
+}
+
+/* "is chairman", "is in talks", "becomes chairman" */
+static void read_predicate_noun(const Walk *walk, PskPhrase phrase, const PskNode *noun)
+{
+    const PskNode *preposition = psk_node_find_preposition(noun);
+    gboolean is_fixed = is_idiom(walk, preposition, noun);
+    psk_phrase_add_link(&phrase, noun);
+    if (!is_fixed && !(phrase.cues & PSK_CUE_APPOSITION)) {
+        PskPhrase direct = phrase;
+        direct.cues |= phrase.head || preposition ? 0 : PSK_CUE_BARE_COPULA;
+        direct.flags |= noun->child_deps & (PSK_DEPS(NMOD) | PSK_DEPS(ACL) | PSK_DEPS(ACL_RELCL))
+                            ? PSK_PROPOSITION_PARTIAL
+                            : 0;
+        emit_with_subject(walk, direct, noun);
+    }
+    if (is_fixed || can_inline(noun)) {
+        inline_noun(walk, &phrase, noun);
+        read_noun_complements(walk, phrase, noun);
+    }
+}
+
+static void read_open_complement(const Walk *walk, PskPhrase phrase, const PskFrame *frame)
+{
+    const PskNode *verb = frame->open;
+    gboolean is_infinitive = psk_node_is_infinitive(verb);
+    if (is_infinitive && frame->predicate->classes & PSK_WORD_IMMINENT && phrase.tense != PSK_TENSE_PAST)
+        phrase.tense = PSK_TENSE_FUTURE;
+    if (is_infinitive && psk_node_is(frame->predicate, "go") && frame->predicate->xpos == PSK_XPOS_VBG) {
+        /* "is going to" is an auxiliary. */
+        phrase.n_words--;
+        phrase.tense = PSK_TENSE_FUTURE;
+    } else {
+        if (psk_node_find_negation(verb)) {
+            psk_phrase_add(&phrase, PSK_PHRASE_NOT, NULL);
+            phrase.flags ^= PSK_PROPOSITION_NEGATED;
+        }
+        psk_phrase_add_link(&phrase, verb);
+    }
+    read_predicate(walk, phrase, verb);
+    PSK_FOR_CHILDREN(child, verb)
+        if (child->dep == PSK_DEP_CONJ && psk_frame_is_continuation(child))
+            read_predicate(walk, phrase, child);
+}
+
+static void add_copula(PskPhrase *phrase, const PskNode *predicate)
+{
+    const PskNode *copula = psk_node_find_child(predicate, PSK_DEPS(COP));
+    psk_phrase_add(phrase, PSK_PHRASE_BE, psk_node_is_nominal(predicate) ? copula : NULL);
+    phrase->head = NULL;
+    phrase->flags = (phrase->flags & ~PSK_PROPOSITION_PASSIVE) | PSK_PROPOSITION_COPULAR;
+    phrase->cues |= copula || phrase->cues & PSK_CUE_APPOSITION ? 0 : PSK_CUE_MISSING_COPULA;
+}
+
+static void read_predicate(const Walk *walk, PskPhrase phrase, const PskNode *predicate)
+{
+    if (phrase.is_overlong || predicate->upos == PSK_UPOS_PRON)
+        return;
+    PskFrame frame = psk_frame_read(predicate);
+    if (predicate->upos == PSK_UPOS_VERB || predicate->upos == PSK_UPOS_AUX) {
+        psk_phrase_add_verb(&phrase, predicate, psk_node_is_passive(predicate));
+    } else {
+        add_copula(&phrase, predicate);
+        if (psk_node_is_nominal(predicate)) {
+            read_predicate_noun(walk, phrase, predicate);
+            return;
+        }
+        psk_phrase_add_link(&phrase, predicate);
+        psk_phrase_add(&phrase, PSK_PHRASE_FORM, predicate);
+        phrase.head = predicate;
+    }
+    for (guint i = 0; i < G_N_ELEMENTS(frame.particles) && frame.particles[i]; i++)
+        psk_phrase_add(&phrase, PSK_PHRASE_FORM, frame.particles[i]);
+    if (predicate == walk->clause->predicate && walk->clause->gap)
+        frame.object = walk->clause->gap;
+    if (frame.object) {
+        read_object(walk, phrase, &frame);
+        return;
+    }
+    if (frame.result && psk_node_is_nominal(frame.result)) {
+        read_predicate_noun(walk, phrase, frame.result);
+        return;
+    }
+    if (frame.result)
+        psk_phrase_add(&phrase, PSK_PHRASE_FORM, frame.result);
+    if (frame.open)
+        read_open_complement(walk, phrase, &frame);
+    if (frame.open || frame.has_clause) {
+        phrase.flags |= PSK_PROPOSITION_PARTIAL;
+        phrase.cues |= frame.has_clause ? PSK_CUE_EMPTY_VERB : 0;
+    }
+    read_obliques(walk, phrase, &frame);
+}
+
+static void read_clause(const PskTree *tree, PskFindings *findings, const PskClause *clause)
+{
+    PskPhrase phrase = {.tense = clause->tense,
+                        .flags = clause->flags & ~PSK_PROPOSITION_NEGATED,
+                        .cues = clause->cues | PSK_CUE_TREE};
+    psk_phrase_add(&phrase, PSK_PHRASE_SLOT, NULL);
+    if (clause->flags & PSK_PROPOSITION_NEGATED)
+        psk_phrase_negate(&phrase);
+    read_predicate(&(Walk){tree, findings, clause}, phrase, clause->predicate);
+}
+
+/* "Halden, the chairman of Brightway, ..." */
+static gboolean describes_name(const PskNode *node)
+{
+    return node->dep == PSK_DEP_APPOS && node->upos == PSK_UPOS_NOUN && psk_node_is_name(node->head) &&
+           psk_node_get_first(node)->xpos == PSK_XPOS_COMMA;
+}
+
+void psk_extract_from_tree(const PskTree *tree, PskFindings *findings)
+{
+    for (const PskNode *node = tree->nodes; node < tree->end; node++) {
+        if (describes_name(node)) {
+            PskClause clause = {.predicate = node,
+                                .subject = node->head,
+                                .tense = PSK_TENSE_PRESENT,
+                                .flags = PSK_PROPOSITION_ASSERTED | PSK_PROPOSITION_SUBORDINATE,
+                                .cues = PSK_CUE_APPOSITION};
+            read_clause(tree, findings, &clause);
+        } else if (psk_node_is_predicate(node) && !psk_frame_is_continuation(node)) {
+            PskClause clause = psk_clause_read(tree, node);
+            if (clause.subject)
+                read_clause(tree, findings, &clause);
+        }
+    }
+}

@@ -1,0 +1,106 @@
+#include "extract/tree.h"
+
+PskTree *psk_tree_new(const PskLexicon *lexicon)
+{
+    PskTree *tree = g_new0(PskTree, 1);
+    tree->lexicon = lexicon;
+    tree->storage = g_array_new(FALSE, FALSE, sizeof(PskNode));
+    return tree;
+}
+
+void psk_tree_free(PskTree *tree)
+{
+    g_array_unref(tree->storage);
+    g_free(tree);
+}
+
+static PskNode node_of(const PskTree *tree, const PskToken *token, guint32 offset)
+{
+    guint64 key = psk_word_key(token->lemma, strlen(token->lemma));
+    return (PskNode){
+        .form = token->form,
+        .lemma = token->lemma,
+        .key = key,
+        .span = {token->span.start + offset, token->span.end + offset},
+        .classes = psk_lexicon_lookup(tree->lexicon, key),
+        .upos = token->upos,
+        .xpos = token->xpos,
+        .dep = token->dep,
+        .head = token->head == PSK_NO_HEAD ? NULL : &tree->nodes[token->head],
+    };
+}
+
+static void link_children(PskTree *tree)
+{
+    for (PskNode *node = tree->end - 1; node >= tree->nodes; node--) {
+        if (!node->head)
+            continue;
+        PskNode *head = &tree->nodes[node->head - tree->nodes];
+        node->next_sibling = head->first_child;
+        head->first_child = node;
+        head->child_deps |= G_GUINT64_CONSTANT(1) << node->dep;
+    }
+}
+
+static void read_closing_punctuation(PskTree *tree)
+{
+    tree->is_headline = TRUE;
+    tree->is_question = FALSE;
+    for (const PskNode *node = tree->end - 1; node->upos == PSK_UPOS_PUNCT; node--) {
+        tree->is_headline &= *node->form != '.';
+        tree->is_question |= strchr(node->form, '?') != NULL;
+    }
+}
+
+void psk_tree_set(PskTree *tree, const PskSentence *sentence, guint32 offset)
+{
+    g_array_set_size(tree->storage, sentence->n_tokens + 2);
+    tree->nodes = &g_array_index(tree->storage, PskNode, 1);
+    tree->end = tree->nodes + sentence->n_tokens;
+    tree->nodes[-1] = *tree->end = (PskNode){.form = "", .lemma = ""};
+    for (guint i = 0; i < sentence->n_tokens; i++)
+        tree->nodes[i] = node_of(tree, &sentence->tokens[i], offset);
+    link_children(tree);
+    read_closing_punctuation(tree);
+}
+
+PskWordClasses psk_tree_classes_of_pair(const PskTree *tree, const PskNode *first,
+                                        const PskNode *second)
+{
+    return psk_lexicon_lookup(tree->lexicon, psk_hash_join(first->key, second->key));
+}
+
+const PskNode *psk_node_find_word(const PskNode *node, guint64 deps, const char *lemma)
+{
+    for (const PskNode *child = psk_node_find_child(node, deps); child; child = child->next_sibling)
+        if (psk_node_has_dep(child, deps) && psk_node_is(child, lemma))
+            return child;
+    return NULL;
+}
+
+const PskNode *psk_node_find_class(const PskNode *node, guint64 deps, PskWordClasses classes)
+{
+    for (const PskNode *child = psk_node_find_child(node, deps); child; child = child->next_sibling)
+        if (psk_node_has_dep(child, deps) && child->classes & classes)
+            return child;
+    return NULL;
+}
+
+const PskNode *psk_node_get_first(const PskNode *node)
+{
+    while (node->first_child && node->first_child < node)
+        node = node->first_child;
+    return node;
+}
+
+const PskNode *psk_node_get_last(const PskNode *node)
+{
+    for (;;) {
+        const PskNode *last = node->first_child;
+        while (last && last->next_sibling)
+            last = last->next_sibling;
+        if (!last || last < node)
+            return node;
+        node = last;
+    }
+}
