@@ -1,6 +1,7 @@
 engine_sources += files(
   'arena.c',
   'article.c',
+  'buckets.c',
   'data.c',
   'date.c',
   'day.c',

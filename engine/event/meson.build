@@ -1,1 +1,19 @@
-engine_sources += files('boilerplate.c','copies.c','digest.c','index.c','spike.c','terms.c','vector.c')
+engine_sources += files(
+  'amount.c',
+  'boilerplate.c',
+  'bursts.c',
+  'candidate.c',
+  'claim.c',
+  'copies.c',
+  'digest.c',
+  'entity.c',
+  'group.c',
+  'grouper.c',
+  'history.c',
+  'index.c',
+  'name.c',
+  'spike.c',
+  'terms.c',
+  'usage.c',
+  'vector.c',
+)

@@ -3,6 +3,7 @@
 #include "core/data.h"
 #include "core/hash.h"
 #include "core/map.h"
+#include "core/order.h"
 
 enum { LONGEST_WORD = 64, LONGEST_CAPITALIZED_STOP_WORD = 3 };
 
@@ -170,9 +171,7 @@ void psk_terms_collect_name(const PskVocabulary *vocabulary, const char *name, G
 
 static int compare_terms(gconstpointer a, gconstpointer b)
 {
-    PskTerm first = *(const PskTerm *)a;
-    PskTerm second = *(const PskTerm *)b;
-    return (first > second) - (first < second);
+    return PSK_COMPARE(*(const PskTerm *)a, *(const PskTerm *)b);
 }
 
 void psk_terms_make_set(GArray *terms)

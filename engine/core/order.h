@@ -1,0 +1,4 @@
+#pragma once
+
+/* -1, 0 or 1, for sorting numbers of any type. */
+#define PSK_COMPARE(first, second) (((first) > (second)) - ((first) < (second)))

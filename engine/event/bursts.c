@@ -1,0 +1,147 @@
+#include "event/bursts.h"
+
+#include "core/buckets.h"
+#include "core/hash.h"
+#include "core/map.h"
+#include "core/order.h"
+
+/* One claim may be a misreading. */
+enum { FEWEST_CLAIMS = 2, MOST_RIVALS = 256 };
+static const double MOST_OF = 0.5;
+
+typedef struct {
+    const PskClaim *claim; /* whose wording it takes */
+    int slot;              /* or BOTH_SLOTS */
+    guint n_claims;
+    PskBurst burst;
+    GArray *terms;
+} Subject;
+
+enum { BOTH_SLOTS = 2 };
+
+static void clear_subject(gpointer subject)
+{
+    g_clear_pointer(&((Subject *)subject)->terms, g_array_unref);
+}
+
+static void note_subject(GArray *subjects, PskMap *numbers, const PskClaim *claim, int slot)
+{
+    guint64 key = slot == BOTH_SLOTS
+                      ? psk_hash_mix(claim->args[0].literal) + psk_hash_mix(claim->args[1].literal)
+                      : claim->args[slot].literal;
+    guint *number = psk_map_get(numbers, key);
+    if (*number == 0) {
+        g_array_append_vals(subjects, &(Subject){claim, slot}, 1);
+        *number = subjects->len;
+    }
+    Subject *subject = &g_array_index(subjects, Subject, *number - 1);
+    subject->n_claims++;
+    /* Title Case hides how a word is written. */
+    if (subject->claim->sentence->passage->kind == PSK_PASSAGE_TITLE &&
+        claim->sentence->passage->kind == PSK_PASSAGE_LEAD) {
+        subject->claim = claim;
+        subject->slot = slot;
+    }
+}
+
+static GArray *list_subjects(const PskClaims *claims)
+{
+    GArray *subjects = g_array_new(FALSE, FALSE, sizeof(Subject));
+    g_array_set_clear_func(subjects, clear_subject);
+    g_autoptr(PskMap) numbers = psk_map_new(sizeof(guint));
+    for (const PskClaim *claim = claims->claims; claim < claims->claims + claims->n_claims;
+         claim++) {
+        guint n_names = 0, n_times = 0;
+        for (int slot = 0; slot < 2; slot++) {
+            n_times += claim->args[slot].kind == PSK_ARGUMENT_TIME;
+            if (claim->args[slot].kind == PSK_ARGUMENT_NAME) {
+                n_names++;
+                note_subject(subjects, numbers, claim, slot);
+            }
+        }
+        if (n_names > 0 && n_times == 0)
+            note_subject(subjects, numbers, claim, BOTH_SLOTS);
+    }
+    return subjects;
+}
+
+/* Leaves the score at 0 where there is no spike. */
+static void measure(Subject *subject, const PskVocabulary *vocabulary, const PskHistory *history,
+                    PskDate day, PskArena *arena)
+{
+    PskBurst burst = {.day = day, .names = {"", ""}};
+    subject->terms = g_array_new(FALSE, FALSE, sizeof(PskTerm));
+    for (int i = 0; i < (subject->slot == BOTH_SLOTS ? 2 : 1); i++) {
+        gsize length;
+        const char *name = psk_claim_get_argument(
+            subject->claim, subject->slot == BOTH_SLOTS ? i : subject->slot, &length);
+        burst.names[i] = psk_arena_string(arena, name, (gssize)length);
+        psk_terms_collect_name(vocabulary, burst.names[i], subject->terms);
+    }
+    psk_terms_make_set(subject->terms);
+    PskTally tally = psk_history_tally(history, day, subject->terms);
+    if (tally.outlets < 2)
+        return;
+    PskSpike spike = psk_history_measure(history, day, subject->terms);
+    burst.n_articles = tally.articles;
+    burst.n_outlets = tally.outlets;
+    burst.expected = spike.expected;
+    burst.score = spike.score;
+    if (spike.is_spike)
+        subject->burst = burst;
+}
+
+static int compare_by_length(gconstpointer a, gconstpointer b)
+{
+    const Subject *first = *(const Subject *const *)a;
+    const Subject *second = *(const Subject *const *)b;
+    return PSK_COMPARE(second->terms->len, first->terms->len);
+}
+
+static gboolean accounts_for(const Subject *longer, const Subject *shorter)
+{
+    guint n_shared = 0;
+    for (guint i = 0; i < longer->terms->len && n_shared < shorter->terms->len; i++)
+        n_shared += g_array_index(longer->terms, PskTerm, i) ==
+                    g_array_index(shorter->terms, PskTerm, n_shared);
+    return n_shared == shorter->terms->len &&
+           (longer->slot == BOTH_SLOTS) == (shorter->slot == BOTH_SLOTS) &&
+           longer->burst.n_articles >= MOST_OF * shorter->burst.n_articles;
+}
+
+static GArray *drop_repeats(GPtrArray *spiking)
+{
+    GArray *bursts = g_array_new(FALSE, FALSE, sizeof(PskBurst));
+    g_autoptr(PskBuckets) kept = psk_buckets_new();
+    g_autoptr(GArray) rivals = g_array_new(FALSE, FALSE, sizeof(guint));
+    g_ptr_array_sort(spiking, compare_by_length);
+    for (guint i = 0; i < spiking->len; i++) {
+        const Subject *subject = spiking->pdata[i];
+        g_array_set_size(rivals, 0);
+        psk_buckets_collect(kept, g_array_index(subject->terms, PskTerm, 0), MOST_RIVALS, rivals);
+        gboolean is_repeat = FALSE;
+        for (guint r = 0; r < rivals->len && !is_repeat; r++)
+            is_repeat = accounts_for(spiking->pdata[g_array_index(rivals, guint, r)], subject);
+        if (is_repeat)
+            continue;
+        g_array_append_val(bursts, subject->burst);
+        for (guint t = 0; t < subject->terms->len; t++)
+            psk_buckets_add(kept, g_array_index(subject->terms, PskTerm, t), i);
+    }
+    return bursts;
+}
+
+GArray *psk_bursts_find(const PskVocabulary *vocabulary, const PskHistory *history,
+                        const PskClaims *claims, PskArena *arena)
+{
+    g_autoptr(GArray) subjects = list_subjects(claims);
+    g_autoptr(GPtrArray) spiking = g_ptr_array_new();
+    for (guint i = 0; i < subjects->len; i++) {
+        Subject *subject = &g_array_index(subjects, Subject, i);
+        if (subject->n_claims >= FEWEST_CLAIMS)
+            measure(subject, vocabulary, history, claims->day->date, arena);
+        if (subject->burst.score > 0)
+            g_ptr_array_add(spiking, subject);
+    }
+    return drop_repeats(spiking);
+}
