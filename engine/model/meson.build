@@ -1,6 +1,10 @@
 engine_sources += files(
   'factors.c',
+  'forest.c',
   'inference.c',
+  'learn/boosting.c',
+  'learn/logistic.c',
+  'learn/tree.c',
   'model-file.c',
   'program.c',
   'search.c',

@@ -1,4 +1,5 @@
 tests += {
+  'forest': files('test-forest.c'),
   'inference': files('test-inference.c'),
   'weights': files('test-weights.c'),
 }

@@ -1,0 +1,40 @@
+/* Trains the combined method's classifier, for a few thousand noisy labels.
+ *
+ * A ridge regression goes first, at part of its strength, and gradient-boosted trees learn what it
+ * leaves. Five forests trained on four fifths each choose the number of trees, and their scores for
+ * the fifths they did not see fit the calibration (Platt, 1999). The same examples in the same
+ * order give the same forest, on any number of threads. */
+#pragma once
+
+#include "core/task.h"
+#include "model/forest.h"
+
+enum { PSK_FOLDS = 5 };
+
+/* The fold of everything that shares a hash. */
+static inline guint psk_fold_of(guint64 group)
+{
+    return group % PSK_FOLDS;
+}
+
+typedef struct {
+    const float *features; /* PSK_N_PAIR_FEATURES of them */
+    gboolean right;
+    guint64 group; /* a hash; examples that share it are never in different folds */
+} PskPairExample;
+
+/* What is known of each feature before any label. */
+typedef struct {
+    gint8 signs[PSK_N_PAIR_FEATURES]; /* +1: more of it never lowers a score; -1: never raises it */
+    gboolean unused[PSK_N_PAIR_FEATURES];
+} PskConstraints;
+
+/* Reads "paraspike-constraints 1" and then lines of a feature's name and `+`, `-` or `unused`. A
+ * NULL path is the shipped file, weights/combined.constraints. */
+gboolean psk_constraints_load(PskConstraints *constraints, const char *path, GError **error);
+
+/* `confidences`, if given, gets each example's confidence from a forest and a calibration that were
+ * fitted without its fold. `comment` heads the forest's text. */
+PskForest *psk_forest_train(const PskPairExample *examples, guint n_examples,
+                            const PskConstraints *constraints, const char *comment,
+                            double *confidences, const PskTask *task, GError **error);
