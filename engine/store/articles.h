@@ -9,6 +9,10 @@
 gboolean psk_store_add_articles(PskStore *store, PskArticle *const *articles, guint n_articles,
                                 guint64 *n_new, GError **error);
 
+/* Whether a version of the article is there: one with its id, and on its day if it is dated. */
+gboolean psk_store_has_article(PskStore *store, const PskArticle *article, gboolean *has,
+                               GError **error);
+
 typedef struct {
     PskDate date;
     guint n_articles;

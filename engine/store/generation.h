@@ -1,6 +1,6 @@
 /* Writing a method's result. A generation is written beside the current one, in short transactions,
  * and takes its place in one commit, so readers see one or the other and a killed mine loses
- * nothing. The writer holds the project's job. store/results.h reads it back. */
+ * nothing. It holds the project's job meanwhile. store/results.h reads it back. */
 #pragma once
 
 #include "core/event.h"
@@ -42,7 +42,7 @@ gboolean psk_generation_add_cluster(PskGeneration *generation, const PskCluster 
 /* Reads back an event that was added, for a second pass over them. */
 PskEvent *psk_generation_load_event(PskGeneration *generation, guint64 id, GError **error);
 
-/* Makes it the method's result and drops the one before. The counts of what was added, the feature
+/* Makes it the method's result; freeing it then drops the one before. The counts of what was added, the feature
  * stamp and the formats are recorded with it. */
 gboolean psk_generation_commit(PskGeneration *generation, const PskProvenance *provenance,
                                GError **error);

@@ -1,0 +1,205 @@
+#include "store/results.h"
+
+#include "core/id.h"
+#include "store/records.h"
+#include "store/sql.h"
+
+static PskUnpacker unpack_column(const PskSql *sql, int column)
+{
+    gsize size;
+    const void *bytes = psk_sql_get_blob(sql, column, &size);
+    return psk_unpacker_start(bytes, size);
+}
+
+/* A damaged record ends the statement's loop as a failure of the statement would. */
+static gboolean is_whole(PskSql *sql, const PskUnpacker *unpacker, const char *what)
+{
+    if (psk_unpacker_finish(unpacker, what, &sql->error))
+        return TRUE;
+    g_prefix_error(&sql->error, "%s: ", psk_store_get_path(sql->store));
+    return FALSE;
+}
+
+static PskSql find_current(PskStore *store, PskMethod method)
+{
+    PskSql sql = psk_sql_start(store, "SELECT layout = ?, generation, summary FROM generations "
+                                      "WHERE is_current AND method = ? AND as_published = ?");
+    psk_sql_bind_int(&sql, (gint64)psk_records_get_layout());
+    psk_sql_bind_text(&sql, psk_method_get_name(method.kind));
+    psk_sql_bind_int(&sql, method.as_published != FALSE);
+    return sql;
+}
+
+static void ask_to_mine(PskStore *store, PskMethod method, const char *reason, GError **error)
+{
+    const char *name = psk_method_get_name(method.kind);
+    const char *path = psk_store_get_path(store);
+    gboolean is_default = method.kind == PSK_METHOD_COMBINED;
+    psk_fail(error, PSK_ERROR_NOT_FOUND, "%s: the method %s %s with \"paraspike mine %s%s%s%s\"",
+             path, name, reason, path, is_default ? "" : " --method ", is_default ? "" : name,
+             method.as_published ? " --as-published" : "");
+}
+
+PskResult *psk_store_open_result(PskStore *store, PskMethod method, GError **error)
+{
+    g_auto(PskSql) sql = find_current(store, method);
+    if (!psk_sql_step(&sql)) {
+        if (psk_sql_finish(&sql, error))
+            ask_to_mine(store, method, "has no result yet; mine it", error);
+        return NULL;
+    }
+    if (!psk_sql_get_int(&sql, 0)) {
+        ask_to_mine(store, method, "was mined by another version of Paraspike; mine again", error);
+        return NULL;
+    }
+    g_autoptr(PskResult) result = g_new0(PskResult, 1);
+    *result = (PskResult){store, psk_sql_get_int(&sql, 1), method};
+    PskUnpacker unpacker = unpack_column(&sql, 2);
+    psk_unpack_summary(&unpacker, result);
+    result->provenance.weights = g_strdup(result->provenance.weights);
+    is_whole(&sql, &unpacker, "result");
+    return psk_sql_finish(&sql, error) ? g_steal_pointer(&result) : NULL;
+}
+
+void psk_result_free(PskResult *result)
+{
+    g_free((char *)result->provenance.weights);
+    g_free(result);
+}
+
+GArray *psk_store_list_methods(PskStore *store, GError **error)
+{
+    g_autoptr(GArray) methods = g_array_new(FALSE, FALSE, sizeof(PskMethod));
+    for (int i = 0; i < 2 * PSK_N_METHODS; i++) {
+        PskMethod method = {i / 2, i % 2};
+        g_auto(PskSql) sql = find_current(store, method);
+        if (psk_sql_step(&sql) && psk_sql_get_int(&sql, 0))
+            g_array_append_val(methods, method);
+        if (!psk_sql_finish(&sql, error))
+            return NULL;
+    }
+    return g_steal_pointer(&methods);
+}
+
+static PskSql select_records(const PskResult *result, const char *table, const char *clauses)
+{
+    return psk_sql_start_printf(result->store, "SELECT record FROM %s_%" G_GINT64_FORMAT " %s",
+                                table, result->generation, clauses);
+}
+
+gboolean psk_result_for_each_event(const PskResult *result, PskDate from, PskDate to,
+                                   PskEventHeadFunc visit, gpointer user_data, GError **error)
+{
+    g_auto(PskSql) sql =
+        select_records(result, "event_heads", "WHERE day BETWEEN ? AND ? ORDER BY day, id");
+    psk_sql_bind_int(&sql, from);
+    psk_sql_bind_int(&sql, to);
+    g_autoptr(GPtrArray) outlets = g_ptr_array_new();
+    while (psk_sql_step(&sql)) {
+        PskUnpacker unpacker = unpack_column(&sql, 0);
+        PskEventHead head;
+        psk_unpack_event_head(&unpacker, &head, outlets);
+        if (!is_whole(&sql, &unpacker, "event") ||
+            !visit(&head, (const char *const *)outlets->pdata, user_data))
+            break;
+    }
+    return psk_sql_finish(&sql, error);
+}
+
+gboolean psk_result_for_each_burst(const PskResult *result, PskDate from, PskDate to,
+                                   PskBurstFunc visit, gpointer user_data, GError **error)
+{
+    g_auto(PskSql) sql =
+        select_records(result, "bursts", "WHERE day BETWEEN ? AND ? ORDER BY score DESC, day, 1");
+    psk_sql_bind_int(&sql, from);
+    psk_sql_bind_int(&sql, to);
+    while (psk_sql_step(&sql)) {
+        PskUnpacker unpacker = unpack_column(&sql, 0);
+        PskBurst burst;
+        psk_unpack_burst(&unpacker, &burst);
+        if (!is_whole(&sql, &unpacker, "burst") || !visit(&burst, user_data))
+            break;
+    }
+    return psk_sql_finish(&sql, error);
+}
+
+gboolean psk_result_for_each_pair(const PskResult *result, PskPairFunc visit, gpointer user_data,
+                                  GError **error)
+{
+    g_auto(PskSql) sql = select_records(result, "pairs", "ORDER BY rank");
+    g_autoptr(GArray) instances = g_array_new(FALSE, FALSE, sizeof(PskInstance));
+    while (psk_sql_step(&sql)) {
+        PskUnpacker unpacker = unpack_column(&sql, 0);
+        PskPair pair;
+        psk_unpack_pair(&unpacker, &pair, instances);
+        if (!is_whole(&sql, &unpacker, "pair") || !visit(&pair, user_data))
+            break;
+    }
+    return psk_sql_finish(&sql, error);
+}
+
+gboolean psk_result_for_each_cluster(const PskResult *result, PskClusterFunc visit,
+                                     gpointer user_data, GError **error)
+{
+    g_auto(PskSql) sql = select_records(result, "clusters", "ORDER BY rank");
+    g_autoptr(GArray) members = g_array_new(FALSE, FALSE, sizeof(PskClusterMember));
+    while (psk_sql_step(&sql)) {
+        PskUnpacker unpacker = unpack_column(&sql, 0);
+        PskCluster cluster;
+        psk_unpack_cluster(&unpacker, &cluster, members);
+        if (!is_whole(&sql, &unpacker, "cluster") || !visit(&cluster, user_data))
+            break;
+    }
+    return psk_sql_finish(&sql, error);
+}
+
+PskEvent *psk_result_load_event(const PskResult *result, guint64 id, GError **error)
+{
+    g_auto(PskSql) sql = select_records(result, "events", "WHERE id = ?");
+    psk_sql_bind_int(&sql, (gint64)id);
+    if (psk_sql_step(&sql)) {
+        gsize size;
+        const void *bytes = psk_sql_get_blob(&sql, 0, &size);
+        return psk_event_unpack(bytes, size, error);
+    }
+    if (psk_sql_finish(&sql, error))
+        psk_fail(error, PSK_ERROR_NOT_FOUND, "%s: the method %s has no event %s",
+                 psk_store_get_path(result->store), psk_method_get_name(result->method.kind),
+                 psk_id_format(PSK_ID_EVENT, id).text);
+    return NULL;
+}
+
+static gboolean load_features(const PskResult *result, PskPair *pair, PskArena *arena,
+                              GError **error)
+{
+    g_auto(PskSql) sql = select_records(result, "pair_features", "WHERE rank = ?");
+    psk_sql_bind_int(&sql, pair->rank);
+    if (psk_sql_step(&sql)) {
+        PskUnpacker unpacker = unpack_column(&sql, 0);
+        pair->features = psk_arena_array(arena, float, PSK_N_PAIR_FEATURES);
+        psk_unpack_floats(&unpacker, pair->features, PSK_N_PAIR_FEATURES);
+        is_whole(&sql, &unpacker, "pair");
+    }
+    return psk_sql_finish(&sql, error);
+}
+
+PskPair *psk_result_load_pair(const PskResult *result, guint rank, PskArena *arena, GError **error)
+{
+    g_auto(PskSql) sql = select_records(result, "pairs", "WHERE rank = ?");
+    psk_sql_bind_int(&sql, rank);
+    if (!psk_sql_step(&sql)) {
+        if (psk_sql_finish(&sql, error))
+            psk_fail(error, PSK_ERROR_NOT_FOUND, "%s: no pair has the rank %u",
+                     psk_store_get_path(result->store), rank);
+        return NULL;
+    }
+    gsize size;
+    const void *bytes = psk_sql_get_blob(&sql, 0, &size);
+    PskUnpacker unpacker = psk_unpacker_start(psk_arena_copy(arena, bytes, size), size);
+    PskPair *pair = psk_arena_array(arena, PskPair, 1);
+    g_autoptr(GArray) instances = g_array_new(FALSE, FALSE, sizeof(PskInstance));
+    psk_unpack_pair(&unpacker, pair, instances);
+    pair->instances = psk_arena_copy(arena, instances->data, instances->len * sizeof(PskInstance));
+    is_whole(&sql, &unpacker, "pair");
+    return psk_sql_finish(&sql, error) && load_features(result, pair, arena, error) ? pair : NULL;
+}
