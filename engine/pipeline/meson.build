@@ -1,4 +1,4 @@
-engine_sources += files()
+engine_sources += files('project.c')
 
 subdir('intake')
 subdir('mine')

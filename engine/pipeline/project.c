@@ -64,7 +64,8 @@ static void remove_abandoned_folders(const char *parent)
     g_autoptr(GDir) folders = g_dir_open(parent, 0, NULL);
     for (const char *name; folders && (name = g_dir_read_name(folders));) {
         g_autofree char *folder = g_build_filename(parent, name, NULL);
-        int lock = g_str_has_prefix(name, SCRATCH_PREFIX) ? lock_folder(folder, LOCK_EX | LOCK_NB) : -1;
+        int lock =
+            g_str_has_prefix(name, SCRATCH_PREFIX) ? lock_folder(folder, LOCK_EX | LOCK_NB) : -1;
         if (lock >= 0) {
             remove_scratch_folder(folder);
             close(lock);

@@ -44,9 +44,9 @@ static gboolean add_to_day(PskStore *store, const PskArticleDay *added, GError *
 {
     if (added->n_articles == 0)
         return TRUE;
-    g_auto(PskSql) sql = psk_sql_start(
-        store, "INSERT INTO article_days VALUES (?1, ?2, ?3) ON CONFLICT DO UPDATE "
-               "SET articles = articles + ?2, stamp = (stamp | ?3) & ~(stamp & ?3)");
+    g_auto(PskSql) sql =
+        psk_sql_start(store, "INSERT INTO article_days VALUES (?1, ?2, ?3) ON CONFLICT DO UPDATE "
+                             "SET articles = articles + ?2, stamp = (stamp | ?3) & ~(stamp & ?3)");
     psk_sql_bind_int(&sql, added->date);
     psk_sql_bind_int(&sql, added->n_articles);
     psk_sql_bind_int(&sql, (gint64)added->stamp);
@@ -165,9 +165,9 @@ GPtrArray *psk_store_load_articles(PskStore *store, PskDate date, GError **error
     g_autoptr(GPtrArray) articles =
         g_ptr_array_new_with_free_func((GDestroyNotify)psk_article_free);
     /* Going by serial number reads each page once. */
-    g_auto(PskSql) sql = psk_sql_start(
-        store, "SELECT " TEXT_COLUMNS ", published, dated_on_arrival FROM articles "
-               "WHERE serial IN (SELECT serial FROM articles WHERE day = ?)");
+    g_auto(PskSql) sql =
+        psk_sql_start(store, "SELECT " TEXT_COLUMNS ", published, dated_on_arrival FROM articles "
+                             "WHERE serial IN (SELECT serial FROM articles WHERE day = ?)");
     psk_sql_bind_int(&sql, date);
     while (psk_sql_step(&sql)) {
         PskArticle *article = g_new0(PskArticle, 1);

@@ -53,8 +53,9 @@ GArray *psk_store_list_days(PskStore *store, GError **error)
 
 static GBytes *load_part(PskStore *store, PskDate date, int part, GError **error)
 {
-    g_auto(PskSql) sql = psk_sql_start(store, "SELECT bytes FROM day_parts JOIN parsed_days "
-                                              "USING (day) WHERE day = ? AND part = ? AND format = ?");
+    g_auto(PskSql) sql =
+        psk_sql_start(store, "SELECT bytes FROM day_parts JOIN parsed_days "
+                             "USING (day) WHERE day = ? AND part = ? AND format = ?");
     psk_sql_bind_int(&sql, date);
     psk_sql_bind_int(&sql, part);
     psk_sql_bind_int(&sql, PSK_DAY_FORMAT);

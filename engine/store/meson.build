@@ -1,1 +1,12 @@
-engine_sources += files()
+engine_sources += files(
+  'articles.c',
+  'corrections.c',
+  'days.c',
+  'generation.c',
+  'lock.c',
+  'records.c',
+  'results.c',
+  'schema.c',
+  'sql.c',
+  'store.c',
+)

@@ -76,6 +76,10 @@ void psk_pack_event_head(GString *bytes, const PskEvent *event)
 {
     psk_pack_number(bytes, event->id);
     psk_pack_signed(bytes, event->day);
+    PskDate last_day = event->day;
+    for (guint i = 0; i < event->n_mentions; i++)
+        last_day = MAX(last_day, psk_date_from_time(event->mentions[i].published));
+    psk_pack_signed(bytes, last_day);
     pack_strings(bytes, event->args);
     psk_pack_string(bytes, event->n_phrases > 0 ? event->phrases[0].template : "");
     psk_pack_number(bytes, event->n_articles);
@@ -93,6 +97,7 @@ void psk_unpack_event_head(PskUnpacker *unpacker, PskEventHead *head, GPtrArray 
 {
     head->id = unpack_uint64(unpacker);
     head->day = psk_unpack_signed(unpacker);
+    head->last_day = psk_unpack_signed(unpacker);
     unpack_strings(unpacker, head->args);
     head->template = psk_unpack_string(unpacker);
     head->n_articles = unpack_uint(unpacker);

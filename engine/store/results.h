@@ -30,6 +30,7 @@ GArray *psk_store_list_methods(PskStore *store, GError **error);
 typedef struct {
     guint64 id;
     PskDate day;
+    PskDate last_day; /* the same, or the next where it runs over midnight */
     const char *args[2];
     const char *template; /* of its best-supported phrase */
     guint n_articles;

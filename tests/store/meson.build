@@ -1,1 +1,3 @@
-tests += {}
+tests += {
+  'store-articles': files('test-articles.c'),
+}
