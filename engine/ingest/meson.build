@@ -1,4 +1,18 @@
 engine_sources += files(
+  'document.c',
+  'feed.c',
+  'input.c',
+  'json.c',
+  'json_values.c',
+  'lead.c',
+  'markup.c',
   'outlet.c',
+  'page.c',
+  'posts.c',
+  'record.c',
+  'sink.c',
   'source.c',
+  'table.c',
+  'timestamp.c',
+  'trees.c',
 )

@@ -309,11 +309,11 @@ static gboolean find_regular_file(PskSource *source)
 PskSource *psk_source_open_member(PskSource *source, GError **error)
 {
     if (source->depth >= PSK_MOST_ARCHIVE_DEPTH) {
-        psk_fail(error, PSK_ERROR_INPUT, "%s: archives lie more than %d deep, which is the limit",
-                 source->name, PSK_MOST_ARCHIVE_DEPTH);
-        return NULL;
+        g_autofree char *cause = g_strdup_printf(
+            "archives lie more than %d deep, which is the limit", PSK_MOST_ARCHIVE_DEPTH);
+        fail_for_good(source, cause);
     }
-    if (!find_regular_file(source)) {
+    if (source->failure || !find_regular_file(source)) {
         if (source->failure)
             pass_on_failure(source, error);
         return NULL;
@@ -368,4 +368,9 @@ guint64 psk_source_get_position(const PskSource *source)
 gboolean psk_source_is_archive(const PskSource *source)
 {
     return source->is_archive;
+}
+
+gboolean psk_source_has_failed(const PskSource *source)
+{
+    return source->failure != NULL;
 }

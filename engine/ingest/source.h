@@ -51,3 +51,6 @@ gboolean psk_source_is_archive(const PskSource *source);
 /* Opens an archive's next regular file; free it before asking for another. NULL at the end, and
  * NULL with `error` set on failure. */
 PskSource *psk_source_open_member(PskSource *source, GError **error);
+
+/* After a failure: whether the archive itself is unreadable, rather than one member. */
+gboolean psk_source_has_failed(const PskSource *source);

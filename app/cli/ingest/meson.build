@@ -1,2 +1,2 @@
-cli_sources += files()
-cli_commands += []
+cli_sources += files('import.c', 'importing.c')
+cli_commands += ['import']

@@ -1,0 +1,230 @@
+#include "ingest/input.h"
+
+#include "core/error.h"
+#include "ingest/formats.h"
+
+#include <errno.h>
+#include <glib/gstdio.h>
+
+enum { HEAD_BYTES = 32 * 1024, MOST_FAILURES_SHOWN = 20 };
+
+typedef struct {
+    PskSink *sink;
+    guint n_read, n_failed;
+    GString *failures;
+    GError *stop;
+} Walk;
+
+static gboolean matches(const char *pattern, const char *head)
+{
+    return g_regex_match_simple(pattern, head, G_REGEX_RAW | G_REGEX_CASELESS, 0);
+}
+
+static PskFormatFunc choose_reader(const char *head)
+{
+    if (matches("^\\s*(\\[\\s*)*(\\{|\\]|\\x1e)|^window\\.YTD\\.", head))
+        return psk_read_json;
+    /* The root, after any declarations and comments. */
+    if (matches("(?s)^(?>\\s+|<\\?.*?>|<!--.*?-->|<!doctype[^>[]*(\\[.*?\\]\\s*)?>)*+"
+                "<(\\w+:)?(rss|feed|rdf)[\\s>]",
+                head))
+        return psk_read_feed;
+    if (matches("^\\s*<", head) && matches("<(!doctype html|html|head|body|meta)[\\s>]", head))
+        return psk_read_page;
+    if (matches("^(?>[ \\t\\r]*\\n|#.*\\n)*+1(-\\d+)?(\\t[^\\t\\n]*){9}", head))
+        return psk_read_trees;
+    /* JSON Lines whose first line is broken, or an array that starts with a stray element. */
+    if (matches("^(.*\\n\\s*|\\s*\\[.*)\\{\\s*\"[^\"\\n]*\"\\s*:", head))
+        return psk_read_json;
+    return psk_read_table;
+}
+
+static gboolean read_by_content(PskSource *source, PskSink *sink, GError **error)
+{
+    const char *name = psk_source_get_name(source);
+    const char *encoding = psk_sink_get_options(sink)->encoding;
+    if (encoding && !psk_source_set_encoding(source, encoding, error))
+        return FALSE;
+    gsize length;
+    const char *start = psk_source_peek(source, HEAD_BYTES, &length, error);
+    if (!start)
+        return FALSE;
+    if (strspn(start, " \t\r\n") == length)
+        return psk_fail(error, PSK_ERROR_NOT_FOUND, "%s: it is empty", name);
+    if (memchr(start, '\0', MIN(length, 16)))
+        return psk_fail(error, PSK_ERROR_NOT_FOUND,
+                        "%s: unknown format: not UTF-8 text (for UTF-16, give --encoding UTF-16LE)",
+                        name);
+    g_autofree char *head = g_strndup(start, MIN(length, HEAD_BYTES));
+    return choose_reader(head)(source, sink, error);
+}
+
+gboolean psk_input_read_file(PskSource *source, PskSink *sink, GError **error)
+{
+    psk_sink_begin_file(sink, psk_source_get_name(source));
+    gboolean was_read = read_by_content(source, sink, error);
+    g_autoptr(GError) failure = NULL;
+    if (psk_sink_end_file(sink, &failure))
+        return was_read;
+    if (!was_read && !psk_sink_has_stopped(sink))
+        return FALSE;
+    g_clear_error(error);
+    g_propagate_error(error, g_steal_pointer(&failure));
+    return FALSE;
+}
+
+/* Takes `failure`. */
+static void note_failure(Walk *walk, GError *failure, gboolean was_named)
+{
+    if (psk_sink_has_stopped(walk->sink)) {
+        walk->stop = failure;
+        return;
+    }
+    if (!was_named && g_error_matches(failure, PSK_ERROR, PSK_ERROR_NOT_FOUND))
+        psk_task_notice(psk_sink_get_task(walk->sink), "passed over %s", failure->message);
+    else if (walk->n_failed++ < MOST_FAILURES_SHOWN)
+        g_string_append_printf(walk->failures, "%s\n", failure->message);
+    g_error_free(failure);
+}
+
+static void note_no_news(Walk *walk, const char *name, gboolean was_named)
+{
+    const char *advice = matches("\\.(xlsx|ods)$", name) ? "; save the sheet as CSV" : "";
+    note_failure(walk,
+                 g_error_new(PSK_ERROR, PSK_ERROR_NOT_FOUND,
+                             "%s: nothing in it is news in a known format%s", name, advice),
+                 was_named);
+}
+
+/* Such as .git, and the twins that macOS puts into archives. */
+static gboolean is_hidden(const char *path)
+{
+    return matches("/(\\.[^./]|__MACOSX/)", path);
+}
+
+static void read_source(Walk *walk, PskSource *source, gboolean was_named);
+
+static void read_archive(Walk *walk, PskSource *archive, gboolean was_named)
+{
+    const char *name = psk_source_get_name(archive);
+    guint before = walk->n_read + walk->n_failed;
+    gboolean is_workbook = matches("\\.(xlsx|ods)$", name);
+    while (!walk->stop && !is_workbook) {
+        GError *failure = NULL;
+        g_autoptr(PskSource) member = psk_source_open_member(archive, &failure);
+        if (member && !is_hidden(psk_source_get_name(member) + strlen(name)))
+            read_source(walk, member, FALSE);
+        if (failure)
+            note_failure(walk, failure, TRUE);
+        if (!member && (!failure || psk_source_has_failed(archive)))
+            break;
+    }
+    if (!walk->stop && walk->n_read + walk->n_failed == before)
+        note_no_news(walk, name, was_named);
+}
+
+static void read_source(Walk *walk, PskSource *source, gboolean was_named)
+{
+    GError *failure = NULL;
+    if (psk_source_is_archive(source))
+        read_archive(walk, source, was_named);
+    else if (psk_input_read_file(source, walk->sink, &failure))
+        walk->n_read++;
+    else
+        note_failure(walk, failure, was_named);
+}
+
+static int compare_paths(gconstpointer first, gconstpointer second)
+{
+    return strcmp(*(char *const *)first, *(char *const *)second);
+}
+
+/* A link to a folder is not followed, since it may lead in a circle. */
+static void list_files(Walk *walk, const char *folder, GPtrArray *files)
+{
+    GError *failure = NULL;
+    g_autoptr(GDir) listing = g_dir_open(folder, 0, &failure);
+    if (!listing)
+        note_failure(walk, failure, TRUE);
+    for (const char *name; listing && (name = g_dir_read_name(listing));) {
+        g_autofree char *path = g_build_filename(folder, name, NULL);
+        if (*name == '.' || matches("\\.paraspike(-\\w+)?$|^__MACOSX$", name))
+            continue;
+        if (g_file_test(path, G_FILE_TEST_IS_REGULAR))
+            g_ptr_array_add(files, g_steal_pointer(&path));
+        else if (g_file_test(path, G_FILE_TEST_IS_DIR) &&
+                 !g_file_test(path, G_FILE_TEST_IS_SYMLINK))
+            list_files(walk, path, files);
+    }
+}
+
+static void read_path(Walk *walk, const char *path, gboolean was_named)
+{
+    GError *failure = NULL;
+    g_autoptr(PskSource) source = psk_source_open(path, &failure);
+    if (source)
+        read_source(walk, source, was_named);
+    else
+        note_failure(walk, failure, was_named);
+}
+
+static gboolean report(Walk *walk, guint done, guint total)
+{
+    return !walk->stop &&
+           psk_task_report(psk_sink_get_task(walk->sink), "Importing", done, total, &walk->stop);
+}
+
+static void read_folder(Walk *walk, const char *folder)
+{
+    guint before = walk->n_read + walk->n_failed;
+    g_autoptr(GPtrArray) files = g_ptr_array_new_with_free_func(g_free);
+    list_files(walk, folder, files);
+    g_ptr_array_sort(files, compare_paths);
+    for (guint i = 0; i < files->len && report(walk, i, files->len); i++)
+        read_path(walk, files->pdata[i], FALSE);
+    if (!walk->stop && walk->n_read + walk->n_failed == before)
+        note_no_news(walk, folder, TRUE);
+}
+
+static gboolean end_walk(Walk *walk, GError **error)
+{
+    g_autoptr(GString) failures = walk->failures;
+    if (walk->stop) {
+        g_propagate_error(error, walk->stop);
+        return FALSE;
+    }
+    if (walk->n_failed > MOST_FAILURES_SHOWN)
+        g_string_append_printf(failures, "and %u more files", walk->n_failed - MOST_FAILURES_SHOWN);
+    return walk->n_failed == 0 || psk_fail(error, PSK_ERROR_INPUT, "%s", g_strchomp(failures->str));
+}
+
+gboolean psk_input_check_paths(const char *const *paths, GError **error)
+{
+    for (const char *const *path = paths; *path; path++) {
+        if (!g_str_equal(*path, "-") && g_access(*path, R_OK) != 0)
+            return psk_fail(error, PSK_ERROR_INPUT, "%s: %s", *path, g_strerror(errno));
+    }
+    return TRUE;
+}
+
+gboolean psk_input_read_paths(const char *const *paths, PskSink *sink, guint *n_files,
+                              GError **error)
+{
+    Walk walk = {sink, .failures = g_string_new(NULL)};
+    guint n_paths = g_strv_length((char **)paths);
+    for (guint i = 0; i < n_paths && !walk.stop; i++) {
+        if (!g_str_equal(paths[i], "-") && g_file_test(paths[i], G_FILE_TEST_IS_DIR))
+            read_folder(&walk, paths[i]);
+        else if (report(&walk, i, n_paths))
+            read_path(&walk, paths[i], TRUE);
+    }
+    *n_files = walk.n_read;
+    return end_walk(&walk, error);
+}
+
+gboolean psk_input_read_source(PskSource *source, PskSink *sink, GError **error)
+{
+    Walk walk = {sink, .failures = g_string_new(NULL)};
+    read_source(&walk, source, TRUE);
+    return end_walk(&walk, error);
+}

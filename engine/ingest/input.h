@@ -1,0 +1,22 @@
+/* Reads any input into a sink: tells its format from its content, and walks archives and folders.
+ *
+ * One bad file never stops the rest: failures are gathered, and given together at the end. What is
+ * not news at all, such as a README, is a failure where the user named it, and only worth a notice
+ * inside a folder or an archive. */
+#pragma once
+
+#include "ingest/sink.h"
+#include "ingest/source.h"
+
+/* One file that is not an archive. */
+gboolean psk_input_read_file(PskSource *source, PskSink *sink, GError **error);
+
+/* Fails, before anything is read, if a path does not exist. */
+gboolean psk_input_check_paths(const char *const *paths, GError **error);
+
+/* Files, folders, archives and "-". Reports progress to the sink's task, in files. */
+gboolean psk_input_read_paths(const char *const *paths, PskSink *sink, guint *n_files,
+                              GError **error);
+
+/* The same for one source, which may be an archive. */
+gboolean psk_input_read_source(PskSource *source, PskSink *sink, GError **error);

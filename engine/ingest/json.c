@@ -1,0 +1,176 @@
+/* Finds the articles in JSON values: a value is an article, a post, or an envelope around them. */
+#include "core/error.h"
+#include "ingest/formats.h"
+#include "ingest/posts.h"
+
+/* Far enough for fields.headline and _source.source.name. */
+enum { DEEPEST_FIELD = 3 };
+
+static gboolean is_object(json_object *value)
+{
+    return json_object_is_type(value, json_type_object);
+}
+
+static gboolean is_array(json_object *value)
+{
+    return json_object_is_type(value, json_type_array);
+}
+
+/* A list of paragraphs is one text. Of any other list, the first stands for all. */
+static void offer_list(PskRecord *record, PskFieldName name, json_object *list)
+{
+    g_autoptr(GString) joined = g_string_new(NULL);
+    gsize length = json_object_array_length(list);
+    for (gsize i = 0; i < (name.field == PSK_FIELD_TEXT ? length : MIN(length, 1)); i++) {
+        const char *text = psk_json_get_text(json_object_array_get_idx(list, i));
+        if (text)
+            g_string_append_printf(joined, "%s\n", text);
+    }
+    psk_record_offer(record, name, joined->str);
+}
+
+static void fill_record(PskRecord *record, json_object *object, const PskFieldNames *names,
+                        const char *above, guint depth)
+{
+    struct json_object_iter member;
+    json_object_object_foreachC(object, member)
+    {
+        g_autofree char *joined = above ? g_strconcat(above, member.key, NULL) : NULL;
+        const char *path = joined ? joined : member.key;
+        const PskFieldName *name = psk_field_names_find(names, path);
+        if (is_object(member.val) && depth < DEEPEST_FIELD)
+            fill_record(record, member.val, names, path, depth + 1);
+        else if (name && is_array(member.val))
+            offer_list(record, *name, member.val);
+        else if (name)
+            psk_record_offer(record, *name, psk_json_get_text(member.val));
+    }
+}
+
+static gboolean is_whole(const PskRecord *record)
+{
+    return psk_record_has_words(record) &&
+           (record->values[PSK_FIELD_DATE] || record->values[PSK_FIELD_TIME]);
+}
+
+/* Whether there is a dated article anywhere in `value`. */
+static gboolean holds_article(json_object *value, const PskFieldNames *names)
+{
+    for (gsize i = 0; is_array(value) && i < json_object_array_length(value); i++) {
+        if (holds_article(json_object_array_get_idx(value, i), names))
+            return TRUE;
+    }
+    if (!is_object(value))
+        return FALSE;
+    g_auto(PskRecord) record = {0};
+    if (psk_post_read(value, NULL, &record) == PSK_NOT_A_POST)
+        fill_record(&record, value, names, NULL, 1);
+    if (is_whole(&record))
+        return TRUE;
+    struct json_object_iter member;
+    json_object_object_foreachC(value, member)
+    {
+        if (holds_article(member.val, names))
+            return TRUE;
+    }
+    return FALSE;
+}
+
+/* The member that a response keeps its articles in, by its name. An object that could be an
+ * article itself must show more than the name, and one with a link is an article whatever it holds.
+ */
+static json_object *find_list(json_object *object, const PskRecord *record,
+                              const PskFieldNames *names)
+{
+    if (is_whole(record) && record->values[PSK_FIELD_URL])
+        return NULL;
+    struct json_object_iter member;
+    json_object_object_foreachC(object, member)
+    {
+        if (is_array(member.val) && psk_field_names_is_list(names, member.key) &&
+            (!is_whole(record) || holds_article(member.val, names)))
+            return member.val;
+    }
+    return NULL;
+}
+
+static gboolean read_object(json_object *object, json_object *includes, PskSink *sink,
+                            GError **error);
+
+static gboolean read_within(json_object *value, json_object *envelope, PskSink *sink,
+                            GError **error)
+{
+    if (is_object(value))
+        return read_object(value, psk_json_find(envelope, "includes"), sink, error);
+    if (!is_array(value)) {
+        psk_sink_skip(sink, psk_json_get_line(envelope), "an element is not a JSON object");
+        return TRUE;
+    }
+    for (gsize i = 0; i < json_object_array_length(value); i++) {
+        if (!read_within(json_object_array_get_idx(value, i), envelope, sink, error))
+            return FALSE;
+    }
+    return TRUE;
+}
+
+/* An envelope of a kind that we do not know by name, such as articles under their ids. */
+static gboolean read_members(json_object *envelope, PskSink *sink, gboolean *found, GError **error)
+{
+    struct json_object_iter member;
+    json_object_object_foreachC(envelope, member)
+    {
+        if (g_str_equal(member.key, "includes") ||
+            !holds_article(member.val, psk_sink_get_field_names(sink)))
+            continue;
+        *found = TRUE;
+        if (!read_within(member.val, envelope, sink, error))
+            return FALSE;
+    }
+    return TRUE;
+}
+
+static gboolean read_object(json_object *object, json_object *includes, PskSink *sink,
+                            GError **error)
+{
+    const PskFieldNames *names = psk_sink_get_field_names(sink);
+    g_auto(PskRecord) record = {psk_json_get_line(object)};
+    PskPostOutcome outcome = psk_post_read(object, includes, &record);
+    if (outcome == PSK_POST_LACKS_ORIGINAL) {
+        psk_sink_skip(sink, record.line,
+                      "a retweet without its original; ask for expansions=referenced_tweets.id");
+        return TRUE;
+    }
+    if (outcome == PSK_POST_READ)
+        return psk_sink_add(sink, &record, error);
+
+    fill_record(&record, object, names, NULL, 1);
+    json_object *list = find_list(object, &record, names);
+    if (list)
+        return read_within(list, object, sink, error);
+    gboolean found = FALSE;
+    if (!psk_record_has_words(&record) && !read_members(object, sink, &found, error))
+        return FALSE;
+    return found || psk_sink_add(sink, &record, error);
+}
+
+static gboolean read_value(json_object *value, PskSink *sink, GError **error)
+{
+    const char *status = psk_json_get_text(psk_json_find(value, "status"));
+    const char *message = psk_json_get_text(psk_json_find(value, "message"));
+    if (!message || g_strcmp0(status, "error") != 0)
+        return read_object(value, NULL, sink, error);
+    g_autofree char *shown = g_strescape(message, "\"");
+    psk_sink_skip(sink, psk_json_get_line(value), "the server answered with an error: %.200s",
+                  shown);
+    return TRUE;
+}
+
+gboolean psk_read_json(PskSource *source, PskSink *sink, GError **error)
+{
+    /* Twitter's own export is a script that assigns one array. */
+    gsize length;
+    const char *start = psk_source_peek(source, 100, &length, error);
+    if (start && g_str_has_prefix(start, "window.YTD."))
+        psk_source_skip(source, strcspn(start, "[\n"));
+    return start && psk_json_for_each(source, sink, read_value, error);
+}

@@ -1,0 +1,221 @@
+#include "ingest/json_values.h"
+
+#include "core/error.h"
+#include "ingest/limits.h"
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(json_tokener, json_tokener_free)
+
+/* The state of a cut, which goes on as more of the source arrives. */
+typedef struct {
+    gsize length;
+    guint64 line;
+    GArray *object_lines; /* of each "{" in turn */
+    char open[PSK_MOST_JSON_DEPTH];
+    guint depth;
+    guint n_values;
+    gboolean in_string, escaped;
+    char last; /* outside strings, spaces aside */
+    gboolean done;
+} Cut;
+
+guint64 psk_json_get_line(json_object *object)
+{
+    return GPOINTER_TO_SIZE(json_object_get_userdata(object));
+}
+
+json_object *psk_json_find(json_object *value, const char *path)
+{
+    const char *dot = strchr(path, '.');
+    if (!dot)
+        return json_object_object_get(value, path);
+    g_autofree char *first = g_strndup(path, dot - path);
+    return psk_json_find(json_object_object_get(value, first), dot + 1);
+}
+
+const char *psk_json_get_text(json_object *value)
+{
+    json_type type = json_object_get_type(value);
+    if (type == json_type_null || type == json_type_array || type == json_type_object)
+        return NULL;
+    /* json-c clamps a whole number that needs more than 64 bits, and pandas writes NaN for null. */
+    if (type == json_type_int && json_object_get_uint64(value) == G_MAXUINT64)
+        return NULL;
+    char *text = (char *)json_object_get_string(value);
+    if (type == json_type_double && g_str_equal(text, "NaN"))
+        return NULL;
+    char *end = text + json_object_get_string_len(value);
+    for (char *nul = text; (nul = memchr(nul, '\0', end - nul));)
+        *nul = ' ';
+    return text;
+}
+
+/* An object can start only after ":" or in an array. Elsewhere it is the next record. */
+static gboolean starts_next_record(const Cut *cut)
+{
+    if (cut->depth == 0 || cut->depth > PSK_MOST_JSON_DEPTH || cut->last == ':')
+        return FALSE;
+    return cut->open[cut->depth - 1] == '{' || (cut->last != '[' && cut->last != ',');
+}
+
+static void cut_outside_string(Cut *cut, char c)
+{
+    if (c == '{' || c == '[') {
+        if (cut->depth < PSK_MOST_JSON_DEPTH)
+            cut->open[cut->depth] = c;
+        cut->depth++;
+    } else if ((c == '}' || c == ']') && cut->depth > 0) {
+        cut->done = --cut->depth == 0;
+    }
+    if (c == '{' && cut->n_values <= PSK_MOST_JSON_VALUES)
+        g_array_append_val(cut->object_lines, cut->line);
+    cut->n_values += c == ',' || c == '{' || c == '[';
+    cut->in_string = c == '"';
+    if (!g_ascii_isspace(c))
+        cut->last = c;
+}
+
+/* Whether the value ends before `c`. What is no object ends with its line or its element. */
+static gboolean ends_before(const Cut *cut, const char *c)
+{
+    if (cut->length == 0)
+        return FALSE;
+    if (cut->in_string)
+        return *c == '\n' && (cut->depth == 0 || c[1] == '{');
+    if (cut->depth == 0)
+        return *c == '\n' || *c == '{' || (*c == ',' && cut->last == '"');
+    /* A line of JSON Lines that was cut off after a colon. */
+    if (*c == '\n' && c[1] == '{' && cut->last == ':' && cut->object_lines->len > 0)
+        return cut->line == g_array_index(cut->object_lines, guint64, 0);
+    return *c == '{' && starts_next_record(cut);
+}
+
+static void cut_further(Cut *cut, const char *text, gsize end)
+{
+    for (; cut->length < end && !cut->done; cut->length++) {
+        if (cut->in_string && !cut->escaped)
+            cut->length = MIN(cut->length + strcspn(text + cut->length, "\"\\\n"), end - 1);
+        const char *c = text + cut->length;
+        cut->done = ends_before(cut, c);
+        if (cut->done)
+            break;
+        cut->line += *c == '\n';
+        if (!cut->in_string)
+            cut_outside_string(cut, *c);
+        else if (cut->escaped)
+            cut->escaped = FALSE;
+        else if (*c == '\\')
+            cut->escaped = TRUE;
+        else
+            cut->in_string = *c != '"';
+    }
+}
+
+/* Lends the text of the next value. */
+static const char *cut_value(PskSource *source, Cut *cut, GError **error)
+{
+    guint64 first_line = cut->line;
+    for (;;) {
+        gsize wanted = cut->length + 2, available;
+        const char *text = psk_source_peek(source, wanted, &available, error);
+        if (!text)
+            return NULL;
+        /* The last byte waits until we can see the one after it. */
+        gboolean is_all = available < wanted;
+        cut_further(cut, text, is_all ? available : available - 1);
+        if (cut->length > PSK_MOST_RECORD_BYTES || cut->n_values > PSK_MOST_JSON_VALUES) {
+            psk_fail(error, PSK_ERROR_INPUT,
+                     "%s:%" G_GUINT64_FORMAT ": a record passes the limit of %d MB or %d values; "
+                     "write the articles as JSON Lines or as one array",
+                     psk_source_get_name(source), first_line, PSK_MOST_RECORD_BYTES / PSK_MEGABYTE,
+                     PSK_MOST_JSON_VALUES);
+            return NULL;
+        }
+        if (cut->done || is_all)
+            return text;
+    }
+}
+
+static void attach_lines(json_object *value, const GArray *lines, guint *next)
+{
+    if (json_object_is_type(value, json_type_array)) {
+        for (gsize i = 0; i < json_object_array_length(value); i++)
+            attach_lines(json_object_array_get_idx(value, i), lines, next);
+    } else if (json_object_is_type(value, json_type_object)) {
+        guint64 line = g_array_index(lines, guint64, MIN(*next, lines->len - 1));
+        (*next)++;
+        json_object_set_userdata(value, GSIZE_TO_POINTER(line), NULL);
+        struct json_object_iter member;
+        json_object_object_foreachC(value, member) attach_lines(member.val, lines, next);
+    }
+}
+
+static json_object *parse_value(json_tokener *tokener, const char *text, const Cut *cut,
+                                guint64 line, PskSink *sink)
+{
+    if (*text != '{') {
+        psk_sink_skip(sink, line, "it is not a JSON object");
+        return NULL;
+    }
+    json_tokener_reset(tokener);
+    json_object *value = json_tokener_parse_ex(tokener, text, (int)cut->length);
+    enum json_tokener_error problem = json_tokener_get_error(tokener);
+    guint next = 0;
+    if (value)
+        attach_lines(value, cut->object_lines, &next);
+    else if (problem == json_tokener_error_depth)
+        psk_sink_skip(sink, line, "its JSON is nested deeper than the limit of %d",
+                      PSK_MOST_JSON_DEPTH);
+    else
+        psk_sink_skip(sink, line, "it is not valid JSON (%s)",
+                      problem == json_tokener_continue ? "cut off, or a quote or bracket is missing"
+                                                       : json_tokener_error_desc(problem));
+    return value;
+}
+
+/* Passes what lies between records, the outermost array's brackets included. */
+static gboolean find_value(PskSource *source, guint64 *line, gint64 *open_arrays, GError **error)
+{
+    for (;;) {
+        gsize available;
+        const char *text = psk_source_peek(source, 1, &available, error);
+        if (!text || available == 0)
+            return FALSE;
+        gsize gap = strspn(text, " \t\r\n,[]\x1e");
+        for (gsize i = 0; i < gap; i++) {
+            *line += text[i] == '\n';
+            *open_arrays += (text[i] == '[') - (text[i] == ']');
+        }
+        psk_source_skip(source, gap);
+        if (gap < available)
+            return TRUE;
+    }
+}
+
+gboolean psk_json_for_each(PskSource *source, PskSink *sink, PskJsonFunc take, GError **error)
+{
+    g_autoptr(json_tokener) tokener = json_tokener_new_ex(PSK_MOST_JSON_DEPTH);
+    g_autoptr(GArray) object_lines = g_array_new(FALSE, FALSE, sizeof(guint64));
+    g_autoptr(GError) failure = NULL;
+    guint64 line = 1;
+    gint64 open_arrays = 0;
+    while (find_value(source, &line, &open_arrays, &failure)) {
+        Cut cut = {.line = line, .object_lines = g_array_set_size(object_lines, 0)};
+        const char *text = cut_value(source, &cut, error);
+        if (!text)
+            return FALSE;
+        g_autoptr(json_object) value = parse_value(tokener, text, &cut, line, sink);
+        psk_source_skip(source, cut.length);
+        line = cut.line;
+        if (value && !take(value, sink, error))
+            return FALSE;
+    }
+    if (failure) {
+        g_propagate_error(error, g_steal_pointer(&failure));
+        return FALSE;
+    }
+    if (open_arrays > 0)
+        psk_task_notice(psk_sink_get_task(sink),
+                        "%s: its array is never closed: the file may be cut off",
+                        psk_source_get_name(source));
+    return TRUE;
+}

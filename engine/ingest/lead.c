@@ -1,0 +1,153 @@
+#include "ingest/lead.h"
+
+#include "core/hash.h"
+
+/* In bytes. One long notice must not outweigh a body of short paragraphs. */
+enum { SHORTEST_PROSE = 30, MOST_WEIGHT = 400 };
+
+typedef struct {
+    guint64 tags;
+    guint n_furniture; /* among the ancestors */
+} Chain;
+
+typedef struct {
+    guint64 key;
+    double weight;
+    char *first;
+} Group;
+
+typedef struct {
+    const char *const *furniture;
+    GHashTable *groups;
+    const Group *best;
+} Search;
+
+static void free_group(gpointer data)
+{
+    Group *group = data;
+    g_free(group->first);
+    g_free(group);
+}
+
+/* Looks at the words of "related-stories" and "RelatedStories" alike. */
+static gboolean names_furniture(const char *names, const char *const *furniture)
+{
+    g_autoptr(GString) word = g_string_new(NULL);
+    for (const char *c = names; *c; c++) {
+        if (g_ascii_isalpha(*c))
+            g_string_append_c(word, g_ascii_tolower(*c));
+        if (g_ascii_isalpha(c[1]) && !(g_ascii_islower(*c) && g_ascii_isupper(c[1])))
+            continue;
+        if (word->len > 0 && g_strv_contains(furniture, word->str))
+            return TRUE;
+        g_string_truncate(word, 0);
+    }
+    return FALSE;
+}
+
+static gboolean is_furniture(const xmlNode *element, const char *const *furniture)
+{
+    if (psk_node_is(element, "html") || psk_node_is(element, "body") ||
+        psk_node_is(element, "article"))
+        return FALSE;
+    return names_furniture((char *)element->name, furniture) ||
+           names_furniture(psk_node_get(element, "class"), furniture) ||
+           names_furniture(psk_node_get(element, "id"), furniture) ||
+           names_furniture(psk_node_get(element, "role"), furniture);
+}
+
+static gboolean ends_sentence(const char *text)
+{
+    const char *end = text + strlen(text);
+    while ((end = g_utf8_find_prev_char(text, end))) {
+        gunichar last = g_utf8_get_char(end);
+        if (g_utf8_strchr(".!?:\u2026\u0964\u3002", -1, last))
+            return TRUE;
+        if (!g_utf8_strchr("\"')]\u2019\u201d", -1, last))
+            break;
+    }
+    return FALSE;
+}
+
+static void add_paragraph(Search *search, Chain chain, const char *text)
+{
+    gsize length = strlen(text);
+    if (length < SHORTEST_PROSE || !ends_sentence(text))
+        return;
+    guint64 key = psk_hash_join(chain.tags, chain.n_furniture);
+    Group *group = g_hash_table_lookup(search->groups, &key);
+    if (!group) {
+        group = g_new(Group, 1);
+        *group = (Group){key, 0, g_strdup(text)};
+        g_hash_table_insert(search->groups, &group->key, group);
+    }
+    group->weight += MIN(length, MOST_WEIGHT) / (1.0 + 3 * chain.n_furniture);
+    if (!search->best || group->weight > search->best->weight)
+        search->best = group;
+}
+
+static gboolean is_heading(const xmlNode *element)
+{
+    return element->name[0] == 'h' && g_ascii_isdigit(element->name[1]);
+}
+
+/* A block that has words of its own, and not only blocks. Some sites part paragraphs by <br>. */
+static gboolean is_paragraph(const xmlNode *element)
+{
+    if (psk_node_is(element, "p"))
+        return TRUE;
+    gsize own = 0;
+    for (const xmlNode *child = element->children; child; child = child->next) {
+        for (const xmlChar *c = child->type == XML_TEXT_NODE ? child->content : NULL; c && *c; c++)
+            own += !g_ascii_isspace(*c);
+    }
+    return own >= SHORTEST_PROSE;
+}
+
+static void add_own_paragraphs(Search *search, Chain chain, const xmlNode *element)
+{
+    gsize all, linked;
+    psk_html_measure(element, &all, &linked);
+    if (linked * 4 > all * 3)
+        return;
+    g_autofree char *text = psk_html_dup_text(element);
+    g_auto(GStrv) lines = g_strsplit(text, "\n", -1);
+    for (char **line = lines; *line; line++)
+        add_paragraph(search, chain, *line);
+}
+
+static gboolean holds_paragraphs(const xmlNode *element)
+{
+    for (const xmlNode *node = element; (node = psk_node_next(node, element, TRUE));) {
+        if (psk_node_is(node, "p"))
+            return TRUE;
+    }
+    return FALSE;
+}
+
+static void visit(Search *search, Chain chain, const xmlNode *element)
+{
+    if (element->type != XML_ELEMENT_NODE || psk_html_is_unseen(element) || is_heading(element) ||
+        psk_node_is(element, "head"))
+        return;
+    chain.tags = psk_hash_join(chain.tags, psk_hash_string((char *)element->name));
+    chain.n_furniture += is_furniture(element, search->furniture);
+    if (!psk_node_is(element, "a") && is_paragraph(element) && !holds_paragraphs(element)) {
+        add_own_paragraphs(search, chain, element);
+        return;
+    }
+    /* A teaser is a link around a headline and a paragraph. */
+    chain.n_furniture += psk_node_is(element, "a");
+    for (const xmlNode *child = element->children; child; child = child->next)
+        visit(search, chain, child);
+}
+
+char *psk_page_dup_lead(const xmlNode *root, const char *const *furniture)
+{
+    g_autoptr(GHashTable) groups =
+        g_hash_table_new_full(g_int64_hash, g_int64_equal, NULL, free_group);
+    Search search = {furniture, groups};
+    for (const xmlNode *node = root; node; node = node->next)
+        visit(&search, (Chain){0}, node);
+    return search.best ? g_strdup(search.best->first) : NULL;
+}

@@ -1,0 +1,343 @@
+#include "ingest/sink.h"
+
+#include "core/error.h"
+#include "core/hash.h"
+#include "ingest/limits.h"
+#include "ingest/markup.h"
+#include "ingest/outlet.h"
+#include "ingest/timestamp.h"
+
+enum { MOST_REPORTS_A_FILE = 100 };
+
+typedef struct {
+    PskArticle *article;
+    PskTimestamp timestamp;
+} Waiting;
+
+typedef struct {
+    char *name;
+    guint64 kept, skipped, undated, wordless;
+    GPtrArray *reports;
+    guint orders; /* those that fit every date so far */
+    GArray *waiting;
+    char *first_doubt; /* the line and the date of the first record that waits */
+} File;
+
+struct PskSink {
+    const PskImportOptions *options;
+    const PskTask *task;
+    PskArticleFunc take;
+    gpointer user_data;
+    PskFieldNames *field_names;
+    PskCalendar *calendar;
+    PskOutlets *outlets;
+    guint orders; /* those that the options allow */
+    gint64 arrival;
+    gboolean stopped;
+    guint64 skipped;
+    File file;
+};
+
+static gboolean read_date_order(const char *name, guint *orders, GError **error)
+{
+    static const char *const names[PSK_N_ORDERS] = {"dmy", "mdy", "ymd"};
+    *orders = name ? 0 : PSK_EVERY_ORDER;
+    for (PskDateOrder order = 0; name && order < PSK_N_ORDERS; order++)
+        *orders |= (guint)(g_ascii_strcasecmp(name, names[order]) == 0) << order;
+    return *orders || psk_fail(error, PSK_ERROR_INPUT,
+                               "\"%s\" is not a date order: use dmy, mdy or ymd", name);
+}
+
+static gboolean check_encoding(const char *encoding, GError **error)
+{
+    g_autofree char *nothing =
+        g_convert("", 0, "UTF-8", encoding ? encoding : "UTF-8", NULL, NULL, NULL);
+    return nothing || psk_fail(error, PSK_ERROR_INPUT,
+                               "\"%s\" is not a known encoding: \"iconv -l\" lists them", encoding);
+}
+
+static void clear_waiting(gpointer data)
+{
+    g_clear_pointer(&((Waiting *)data)->article, psk_article_free);
+}
+
+PskSink *psk_sink_new(const PskImportOptions *options, const PskTask *task, PskArticleFunc take,
+                      gpointer user_data, GError **error)
+{
+    static const PskImportOptions defaults = {0};
+    options = options ? options : &defaults;
+    g_autoptr(PskSink) sink = g_new(PskSink, 1);
+    *sink = (PskSink){options, task, take, user_data};
+    sink->file.reports = g_ptr_array_new_with_free_func(g_free);
+    sink->file.waiting = g_array_new(FALSE, FALSE, sizeof(Waiting));
+    g_array_set_clear_func(sink->file.waiting, clear_waiting);
+    if (!read_date_order(options->date_order, &sink->orders, error) ||
+        !check_encoding(options->encoding, error))
+        return NULL;
+    sink->field_names = psk_field_names_load(options, error);
+    sink->calendar = sink->field_names ? psk_calendar_new(options->time_zone, error) : NULL;
+    sink->outlets = sink->calendar ? psk_outlets_load(error) : NULL;
+    return sink->outlets ? g_steal_pointer(&sink) : NULL;
+}
+
+void psk_sink_free(PskSink *sink)
+{
+    g_clear_pointer(&sink->field_names, psk_field_names_free);
+    g_clear_pointer(&sink->calendar, psk_calendar_free);
+    g_clear_pointer(&sink->outlets, psk_outlets_free);
+    g_ptr_array_unref(sink->file.reports);
+    g_array_unref(sink->file.waiting);
+    g_free(sink->file.first_doubt);
+    g_free(sink->file.name);
+    g_free(sink);
+}
+
+const PskImportOptions *psk_sink_get_options(const PskSink *sink)
+{
+    return sink->options;
+}
+
+const PskFieldNames *psk_sink_get_field_names(const PskSink *sink)
+{
+    return sink->field_names;
+}
+
+const PskTask *psk_sink_get_task(const PskSink *sink)
+{
+    return sink->task;
+}
+
+guint64 psk_sink_count_skipped(const PskSink *sink)
+{
+    return sink->skipped;
+}
+
+void psk_sink_set_arrival(PskSink *sink, gint64 time)
+{
+    sink->arrival = time;
+}
+
+gboolean psk_sink_has_stopped(const PskSink *sink)
+{
+    return sink->stopped;
+}
+
+void psk_sink_begin_file(PskSink *sink, const char *name)
+{
+    File *file = &sink->file;
+    g_free(file->name);
+    g_free(file->first_doubt);
+    g_ptr_array_set_size(file->reports, 0);
+    g_array_set_size(file->waiting, 0);
+    *file = (File){g_strdup(name), .reports = file->reports, .orders = sink->orders,
+                   .waiting = file->waiting};
+}
+
+void psk_sink_skip(PskSink *sink, guint64 line, const char *format, ...)
+{
+    if (sink->file.skipped++ >= MOST_REPORTS_A_FILE)
+        return;
+    va_list values;
+    va_start(values, format);
+    g_autofree char *cause = g_strdup_vprintf(format, values);
+    va_end(values);
+    g_ptr_array_add(sink->file.reports, g_strdup_printf("%s:%" G_GUINT64_FORMAT ": skipped: %s",
+                                                        sink->file.name, line, cause));
+}
+
+static gboolean check_bytes(PskSink *sink, const PskRecord *record)
+{
+    for (PskField field = 0; field < PSK_N_FIELDS; field++) {
+        const char *value = record->values[field];
+        gsize length = value ? strlen(value) : 0;
+        /* Trees are some ten times the size of their text. */
+        gsize most = (field == PSK_FIELD_CONLLU ? 16 : 1) * PSK_MOST_FIELD_BYTES;
+        if (length > most) {
+            psk_sink_skip(sink, record->line, "its %s is longer than the limit of %zu MB",
+                          psk_field_get_name(field), most / PSK_MEGABYTE);
+            return FALSE;
+        }
+        if (value && !g_utf8_validate_len(value, length, NULL)) {
+            psk_sink_skip(sink, record->line,
+                          "its %s is not UTF-8; name the encoding, as in --encoding windows-1252",
+                          psk_field_get_name(field));
+            return FALSE;
+        }
+    }
+    return TRUE;
+}
+
+static const char *get_value(const PskRecord *record, PskField field)
+{
+    return record->values[field] ? record->values[field] : "";
+}
+
+/* newsapi.org ends a body with "… [+5551 chars]". The ellipsis stays, to mark the cut. */
+static void drop_length_note(char *text)
+{
+    char *note;
+    while (g_str_has_suffix(text, " chars]") && (note = g_strrstr(text, "[+")) &&
+           g_str_equal(note + 2 + strspn(note + 2, "0123456789"), " chars]")) {
+        *note = '\0';
+        g_strchomp(text);
+    }
+}
+
+/* A spreadsheet turns long ids into 1.28022E+18, which thousands of posts then share. */
+static gboolean is_rounded(const char *id)
+{
+    char *end;
+    g_ascii_strtod(id, &end);
+    return *end == '\0' && (strstr(id, "E+") || strstr(id, "e+"));
+}
+
+static PskArticle *make_article(const PskSink *sink, const PskRecord *record)
+{
+    PskArticle *article = g_new0(PskArticle, 1);
+    const char *id = get_value(record, PSK_FIELD_ID);
+    const char *text = get_value(record, PSK_FIELD_TEXT);
+    const char *trees = record->values[PSK_FIELD_CONLLU];
+    const char *flag = get_value(record, PSK_FIELD_DATED_ON_ARRIVAL);
+    article->id = g_strdup(is_rounded(id) ? "" : id);
+    article->url = g_strdup(get_value(record, PSK_FIELD_URL));
+    article->language = g_strdup(get_value(record, PSK_FIELD_LANGUAGE));
+    article->conllu = trees ? g_strconcat(trees, "\n\n", NULL) : g_strdup("");
+    article->dated_on_arrival = g_ascii_strcasecmp(flag, "true") == 0 || g_str_equal(flag, "1");
+    article->title = psk_markup_dup_line(get_value(record, PSK_FIELD_TITLE));
+    article->text = psk_markup_dup_text(*article->title && psk_markup_is_links(text) ? "" : text);
+    drop_length_note(article->text);
+
+    const char *given = get_value(record, PSK_FIELD_OUTLET);
+    g_autofree char *outlet =
+        psk_markup_dup_line(!*given && sink->options->outlet ? sink->options->outlet : given);
+    article->outlet = psk_outlets_dup_name(sink->outlets, outlet, article->url, article->title);
+    return article;
+}
+
+/* The time of arrival is left out, so that an undated item is the same one at the next poll. The
+ * letter keeps spreadsheets from reading a number. */
+static char *make_id(const PskArticle *article)
+{
+    guint64 hash = psk_hash_string(*article->url ? article->url : article->outlet);
+    hash = psk_hash_join(hash, article->dated_on_arrival ? 0 : article->published);
+    hash = psk_hash_join(hash, psk_hash_string(article->title));
+    hash = psk_hash_join(hash, psk_hash_string(article->text));
+    return g_strdup_printf("a%016" G_GINT64_MODIFIER "x", hash);
+}
+
+static gboolean deliver(PskSink *sink, PskArticle *article, GError **error)
+{
+    if (*article->id == '\0') {
+        g_free(article->id);
+        article->id = make_id(article);
+    }
+    sink->file.kept++;
+    sink->stopped = !sink->take(article, sink->user_data, error);
+    return !sink->stopped;
+}
+
+/* A column "time" holds the time of day where there is a "date", and everything where not. */
+static char *dup_date(const PskRecord *record)
+{
+    const char *date = record->values[PSK_FIELD_DATE], *time = record->values[PSK_FIELD_TIME];
+    gsize hour_digits = time ? strspn(time, "0123456789") : 0;
+    if (date && !strchr(date, ':') && hour_digits > 0 && time[hour_digits] == ':')
+        return g_strconcat(date, " ", time, NULL);
+    return g_strdup(date ? date : time);
+}
+
+static gboolean read_date(PskSink *sink, const char *date, PskTimestamp *timestamp, GError **error)
+{
+    if (!date)
+        return psk_fail(error, PSK_ERROR_NOT_FOUND, "it has no date");
+    if (!psk_calendar_read(sink->calendar, date, timestamp, error))
+        return FALSE;
+    return (timestamp->orders & sink->orders) ||
+           psk_fail(error, PSK_ERROR_INPUT, "\"%s\" is not a date in the order %s", date,
+                    sink->options->date_order);
+}
+
+gboolean psk_sink_add(PskSink *sink, const PskRecord *record, GError **error)
+{
+    sink->stopped = !psk_task_check(sink->task, error);
+    if (sink->stopped || !check_bytes(sink, record))
+        return !sink->stopped;
+    g_autoptr(PskArticle) article = make_article(sink, record);
+    if (*article->title == '\0' && *article->text == '\0') {
+        sink->file.wordless++;
+        psk_sink_skip(sink, record->line, "it has no title and no text");
+        return TRUE;
+    }
+    g_autofree char *date = dup_date(record);
+    g_autoptr(GError) problem = NULL;
+    PskTimestamp timestamp = {0};
+    if (read_date(sink, date, &timestamp, &problem)) {
+        sink->file.orders &= timestamp.orders;
+        if (psk_timestamp_settle(&timestamp, sink->orders, &article->published))
+            return deliver(sink, g_steal_pointer(&article), error);
+    }
+    if (sink->arrival) {
+        article->published = sink->arrival;
+        article->dated_on_arrival = TRUE;
+        return deliver(sink, g_steal_pointer(&article), error);
+    }
+    if (problem) {
+        sink->file.undated += !date;
+        psk_sink_skip(sink, record->line, "%s", problem->message);
+        return TRUE;
+    }
+    if (!sink->file.first_doubt)
+        sink->file.first_doubt =
+            g_strdup_printf("%" G_GUINT64_FORMAT ": \"%s\"", record->line, date);
+    Waiting waiting = {g_steal_pointer(&article), timestamp};
+    g_array_append_val(sink->file.waiting, waiting);
+    return TRUE;
+}
+
+static gboolean deliver_waiting(PskSink *sink, GError **error)
+{
+    File *file = &sink->file;
+    for (guint i = 0; i < file->waiting->len; i++) {
+        Waiting *waiting = &g_array_index(file->waiting, Waiting, i);
+        if (psk_timestamp_settle(&waiting->timestamp, file->orders, &waiting->article->published))
+            continue;
+        sink->skipped += file->waiting->len;
+        return psk_fail(error, PSK_ERROR_INPUT,
+                        "%s:%s: day and month cannot be told apart, and %s; say which comes first "
+                        "with --date-order dmy, mdy or ymd",
+                        file->name, file->first_doubt,
+                        file->orders ? "no other date in the file settles it"
+                                     : "the file's other dates disagree");
+    }
+    for (guint i = 0; i < file->waiting->len; i++) {
+        Waiting *waiting = &g_array_index(file->waiting, Waiting, i);
+        if (!deliver(sink, g_steal_pointer(&waiting->article), error))
+            return FALSE;
+    }
+    return TRUE;
+}
+
+gboolean psk_sink_end_file(PskSink *sink, GError **error)
+{
+    File *file = &sink->file;
+    gboolean all_bad = file->skipped > 0 && file->kept == 0 && file->waiting->len == 0;
+    if (all_bad && file->wordless == file->skipped)
+        return psk_fail(error, PSK_ERROR_NOT_FOUND,
+                        "%s: no record has a title or a text; name the field with --title-field or "
+                        "--text-field",
+                        file->name);
+    sink->skipped += file->skipped;
+    if (all_bad && file->undated + file->wordless == file->skipped)
+        return psk_fail(error, PSK_ERROR_INPUT,
+                        "%s: no item has a date (%" G_GUINT64_FORMAT
+                        " skipped); if a field holds one, name it with --date-field",
+                        file->name, file->skipped);
+    for (guint i = 0; i < file->reports->len; i++)
+        psk_task_notice(sink->task, "%s", (char *)file->reports->pdata[i]);
+    if (file->skipped > file->reports->len)
+        psk_task_notice(sink->task, "%s: skipped %" G_GUINT64_FORMAT " more records", file->name,
+                        file->skipped - file->reports->len);
+    if (all_bad)
+        return psk_fail(error, PSK_ERROR_INPUT, "%s: no record could be read", file->name);
+    return sink->stopped || deliver_waiting(sink, error);
+}

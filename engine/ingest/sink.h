@@ -1,0 +1,43 @@
+/* Where every reader puts its records, and the one place where a record becomes an article.
+ *
+ * The sink checks the encoding, reads the date, undoes markup, names the outlet and makes the id.
+ * A record that fails is skipped, counted and reported with its line. A file fails as a whole when
+ * none of its records was any good, or when its dates never show whether the day or the month
+ * comes first; records with such dates wait until the file ends. */
+#pragma once
+
+#include "core/article.h"
+#include "core/task.h"
+#include "ingest/record.h"
+
+/* Takes the article. Failing stops all reading. */
+typedef gboolean (*PskArticleFunc)(PskArticle *article, gpointer user_data, GError **error);
+
+typedef struct PskSink PskSink;
+
+/* `options` may be NULL. It and `task` must outlive the sink. */
+PskSink *psk_sink_new(const PskImportOptions *options, const PskTask *task, PskArticleFunc take,
+                      gpointer user_data, GError **error);
+void psk_sink_free(PskSink *sink);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(PskSink, psk_sink_free)
+
+const PskImportOptions *psk_sink_get_options(const PskSink *sink);
+const PskFieldNames *psk_sink_get_field_names(const PskSink *sink);
+const PskTask *psk_sink_get_task(const PskSink *sink);
+guint64 psk_sink_count_skipped(const PskSink *sink);
+
+/* From now on an item without a date that can be read is kept, with this time and a flag. */
+void psk_sink_set_arrival(PskSink *sink, gint64 time);
+
+/* Whether the taker has failed or the task was cancelled, so that no other file should be tried. */
+gboolean psk_sink_has_stopped(const PskSink *sink);
+
+void psk_sink_begin_file(PskSink *sink, const char *name);
+
+/* Fails only where the sink stops. */
+gboolean psk_sink_add(PskSink *sink, const PskRecord *record, GError **error);
+
+void psk_sink_skip(PskSink *sink, guint64 line, const char *format, ...) G_GNUC_PRINTF(3, 4);
+
+/* Call it after a reader has failed too. PSK_ERROR_NOT_FOUND says that the file is not news. */
+gboolean psk_sink_end_file(PskSink *sink, GError **error);

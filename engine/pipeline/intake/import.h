@@ -1,0 +1,25 @@
+/* Adds files, folders, archives and standard input ("-") to a project.
+ *
+ * Whatever can be read is kept, even when the call fails: a bad record is skipped and reported as a
+ * notice, and a bad file fails the call only after the other files are in. The error then names
+ * each bad file on a line of its own. Importing again adds nothing twice. */
+#pragma once
+
+#include "core/task.h"
+#include "ingest/options.h"
+#include "pipeline/project.h"
+
+typedef struct {
+    guint n_files;
+    guint64 n_read; /* articles, whether new or there already */
+    guint64 n_new;
+    guint64 n_skipped;
+} PskImportReport;
+
+/* Fails if a path is missing or an option is wrong: ask before making a project for them. */
+gboolean psk_import_check(const char *const *paths, const PskImportOptions *options,
+                          GError **error);
+
+/* `options` and `report` may be NULL. The report is filled on failure too. */
+gboolean psk_import(PskProject *project, const char *const *paths, const PskImportOptions *options,
+                    const PskTask *task, PskImportReport *report, GError **error);
