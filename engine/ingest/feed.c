@@ -35,8 +35,6 @@ static const struct {
     {DUBLIN_CORE, "language", PSK_FIELD_LANGUAGE},
 };
 
-static const PskFieldName LAST_URL = {PSK_FIELD_URL, G_N_ELEMENTS(ELEMENTS)};
-
 /* What an item takes from its feed. */
 typedef struct {
     PskRecord record;
@@ -119,11 +117,23 @@ static const char *find_inherited(const xmlNode *node, const char *attribute)
     return node ? psk_node_get(node, attribute) : NULL;
 }
 
+static gboolean is_on_site(const char *url, const char *site)
+{
+    g_autoptr(GUri) first = url ? g_uri_parse(url, G_URI_FLAGS_PARSE_RELAXED, NULL) : NULL;
+    g_autoptr(GUri) second = site ? g_uri_parse(site, G_URI_FLAGS_PARSE_RELAXED, NULL) : NULL;
+    return first && second && g_strcmp0(g_uri_get_host(first), g_uri_get_host(second)) == 0;
+}
+
 static void settle_link(PskRecord *record, const xmlNode *item, const Channel *channel)
 {
     const char *id = record->values[PSK_FIELD_ID];
-    if (id && g_str_has_prefix(id, "http"))
-        psk_record_offer(record, LAST_URL, id);
+    if (id && g_str_has_prefix(id, "http")) {
+        /* A link may go by way of a click counter, while the id stays on the feed's own site. */
+        if (is_on_site(id, channel->base) &&
+            !is_on_site(record->values[PSK_FIELD_URL], channel->base))
+            g_clear_pointer(&record->values[PSK_FIELD_URL], g_free);
+        psk_record_set(record, PSK_FIELD_URL, record->values[PSK_FIELD_URL] ? NULL : id);
+    }
     g_autofree char *link = g_steal_pointer(&record->values[PSK_FIELD_URL]);
     if (!link)
         return;

@@ -12,14 +12,18 @@ typedef struct {
 
 typedef struct {
     guint64 key;
-    double weight;
     char *first;
+    guint n_furniture;
+    gboolean follows_headline;
+    guint n_paragraphs; /* that are <p> */
+    double weight;
 } Group;
 
 typedef struct {
     const char *const *furniture;
     GHashTable *groups;
-    const Group *best;
+    GPtrArray *in_order; /* of their first paragraphs */
+    gboolean past_headline;
 } Search;
 
 static void free_group(gpointer data)
@@ -69,21 +73,22 @@ static gboolean ends_sentence(const char *text)
     return FALSE;
 }
 
-static void add_paragraph(Search *search, Chain chain, const char *text)
+static void add_paragraph(Search *search, Chain chain, const xmlNode *element, const char *text)
 {
     gsize length = strlen(text);
     if (length < SHORTEST_PROSE || !ends_sentence(text))
         return;
-    guint64 key = psk_hash_join(chain.tags, chain.n_furniture);
+    guint64 key = psk_hash_join(chain.tags, chain.n_furniture * 2 + search->past_headline);
     Group *group = g_hash_table_lookup(search->groups, &key);
     if (!group) {
         group = g_new(Group, 1);
-        *group = (Group){key, 0, g_strdup(text)};
+        *group = (Group){key, g_strdup(text), chain.n_furniture, search->past_headline};
         g_hash_table_insert(search->groups, &group->key, group);
+        g_ptr_array_add(search->in_order, group);
     }
-    group->weight += MIN(length, MOST_WEIGHT) / (1.0 + 3 * chain.n_furniture);
-    if (!search->best || group->weight > search->best->weight)
-        search->best = group;
+    group->n_paragraphs += psk_node_is(element, "p");
+    group->weight +=
+        MIN(length, MOST_WEIGHT) / (1.0 + 3 * (chain.n_furniture + !search->past_headline));
 }
 
 static gboolean is_heading(const xmlNode *element)
@@ -113,7 +118,7 @@ static void add_own_paragraphs(Search *search, Chain chain, const xmlNode *eleme
     g_autofree char *text = psk_html_dup_text(element);
     g_auto(GStrv) lines = g_strsplit(text, "\n", -1);
     for (char **line = lines; *line; line++)
-        add_paragraph(search, chain, *line);
+        add_paragraph(search, chain, element, *line);
 }
 
 static gboolean holds_paragraphs(const xmlNode *element)
@@ -127,6 +132,7 @@ static gboolean holds_paragraphs(const xmlNode *element)
 
 static void visit(Search *search, Chain chain, const xmlNode *element)
 {
+    search->past_headline |= psk_node_is(element, "h1");
     if (element->type != XML_ELEMENT_NODE || psk_html_is_unseen(element) || is_heading(element) ||
         psk_node_is(element, "head"))
         return;
@@ -142,12 +148,30 @@ static void visit(Search *search, Chain chain, const xmlNode *element)
         visit(search, chain, child);
 }
 
+/* A body may open in another chain than it goes on in, as a live page does before its entries. */
+static const Group *find_opening(const GPtrArray *groups)
+{
+    const Group *body = groups->pdata[0];
+    for (guint i = 1; i < groups->len; i++) {
+        const Group *group = groups->pdata[i];
+        if (group->weight > body->weight)
+            body = group;
+    }
+    for (guint i = 0; groups->pdata[i] != body; i++) {
+        const Group *group = groups->pdata[i];
+        if (group->follows_headline && group->n_paragraphs >= 2 &&
+            group->n_furniture <= body->n_furniture)
+            return group;
+    }
+    return body;
+}
+
 char *psk_page_dup_lead(const xmlNode *root, const char *const *furniture)
 {
-    g_autoptr(GHashTable) groups =
-        g_hash_table_new_full(g_int64_hash, g_int64_equal, NULL, free_group);
-    Search search = {furniture, groups};
+    g_autoptr(GHashTable) groups = g_hash_table_new(g_int64_hash, g_int64_equal);
+    g_autoptr(GPtrArray) in_order = g_ptr_array_new_with_free_func(free_group);
+    Search search = {furniture, groups, in_order};
     for (const xmlNode *node = root; node; node = node->next)
         visit(&search, (Chain){0}, node);
-    return search.best ? g_strdup(search.best->first) : NULL;
+    return in_order->len > 0 ? g_strdup(find_opening(in_order)->first) : NULL;
 }
