@@ -1,23 +1,111 @@
-/* Every feature: its id, its name in files, its family and its meaning. See core/feature.h. */
+/* Every feature: its id, its name in files, its family and its meaning. See core/feature.h.
+ * None names a word, an outlet or a date, so what is learned holds for other news too. */
 #pragma once
 
 /* clang-format off */
 #define PSK_EVENT_FEATURES(X) \
     X(BIAS, "bias", BIAS, "always 1") \
-    X(PAIR_SPIKE, "pair_spike", SPIKE, "how far the two arguments together rise above their usual level")
+    X(PAIR_SPIKE, "pair_spike", SPIKE, "log of the rise in the two arguments' joint series") \
+    X(LOWER_SPIKE, "lower_spike", SPIKE, "log of the rise of the argument that rises less") \
+    X(HIGHER_SPIKE, "higher_spike", SPIKE, "log of the rise of the argument that rises more") \
+    X(PAIR_PRESENCE, "pair_presence", SPIKE, "share of the recent days on which the two were in the news together") \
+    X(PAIR_NOVELTY, "pair_novelty", SPIKE, "share of the day's joint mentions that lies above the usual level") \
+    X(COVERAGE, "coverage", SPIKE, "share of the day's joint mentions that this event accounts for") \
+    X(ARTICLES, "articles", TEXT, "log of the number of distinct articles") \
+    X(PHRASES, "phrases", TEXT, "log of the number of phrases") \
+    X(NAMES, "names", SEMANTIC, "share of the arguments that are names") \
+    X(VAGUE, "vague", SEMANTIC, "share of the arguments that are as vague as \"man\"") \
+    X(AMOUNT, "amount", SEMANTIC, "an argument is an amount") \
+    X(TIME, "time", SEMANTIC, "an argument is a time")
 
 #define PSK_UNARY_FEATURES(X) \
     X(BIAS, "bias", BIAS, "always 1") \
-    X(PAST, "past", TENSE, "share of the mentions in the past tense") \
-    X(COMPLEMENT, "complement", SYNTAX, "share of the mentions in a clausal complement")
+    X(SUPPORT, "support", TEXT, "log of the number of distinct articles that use the phrase") \
+    X(SUPPORT_SHARE, "support_share", TEXT, "its articles over those of the best-supported phrase") \
+    X(IN_TITLE, "in_title", TEXT, "share of its mentions that are in titles") \
+    X(LATE, "late", TEXT, "share of its mentions in a lead's second sentence") \
+    X(LOOSE_MATCH, "loose_match", TEXT, "share of its mentions whose arguments match only loosely") \
+    X(PAST, "past", TENSE, "share of its mentions in the past tense") \
+    X(FUTURE, "future", TENSE, "share of its mentions in the future") \
+    X(UNASSERTED, "unasserted", SYNTAX, "share of its mentions that are not asserted") \
+    X(COMPLEMENT, "complement", SYNTAX, "share of its mentions in a clausal complement") \
+    X(SUBORDINATE, "subordinate", SYNTAX, "share of its mentions in another subordinate clause") \
+    X(ADJUNCT, "adjunct", SYNTAX, "share of its mentions in which an argument is a circumstance") \
+    X(PARTIAL, "partial", SYNTAX, "share of its mentions that leave a complement out") \
+    X(REDUCTION, "reduction", SYNTAX, "how much of the arguments' words their reduction drops") \
+    X(COPULAR, "copular", SYNTAX, "its verb is a copula") \
+    X(PASSIVE, "passive", SYNTAX, "it is passive") \
+    X(DIRECT, "direct", SYNTAX, "it joins a subject and a direct object") \
+    X(GAPPED, "gapped", SYNTAX, "its verb comes before both slots") \
+    X(HAS_OBJECT, "has_object", SYNTAX, "it holds a noun or an adjective besides its head") \
+    X(HAS_CONTROL, "has_control", SYNTAX, "another verb governs its head, as in \"agree to buy\"") \
+    X(CONFIDENCE, "confidence", SYNTAX, "the extractor's confidence") \
+    X(FREQUENCY, "frequency", SYNTAX, "log of the template's uses in the corpus, over 5") \
+    X(NEGATIVE, "negative", SEMANTIC, "it holds a negative word") \
+    X(LIGHT, "light", SEMANTIC, "its head says little by itself, as \"have\" or \"get\"")
 
 #define PSK_PAIRWISE_FEATURES(X) \
     X(BIAS, "bias", BIAS, "always 1") \
+    X(FEW_RIVALS, "few_rivals", BIAS, "1 over the number of other phrases") \
     X(SAME_TENSE, "same_tense", TENSE, "chance that a mention of each has the same tense") \
-    X(SUCCESSIVE, "successive", CAUSE, "how often the two verbs follow each other within articles") \
+    X(TENSE_CLASH, "tense_clash", TENSE, "chance that one is in the past and the other in the future") \
+    X(DAYS_APART, "days_apart", TENSE, "time between the two best-matched articles, in days") \
+    X(SUCCESSIVE, "successive", CAUSE, "how often the two verbs follow each other within the corpus's sentences") \
+    X(RESTATED, "restated", CAUSE, "how often a lead uses one verb where its title used the other") \
+    X(SAME_SENTENCE, "same_sentence", CAUSE, "chance that one phrase's sentence has the other's verb too") \
+    X(SAME_ARTICLE, "same_article", CAUSE, "the two occur in one article only") \
+    X(WORDNET_CAUSE, "wordnet_cause", CAUSE, "one verb causes or entails the other in WordNet") \
     X(SENTENCE_SIMILARITY, "sentence_similarity", TEXT, "cosine of the closest two sentences") \
-    X(NEGATION_DIFFERS, "negation_differs", SEMANTIC, "only one phrase is negative")
+    X(CONTEXT_SIMILARITY, "context_similarity", TEXT, "their cosine without arguments and predicates") \
+    X(ARTICLE_SIMILARITY, "article_similarity", TEXT, "mean cosine of the articles") \
+    X(SAME_HEAD, "same_head", TEXT, "the heads are the same") \
+    X(SAME_VERB, "same_verb", TEXT, "heads, particles and negation are the same") \
+    X(SAME_OBJECT, "same_object", TEXT, "both hold the same other words") \
+    X(OBJECTS_DIFFER, "objects_differ", TEXT, "both hold other words, and share none") \
+    X(ONE_OBJECT, "one_object", TEXT, "only one holds other words") \
+    X(WORDS_UNMATCHED, "words_unmatched", TEXT, "share of those words that the other phrase's sentence lacks") \
+    X(SHARED_STEM, "shared_stem", TEXT, "one's head is akin to another word of the other, as in \"sue\" and \"file suit\"") \
+    X(ARGUMENT_OVERLAP, "argument_overlap", TEXT, "overlap of the unreduced arguments, for the less alike of the two") \
+    X(SAME_SHAPE, "same_shape", SYNTAX, "the slots have the same place, voice and preposition") \
+    X(PREPOSITIONS_DIFFER, "prepositions_differ", SYNTAX, "both end in a preposition, and not the same") \
+    X(ONE_PREPOSITION, "one_preposition", SYNTAX, "only one ends in a preposition") \
+    X(REVERSED, "reversed", SYNTAX, "the slots are in opposite orders") \
+    X(ROLES_SWAPPED, "roles_swapped", SYNTAX, "the one who acts differs, given order and voice") \
+    X(CONTROL_DIFFERS, "control_differs", SYNTAX, "the governing verbs differ") \
+    X(ASSERTION_DIFFERS, "assertion_differs", SYNTAX, "one is asserted and the other is not") \
+    X(NEGATION_DIFFERS, "negation_differs", SEMANTIC, "only one phrase is negative") \
+    X(SYNONYMS, "synonyms", SEMANTIC, "the verbs share a WordNet sense, the commoner the more") \
+    X(HYPERNYM, "hypernym", SEMANTIC, "one verb is a kind of the other in WordNet") \
+    X(SISTERS, "sisters", SEMANTIC, "the verbs are kinds of the same in WordNet") \
+    X(SAME_FIELD, "same_field", SEMANTIC, "the verbs' main senses are in one lexicographer file") \
+    X(ANTONYMS, "antonyms", SEMANTIC, "the verbs, particles or other words are opposites") \
+    X(OBJECTS_RELATED, "objects_related", SEMANTIC, "the other words differ but are close in WordNet")
 
+/* A pair also has the means of the three lists above over its events: see core/feature.h. */
 #define PSK_PAIR_FEATURES(X) \
-    X(EVENTS, "events", SPIKE, "log of the number of events")
+    X(EVENTS, "events", SPIKE, "log of the number of events") \
+    X(DAYS, "days", SPIKE, "log of the number of days") \
+    X(ARGUMENTS, "arguments", SPIKE, "log of the number of different first and second arguments, whichever are fewer") \
+    X(OUTLETS, "outlets", SPIKE, "log of the number of outlets") \
+    X(CHIRPS_COUNT, "chirps_count", SPIKE, "log of Chirps's count of text pairs") \
+    X(CHIRPS_DAYS, "chirps_days", SPIKE, "log of the number of days on which Chirps aligned them") \
+    X(CHOSEN, "chosen", SPIKE, "share of the events whose MAP assignment holds both") \
+    X(MEAN_LINK, "mean_link", SPIKE, "mean of the pairwise classifier's probability over the events") \
+    X(BEST_LINK, "best_link", SPIKE, "its best") \
+    X(ASSOCIATION, "association", SEMANTIC, "its events as a share of both templates' events") \
+    X(LOYALTY, "loyalty", SEMANTIC, "its events as a share of the rarer template's") \
+    X(VERB_EVENTS, "verb_events", SEMANTIC, "log of the other events that pair the two verbs") \
+    X(VERB_ASSOCIATION, "verb_association", SEMANTIC, "those as a share of both verbs' events") \
+    X(VERB_LOYALTY, "verb_loyalty", SEMANTIC, "those as a share of the rarer verb's") \
+    X(VERB_LINK, "verb_link", SEMANTIC, "the pairwise classifier's mean probability in those") \
+    X(FRAME_EVENTS, "frame_events", SEMANTIC, "log of the other events that pair the verbs with these prepositions") \
+    X(SHAPE_ASSOCIATION, "shape_association", SEMANTIC, "how often the two shapes are paired, against chance") \
+    X(OBJECT_ASSOCIATION, "object_association", SEMANTIC, "how often the two templates' other words are paired elsewhere") \
+    X(SHARED_PARTNERS, "shared_partners", SEMANTIC, "cosine of the verbs that each is paired with") \
+    X(FRAME_PARTNERS, "frame_partners", SEMANTIC, "the same for verbs with their prepositions") \
+    X(DISTRIBUTION, "distribution", SEMANTIC, "cosine of the two frames' arguments, in the less alike slot") \
+    X(DISTRIBUTION_BEST, "distribution_best", SEMANTIC, "the same in the more alike slot") \
+    X(DISTRIBUTION_CROSSED, "distribution_crossed", SEMANTIC, "how much more alike they would be with the slots crossed") \
+    X(VERB_DISTRIBUTION, "verb_distribution", SEMANTIC, "cosine of all the words that the two verbs take") \
+    X(TOPIC, "topic", SEMANTIC, "cosine of the words in the sentences of the two verbs")
 /* clang-format on */

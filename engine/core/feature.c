@@ -6,7 +6,20 @@
 static const PskFeature event_features[] = {PSK_EVENT_FEATURES(AS_FEATURE)};
 static const PskFeature unary_features[] = {PSK_UNARY_FEATURES(AS_FEATURE)};
 static const PskFeature pairwise_features[] = {PSK_PAIRWISE_FEATURES(AS_FEATURE)};
-static const PskFeature pair_features[] = {PSK_PAIR_FEATURES(AS_FEATURE)};
+
+#define AS_EVENT_MEAN(id, name, family, meaning) AS_FEATURE(id, "event." name, family, meaning)
+#define AS_LESSER_MEAN(id, name, family, meaning) AS_FEATURE(id, "lesser." name, family, meaning)
+#define AS_GREATER_MEAN(id, name, family, meaning) AS_FEATURE(id, "greater." name, family, meaning)
+#define AS_PAIRWISE_MEAN(id, name, family, meaning) AS_FEATURE(id, "link." name, family, meaning)
+/* clang-format off */
+static const PskFeature pair_features[] = {
+    PSK_PAIR_FEATURES(AS_FEATURE)
+    PSK_EVENT_FEATURES(AS_EVENT_MEAN)
+    PSK_UNARY_FEATURES(AS_LESSER_MEAN)
+    PSK_UNARY_FEATURES(AS_GREATER_MEAN)
+    PSK_PAIRWISE_FEATURES(AS_PAIRWISE_MEAN)
+};
+/* clang-format on */
 
 static const struct {
     const char *name;

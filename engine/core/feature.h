@@ -1,5 +1,5 @@
 /* The names of the features. Vectors are indexed by the enums here; files go by name, so that they
- * outlive a change to these lists. model/features.c and rank/evidence.c compute the values. */
+ * outlive a change to these lists. model/features/ and rank/evidence.c compute the values. */
 #pragma once
 
 #include <glib.h>
@@ -35,8 +35,18 @@ typedef enum {
 enum { PSK_EVENT_FEATURES(PSK_AS_EVENT) PSK_N_EVENT_FEATURES };
 enum { PSK_UNARY_FEATURES(PSK_AS_UNARY) PSK_N_UNARY_FEATURES };
 enum { PSK_PAIRWISE_FEATURES(PSK_AS_PAIRWISE) PSK_N_PAIRWISE_FEATURES };
-enum { PSK_PAIR_FEATURES(PSK_AS_PAIR) PSK_N_PAIR_FEATURES };
+enum { PSK_PAIR_FEATURES(PSK_AS_PAIR) PSK_N_OWN_PAIR_FEATURES };
 /* clang-format on */
+
+/* After its own features a pair has the means, over its events, of the graph's. Of the two phrases'
+ * unary features it has the lesser and the greater, so that their order does not matter. */
+enum {
+    PSK_PAIR_EVENT_MEANS = PSK_N_OWN_PAIR_FEATURES,
+    PSK_PAIR_LESSER_MEANS = PSK_PAIR_EVENT_MEANS + PSK_N_EVENT_FEATURES,
+    PSK_PAIR_GREATER_MEANS = PSK_PAIR_LESSER_MEANS + PSK_N_UNARY_FEATURES,
+    PSK_PAIR_PAIRWISE_MEANS = PSK_PAIR_GREATER_MEANS + PSK_N_UNARY_FEATURES,
+    PSK_N_PAIR_FEATURES = PSK_PAIR_PAIRWISE_MEANS + PSK_N_PAIRWISE_FEATURES,
+};
 
 typedef struct {
     const char *name; /* unique within its scope */

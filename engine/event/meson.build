@@ -11,6 +11,7 @@ engine_sources += files(
   'grouper.c',
   'history.c',
   'index.c',
+  'link.c',
   'name.c',
   'spike.c',
   'terms.c',

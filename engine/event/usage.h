@@ -14,7 +14,6 @@ void psk_usage_add_day(PskUsage *usage, const PskDay *day);
 
 /* Templates here have {a0} first. Uses in a row with the same arguments count once. */
 guint psk_usage_count(const PskUsage *usage, const char *template);
-guint psk_usage_count_days(const PskUsage *usage, const char *template);
 
 /* ReVerb's lexical constraint (Fader et al., 2011, section 3.2): a phrase that takes few different
  * arguments is too specific to be a relation. The paper asks for 20 in 500 million sentences; for a

@@ -10,3 +10,5 @@ engine_sources += files(
   'search.c',
   'weights.c',
 )
+
+subdir('features')

@@ -1,0 +1,32 @@
+/* How two words are related in WordNet, by degrees: a relation between their commonest senses is
+ * worth 1, and one between rare senses little. Threads may share a lexicon. */
+#pragma once
+
+#include "core/wordnet.h"
+
+typedef struct {
+    float synonyms;
+    float hypernym;
+    float sisters;
+    float antonyms; /* of the words or of what they are kinds of: "plunge" and "rise" */
+    float cause;    /* or entailment */
+    float derived;  /* "sue" and "suit" */
+    float same_field;
+} PskKinship;
+
+/* A word's senses and their neighbours. It belongs to the lexicon. */
+typedef struct PskSenses PskSenses;
+
+typedef struct PskLexicon PskLexicon;
+
+/* Keeps a pointer to `wordnet`. */
+PskLexicon *psk_lexicon_new(const PskWordNet *wordnet);
+void psk_lexicon_free(PskLexicon *lexicon);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(PskLexicon, psk_lexicon_free)
+
+/* As a verb, or else as a noun and an adjective. NULL for a word that WordNet lacks. */
+const PskSenses *psk_lexicon_look_up(PskLexicon *lexicon, const char *lemma, gboolean as_verb);
+
+/* Raises each degree in `kinship` to that of these two, times `weight`. Either may be NULL. */
+void psk_kinship_raise(PskKinship *kinship, const PskSenses *first, const PskSenses *second,
+                       float weight);

@@ -1,0 +1,10 @@
+engine_sources += files(
+  'event-features.c',
+  'frame.c',
+  'graph-features.c',
+  'lexicon.c',
+  'succession.c',
+  'unary-features.c',
+  'use-features.c',
+  'wording-features.c',
+)

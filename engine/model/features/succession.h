@@ -1,0 +1,23 @@
+/* Which verbs keep company within the corpus's articles. Two that follow each other in a sentence
+ * or a lead tell of two things, such as a cause and its effect. A lead that gives the title's
+ * subject another verb more often says the same thing again. */
+#pragma once
+
+#include "core/day.h"
+
+typedef struct PskSuccession PskSuccession;
+
+PskSuccession *psk_succession_new(void);
+void psk_succession_free(PskSuccession *succession);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(PskSuccession, psk_succession_free)
+
+void psk_succession_add_day(PskSuccession *succession, const PskDay *day);
+
+/* Each is about 1 for a strong habit, and 0 for none or for equal heads. */
+typedef struct {
+    float successive;
+    float restated;
+} PskCompany;
+
+PskCompany psk_succession_measure(const PskSuccession *succession, const char *head1,
+                                  const char *head2);

@@ -1,0 +1,69 @@
+#include "model/features/phrase-features.h"
+
+#include <math.h>
+
+/* Brings the log of a count near the range of the other features. */
+static const double FREQUENCY_SCALE = 5;
+
+static float measure_reduction(const PskProposition *proposition)
+{
+    float most = 0;
+    for (int slot = 0; slot < 2; slot++) {
+        const PskArgument *argument = &proposition->args[slot];
+        float after = (float)argument->whole.end - (float)argument->core.end;
+        most = MAX(most, after / (float)MAX(1, psk_span_length(argument->whole)));
+    }
+    return most;
+}
+
+static void add_mention(const PskMember *member, float share, float *features)
+{
+    static const struct {
+        guint feature;
+        PskPropositionFlags flag;
+    } flagged[] = {
+        {PSK_UNARY_COMPLEMENT, PSK_PROPOSITION_COMPLEMENT},
+        {PSK_UNARY_SUBORDINATE, PSK_PROPOSITION_SUBORDINATE},
+        {PSK_UNARY_ADJUNCT, PSK_PROPOSITION_ADJUNCT},
+        {PSK_UNARY_PARTIAL, PSK_PROPOSITION_PARTIAL},
+    };
+    const PskClaim *claim = member->claim;
+    const PskProposition *proposition = claim->proposition;
+    for (gsize i = 0; i < G_N_ELEMENTS(flagged); i++)
+        features[flagged[i].feature] += proposition->flags & flagged[i].flag ? share : 0;
+    features[PSK_UNARY_UNASSERTED] += proposition->flags & PSK_PROPOSITION_ASSERTED ? 0 : share;
+    features[PSK_UNARY_IN_TITLE] += claim->sentence->passage->kind == PSK_PASSAGE_TITLE ? share : 0;
+    features[PSK_UNARY_LATE] += claim->sentence->passage->kind == PSK_PASSAGE_LEAD &&
+                                        claim->sentence > claim->article->passages &&
+                                        claim->sentence[-1].passage->kind == PSK_PASSAGE_LEAD
+                                    ? share
+                                    : 0;
+    features[PSK_UNARY_LOOSE_MATCH] += member->match == PSK_MATCH_LOOSE ? share : 0;
+    features[PSK_UNARY_PAST] += proposition->tense == PSK_TENSE_PAST ? share : 0;
+    features[PSK_UNARY_FUTURE] += proposition->tense == PSK_TENSE_FUTURE ? share : 0;
+    features[PSK_UNARY_REDUCTION] += share * measure_reduction(proposition);
+    features[PSK_UNARY_CONFIDENCE] += share * proposition->confidence;
+}
+
+void psk_features_fill_unary(const PskFeatureSources *sources, const PskCandidate *candidate,
+                             guint phrase, const PskFrame *frame, float *features)
+{
+    const PskPhrase *own = &candidate->event->phrases[phrase];
+    const PskMember *members = candidate->members + own->first_mention;
+    for (guint m = 0; m < own->n_mentions; m++)
+        add_mention(&members[m], 1.0F / (float)own->n_mentions, features);
+    guint n_uses = psk_usage_count(sources->usage, members[0].claim->proposition->template);
+    features[PSK_UNARY_BIAS] = 1;
+    features[PSK_UNARY_SUPPORT] = (float)log(own->n_stories);
+    features[PSK_UNARY_SUPPORT_SHARE] =
+        (float)own->n_stories / (float)candidate->event->phrases[0].n_stories;
+    features[PSK_UNARY_FREQUENCY] = (float)(log(MAX(n_uses, 1)) / FREQUENCY_SCALE);
+    features[PSK_UNARY_COPULAR] = (float)frame->is_copular;
+    features[PSK_UNARY_PASSIVE] = (float)frame->is_passive;
+    features[PSK_UNARY_GAPPED] = (float)frame->is_gapped;
+    features[PSK_UNARY_DIRECT] = (float)(!*frame->preposition.text && !frame->is_gapped);
+    features[PSK_UNARY_HAS_OBJECT] = (float)(frame->n_objects > 0);
+    features[PSK_UNARY_HAS_CONTROL] = (float)(*frame->control.text != '\0');
+    features[PSK_UNARY_NEGATIVE] = (float)frame->is_negative;
+    features[PSK_UNARY_LIGHT] = (float)frame->is_light;
+}
