@@ -220,9 +220,9 @@ static gboolean trim_dateline(Cleaning *cleaning)
     if (!split_prefix(cleaning->text, &prefix, &rest) || g_ascii_islower(*rest.start) ||
         psk_slice_count_words(prefix) > MOST_DATELINE_WORDS || !is_capitalized(prefix))
         return FALSE;
-    PskSlice words = prefix;
+    const char *comma = psk_slice_find(prefix, ",");
     gboolean is_dateline = *prefix.end != ':' || psk_slice_ends_with(prefix, ")") ||
-                           is_in_capitals(psk_slice_take_first_word(&words)) ||
+                           is_in_capitals((PskSlice){prefix.start, comma ? comma : prefix.end}) ||
                            classes_of_ending(cleaning->lexicon, prefix) & PSK_WORD_DATELINE_PLACE;
     return is_dateline && keep(cleaning, rest.start, rest.end);
 }

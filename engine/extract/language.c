@@ -27,7 +27,7 @@ gboolean psk_language_is_english(const PskLanguageEvidence *evidence, const char
 {
     if (2 * evidence->n_other_script > evidence->n_words)
         return FALSE;
-    if (evidence->n_foreign >= 2 && evidence->n_foreign > evidence->n_english)
+    if (evidence->n_foreign >= evidence->n_english + 2)
         return FALSE;
     gboolean is_tagged_foreign = *tag && g_ascii_strncasecmp(tag, "en", 2) != 0;
     /* Feeds keep their site's tag on its English edition. */

@@ -1,1 +1,3 @@
-tests += {}
+tests += {
+  'clean': files('test-clean.c'),
+}
