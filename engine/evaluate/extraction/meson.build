@@ -1,1 +1,1 @@
-engine_sources += files('carb.c')
+engine_sources += files('carb.c', 'titles.c')
