@@ -41,9 +41,9 @@ static gboolean is_modifier(const PskNode *node)
 static const PskNode *find_name_start(const PskNode *limit, const PskNode *last)
 {
     const PskNode *first = last;
-    while (first > limit && (psk_node_is_name(first - 1) || is_ampersand(first - 1) ||
-                             (first[-1].upos == PSK_UPOS_NUM && first - 1 > limit &&
-                              psk_node_is_name(first - 2))))
+    while (first > limit &&
+           (psk_node_is_name(first - 1) || is_ampersand(first - 1) ||
+            (first[-1].upos == PSK_UPOS_NUM && first - 1 > limit && psk_node_is_name(first - 2))))
         first--;
     for (const PskNode *word = last - 1; word >= first; word--)
         if (word->classes & PSK_WORD_TITLE || (word->classes & PSK_WORD_ROLE && word > first))
@@ -64,24 +64,24 @@ static const PskNode *find_common_start(const PskNode *limit, const PskNode *hea
     return first;
 }
 
-static void set_core(PskMention *mention, PskArgumentKind kind, const PskNode *first,
+static void set_core(PskNominal *nominal, PskArgumentKind kind, const PskNode *first,
                      const PskNode *head, const PskNode *last)
 {
-    mention->first = first;
-    mention->head = head;
-    mention->last = last;
-    mention->argument.kind = kind;
-    mention->argument.core = span_of(first, last);
-    mention->argument.head = head->span;
+    nominal->first = first;
+    nominal->head = head;
+    nominal->last = last;
+    nominal->argument.kind = kind;
+    nominal->argument.core = span_of(first, last);
+    nominal->argument.head = head->span;
 }
 
-static void reduce_amount(const PskNode *first, const PskNode *last, PskMention *mention)
+static void reduce_amount(const PskNode *first, const PskNode *last, PskNominal *nominal)
 {
     const PskNode *numeral = first;
     while (numeral < last && numeral->upos != PSK_UPOS_NUM)
         numeral++;
     gboolean is_time = first == last && is_year(first);
-    set_core(mention, is_time ? PSK_ARGUMENT_TIME : PSK_ARGUMENT_AMOUNT, first, numeral, last);
+    set_core(nominal, is_time ? PSK_ARGUMENT_TIME : PSK_ARGUMENT_AMOUNT, first, numeral, last);
 }
 
 /* "Theresa May" and "Labor Day" are names, "June 1" and "next year" are times. */
@@ -93,39 +93,40 @@ static gboolean is_time(const PskNode *first, const PskNode *word)
 }
 
 /* Reduces a noun with its modifiers. Numbers after the last word belong to it: "Windows 10". */
-static gboolean reduce(const PskNode *first, const PskNode *last, PskMention *mention)
+static gboolean reduce(const PskNode *first, const PskNode *last, PskNominal *nominal)
 {
     const PskNode *number = last + 1;
     while (number > first && is_numeric(number - 1))
         number--;
     const PskNode *word = number - 1;
-    gboolean is_sum = number <= last && (number->upos != PSK_UPOS_NUM || last->upos != PSK_UPOS_NUM);
-    if (number == first || is_sum || (number <= last && word->upos != PSK_UPOS_NOUN &&
-                                      !psk_node_is_name(word))) {
-        reduce_amount(number, last, mention);
+    gboolean is_sum =
+        number <= last && (number->upos != PSK_UPOS_NUM || last->upos != PSK_UPOS_NUM);
+    if (number == first || is_sum ||
+        (number <= last && word->upos != PSK_UPOS_NOUN && !psk_node_is_name(word))) {
+        reduce_amount(number, last, nominal);
         return !(number == last && last->classes & PSK_WORD_VAGUE);
     }
     if (is_time(first, word)) {
-        set_core(mention, PSK_ARGUMENT_TIME, find_common_start(first, word), word, last);
+        set_core(nominal, PSK_ARGUMENT_TIME, find_common_start(first, word), word, last);
         return !(word->classes & PSK_WORD_DAY);
     }
     if (psk_node_is_name(word) && !(word->classes & PSK_WORD_TITLE)) {
-        set_core(mention, PSK_ARGUMENT_NAME, find_name_start(first, word), word, last);
+        set_core(nominal, PSK_ARGUMENT_NAME, find_name_start(first, word), word, last);
         return TRUE;
     }
-    set_core(mention, PSK_ARGUMENT_COMMON, find_common_start(first, word), word, last);
+    set_core(nominal, PSK_ARGUMENT_COMMON, find_common_start(first, word), word, last);
     return psk_node_is_nominal(word) && !(word->classes & PSK_WORD_VAGUE) &&
            word->upos != PSK_UPOS_SYM;
 }
 
-gboolean psk_mention_from_chunk(const PskNode *first, const PskNode *last, PskMention *mention)
+gboolean psk_nominal_from_chunk(const PskNode *first, const PskNode *last, PskNominal *nominal)
 {
-    *mention = (PskMention){.argument.whole = span_of(first, last),
+    *nominal = (PskNominal){.argument.whole = span_of(first, last),
                             .is_denied = (first->classes & PSK_WORD_NEGATION) != 0};
-    return reduce(first, last, mention);
+    return reduce(first, last, nominal);
 }
 
-gboolean psk_mention_continues_name(const PskNode *conjunct)
+gboolean psk_nominal_continues_name(const PskNode *conjunct)
 {
     return is_ampersand(conjunct - 1) && conjunct - 2 == conjunct->head &&
            psk_node_is_name(conjunct) && psk_node_is_name(conjunct->head);
@@ -134,7 +135,7 @@ gboolean psk_mention_continues_name(const PskNode *conjunct)
 static gboolean follows_closely(const PskNode *child, const PskNode *last)
 {
     if (child->dep == PSK_DEP_CONJ)
-        return psk_mention_continues_name(child);
+        return psk_nominal_continues_name(child);
     return psk_node_has_dep(child, PREMODIFIER_DEPS | PSK_DEPS(APPOS)) &&
            psk_node_get_first(child) == last + 1 && is_modifier(last + 1) &&
            (psk_node_is_name(child) || is_numeric(child) || child->dep == PSK_DEP_FLAT) &&
@@ -146,8 +147,8 @@ static const PskNode *find_base_end(const PskNode *node)
 {
     const PskNode *last = node;
     PSK_FOR_CHILDREN(child, node)
-        if (child > last && follows_closely(child, last))
-            last = find_base_end(child);
+    if (child > last && follows_closely(child, last))
+        last = find_base_end(child);
     return last;
 }
 
@@ -159,16 +160,16 @@ static const PskNode *find_base_start(const PskNode *node)
 
 static const PskNode *find_complement(const PskNode *node, const char *preposition)
 {
-    if (!psk_node_is(node + 1, preposition) || node[1].dep != PSK_DEP_CASE)
+    if (!psk_node_has_lemma(node + 1, preposition) || node[1].dep != PSK_DEP_CASE)
         return NULL;
     const PskNode *complement = node[1].head;
     return complement->head == node && psk_node_is_nominal(complement) ? complement : NULL;
 }
 
 /* "Bank of England", "McDonald's" */
-static void extend_name(const PskNode *node, PskMention *mention)
+static void extend_name(const PskNode *node, PskNominal *nominal)
 {
-    const PskNode *last = mention->last;
+    const PskNode *last = nominal->last;
     const PskNode *complement = NULL;
     if (last->classes & PSK_WORD_NAME_HEAD) {
         complement = find_complement(last, "of");
@@ -176,75 +177,77 @@ static void extend_name(const PskNode *node, PskMention *mention)
     }
     if (complement && psk_node_is_name(complement)) {
         last = find_base_end(complement);
-        set_core(mention, PSK_ARGUMENT_NAME, mention->first, last, last);
+        set_core(nominal, PSK_ARGUMENT_NAME, nominal->first, last, last);
     } else if (last[1].xpos == PSK_XPOS_POS && last[1].head == node) {
-        set_core(mention, PSK_ARGUMENT_NAME, mention->first, mention->head, last + 1);
+        set_core(nominal, PSK_ARGUMENT_NAME, nominal->first, nominal->head, last + 1);
     }
 }
 
-static gboolean reduce_node(const PskNode *node, PskMention *mention)
+static gboolean reduce_node(const PskNode *node, PskNominal *nominal)
 {
     const PskNode *measured = find_complement(node, "of");
     if (measured && (node->classes & PSK_WORD_QUANTITY || node->upos == PSK_UPOS_NUM))
-        return reduce_node(measured, mention);
-    if (!psk_node_is_nominal(node) || !reduce(find_base_start(node), find_base_end(node), mention))
+        return reduce_node(measured, nominal);
+    if (!psk_node_is_nominal(node) || !reduce(find_base_start(node), find_base_end(node), nominal))
         return FALSE;
-    if (mention->argument.kind == PSK_ARGUMENT_NAME) {
-        extend_name(node, mention);
+    if (nominal->argument.kind == PSK_ARGUMENT_NAME) {
+        extend_name(node, nominal);
         return TRUE;
     }
     const PskNode *apposition = psk_node_find_child(node, PSK_DEPS(APPOS));
-    PskMention name = *mention;
-    if (mention->argument.kind == PSK_ARGUMENT_COMMON && apposition > node &&
+    PskNominal name = *nominal;
+    if (nominal->argument.kind == PSK_ARGUMENT_COMMON && apposition > node &&
         psk_node_get_first(apposition)->xpos != PSK_XPOS_COLON && reduce_node(apposition, &name) &&
         name.argument.kind == PSK_ARGUMENT_NAME)
-        *mention = name;
+        *nominal = name;
     return TRUE;
 }
 
 /* The phrase without its preposition, its other conjuncts, or a clause that it is predicate of. */
-static PskSpan find_whole(const PskNode *node, const PskMention *mention)
+static PskSpan find_whole(const PskNode *node, const PskNominal *nominal)
 {
-    const PskNode *first = MIN(node, mention->first);
-    const PskNode *last = MAX(node, mention->last);
-    PSK_FOR_CHILDREN(child, node) {
+    const PskNode *first = MIN(node, nominal->first);
+    const PskNode *last = MAX(node, nominal->last);
+    PSK_FOR_CHILDREN(child, node)
+    {
         if (!psk_node_has_dep(child, NOMINAL_DEPS))
             continue;
         const PskNode *edge = child < node ? psk_node_get_first(child) : psk_node_get_last(child);
         first = MIN(first, edge);
         last = MAX(last, edge);
     }
-    while (last > mention->last && (last->xpos == PSK_XPOS_COMMA || last->xpos == PSK_XPOS_PERIOD))
+    while (last > nominal->last && (last->xpos == PSK_XPOS_COMMA || last->xpos == PSK_XPOS_PERIOD))
         last--;
     return span_of(first, last);
 }
 
-gboolean psk_mention_from_node(const PskNode *node, PskMention *mention)
+gboolean psk_nominal_from_node(const PskNode *node, PskNominal *nominal)
 {
-    *mention = (PskMention){0};
-    if (!reduce_node(node, mention))
+    *nominal = (PskNominal){0};
+    if (!reduce_node(node, nominal))
         return FALSE;
-    mention->argument.whole = find_whole(node, mention);
-    mention->is_denied =
+    nominal->argument.whole = find_whole(node, nominal);
+    nominal->is_denied =
         psk_node_find_class(node, PSK_DEPS(DET) | PSK_DEPS(CC_PRECONJ), PSK_WORD_NEGATION) != NULL;
     return TRUE;
 }
 
-void psk_mention_find_names(const PskTree *tree, const PskNode *limit, GArray *names)
+void psk_nominal_find_names(const PskSyntax *tree, const PskNode *limit, GArray *names)
 {
     for (const PskNode *first = tree->nodes; first < limit; first++) {
         if (!psk_node_is_name(first))
             continue;
         const PskNode *last = first;
-        while (psk_node_is_name(last + 1) || (is_ampersand(last + 1) && psk_node_is_name(last + 2)) ||
+        while (psk_node_is_name(last + 1) ||
+               (is_ampersand(last + 1) && psk_node_is_name(last + 2)) ||
                (last[1].upos == PSK_UPOS_NUM && last[1].head >= first && last[1].head <= last))
             last++;
-        PskMention mention;
-        if (psk_mention_from_chunk(first, last, &mention) &&
-            mention.argument.kind == PSK_ARGUMENT_NAME) {
-            extend_name(NULL, &mention);
-            g_array_append_val(names, mention.argument.core);
-            last = MAX(last, mention.last);
+        PskNominal nominal;
+        if (psk_nominal_from_chunk(first, last, &nominal) &&
+            nominal.argument.kind == PSK_ARGUMENT_NAME) {
+            extend_name(NULL, &nominal);
+            g_array_append_val(names, nominal.argument.core);
+            last = MAX(last, nominal.last);
         }
         first = last;
     }

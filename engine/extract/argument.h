@@ -2,11 +2,12 @@
  *
  * Chirps removes non-restrictive modifiers with a trained model; rules do it here. A name loses the
  * titles and descriptions before it, and stands in for a phrase to which it is in apposition. A
- * common noun keeps its nearest modifiers. A measure ("hundreds of") gives way to what it measures. */
+ * common noun keeps its nearest modifiers. A measure ("hundreds of") gives way to what it measures.
+ */
 #pragma once
 
 #include "core/proposition.h"
-#include "extract/tree.h"
+#include "extract/syntax.h"
 
 typedef struct {
     PskArgument argument;
@@ -14,15 +15,15 @@ typedef struct {
     const PskNode *first; /* of the core */
     const PskNode *last;
     gboolean is_denied; /* "no survivors" */
-} PskMention;
+} PskNominal;
 
 /* These fail for what cannot be an argument: a pronoun, a vague noun, the name of a day. */
-gboolean psk_mention_from_node(const PskNode *node, PskMention *mention);
+gboolean psk_nominal_from_node(const PskNode *node, PskNominal *nominal);
 /* From the tags alone, for a noun phrase without complements. */
-gboolean psk_mention_from_chunk(const PskNode *first, const PskNode *last, PskMention *mention);
+gboolean psk_nominal_from_chunk(const PskNode *first, const PskNode *last, PskNominal *nominal);
 
 /* Whether `conjunct` only continues a name, as in "Marks & Spencer". */
-gboolean psk_mention_continues_name(const PskNode *conjunct);
+gboolean psk_nominal_continues_name(const PskNode *conjunct);
 
 /* Appends a PskSpan for each proper name that starts before `limit`. */
-void psk_mention_find_names(const PskTree *tree, const PskNode *limit, GArray *names);
+void psk_nominal_find_names(const PskSyntax *tree, const PskNode *limit, GArray *names);

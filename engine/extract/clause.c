@@ -35,13 +35,14 @@ gboolean psk_node_is_passive(const PskNode *verb)
 
 const PskNode *psk_node_find_negation(const PskNode *predicate)
 {
-    PSK_FOR_CHILDREN(child, predicate) {
+    PSK_FOR_CHILDREN(child, predicate)
+    {
         if (child->dep != PSK_DEP_ADVMOD)
             continue;
-        if (child->classes & PSK_WORD_NEGATION && !psk_node_is(child + 1, "only") &&
-            !psk_node_is(child + 1, "just"))
+        if (child->classes & PSK_WORD_NEGATION && !psk_node_has_lemma(child + 1, "only") &&
+            !psk_node_has_lemma(child + 1, "just"))
             return child;
-        if (psk_node_is(child - 1, "no") && g_ascii_strcasecmp(child->form, "longer") == 0)
+        if (psk_node_has_lemma(child - 1, "no") && g_ascii_strcasecmp(child->form, "longer") == 0)
             return child - 1;
     }
     return NULL;
@@ -50,7 +51,7 @@ const PskNode *psk_node_find_negation(const PskNode *predicate)
 static gboolean is_relative_pronoun(const PskNode *node)
 {
     return node->xpos == PSK_XPOS_WP || node->xpos == PSK_XPOS_WDT ||
-           (node->upos == PSK_UPOS_PRON && psk_node_is(node, "that"));
+           (node->upos == PSK_UPOS_PRON && psk_node_has_lemma(node, "that"));
 }
 
 static gboolean is_plural(const PskNode *noun)
@@ -64,8 +65,8 @@ static const PskNode *find_own_subject(const PskNode *predicate)
 {
     const PskNode *subject = NULL;
     PSK_FOR_CHILDREN(child, predicate)
-        if (psk_node_has_dep(child, PSK_SUBJECT_DEPS) && (!subject || child < predicate))
-            subject = child;
+    if (psk_node_has_dep(child, PSK_SUBJECT_DEPS) && (!subject || child < predicate))
+        subject = child;
     return subject;
 }
 
@@ -81,11 +82,11 @@ static const PskNode *find_antecedent(const PskNode *pronoun, const PskNode *pre
     gboolean is_reported =
         predicate->dep == PSK_DEP_CCOMP && predicate->head->classes & PSK_WORD_SPEECH_VERB;
     gboolean is_named = psk_node_is_name(subject) && !is_plural(subject);
-    if (psk_node_is(pronoun, "he") || psk_node_is(pronoun, "she"))
+    if (psk_node_has_lemma(pronoun, "he") || psk_node_has_lemma(pronoun, "she"))
         return is_named ? subject : NULL;
     gboolean acts = predicate->upos == PSK_UPOS_VERB && !psk_node_is_passive(predicate) &&
                     !(predicate->classes & PSK_WORD_LIGHT_VERB);
-    return psk_node_is(pronoun, "it") && is_reported && is_named && acts ? subject : NULL;
+    return psk_node_has_lemma(pronoun, "it") && is_reported && is_named && acts ? subject : NULL;
 }
 
 static void take_own_subject(PskClause *clause, const PskNode *predicate, const PskNode *subject)
@@ -126,7 +127,8 @@ static void find_subject(PskClause *clause, const PskNode *predicate)
     } else if (predicate->dep == PSK_DEP_ACL) {
         gboolean is_bare = !(predicate->child_deps & PSK_DEPS(MARK)) && is_participle(predicate);
         /* A headline whose verb the parser took for a modifier: "Norvik to buy Tellwave". */
-        gboolean is_main = !head->head && psk_node_is_name(head) && psk_node_is_infinitive(predicate);
+        gboolean is_main =
+            !head->head && psk_node_is_name(head) && psk_node_is_infinitive(predicate);
         clause->subject = (is_bare || is_main) && head < predicate ? head : NULL;
         clause->cues |= PSK_CUE_PARTICIPLE;
     } else if (!psk_node_is_predicate(head)) {
@@ -190,7 +192,8 @@ static PskTense find_tense(const PskNode *predicate)
 {
     const PskNode *holder = find_auxiliary_holder(predicate);
     const PskNode *auxiliary = psk_node_find_child(holder, PSK_AUXILIARY_DEPS);
-    if (psk_node_is_infinitive(holder) || (auxiliary && auxiliary->classes & PSK_WORD_FUTURE_AUXILIARY))
+    if (psk_node_is_infinitive(holder) ||
+        (auxiliary && auxiliary->classes & PSK_WORD_FUTURE_AUXILIARY))
         return PSK_TENSE_FUTURE;
     if (psk_node_find_word(holder, PSK_DEPS(AUX), "have"))
         return PSK_TENSE_PAST;
@@ -211,8 +214,8 @@ static PskTense find_tense(const PskNode *predicate)
 static gboolean is_modal(const PskNode *predicate)
 {
     PSK_FOR_CHILDREN(child, find_auxiliary_holder(predicate))
-        if (child->xpos == PSK_XPOS_MD && !(child->classes & PSK_WORD_FUTURE_AUXILIARY))
-            return TRUE;
+    if (child->xpos == PSK_XPOS_MD && !(child->classes & PSK_WORD_FUTURE_AUXILIARY))
+        return TRUE;
     return FALSE;
 }
 
@@ -224,8 +227,8 @@ static gboolean is_condition(const PskNode *predicate)
 static gboolean is_conditional(const PskNode *predicate)
 {
     PSK_FOR_CHILDREN(child, predicate)
-        if (child->dep == PSK_DEP_ADVCL && is_condition(child))
-            return TRUE;
+    if (child->dep == PSK_DEP_ADVCL && is_condition(child))
+        return TRUE;
     return is_condition(predicate);
 }
 
@@ -247,7 +250,7 @@ static gboolean is_unrealized(const PskNode *predicate)
             psk_node_find_word(predicate, PSK_DEPS(MARK), "before"));
 }
 
-static PskPropositionFlags find_standing(const PskTree *tree, const PskNode *predicate)
+static PskPropositionFlags find_standing(const PskSyntax *tree, const PskNode *predicate)
 {
     const guint64 subordinate = PSK_DEPS(ACL) | PSK_DEPS(ACL_RELCL) | PSK_DEPS(ADVCL) |
                                 PSK_DEPS(ADVCL_RELCL) | PSK_DEPS(CSUBJ) | PSK_DEPS(APPOS);
@@ -256,7 +259,8 @@ static PskPropositionFlags find_standing(const PskTree *tree, const PskNode *pre
     for (const PskNode *node = predicate; node->head; node = node->head) {
         if (is_complement(node) || node->dep == PSK_DEP_XCOMP)
             flags |= PSK_PROPOSITION_COMPLEMENT;
-        else if (psk_node_has_dep(node, subordinate) && (node->head->head || psk_node_is_predicate(node->head)))
+        else if (psk_node_has_dep(node, subordinate) &&
+                 (node->head->head || psk_node_is_predicate(node->head)))
             flags |= PSK_PROPOSITION_SUBORDINATE;
         is_asserted &= !is_complement(node) && !is_unrealized(node) && !is_condition(node);
         /* A relative clause takes its fact for granted, wherever its noun stands. */
@@ -274,7 +278,7 @@ static gboolean is_negated(const PskNode *predicate)
             !psk_node_find_word(predicate, PSK_DEPS(CC), "but"));
 }
 
-PskClause psk_clause_read(const PskTree *tree, const PskNode *predicate)
+PskClause psk_clause_read(const PskSyntax *tree, const PskNode *predicate)
 {
     PskClause clause = {.predicate = predicate};
     find_subject(&clause, predicate);

@@ -3,7 +3,7 @@
 
 #include "core/proposition.h"
 #include "extract/confidence.h"
-#include "extract/tree.h"
+#include "extract/syntax.h"
 
 typedef struct {
     const PskNode *predicate;
@@ -14,7 +14,7 @@ typedef struct {
     PskCues cues;              /* about how the subject was found */
 } PskClause;
 
-PskClause psk_clause_read(const PskTree *tree, const PskNode *predicate);
+PskClause psk_clause_read(const PskSyntax *tree, const PskNode *predicate);
 
 /* A verb, or any other word with a copula or a subject. */
 gboolean psk_node_is_predicate(const PskNode *node);

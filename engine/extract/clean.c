@@ -11,7 +11,7 @@ enum {
 };
 
 typedef struct {
-    const PskLexicon *lexicon;
+    const PskWordTable *table;
     const PskCleanHints *hints;
     PskSlice text;
     gboolean is_cut;
@@ -26,26 +26,26 @@ static gboolean keep(Cleaning *cleaning, const char *start, const char *end)
     return TRUE;
 }
 
-static PskWordClasses classes_of_pair(const PskLexicon *lexicon, PskSlice first, PskSlice second)
+static PskWordBits classes_of_pair(const PskWordTable *table, PskSlice first, PskSlice second)
 {
-    return psk_lexicon_lookup(lexicon,
-                              psk_hash_join(psk_slice_key(psk_slice_strip_punctuation(first)),
-                                            psk_slice_key(psk_slice_strip_punctuation(second))));
+    return psk_word_table_lookup(table,
+                                 psk_hash_join(psk_slice_key(psk_slice_strip_punctuation(first)),
+                                               psk_slice_key(psk_slice_strip_punctuation(second))));
 }
 
 /* The classes of the last word, and of the last two together. */
-static PskWordClasses classes_of_ending(const PskLexicon *lexicon, PskSlice text)
+static PskWordBits classes_of_ending(const PskWordTable *table, PskSlice text)
 {
     PskSlice last = psk_slice_take_last_word(&text);
     PskSlice before = psk_slice_take_last_word(&text);
-    return psk_lexicon_lookup(lexicon, psk_slice_key(psk_slice_strip_punctuation(last))) |
-           classes_of_pair(lexicon, before, last);
+    return psk_word_table_lookup(table, psk_slice_key(psk_slice_strip_punctuation(last))) |
+           classes_of_pair(table, before, last);
 }
 
-static gboolean is_label(const PskLexicon *lexicon, PskSlice text)
+static gboolean is_label(const PskWordTable *table, PskSlice text)
 {
     return psk_slice_count_words(text) <= MOST_LABEL_WORDS &&
-           classes_of_ending(lexicon, text) & PSK_WORD_LABEL;
+           classes_of_ending(table, text) & PSK_WORD_LABEL;
 }
 
 /* Small words such as "of" and "and" may stay in lower case. */
@@ -159,7 +159,7 @@ static gboolean trim_footer(Cleaning *cleaning)
         PskSlice footer = {at, rest.end};
         PskSlice first = psk_slice_take_first_word(&footer);
         PskSlice second = psk_slice_take_first_word(&footer);
-        if (classes_of_pair(cleaning->lexicon, first, second) & PSK_WORD_FOOTER) {
+        if (classes_of_pair(cleaning->table, first, second) & PSK_WORD_FOOTER) {
             cleaning->is_cut = FALSE;
             return keep(cleaning, rest.start, at);
         }
@@ -204,10 +204,10 @@ static gboolean trim_label(Cleaning *cleaning)
     if (!split_prefix(text, &prefix, &rest))
         return FALSE;
     guint n_words = psk_slice_count_words(prefix);
-    gboolean is_section = *prefix.end == '|' && n_words <= MOST_LABEL_WORDS &&
-                          psk_slice_count_words(rest) > n_words;
+    gboolean is_section =
+        *prefix.end == '|' && n_words <= MOST_LABEL_WORDS && psk_slice_count_words(rest) > n_words;
     /* "Norvik wins praise for report: ..." has a sentence before its colon. */
-    gboolean is_short_label = is_label(cleaning->lexicon, prefix) &&
+    gboolean is_short_label = is_label(cleaning->table, prefix) &&
                               (n_words < MOST_LABEL_WORDS || is_capitalized(prefix)) &&
                               psk_slice_count_words(rest) >= LEAST_HEADLINE_WORDS;
     return (is_section || is_short_label) && keep(cleaning, rest.start, rest.end);
@@ -223,7 +223,7 @@ static gboolean trim_dateline(Cleaning *cleaning)
     const char *comma = psk_slice_find(prefix, ",");
     gboolean is_dateline = *prefix.end != ':' || psk_slice_ends_with(prefix, ")") ||
                            is_in_capitals((PskSlice){prefix.start, comma ? comma : prefix.end}) ||
-                           classes_of_ending(cleaning->lexicon, prefix) & PSK_WORD_DATELINE_PLACE;
+                           classes_of_ending(cleaning->table, prefix) & PSK_WORD_DATELINE_PLACE;
     return is_dateline && keep(cleaning, rest.start, rest.end);
 }
 
@@ -284,9 +284,9 @@ static gboolean trim_suffix(Cleaning *cleaning)
     guint n_head = psk_slice_count_words(head);
     guint n_suffix = psk_slice_count_words(suffix);
     gboolean after_bar = psk_slice_find((PskSlice){head.end, suffix.start}, "|") != NULL;
-    gboolean looks_like_name =
-        n_suffix <= 2 || (n_suffix <= MOST_OUTLET_WORDS && is_capitalized(suffix)) ||
-        is_label(cleaning->lexicon, suffix);
+    gboolean looks_like_name = n_suffix <= 2 ||
+                               (n_suffix <= MOST_OUTLET_WORDS && is_capitalized(suffix)) ||
+                               is_label(cleaning->table, suffix);
     /* In "Norvik's Future - Board Sacks Halden" the longer part is the news. */
     gboolean follows_headline = n_head >= MIN(n_suffix, MOST_LABEL_WORDS + 1) && n_head >= 2;
     gboolean is_suffix = is_known_suffix(cleaning->hints, suffix) ||
@@ -309,51 +309,58 @@ static gboolean trim_closing_label(Cleaning *cleaning)
     if (!open || psk_slice_count_words((PskSlice){text.start, open}) < LEAST_HEADLINE_WORDS)
         return FALSE;
     PskSlice label = {open + 1, text.end};
-    return psk_slice_count_words(label) <= 2 && is_label(cleaning->lexicon, label) &&
+    return psk_slice_count_words(label) <= 2 && is_label(cleaning->table, label) &&
            keep(cleaning, text.start, open);
 }
 
 /* After each success the rules start again from the first. */
-static PskCleanText clean(const PskLexicon *lexicon, const PskCleanHints *hints, const char *text,
+static PskCleanText clean(const PskWordTable *table, const PskCleanHints *hints, const char *text,
                           const Rule *rules)
 {
-    Cleaning cleaning = {lexicon, hints, psk_slice_trim(psk_slice_of(text))};
+    Cleaning cleaning = {table, hints, psk_slice_trim(psk_slice_of(text))};
     for (const Rule *rule = rules; *rule && psk_slice_length(cleaning.text) > 0;)
         rule = (*rule)(&cleaning) ? rules : rule + 1;
     return (PskCleanText){cleaning.text, cleaning.is_cut};
 }
 
-PskCleanText psk_clean_title(const PskLexicon *lexicon, const PskCleanHints *hints,
+PskCleanText psk_clean_title(const PskWordTable *table, const PskCleanHints *hints,
                              const char *title)
 {
     static const Rule rules[] = {trim_ornament, trim_retweet, trim_suffix,        trim_link_or_tag,
                                  trim_cut_mark, trim_label,   trim_closing_label, NULL};
-    return clean(lexicon, hints, title, rules);
+    return clean(table, hints, title, rules);
 }
 
-PskCleanText psk_clean_lead(const PskLexicon *lexicon, const char *lead)
+PskCleanText psk_clean_lead(const PskWordTable *table, const char *lead)
 {
     static const Rule rules[] = {trim_ornament, trim_link_or_tag, trim_cut_mark, trim_label,
                                  trim_dateline, trim_footer,      NULL};
-    PskCleanText cleaned = clean(lexicon, NULL, lead, rules);
+    PskCleanText cleaned = clean(table, NULL, lead, rules);
     if (psk_slice_length(cleaned.text) >= LEAST_CUT_LEAD_BYTES &&
         cleaned.text.end == lead + strlen(lead) && g_ascii_isalnum(cleaned.text.end[-1]))
         cleaned.is_cut = TRUE;
     return cleaned;
 }
 
-PskCleanText psk_clean_post(const PskLexicon *lexicon, const char *post)
+PskCleanText psk_clean_post(const PskWordTable *table, const char *post)
 {
-    static const Rule rules[] = {trim_ornament, trim_retweet,        trim_link_or_tag, trim_cut_mark,
-                                 trim_label,    trim_plain_dateline, trim_footer,      NULL};
-    return clean(lexicon, NULL, post, rules);
+    static const Rule rules[] = {trim_ornament, trim_retweet, trim_link_or_tag,
+                                 trim_cut_mark, trim_label,   trim_plain_dateline,
+                                 trim_footer,   NULL};
+    return clean(table, NULL, post, rules);
 }
 
-PskCleanText psk_clean_line(const PskLexicon *lexicon, const char *line)
+PskCleanText psk_clean_line(const PskWordTable *table, const char *line)
 {
-    static const Rule rules[] = {trim_ornament,           trim_retweet, trim_link_or_tag,
-                                 trim_cut_mark,           trim_footer,  trim_plain_dateline,
-                                 trim_suffix_of_headline, trim_label,   trim_closing_label,
+    static const Rule rules[] = {trim_ornament,
+                                 trim_retweet,
+                                 trim_link_or_tag,
+                                 trim_cut_mark,
+                                 trim_footer,
+                                 trim_plain_dateline,
+                                 trim_suffix_of_headline,
+                                 trim_label,
+                                 trim_closing_label,
                                  NULL};
-    return clean(lexicon, &(PskCleanHints){0}, line, rules);
+    return clean(table, &(PskCleanHints){0}, line, rules);
 }

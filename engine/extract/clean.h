@@ -18,13 +18,13 @@ typedef struct {
     GHashTable *suffixes; /* the keys of title endings that recur on the article's day */
 } PskCleanHints;
 
-PskCleanText psk_clean_title(const PskLexicon *lexicon, const PskCleanHints *hints,
+PskCleanText psk_clean_title(const PskWordTable *table, const PskCleanHints *hints,
                              const char *title);
-PskCleanText psk_clean_lead(const PskLexicon *lexicon, const char *lead);
-PskCleanText psk_clean_post(const PskLexicon *lexicon, const char *post);
+PskCleanText psk_clean_lead(const PskWordTable *table, const char *lead);
+PskCleanText psk_clean_post(const PskWordTable *table, const char *post);
 
 /* For a text that may be any of the three. */
-PskCleanText psk_clean_line(const PskLexicon *lexicon, const char *line);
+PskCleanText psk_clean_line(const PskWordTable *table, const char *line);
 
 /* These split at a dash or a bar that stands between spaces. FALSE if there is none. */
 gboolean psk_clean_split_first(PskSlice text, PskSlice *before, PskSlice *after);

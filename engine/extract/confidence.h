@@ -1,5 +1,6 @@
 /* How likely a proposition is to be right: a logistic function of the cues that its extractor saw.
- * The weights, in log-odds, are data/words/extract/cues.txt, which also says what each cue means. */
+ * The weights, in log-odds, are data/words/extract/cues.txt, which also says what each cue means.
+ */
 #pragma once
 
 #include <glib.h>

@@ -4,16 +4,16 @@
 #include "extract/tree-extractor.h"
 
 struct PskExtractor {
-    PskTree *tree;
+    PskSyntax *tree;
     PskFindings *findings;
     GArray *propositions;
     GArray *names;
 };
 
-PskExtractor *psk_extractor_new(const PskLexicon *lexicon, const PskConfidence *confidence)
+PskExtractor *psk_extractor_new(const PskWordTable *table, const PskConfidence *confidence)
 {
     PskExtractor *extractor = g_new0(PskExtractor, 1);
-    extractor->tree = psk_tree_new(lexicon);
+    extractor->tree = psk_syntax_new(table);
     extractor->findings = psk_findings_new(confidence);
     extractor->propositions = g_array_new(FALSE, FALSE, sizeof(PskProposition));
     extractor->names = g_array_new(FALSE, FALSE, sizeof(PskSpan));
@@ -22,7 +22,7 @@ PskExtractor *psk_extractor_new(const PskLexicon *lexicon, const PskConfidence *
 
 void psk_extractor_free(PskExtractor *extractor)
 {
-    psk_tree_free(extractor->tree);
+    psk_syntax_free(extractor->tree);
     psk_findings_free(extractor->findings);
     g_array_unref(extractor->propositions);
     g_array_unref(extractor->names);
@@ -30,7 +30,7 @@ void psk_extractor_free(PskExtractor *extractor)
 }
 
 /* The last word before a cut may be half of one, and its noun phrase may go on after the cut. */
-static const PskNode *find_unfinished_start(const PskTree *tree)
+static const PskNode *find_unfinished_start(const PskSyntax *tree)
 {
     const PskNode *word = tree->end - 1;
     gboolean ends_phrase = word->upos == PSK_UPOS_PUNCT || word->upos == PSK_UPOS_ADP ||
@@ -48,14 +48,14 @@ void psk_extractor_read(PskExtractor *extractor, const PskSentence *sentence, gu
 {
     if (sentence->n_tokens == 0)
         return;
-    PskTree *tree = extractor->tree;
-    psk_tree_set(tree, sentence, offset);
+    PskSyntax *tree = extractor->tree;
+    psk_syntax_set(tree, sentence, offset);
     const PskNode *limit = is_cut ? find_unfinished_start(tree) : tree->end;
     psk_findings_start(extractor->findings, arena);
     psk_extract_from_tree(tree, extractor->findings);
     psk_extract_by_pattern(tree, extractor->findings);
     psk_findings_finish(extractor->findings, limit, extractor->propositions);
-    psk_mention_find_names(tree, limit, extractor->names);
+    psk_nominal_find_names(tree, limit, extractor->names);
 }
 
 static gpointer move_to_arena(GArray *array, PskArena *arena, guint *n)

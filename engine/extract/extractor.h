@@ -5,12 +5,12 @@
 #include "core/reading.h"
 #include "core/sentence.h"
 #include "extract/confidence.h"
-#include "extract/lexicon.h"
+#include "extract/word-table.h"
 
-/* One thread's workspace. It borrows the lexicon and the confidence. */
+/* One thread's workspace. It borrows the table and the confidence. */
 typedef struct PskExtractor PskExtractor;
 
-PskExtractor *psk_extractor_new(const PskLexicon *lexicon, const PskConfidence *confidence);
+PskExtractor *psk_extractor_new(const PskWordTable *table, const PskConfidence *confidence);
 void psk_extractor_free(PskExtractor *extractor);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(PskExtractor, psk_extractor_free)
 

@@ -50,7 +50,7 @@ static gboolean overlap(PskSpan first, PskSpan second)
     return first.start < second.end && second.start < first.end;
 }
 
-static Finding *find_equal(PskFindings *findings, const PskMention *first, const PskMention *second)
+static Finding *find_equal(PskFindings *findings, const PskNominal *first, const PskNominal *second)
 {
     for (Finding *item = findings->items; item < findings->items + findings->n_items; item++)
         if (overlap(item->proposition.args[0].core, first->argument.core) &&
@@ -60,7 +60,7 @@ static Finding *find_equal(PskFindings *findings, const PskMention *first, const
     return NULL;
 }
 
-static PskCues find_argument_cues(const PskMention *first, const PskMention *second)
+static PskCues find_argument_cues(const PskNominal *first, const PskNominal *second)
 {
     PskCues cues = first->argument.kind == PSK_ARGUMENT_NAME ? PSK_CUE_NAMED_SUBJECT : 0;
     if (first->argument.kind == PSK_ARGUMENT_TIME || second->argument.kind == PSK_ARGUMENT_TIME)
@@ -68,8 +68,8 @@ static PskCues find_argument_cues(const PskMention *first, const PskMention *sec
     return cues;
 }
 
-static void add_new(PskFindings *findings, const PskPhrase *phrase, const PskMention *first,
-                    const PskMention *second)
+static void add_new(PskFindings *findings, const PskWording *phrase, const PskNominal *first,
+                    const PskNominal *second)
 {
     Finding *item = &findings->items[findings->n_items++];
     *item = (Finding){
@@ -86,24 +86,24 @@ static void add_new(PskFindings *findings, const PskPhrase *phrase, const PskMen
         phrase->cues & PSK_CUE_TREE ? PSK_PROPOSITION_BY_TREE : PSK_PROPOSITION_BY_PATTERN;
     item->cues |= phrase->flags & PSK_PROPOSITION_ADJUNCT ? PSK_CUE_ADJUNCT : 0;
     item->cues |= phrase->flags & PSK_PROPOSITION_PARTIAL ? PSK_CUE_PARTIAL : 0;
-    proposition->predicate = psk_phrase_write_surface(phrase, findings->text);
+    proposition->predicate = psk_wording_write_surface(phrase, findings->text);
     proposition->surface = keep_text(findings);
-    psk_phrase_write_head(phrase, findings->text);
+    psk_wording_write_head(phrase, findings->text);
     proposition->head = keep_text(findings);
     while (item->last->span.end < proposition->predicate.end)
         item->last++;
 }
 
-void psk_findings_add(PskFindings *findings, const PskPhrase *phrase, const PskMention *first,
-                      const PskMention *second)
+void psk_findings_add(PskFindings *findings, const PskWording *phrase, const PskNominal *first,
+                      const PskNominal *second)
 {
-    PskPhrase final = *phrase;
+    PskWording final = *phrase;
     /* "reports no cases" is "not report". */
     if (first->is_denied || second->is_denied)
-        psk_phrase_negate(&final);
+        psk_wording_negate(&final);
     if (final.is_overlong || overlap(first->argument.core, second->argument.core))
         return;
-    psk_phrase_write_template(&final, findings->text);
+    psk_wording_write_template(&final, findings->text);
     Finding *equal = find_equal(findings, first, second);
     if (equal && equal->cues & PSK_CUE_TREE && final.cues & PSK_CUE_PATTERN) {
         equal->cues |= PSK_CUE_BOTH;
@@ -115,7 +115,8 @@ void psk_findings_add(PskFindings *findings, const PskPhrase *phrase, const PskM
 
 static gboolean join_same_arguments(const Finding *item, const Finding *other)
 {
-    return (item->arguments[0] == other->arguments[0] && item->arguments[1] == other->arguments[1]) ||
+    return (item->arguments[0] == other->arguments[0] &&
+            item->arguments[1] == other->arguments[1]) ||
            (item->arguments[0] == other->arguments[1] && item->arguments[1] == other->arguments[0]);
 }
 

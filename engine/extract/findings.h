@@ -8,7 +8,7 @@
 
 #include "core/arena.h"
 #include "extract/argument.h"
-#include "extract/phrase.h"
+#include "extract/wording.h"
 
 typedef struct PskFindings PskFindings;
 
@@ -19,8 +19,8 @@ void psk_findings_free(PskFindings *findings);
 void psk_findings_start(PskFindings *findings, PskArena *arena);
 
 /* The phrase has two slots, and the cue of its extractor. */
-void psk_findings_add(PskFindings *findings, const PskPhrase *phrase, const PskMention *first,
-                      const PskMention *second);
+void psk_findings_add(PskFindings *findings, const PskWording *phrase, const PskNominal *first,
+                      const PskNominal *second);
 
 /* Appends a PskProposition for each finding that lies wholly before `limit`. */
 void psk_findings_finish(PskFindings *findings, const PskNode *limit, GArray *propositions);

@@ -11,10 +11,10 @@ static gboolean is_other_script(const char *character)
     return (code > LAST_LATIN && code < FIRST_SIGN) || (code > LAST_SIGN && code < FIRST_EMOJI);
 }
 
-void psk_language_count(const PskLexicon *lexicon, PskSlice text, PskLanguageEvidence *evidence)
+void psk_language_count(const PskWordTable *table, PskSlice text, PskLanguageEvidence *evidence)
 {
     for (PskSlice word; psk_slice_length(word = psk_slice_take_first_word(&text)) > 0;) {
-        PskWordClasses classes = psk_lexicon_lookup(lexicon, psk_slice_key(word));
+        PskWordBits classes = psk_word_table_lookup(table, psk_slice_key(word));
         evidence->n_words++;
         evidence->n_english += (classes & PSK_WORD_ENGLISH) != 0;
         /* With a capital it is likely part of a name: Los Angeles, El Paso. */

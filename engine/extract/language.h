@@ -10,7 +10,7 @@ typedef struct {
     guint n_other_script;
 } PskLanguageEvidence;
 
-void psk_language_count(const PskLexicon *lexicon, PskSlice text, PskLanguageEvidence *evidence);
+void psk_language_count(const PskWordTable *table, PskSlice text, PskLanguageEvidence *evidence);
 
 /* `tag` is what the source says, or "". A text that shows no sign either way goes by the tag, and
  * without one counts as English: many headlines hold no frequent word at all. */

@@ -1,7 +1,7 @@
 #include "extract/pattern-extractor.h"
 
 #include "extract/clause.h"
-#include "extract/frame.h"
+#include "extract/valency.h"
 
 enum { MOST_PLAIN_WORDS = 7 };
 
@@ -14,8 +14,8 @@ typedef struct {
 static gboolean is_verb(const PskNode *node)
 {
     /* A participle before its noun is an adjective here, as it is for a chunker. */
-    return node->upos == PSK_UPOS_AUX || (node->upos == PSK_UPOS_VERB &&
-                                          node->dep != PSK_DEP_AMOD && node->dep != PSK_DEP_CASE);
+    return node->upos == PSK_UPOS_AUX ||
+           (node->upos == PSK_UPOS_VERB && node->dep != PSK_DEP_AMOD && node->dep != PSK_DEP_CASE);
 }
 
 static gboolean is_adverb(const PskNode *node)
@@ -39,8 +39,8 @@ static gboolean is_in_noun_phrase(const PskNode *node)
 
 static gboolean is_plain_word(const PskNode *node)
 {
-    return node->upos == PSK_UPOS_NOUN || node->upos == PSK_UPOS_ADJ || node->upos == PSK_UPOS_DET ||
-           node->upos == PSK_UPOS_PRON || is_adverb(node) ||
+    return node->upos == PSK_UPOS_NOUN || node->upos == PSK_UPOS_ADJ ||
+           node->upos == PSK_UPOS_DET || node->upos == PSK_UPOS_PRON || is_adverb(node) ||
            (node->upos == PSK_UPOS_VERB && node->dep == PSK_DEP_AMOD);
 }
 
@@ -73,7 +73,7 @@ static gboolean is_noun(const PskNode *node)
     return psk_node_is_nominal(node) || node->xpos == PSK_XPOS_PRP;
 }
 
-static gboolean find_left_chunk(const PskTree *tree, const PskNode *verb, Run *chunk)
+static gboolean find_left_chunk(const PskSyntax *tree, const PskNode *verb, Run *chunk)
 {
     const PskNode *last = verb - 1;
     while (last >= tree->nodes && !is_noun(last))
@@ -108,41 +108,41 @@ static gboolean has_verb_after(const PskNode *node, Run phrase)
     return node <= phrase.last && is_verb(node);
 }
 
-static void add_verb(PskPhrase *phrase, const PskNode *verb, Run words)
+static void add_verb(PskWording *phrase, const PskNode *verb, Run words)
 {
     if (verb->upos == PSK_UPOS_VERB) {
-        psk_phrase_add_verb(phrase, verb, psk_node_is_passive(verb));
+        psk_wording_add_verb(phrase, verb, psk_node_is_passive(verb));
     } else if (!has_verb_after(verb, words)) {
-        gboolean is_copula = psk_node_is(verb, "be");
-        psk_phrase_add(phrase, is_copula ? PSK_PHRASE_BE : PSK_PHRASE_LEMMA, verb);
+        gboolean is_copula = psk_node_has_lemma(verb, "be");
+        psk_wording_add(phrase, is_copula ? PSK_WORDING_BE : PSK_WORDING_LEMMA, verb);
         phrase->head = is_copula ? NULL : verb;
         phrase->flags |= is_copula ? PSK_PROPOSITION_COPULAR : 0;
     }
 }
 
 /* Of a noun phrase only its last noun stays, and of adverbs only particles and negations. */
-static void add_word(const PskTree *tree, PskPhrase *phrase, const PskNode *word, Run words)
+static void add_word(const PskSyntax *tree, PskWording *phrase, const PskNode *word, Run words)
 {
     gboolean ends_run = word == words.last || !is_in_noun_phrase(word + 1);
     if (is_verb(word)) {
         add_verb(phrase, word, words);
     } else if (word->classes & PSK_WORD_NEGATION) {
-        psk_phrase_negate(phrase);
+        psk_wording_negate(phrase);
     } else if (word->upos == PSK_UPOS_NOUN && ends_run) {
-        psk_phrase_add_noun(phrase, tree, word);
+        psk_wording_add_noun(phrase, tree, word);
     } else if (word->upos == PSK_UPOS_ADJ && ends_run) {
-        psk_phrase_add(phrase, PSK_PHRASE_FORM, word);
+        psk_wording_add(phrase, PSK_WORDING_FORM, word);
         phrase->head = phrase->head ? phrase->head : word;
     } else if (is_preposition(word) || (is_adverb(word) && word->classes & PSK_WORD_PARTICLE)) {
-        psk_phrase_add(phrase, PSK_PHRASE_FORM, word);
+        psk_wording_add(phrase, PSK_WORDING_FORM, word);
     } else if (word->upos == PSK_UPOS_PRON && word->xpos != PSK_XPOS_PRP_POSS) {
-        psk_phrase_add(phrase, PSK_PHRASE_FORM, word);
+        psk_wording_add(phrase, PSK_WORDING_FORM, word);
         phrase->cues |= PSK_CUE_LONG_PHRASE;
     }
 }
 
 /* ReVerb's confidence also rests on where the arguments lie and how long the phrase is. */
-static PskCues find_cues(const PskTree *tree, Run left, Run words, Run right)
+static PskCues find_cues(const PskSyntax *tree, Run left, Run words, Run right)
 {
     PskCues cues = PSK_CUE_PATTERN;
     const PskNode *before = left.first - 1;
@@ -164,36 +164,36 @@ static PskCues find_cues(const PskTree *tree, Run left, Run words, Run right)
     return cues;
 }
 
-static void read_phrase(const PskTree *tree, Run words, PskFindings *findings)
+static void read_phrase(const PskSyntax *tree, Run words, PskFindings *findings)
 {
     Run left;
     Run right;
-    PskMention first;
-    PskMention second;
+    PskNominal first;
+    PskNominal second;
     if (!find_left_chunk(tree, words.first, &left) || !find_right_chunk(words.last + 1, &right) ||
-        !psk_mention_from_chunk(left.first, left.last, &first) ||
-        !psk_mention_from_chunk(right.first, right.last, &second))
+        !psk_nominal_from_chunk(left.first, left.last, &first) ||
+        !psk_nominal_from_chunk(right.first, right.last, &second))
         return;
     const PskNode *verb = words.first;
     PskClause clause =
         psk_clause_read(tree, psk_node_has_dep(verb, PSK_AUXILIARY_DEPS) ? verb->head : verb);
-    PskPhrase phrase = {.tense = clause.tense,
-                        .flags = clause.flags & ~PSK_PROPOSITION_NEGATED,
-                        .cues = find_cues(tree, left, words, right)};
-    psk_phrase_add(&phrase, PSK_PHRASE_SLOT, NULL);
+    PskWording phrase = {.tense = clause.tense,
+                         .flags = clause.flags & ~PSK_PROPOSITION_NEGATED,
+                         .cues = find_cues(tree, left, words, right)};
+    psk_wording_add(&phrase, PSK_WORDING_SLOT, NULL);
     if (verb[-1].classes & PSK_WORD_NEGATION)
-        psk_phrase_negate(&phrase);
+        psk_wording_negate(&phrase);
     for (const PskNode *word = words.first; word <= words.last; word++)
         add_word(tree, &phrase, word, words);
     if (is_preposition(words.last) && words.last->xpos != PSK_XPOS_RP &&
         psk_is_circumstance(tree, phrase.head, words.last,
                             (phrase.flags & PSK_PROPOSITION_PASSIVE) != 0))
         phrase.flags |= PSK_PROPOSITION_ADJUNCT;
-    psk_phrase_add(&phrase, PSK_PHRASE_SLOT, NULL);
+    psk_wording_add(&phrase, PSK_WORDING_SLOT, NULL);
     psk_findings_add(findings, &phrase, &first, &second);
 }
 
-void psk_extract_by_pattern(const PskTree *tree, PskFindings *findings)
+void psk_extract_by_pattern(const PskSyntax *tree, PskFindings *findings)
 {
     for (const PskNode *node = tree->nodes; node < tree->end; node++) {
         if (!is_verb(node))

@@ -12,4 +12,4 @@
 
 #include "extract/findings.h"
 
-void psk_extract_by_pattern(const PskTree *tree, PskFindings *findings);
+void psk_extract_by_pattern(const PskSyntax *tree, PskFindings *findings);

@@ -1,8 +1,8 @@
 #include "extract/reader.h"
 
-#include "extract/batch.h"
 #include "extract/day-context.h"
 #include "extract/language.h"
+#include "extract/queue.h"
 #include "text/conllu.h"
 
 /* Raise it with any change to the rules that changes a reading. */
@@ -18,20 +18,20 @@ enum {
 struct PskReader {
     PskTokenizer *tokenizer;
     PskParser *parser;
-    PskLexicon *lexicon;
+    PskWordTable *table;
     PskConfidence confidence;
 };
 
 struct PskReaderScratch {
-    PskBatch *batch;
+    PskQueue *queue;
     GString *text;
 };
 
 PskReader *psk_reader_new(GError **error)
 {
     g_autoptr(PskReader) reader = g_new0(PskReader, 1);
-    reader->lexicon = psk_lexicon_load(error);
-    if (!reader->lexicon || !psk_confidence_load(&reader->confidence, error))
+    reader->table = psk_word_table_load(error);
+    if (!reader->table || !psk_confidence_load(&reader->confidence, error))
         return NULL;
     reader->tokenizer = psk_tokenizer_new(error);
     reader->parser = reader->tokenizer ? psk_parser_load(NULL, error) : NULL;
@@ -42,29 +42,29 @@ void psk_reader_free(PskReader *reader)
 {
     g_clear_pointer(&reader->tokenizer, psk_tokenizer_free);
     g_clear_pointer(&reader->parser, psk_parser_free);
-    g_clear_pointer(&reader->lexicon, psk_lexicon_free);
+    g_clear_pointer(&reader->table, psk_word_table_free);
     g_free(reader);
 }
 
 guint64 psk_reader_get_stamp(const PskReader *reader)
 {
     guint64 stamp = psk_hash_join(RULES_VERSION, psk_parser_get_stamp(reader->parser));
-    stamp = psk_hash_join(stamp, psk_lexicon_get_stamp(reader->lexicon));
+    stamp = psk_hash_join(stamp, psk_word_table_get_stamp(reader->table));
     return psk_hash_join(stamp, psk_hash_bytes(&reader->confidence, sizeof reader->confidence));
 }
 
 PskReaderScratch *psk_reader_scratch_new(const PskReader *reader)
 {
     PskReaderScratch *scratch = g_new0(PskReaderScratch, 1);
-    scratch->batch =
-        psk_batch_new(reader->tokenizer, reader->parser, reader->lexicon, &reader->confidence);
+    scratch->queue =
+        psk_queue_new(reader->tokenizer, reader->parser, reader->table, &reader->confidence);
     scratch->text = g_string_new(NULL);
     return scratch;
 }
 
 void psk_reader_scratch_free(PskReaderScratch *scratch)
 {
-    psk_batch_free(scratch->batch);
+    psk_queue_free(scratch->queue);
     g_string_free(scratch->text, TRUE);
     g_free(scratch);
 }
@@ -98,7 +98,7 @@ static PskPassage *add_passage(const Job *job, PskPassageKind kind, PskCleanText
 static void queue_passage(const Job *job, PskPassageKind kind, PskCleanText part)
 {
     PskPassage *passage = add_passage(job, kind, &part);
-    psk_batch_add(job->scratch->batch, passage, part);
+    psk_queue_add(job->scratch->queue, passage, part);
 }
 
 static gboolean has_room_for_lead(const PskReading *reading)
@@ -147,18 +147,18 @@ static PskCleanText take_start(PskCleanText text)
 static gboolean is_english(const PskReader *reader, PskSlice title, PskSlice text, const char *tag)
 {
     PskLanguageEvidence evidence = {0};
-    psk_language_count(reader->lexicon, title, &evidence);
-    psk_language_count(reader->lexicon, text, &evidence);
+    psk_language_count(reader->table, title, &evidence);
+    psk_language_count(reader->table, text, &evidence);
     return psk_language_is_english(&evidence, tag);
 }
 
 static void queue_article(const Job *job, const PskArticle *article)
 {
-    const PskLexicon *lexicon = job->reader->lexicon;
+    const PskWordTable *table = job->reader->table;
     gboolean is_post = *article->title == '\0';
-    PskCleanText title = take_start(psk_clean_title(lexicon, &job->hints, article->title));
-    PskCleanText text = take_start(is_post ? psk_clean_post(lexicon, article->text)
-                                           : psk_clean_lead(lexicon, article->text));
+    PskCleanText title = take_start(psk_clean_title(table, &job->hints, article->title));
+    PskCleanText text = take_start(is_post ? psk_clean_post(table, article->text)
+                                           : psk_clean_lead(table, article->text));
     if (!is_english(job->reader, title.text, text.text, article->language))
         return;
     if (psk_slice_length(title.text) > 0)
@@ -168,17 +168,17 @@ static void queue_article(const Job *job, const PskArticle *article)
 
 static void read_parsed(const Job *job, const PskSentence *sentence, PskPassageKind kind)
 {
-    const PskLexicon *lexicon = job->reader->lexicon;
+    const PskWordTable *table = job->reader->table;
     PskCleanText part = kind == PSK_PASSAGE_TITLE
-                            ? psk_clean_title(lexicon, &job->hints, sentence->text)
-                            : psk_clean_lead(lexicon, sentence->text);
+                            ? psk_clean_title(table, &job->hints, sentence->text)
+                            : psk_clean_lead(table, sentence->text);
     if (repeats_title(job->reading, part.text))
         return;
     PskPassage *passage = &job->reading->passages[job->reading->n_passages++];
-    *passage = (PskPassage){.kind = kind,
-                            .text = psk_arena_string(job->arena, part.text.start,
-                                                     (gssize)psk_slice_length(part.text))};
-    psk_batch_read_parsed(job->scratch->batch, passage, sentence, part, job->arena);
+    *passage = (PskPassage){
+        .kind = kind,
+        .text = psk_arena_string(job->arena, part.text.start, (gssize)psk_slice_length(part.text))};
+    psk_queue_read_parsed(job->scratch->queue, passage, sentence, part, job->arena);
 }
 
 static gboolean has_only_trees(const GPtrArray *entries)
@@ -222,8 +222,8 @@ void psk_reader_read(const PskReader *reader, PskReaderScratch *scratch,
         Job job = {reader, scratch, arena, {article->outlet, context->suffixes}, &readings[i]};
         if (!read_own_trees(&job, article))
             queue_article(&job, article);
-        if (i == n - 1 || psk_batch_is_full(scratch->batch))
-            psk_batch_read(scratch->batch, arena);
+        if (i == n - 1 || psk_queue_is_full(scratch->queue))
+            psk_queue_read(scratch->queue, arena);
     }
 }
 
@@ -232,10 +232,10 @@ void psk_reader_read_lines(const PskReader *reader, PskReaderScratch *scratch,
 {
     for (guint i = 0; i < n; i++) {
         passages[i] = (PskPassage){.kind = PSK_PASSAGE_TITLE, .text = lines[i]};
-        PskCleanText part = psk_clean_line(reader->lexicon, lines[i]);
+        PskCleanText part = psk_clean_line(reader->table, lines[i]);
         if (is_english(reader, part.text, psk_slice_of(""), ""))
-            psk_batch_add(scratch->batch, &passages[i], part);
-        if (i == n - 1 || psk_batch_is_full(scratch->batch))
-            psk_batch_read(scratch->batch, arena);
+            psk_queue_add(scratch->queue, &passages[i], part);
+        if (i == n - 1 || psk_queue_is_full(scratch->queue))
+            psk_queue_read(scratch->queue, arena);
     }
 }

@@ -2,7 +2,7 @@
  * cleaned text is still a place in the original. */
 #pragma once
 
-#include "extract/lexicon.h"
+#include "extract/word-table.h"
 
 typedef struct {
     const char *start;
@@ -21,7 +21,7 @@ static inline gsize psk_slice_length(PskSlice slice)
 
 static inline guint64 psk_slice_key(PskSlice slice)
 {
-    return psk_word_key(slice.start, psk_slice_length(slice));
+    return psk_word_table_key(slice.start, psk_slice_length(slice));
 }
 
 static inline gboolean psk_slice_starts_with(PskSlice slice, const char *prefix)

@@ -1,75 +1,76 @@
 #include "extract/tree-extractor.h"
 
 #include "extract/clause.h"
-#include "extract/frame.h"
+#include "extract/valency.h"
 
 enum { MOST_CONJUNCTS = 4 };
 
 typedef struct {
-    const PskTree *tree;
+    const PskSyntax *tree;
     PskFindings *findings;
     const PskClause *clause;
 } Walk;
 
-static void read_predicate(const Walk *walk, PskPhrase phrase, const PskNode *predicate);
+static void read_predicate(const Walk *walk, PskWording phrase, const PskNode *predicate);
 
 /* The arguments that a noun and those coordinated with it make. Returns their number. */
-static guint find_mentions(const PskNode *noun, PskMention *mentions, gboolean *has_first)
+static guint find_nominals(const PskNode *noun, PskNominal *nominals, gboolean *has_first)
 {
-    guint n = *has_first = psk_mention_from_node(noun, &mentions[0]);
+    guint n = *has_first = psk_nominal_from_node(noun, &nominals[0]);
     if (!(noun->child_deps & PSK_DEPS(CONJ)))
         return n;
     const guint64 own_phrase = PSK_DEPS(CASE) | PSK_DEPS(ORPHAN) | PSK_DEPS(ADVMOD);
     PSK_FOR_CHILDREN(child, noun)
-        if (child->dep == PSK_DEP_CONJ && n < MOST_CONJUNCTS && !psk_node_is_predicate(child) &&
-            !(child->child_deps & own_phrase) && !psk_mention_continues_name(child) &&
-            psk_mention_from_node(child, &mentions[n]))
-            n++;
+    if (child->dep == PSK_DEP_CONJ && n < MOST_CONJUNCTS && !psk_node_is_predicate(child) &&
+        !(child->child_deps & own_phrase) && !psk_nominal_continues_name(child) &&
+        psk_nominal_from_node(child, &nominals[n]))
+        n++;
     return n;
 }
 
-static void emit(const Walk *walk, const PskPhrase *phrase, const PskNode *first,
+static void emit(const Walk *walk, const PskWording *phrase, const PskNode *first,
                  const PskNode *second)
 {
-    PskMention firsts[MOST_CONJUNCTS];
-    PskMention seconds[MOST_CONJUNCTS];
+    PskNominal firsts[MOST_CONJUNCTS];
+    PskNominal seconds[MOST_CONJUNCTS];
     gboolean has_first;
     gboolean has_second;
-    guint n_firsts = find_mentions(first, firsts, &has_first);
-    guint n_seconds = n_firsts > 0 ? find_mentions(second, seconds, &has_second) : 0;
+    guint n_firsts = find_nominals(first, firsts, &has_first);
+    guint n_seconds = n_firsts > 0 ? find_nominals(second, seconds, &has_second) : 0;
     for (guint i = 0; i < n_firsts; i++) {
         for (guint j = 0; j < n_seconds; j++) {
-            PskPhrase copy = *phrase;
+            PskWording copy = *phrase;
             copy.cues |= i > 0 || j > 0 || !has_first || !has_second ? PSK_CUE_CONJUNCT : 0;
-            copy.flags |= seconds[j].argument.kind == PSK_ARGUMENT_TIME && second->dep != PSK_DEP_OBJ
-                              ? PSK_PROPOSITION_ADJUNCT
-                              : 0;
+            copy.flags |=
+                seconds[j].argument.kind == PSK_ARGUMENT_TIME && second->dep != PSK_DEP_OBJ
+                    ? PSK_PROPOSITION_ADJUNCT
+                    : 0;
             psk_findings_add(walk->findings, &copy, &firsts[i], &seconds[j]);
         }
     }
 }
 
 /* Ends the phrase with a slot for `argument`. */
-static void emit_with_subject(const Walk *walk, PskPhrase phrase, const PskNode *argument)
+static void emit_with_subject(const Walk *walk, PskWording phrase, const PskNode *argument)
 {
-    psk_phrase_add(&phrase, PSK_PHRASE_SLOT, NULL);
+    psk_wording_add(&phrase, PSK_WORDING_SLOT, NULL);
     emit(walk, &phrase, walk->clause->subject, argument);
 }
 
 static gboolean is_idiom(const Walk *walk, const PskNode *word, const PskNode *noun)
 {
-    return word && psk_tree_classes_of_pair(walk->tree, word, noun) & PSK_WORD_IDIOM;
+    return word && psk_syntax_classes_of_pair(walk->tree, word, noun) & PSK_WORD_IDIOM;
 }
 
 /* A template holds no name, amount or time: it would fit one event only. */
 static gboolean can_inline(const PskNode *noun)
 {
-    PskMention mention;
-    return noun->upos == PSK_UPOS_NOUN && psk_mention_from_node(noun, &mention) &&
-           mention.argument.kind == PSK_ARGUMENT_COMMON && mention.head == noun;
+    PskNominal nominal;
+    return noun->upos == PSK_UPOS_NOUN && psk_nominal_from_node(noun, &nominal) &&
+           nominal.argument.kind == PSK_ARGUMENT_COMMON && nominal.head == noun;
 }
 
-static gboolean is_circumstance(const Walk *walk, const PskPhrase *phrase, const PskNode *oblique)
+static gboolean is_circumstance(const Walk *walk, const PskWording *phrase, const PskNode *oblique)
 {
     if (oblique->classes & (PSK_WORD_TIME | PSK_WORD_DAY))
         return TRUE;
@@ -77,25 +78,26 @@ static gboolean is_circumstance(const Walk *walk, const PskPhrase *phrase, const
                                (phrase->flags & PSK_PROPOSITION_PASSIVE) != 0);
 }
 
-static void inline_noun(const Walk *walk, PskPhrase *phrase, const PskNode *noun)
+static void inline_noun(const Walk *walk, PskWording *phrase, const PskNode *noun)
 {
-    psk_phrase_add_noun(phrase, walk->tree, noun);
+    psk_wording_add_noun(phrase, walk->tree, noun);
     if (psk_node_find_class(noun, PSK_DEPS(DET), PSK_WORD_NEGATION))
-        psk_phrase_negate(phrase);
+        psk_wording_negate(phrase);
 }
 
-static void read_oblique(const Walk *walk, PskPhrase phrase, const PskNode *oblique);
+static void read_oblique(const Walk *walk, PskWording phrase, const PskNode *oblique);
 
 /* Goes on from a phrase that ends in `noun`: "chairman of X", "plan to buy X". */
-static void read_noun_complements(const Walk *walk, PskPhrase phrase, const PskNode *noun)
+static void read_noun_complements(const Walk *walk, PskWording phrase, const PskNode *noun)
 {
     phrase.cues |= PSK_CUE_NOUN_MODIFIER;
-    PSK_FOR_CHILDREN(child, noun) {
+    PSK_FOR_CHILDREN(child, noun)
+    {
         if (child < noun)
             continue;
-        if (child->dep == PSK_DEP_ACL && psk_frame_is_continuation(child)) {
-            PskPhrase longer = phrase;
-            psk_phrase_add_link(&longer, child);
+        if (child->dep == PSK_DEP_ACL && psk_valency_is_continuation(child)) {
+            PskWording longer = phrase;
+            psk_wording_add_link(&longer, child);
             read_predicate(walk, longer, child);
         } else if (psk_node_has_dep(child, PSK_DEPS(NMOD) | PSK_DEPS(OBL)) &&
                    psk_node_find_preposition(child)) {
@@ -106,11 +108,11 @@ static void read_noun_complements(const Walk *walk, PskPhrase phrase, const PskN
     }
 }
 
-static void read_oblique(const Walk *walk, PskPhrase phrase, const PskNode *oblique)
+static void read_oblique(const Walk *walk, PskWording phrase, const PskNode *oblique)
 {
     if (is_circumstance(walk, &phrase, oblique))
         phrase.flags |= PSK_PROPOSITION_ADJUNCT;
-    psk_phrase_add_link(&phrase, oblique);
+    psk_wording_add_link(&phrase, oblique);
     if (!is_idiom(walk, psk_node_find_preposition(oblique), oblique)) {
         emit_with_subject(walk, phrase, oblique);
         return;
@@ -121,7 +123,7 @@ static void read_oblique(const Walk *walk, PskPhrase phrase, const PskNode *obli
 
 /* "comes under fire for X", "is charged with murder in X": the first oblique is part of the
  * predicate if it is an idiom, or a bare noun that the verb needs. */
-static gboolean completes_verb(const Walk *walk, const PskPhrase *phrase, const PskNode *oblique)
+static gboolean completes_verb(const Walk *walk, const PskWording *phrase, const PskNode *oblique)
 {
     const PskNode *preposition = psk_node_find_preposition(oblique);
     if (is_idiom(walk, preposition, oblique))
@@ -130,79 +132,83 @@ static gboolean completes_verb(const Walk *walk, const PskPhrase *phrase, const 
            oblique->dep != PSK_DEP_OBL_AGENT && !is_circumstance(walk, phrase, oblique);
 }
 
-static void read_obliques(const Walk *walk, PskPhrase phrase, const PskFrame *frame)
+static void read_obliques(const Walk *walk, PskWording phrase, const PskValency *valency)
 {
-    for (guint i = 0; i < frame->n_obliques; i++) {
-        const PskNode *oblique = frame->obliques[i];
+    for (guint i = 0; i < valency->n_obliques; i++) {
+        const PskNode *oblique = valency->obliques[i];
         read_oblique(walk, phrase, oblique);
-        if (i == 0 && !frame->object && completes_verb(walk, &phrase, oblique)) {
-            psk_phrase_add_link(&phrase, oblique);
+        if (i == 0 && !valency->object && completes_verb(walk, &phrase, oblique)) {
+            psk_wording_add_link(&phrase, oblique);
             inline_noun(walk, &phrase, oblique);
             if (!is_idiom(walk, psk_node_find_preposition(oblique), oblique))
                 read_noun_complements(walk, phrase, oblique);
         } else if (!is_circumstance(walk, &phrase, oblique) ||
-                   (i == 0 && frame->predicate->classes & PSK_WORD_LIGHT_VERB && !frame->object)) {
+                   (i == 0 && valency->predicate->classes & PSK_WORD_LIGHT_VERB &&
+                    !valency->object)) {
             phrase.flags |= PSK_PROPOSITION_PARTIAL;
-            phrase.cues |= frame->object || phrase.flags & PSK_PROPOSITION_PASSIVE ? 0 : PSK_CUE_EMPTY_VERB;
+            phrase.cues |=
+                valency->object || phrase.flags & PSK_PROPOSITION_PASSIVE ? 0 : PSK_CUE_EMPTY_VERB;
         }
     }
 }
 
 /* reveal {a0} to {a1} */
-static void read_gapped(const Walk *walk, const PskPhrase *phrase, const PskFrame *frame)
+static void read_gapped(const Walk *walk, const PskWording *phrase, const PskValency *valency)
 {
-    for (guint i = 0; i < frame->n_obliques && !(phrase->flags & PSK_PROPOSITION_PASSIVE); i++) {
-        const PskNode *oblique = frame->obliques[i];
+    for (guint i = 0; i < valency->n_obliques && !(phrase->flags & PSK_PROPOSITION_PASSIVE); i++) {
+        const PskNode *oblique = valency->obliques[i];
         if (is_circumstance(walk, phrase, oblique) ||
             is_idiom(walk, psk_node_find_preposition(oblique), oblique))
             continue;
-        PskPhrase gapped = psk_phrase_without_subject(phrase);
-        psk_phrase_add(&gapped, PSK_PHRASE_SLOT, NULL);
-        psk_phrase_add_link(&gapped, oblique);
-        psk_phrase_add(&gapped, PSK_PHRASE_SLOT, NULL);
-        emit(walk, &gapped, frame->object, oblique);
+        PskWording gapped = psk_wording_without_subject(phrase);
+        psk_wording_add(&gapped, PSK_WORDING_SLOT, NULL);
+        psk_wording_add_link(&gapped, oblique);
+        psk_wording_add(&gapped, PSK_WORDING_SLOT, NULL);
+        emit(walk, &gapped, valency->object, oblique);
         return;
     }
 }
 
 /* {a0} give {a1} bonus, and give {a0} {a1} */
-static void read_dative(const Walk *walk, const PskPhrase *phrase, const PskFrame *frame)
+static void read_dative(const Walk *walk, const PskWording *phrase, const PskValency *valency)
 {
-    PskPhrase to_dative = *phrase;
-    psk_phrase_add(&to_dative, PSK_PHRASE_SLOT, NULL);
-    if (can_inline(frame->object) || is_idiom(walk, frame->predicate, frame->object)) {
-        inline_noun(walk, &to_dative, frame->object);
+    PskWording to_dative = *phrase;
+    psk_wording_add(&to_dative, PSK_WORDING_SLOT, NULL);
+    if (can_inline(valency->object) || is_idiom(walk, valency->predicate, valency->object)) {
+        inline_noun(walk, &to_dative, valency->object);
     } else {
         to_dative.flags |= PSK_PROPOSITION_PARTIAL;
-        to_dative.cues |= frame->predicate->classes & PSK_WORD_LIGHT_VERB ? PSK_CUE_EMPTY_VERB : 0;
+        to_dative.cues |=
+            valency->predicate->classes & PSK_WORD_LIGHT_VERB ? PSK_CUE_EMPTY_VERB : 0;
     }
-    emit(walk, &to_dative, walk->clause->subject, frame->dative);
-    PskPhrase gapped = psk_phrase_without_subject(phrase);
-    psk_phrase_add(&gapped, PSK_PHRASE_SLOT, NULL);
-    psk_phrase_add(&gapped, PSK_PHRASE_SLOT, NULL);
-    emit(walk, &gapped, frame->dative, frame->object);
+    emit(walk, &to_dative, walk->clause->subject, valency->dative);
+    PskWording gapped = psk_wording_without_subject(phrase);
+    psk_wording_add(&gapped, PSK_WORDING_SLOT, NULL);
+    psk_wording_add(&gapped, PSK_WORDING_SLOT, NULL);
+    emit(walk, &gapped, valency->dative, valency->object);
 }
 
-static gboolean has_further_complement(const Walk *walk, const PskPhrase *phrase,
-                                       const PskFrame *frame)
+static gboolean has_further_complement(const Walk *walk, const PskWording *phrase,
+                                       const PskValency *valency)
 {
-    for (guint i = 0; i < frame->n_obliques; i++)
-        if (!is_circumstance(walk, phrase, frame->obliques[i]))
+    for (guint i = 0; i < valency->n_obliques; i++)
+        if (!is_circumstance(walk, phrase, valency->obliques[i]))
             return TRUE;
-    return frame->dative || frame->open || frame->has_clause || frame->result;
+    return valency->dative || valency->open || valency->has_clause || valency->result;
 }
 
 /* What follows the object and is still the verb's: finds X "guilty", puts X "on hold". */
-static gboolean add_words_after_object(const Walk *walk, PskPhrase *phrase, const PskFrame *frame)
+static gboolean add_words_after_object(const Walk *walk, PskWording *phrase,
+                                       const PskValency *valency)
 {
-    const PskNode *oblique = frame->n_obliques > 0 ? frame->obliques[0] : NULL;
-    if (frame->result && !psk_node_is_nominal(frame->result)) {
-        psk_phrase_add(phrase, PSK_PHRASE_FORM, frame->result);
-    } else if (frame->result && can_inline(frame->result)) {
-        inline_noun(walk, phrase, frame->result);
-    } else if (oblique && frame->predicate->classes & PSK_WORD_LIGHT_VERB &&
+    const PskNode *oblique = valency->n_obliques > 0 ? valency->obliques[0] : NULL;
+    if (valency->result && !psk_node_is_nominal(valency->result)) {
+        psk_wording_add(phrase, PSK_WORDING_FORM, valency->result);
+    } else if (valency->result && can_inline(valency->result)) {
+        inline_noun(walk, phrase, valency->result);
+    } else if (oblique && valency->predicate->classes & PSK_WORD_LIGHT_VERB &&
                is_idiom(walk, psk_node_find_preposition(oblique), oblique)) {
-        psk_phrase_add_link(phrase, oblique);
+        psk_wording_add_link(phrase, oblique);
         inline_noun(walk, phrase, oblique);
     } else {
         return FALSE;
@@ -210,46 +216,46 @@ static gboolean add_words_after_object(const Walk *walk, PskPhrase *phrase, cons
     return TRUE;
 }
 
-static void read_direct_object(const Walk *walk, PskPhrase phrase, const PskFrame *frame)
+static void read_direct_object(const Walk *walk, PskWording phrase, const PskValency *valency)
 {
-    gboolean is_partial = has_further_complement(walk, &phrase, frame);
-    psk_phrase_add(&phrase, PSK_PHRASE_SLOT, NULL);
-    if (!add_words_after_object(walk, &phrase, frame) && is_partial) {
+    gboolean is_partial = has_further_complement(walk, &phrase, valency);
+    psk_wording_add(&phrase, PSK_WORDING_SLOT, NULL);
+    if (!add_words_after_object(walk, &phrase, valency) && is_partial) {
         phrase.flags |= PSK_PROPOSITION_PARTIAL;
-        if ((frame->open || frame->result) && frame->predicate->classes & PSK_WORD_CAUSATIVE)
+        if ((valency->open || valency->result) && valency->predicate->classes & PSK_WORD_CAUSATIVE)
             phrase.cues |= PSK_CUE_EMPTY_VERB;
     }
-    emit(walk, &phrase, walk->clause->subject, frame->object);
+    emit(walk, &phrase, walk->clause->subject, valency->object);
 }
 
-static void read_object(const Walk *walk, PskPhrase phrase, const PskFrame *frame)
+static void read_object(const Walk *walk, PskWording phrase, const PskValency *valency)
 {
-    gboolean is_fixed = is_idiom(walk, frame->predicate, frame->object);
-    if (frame->dative)
-        read_dative(walk, &phrase, frame);
+    gboolean is_fixed = is_idiom(walk, valency->predicate, valency->object);
+    if (valency->dative)
+        read_dative(walk, &phrase, valency);
     if (!is_fixed)
-        read_direct_object(walk, phrase, frame);
-    if (frame->dative || frame->open || frame->result || frame->has_clause)
+        read_direct_object(walk, phrase, valency);
+    if (valency->dative || valency->open || valency->result || valency->has_clause)
         return;
     if (!is_fixed)
-        read_gapped(walk, &phrase, frame);
-    if (!is_fixed && !can_inline(frame->object))
+        read_gapped(walk, &phrase, valency);
+    if (!is_fixed && !can_inline(valency->object))
         return;
-    inline_noun(walk, &phrase, frame->object);
-    read_noun_complements(walk, phrase, frame->object);
-    if (frame->object->child_deps & (PSK_DEPS(NMOD) | PSK_DEPS(ACL)))
+    inline_noun(walk, &phrase, valency->object);
+    read_noun_complements(walk, phrase, valency->object);
+    if (valency->object->child_deps & (PSK_DEPS(NMOD) | PSK_DEPS(ACL)))
         phrase.flags |= PSK_PROPOSITION_PARTIAL;
-    read_obliques(walk, phrase, frame);
+    read_obliques(walk, phrase, valency);
 }
 
 /* "is chairman", "is in talks", "becomes chairman" */
-static void read_predicate_noun(const Walk *walk, PskPhrase phrase, const PskNode *noun)
+static void read_predicate_noun(const Walk *walk, PskWording phrase, const PskNode *noun)
 {
     const PskNode *preposition = psk_node_find_preposition(noun);
     gboolean is_fixed = is_idiom(walk, preposition, noun);
-    psk_phrase_add_link(&phrase, noun);
+    psk_wording_add_link(&phrase, noun);
     if (!is_fixed && !(phrase.cues & PSK_CUE_APPOSITION)) {
-        PskPhrase direct = phrase;
+        PskWording direct = phrase;
         direct.cues |= phrase.head || preposition ? 0 : PSK_CUE_BARE_COPULA;
         direct.flags |= noun->child_deps & (PSK_DEPS(NMOD) | PSK_DEPS(ACL) | PSK_DEPS(ACL_RELCL))
                             ? PSK_PROPOSITION_PARTIAL
@@ -262,97 +268,99 @@ static void read_predicate_noun(const Walk *walk, PskPhrase phrase, const PskNod
     }
 }
 
-static void read_open_complement(const Walk *walk, PskPhrase phrase, const PskFrame *frame)
+static void read_open_complement(const Walk *walk, PskWording phrase, const PskValency *valency)
 {
-    const PskNode *verb = frame->open;
+    const PskNode *verb = valency->open;
     gboolean is_infinitive = psk_node_is_infinitive(verb);
-    if (is_infinitive && frame->predicate->classes & PSK_WORD_IMMINENT && phrase.tense != PSK_TENSE_PAST)
+    if (is_infinitive && valency->predicate->classes & PSK_WORD_IMMINENT &&
+        phrase.tense != PSK_TENSE_PAST)
         phrase.tense = PSK_TENSE_FUTURE;
-    if (is_infinitive && psk_node_is(frame->predicate, "go") && frame->predicate->xpos == PSK_XPOS_VBG) {
+    if (is_infinitive && psk_node_has_lemma(valency->predicate, "go") &&
+        valency->predicate->xpos == PSK_XPOS_VBG) {
         /* "is going to" is an auxiliary. */
         phrase.n_words--;
         phrase.tense = PSK_TENSE_FUTURE;
     } else {
         if (psk_node_find_negation(verb)) {
-            psk_phrase_add(&phrase, PSK_PHRASE_NOT, NULL);
+            psk_wording_add(&phrase, PSK_WORDING_NOT, NULL);
             phrase.flags ^= PSK_PROPOSITION_NEGATED;
         }
-        psk_phrase_add_link(&phrase, verb);
+        psk_wording_add_link(&phrase, verb);
     }
     read_predicate(walk, phrase, verb);
     PSK_FOR_CHILDREN(child, verb)
-        if (child->dep == PSK_DEP_CONJ && psk_frame_is_continuation(child))
-            read_predicate(walk, phrase, child);
+    if (child->dep == PSK_DEP_CONJ && psk_valency_is_continuation(child))
+        read_predicate(walk, phrase, child);
 }
 
-static void add_copula(PskPhrase *phrase, const PskNode *predicate)
+static void add_copula(PskWording *phrase, const PskNode *predicate)
 {
     const PskNode *copula = psk_node_find_child(predicate, PSK_DEPS(COP));
-    psk_phrase_add(phrase, PSK_PHRASE_BE, psk_node_is_nominal(predicate) ? copula : NULL);
+    psk_wording_add(phrase, PSK_WORDING_BE, psk_node_is_nominal(predicate) ? copula : NULL);
     phrase->head = NULL;
     phrase->flags = (phrase->flags & ~PSK_PROPOSITION_PASSIVE) | PSK_PROPOSITION_COPULAR;
     phrase->cues |= copula || phrase->cues & PSK_CUE_APPOSITION ? 0 : PSK_CUE_MISSING_COPULA;
 }
 
-static void read_predicate(const Walk *walk, PskPhrase phrase, const PskNode *predicate)
+static void read_predicate(const Walk *walk, PskWording phrase, const PskNode *predicate)
 {
     if (phrase.is_overlong || predicate->upos == PSK_UPOS_PRON)
         return;
-    PskFrame frame = psk_frame_read(predicate);
+    PskValency valency = psk_valency_read(predicate);
     if (predicate->upos == PSK_UPOS_VERB || predicate->upos == PSK_UPOS_AUX) {
-        psk_phrase_add_verb(&phrase, predicate, psk_node_is_passive(predicate));
+        psk_wording_add_verb(&phrase, predicate, psk_node_is_passive(predicate));
     } else {
         add_copula(&phrase, predicate);
         if (psk_node_is_nominal(predicate)) {
             read_predicate_noun(walk, phrase, predicate);
             return;
         }
-        psk_phrase_add_link(&phrase, predicate);
-        psk_phrase_add(&phrase, PSK_PHRASE_FORM, predicate);
+        psk_wording_add_link(&phrase, predicate);
+        psk_wording_add(&phrase, PSK_WORDING_FORM, predicate);
         phrase.head = predicate;
     }
-    for (guint i = 0; i < G_N_ELEMENTS(frame.particles) && frame.particles[i]; i++)
-        psk_phrase_add(&phrase, PSK_PHRASE_FORM, frame.particles[i]);
+    for (guint i = 0; i < G_N_ELEMENTS(valency.particles) && valency.particles[i]; i++)
+        psk_wording_add(&phrase, PSK_WORDING_FORM, valency.particles[i]);
     if (predicate == walk->clause->predicate && walk->clause->gap)
-        frame.object = walk->clause->gap;
-    if (frame.object) {
-        read_object(walk, phrase, &frame);
+        valency.object = walk->clause->gap;
+    if (valency.object) {
+        read_object(walk, phrase, &valency);
         return;
     }
-    if (frame.result && psk_node_is_nominal(frame.result)) {
-        read_predicate_noun(walk, phrase, frame.result);
+    if (valency.result && psk_node_is_nominal(valency.result)) {
+        read_predicate_noun(walk, phrase, valency.result);
         return;
     }
-    if (frame.result)
-        psk_phrase_add(&phrase, PSK_PHRASE_FORM, frame.result);
-    if (frame.open)
-        read_open_complement(walk, phrase, &frame);
-    if (frame.open || frame.has_clause) {
+    if (valency.result)
+        psk_wording_add(&phrase, PSK_WORDING_FORM, valency.result);
+    if (valency.open)
+        read_open_complement(walk, phrase, &valency);
+    if (valency.open || valency.has_clause) {
         phrase.flags |= PSK_PROPOSITION_PARTIAL;
-        phrase.cues |= frame.has_clause ? PSK_CUE_EMPTY_VERB : 0;
+        phrase.cues |= valency.has_clause ? PSK_CUE_EMPTY_VERB : 0;
     }
-    read_obliques(walk, phrase, &frame);
+    read_obliques(walk, phrase, &valency);
 }
 
-static void read_clause(const PskTree *tree, PskFindings *findings, const PskClause *clause)
+static void read_clause(const PskSyntax *tree, PskFindings *findings, const PskClause *clause)
 {
-    PskPhrase phrase = {.tense = clause->tense,
-                        .flags = clause->flags & ~PSK_PROPOSITION_NEGATED,
-                        .cues = clause->cues | PSK_CUE_TREE};
-    psk_phrase_add(&phrase, PSK_PHRASE_SLOT, NULL);
+    PskWording phrase = {.tense = clause->tense,
+                         .flags = clause->flags & ~PSK_PROPOSITION_NEGATED,
+                         .cues = clause->cues | PSK_CUE_TREE};
+    psk_wording_add(&phrase, PSK_WORDING_SLOT, NULL);
     if (clause->flags & PSK_PROPOSITION_NEGATED)
-        psk_phrase_negate(&phrase);
+        psk_wording_negate(&phrase);
     read_predicate(&(Walk){tree, findings, clause}, phrase, clause->predicate);
 }
 
 /* "Halden, the chairman of Brightway, ..." */
 static gboolean describes_name(const PskNode *node)
 {
-    return node->dep == PSK_DEP_APPOS && node->upos == PSK_UPOS_NOUN && psk_node_is_name(node->head) &&
-           psk_node_get_first(node)->xpos == PSK_XPOS_COMMA;
+    return node->dep == PSK_DEP_APPOS && node->upos == PSK_UPOS_NOUN &&
+           psk_node_is_name(node->head) && psk_node_get_first(node)->xpos == PSK_XPOS_COMMA;
 }
 
-void psk_extract_from_tree(const PskTree *tree, PskFindings *findings)
+void psk_extract_from_tree(const PskSyntax *tree, PskFindings *findings)
 {
     for (const PskNode *node = tree->nodes; node < tree->end; node++) {
         if (describes_name(node)) {
@@ -362,7 +370,7 @@ void psk_extract_from_tree(const PskTree *tree, PskFindings *findings)
                                 .flags = PSK_PROPOSITION_ASSERTED | PSK_PROPOSITION_SUBORDINATE,
                                 .cues = PSK_CUE_APPOSITION};
             read_clause(tree, findings, &clause);
-        } else if (psk_node_is_predicate(node) && !psk_frame_is_continuation(node)) {
+        } else if (psk_node_is_predicate(node) && !psk_valency_is_continuation(node)) {
             PskClause clause = psk_clause_read(tree, node);
             if (clause.subject)
                 read_clause(tree, findings, &clause);

@@ -11,4 +11,4 @@
 
 #include "extract/findings.h"
 
-void psk_extract_from_tree(const PskTree *tree, PskFindings *findings);
+void psk_extract_from_tree(const PskSyntax *tree, PskFindings *findings);

@@ -8,12 +8,12 @@ typedef struct {
     gboolean is_cut;
 } Case;
 
-static PskLexicon *load_lexicon(void)
+static PskWordTable *load_table(void)
 {
     g_autoptr(GError) error = NULL;
-    PskLexicon *lexicon = psk_lexicon_load(&error);
+    PskWordTable *table = psk_word_table_load(&error);
     g_assert_no_error(error);
-    return lexicon;
+    return table;
 }
 
 static void check(PskCleanText got, const char *expected, gboolean is_cut)
@@ -41,13 +41,13 @@ static void test_one_headline_in_every_dress(void)
         " | Morning Show - HP News", " – as it happened - Gazette", " (VIDEO) - Gazette",
         ": report", " - the daily paper of the harbour towns",
     };
-    g_autoptr(PskLexicon) lexicon = load_lexicon();
+    g_autoptr(PskWordTable) table = load_table();
     PskCleanHints hints = {.outlet = "The Daily Paper of the Harbour Towns"};
     for (guint i = 0; i < G_N_ELEMENTS(headlines); i++) {
         for (guint j = 0; j < G_N_ELEMENTS(prefixes); j++) {
             for (guint k = 0; k < G_N_ELEMENTS(suffixes); k++) {
                 g_autofree char *title = g_strconcat(prefixes[j], headlines[i], suffixes[k], NULL);
-                check(psk_clean_title(lexicon, &hints, title), headlines[i], FALSE);
+                check(psk_clean_title(table, &hints, title), headlines[i], FALSE);
             }
         }
     }
@@ -64,9 +64,9 @@ static void test_titles(void)
         {"|", ""},
         {"", ""},
     };
-    g_autoptr(PskLexicon) lexicon = load_lexicon();
+    g_autoptr(PskWordTable) table = load_table();
     for (const Case *row = cases; row < cases + G_N_ELEMENTS(cases); row++)
-        check(psk_clean_title(lexicon, &(PskCleanHints){0}, row->text),
+        check(psk_clean_title(table, &(PskCleanHints){0}, row->text),
               row->cleaned ? row->cleaned : row->text, row->is_cut);
 }
 
@@ -93,9 +93,9 @@ static void test_leads(void)
         {"Ada Halden - who founded Norvik - has resigned.", NULL},
         {"Norvik will open at 9:30 on Monday.", NULL},
     };
-    g_autoptr(PskLexicon) lexicon = load_lexicon();
+    g_autoptr(PskWordTable) table = load_table();
     for (const Case *row = cases; row < cases + G_N_ELEMENTS(cases); row++)
-        check(psk_clean_lead(lexicon, row->text), row->cleaned ? row->cleaned : row->text,
+        check(psk_clean_lead(table, row->text), row->cleaned ? row->cleaned : row->text,
               row->is_cut);
 }
 
@@ -113,11 +113,11 @@ static void test_posts(void)
         {"RT @citydesk: Norvik buys Tellwave https://exa…", "Norvik buys Tellwave"},
         {"https://example.org/x", ""},
     };
-    g_autoptr(PskLexicon) lexicon = load_lexicon();
+    g_autoptr(PskWordTable) table = load_table();
     for (const Case *row = cases; row < cases + G_N_ELEMENTS(cases); row++) {
         const char *expected = row->cleaned ? row->cleaned : row->text;
-        check(psk_clean_post(lexicon, row->text), expected, row->is_cut);
-        check(psk_clean_line(lexicon, row->text), expected, row->is_cut);
+        check(psk_clean_post(table, row->text), expected, row->is_cut);
+        check(psk_clean_line(table, row->text), expected, row->is_cut);
     }
 }
 
@@ -137,10 +137,10 @@ static void test_languages(void)
         {"Norvik compra una empresa por 400 millones", "", FALSE},
         {"Норвик покупает Теллвейв", "", FALSE},
     };
-    g_autoptr(PskLexicon) lexicon = load_lexicon();
+    g_autoptr(PskWordTable) table = load_table();
     for (guint i = 0; i < G_N_ELEMENTS(cases); i++) {
         PskLanguageEvidence evidence = {0};
-        psk_language_count(lexicon, psk_slice_of(cases[i].text), &evidence);
+        psk_language_count(table, psk_slice_of(cases[i].text), &evidence);
         g_test_message("%s", cases[i].text);
         g_assert_cmpint(psk_language_is_english(&evidence, cases[i].tag), ==, cases[i].is_english);
     }

@@ -4,7 +4,7 @@
 #pragma once
 
 #include "core/sentence.h"
-#include "extract/lexicon.h"
+#include "extract/word-table.h"
 
 typedef struct PskNode PskNode;
 struct PskNode {
@@ -12,24 +12,24 @@ struct PskNode {
     const char *lemma;
     guint64 key; /* of the lemma */
     PskSpan span;
-    PskWordClasses classes;
+    PskWordBits classes;
     PskUpos upos;
     PskXpos xpos;
     PskDep dep;
-    guint64 child_deps; /* a bit for each relation among the children */
+    guint64 child_deps;  /* a bit for each relation among the children */
     const PskNode *head; /* NULL for the root */
     const PskNode *first_child;
     const PskNode *next_sibling;
 };
 
 typedef struct {
-    const PskLexicon *lexicon;
+    const PskWordTable *table;
     PskNode *nodes;
     PskNode *end;
     gboolean is_headline; /* it has no full stop, so articles and auxiliaries may be missing */
     gboolean is_question;
     GArray *storage;
-} PskTree;
+} PskSyntax;
 
 G_STATIC_ASSERT(PSK_N_DEPS <= 64);
 #define PSK_DEPS(name) (G_GUINT64_CONSTANT(1) << PSK_DEP_##name)
@@ -40,20 +40,20 @@ G_STATIC_ASSERT(PSK_N_DEPS <= 64);
 #define PSK_FOR_CHILDREN(child, node)                                                              \
     for (const PskNode *(child) = (node)->first_child; (child); (child) = (child)->next_sibling)
 
-PskTree *psk_tree_new(const PskLexicon *lexicon);
-void psk_tree_free(PskTree *tree);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(PskTree, psk_tree_free)
+PskSyntax *psk_syntax_new(const PskWordTable *table);
+void psk_syntax_free(PskSyntax *tree);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(PskSyntax, psk_syntax_free)
 
 /* Replaces the nodes, which borrow the sentence's strings. Their spans move by `offset`. */
-void psk_tree_set(PskTree *tree, const PskSentence *sentence, guint32 offset);
+void psk_syntax_set(PskSyntax *tree, const PskSentence *sentence, guint32 offset);
 
 /* The classes of two lemmas as one entry, such as "take part". */
-PskWordClasses psk_tree_classes_of_pair(const PskTree *tree, const PskNode *first,
-                                        const PskNode *second);
+PskWordBits psk_syntax_classes_of_pair(const PskSyntax *tree, const PskNode *first,
+                                       const PskNode *second);
 
-static inline gboolean psk_node_is(const PskNode *node, const char *lemma)
+static inline gboolean psk_node_has_lemma(const PskNode *node, const char *lemma)
 {
-    return node->key == psk_word_key(lemma, strlen(lemma));
+    return node->key == psk_word_table_key(lemma, strlen(lemma));
 }
 
 static inline gboolean psk_node_has_dep(const PskNode *node, guint64 deps)
@@ -89,7 +89,7 @@ static inline gboolean psk_node_is_nominal(const PskNode *node)
 const PskNode *psk_node_find_word(const PskNode *node, guint64 deps, const char *lemma);
 
 /* The first child with one of `deps` and one of `classes`, or NULL. */
-const PskNode *psk_node_find_class(const PskNode *node, guint64 deps, PskWordClasses classes);
+const PskNode *psk_node_find_class(const PskNode *node, guint64 deps, PskWordBits classes);
 
 /* The two ends of the node's subtree. */
 const PskNode *psk_node_get_first(const PskNode *node);

@@ -1,28 +1,28 @@
-#include "extract/tree.h"
+#include "extract/syntax.h"
 
-PskTree *psk_tree_new(const PskLexicon *lexicon)
+PskSyntax *psk_syntax_new(const PskWordTable *table)
 {
-    PskTree *tree = g_new0(PskTree, 1);
-    tree->lexicon = lexicon;
+    PskSyntax *tree = g_new0(PskSyntax, 1);
+    tree->table = table;
     tree->storage = g_array_new(FALSE, FALSE, sizeof(PskNode));
     return tree;
 }
 
-void psk_tree_free(PskTree *tree)
+void psk_syntax_free(PskSyntax *tree)
 {
     g_array_unref(tree->storage);
     g_free(tree);
 }
 
-static PskNode node_of(const PskTree *tree, const PskToken *token, guint32 offset)
+static PskNode node_of(const PskSyntax *tree, const PskToken *token, guint32 offset)
 {
-    guint64 key = psk_word_key(token->lemma, strlen(token->lemma));
+    guint64 key = psk_word_table_key(token->lemma, strlen(token->lemma));
     return (PskNode){
         .form = token->form,
         .lemma = token->lemma,
         .key = key,
         .span = {token->span.start + offset, token->span.end + offset},
-        .classes = psk_lexicon_lookup(tree->lexicon, key),
+        .classes = psk_word_table_lookup(tree->table, key),
         .upos = token->upos,
         .xpos = token->xpos,
         .dep = token->dep,
@@ -30,7 +30,7 @@ static PskNode node_of(const PskTree *tree, const PskToken *token, guint32 offse
     };
 }
 
-static void link_children(PskTree *tree)
+static void link_children(PskSyntax *tree)
 {
     for (PskNode *node = tree->end - 1; node >= tree->nodes; node--) {
         if (!node->head)
@@ -42,7 +42,7 @@ static void link_children(PskTree *tree)
     }
 }
 
-static void read_closing_punctuation(PskTree *tree)
+static void read_closing_punctuation(PskSyntax *tree)
 {
     tree->is_headline = TRUE;
     tree->is_question = FALSE;
@@ -52,7 +52,7 @@ static void read_closing_punctuation(PskTree *tree)
     }
 }
 
-void psk_tree_set(PskTree *tree, const PskSentence *sentence, guint32 offset)
+void psk_syntax_set(PskSyntax *tree, const PskSentence *sentence, guint32 offset)
 {
     g_array_set_size(tree->storage, sentence->n_tokens + 2);
     tree->nodes = &g_array_index(tree->storage, PskNode, 1);
@@ -64,21 +64,21 @@ void psk_tree_set(PskTree *tree, const PskSentence *sentence, guint32 offset)
     read_closing_punctuation(tree);
 }
 
-PskWordClasses psk_tree_classes_of_pair(const PskTree *tree, const PskNode *first,
-                                        const PskNode *second)
+PskWordBits psk_syntax_classes_of_pair(const PskSyntax *tree, const PskNode *first,
+                                       const PskNode *second)
 {
-    return psk_lexicon_lookup(tree->lexicon, psk_hash_join(first->key, second->key));
+    return psk_word_table_lookup(tree->table, psk_hash_join(first->key, second->key));
 }
 
 const PskNode *psk_node_find_word(const PskNode *node, guint64 deps, const char *lemma)
 {
     for (const PskNode *child = psk_node_find_child(node, deps); child; child = child->next_sibling)
-        if (psk_node_has_dep(child, deps) && psk_node_is(child, lemma))
+        if (psk_node_has_dep(child, deps) && psk_node_has_lemma(child, lemma))
             return child;
     return NULL;
 }
 
-const PskNode *psk_node_find_class(const PskNode *node, guint64 deps, PskWordClasses classes)
+const PskNode *psk_node_find_class(const PskNode *node, guint64 deps, PskWordBits classes)
 {
     for (const PskNode *child = psk_node_find_child(node, deps); child; child = child->next_sibling)
         if (psk_node_has_dep(child, deps) && child->classes & classes)

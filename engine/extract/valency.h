@@ -1,9 +1,9 @@
 /* The complements of one predicate, sorted by the part that they play in a template. */
 #pragma once
 
-#include "extract/phrase.h"
+#include "extract/wording.h"
 
-enum { PSK_FRAME_MOST_OBLIQUES = 6 };
+enum { PSK_VALENCY_MOST_OBLIQUES = 6 };
 
 typedef struct {
     const PskNode *predicate;
@@ -13,22 +13,22 @@ typedef struct {
     const PskNode *result; /* tests "positive", names Halden "chairman" */
     const PskNode *open;   /* a verb that has no subject of its own: agrees to "buy" */
     gboolean has_clause;
-    const PskNode *obliques[PSK_FRAME_MOST_OBLIQUES]; /* those after the predicate, in order */
+    const PskNode *obliques[PSK_VALENCY_MOST_OBLIQUES]; /* those after the predicate, in order */
     guint n_obliques;
-} PskFrame;
+} PskValency;
 
-PskFrame psk_frame_read(const PskNode *predicate);
+PskValency psk_valency_read(const PskNode *predicate);
 
 /* Whether the verb's template continues that of the predicate above it, and so has no start of its
  * own: "agree to buy", "be accused of hiding". */
-gboolean psk_frame_is_continuation(const PskNode *verb);
+gboolean psk_valency_is_continuation(const PskNode *verb);
 
 /* The last word of a noun's preposition, not counting the "of" in "because of", or NULL. */
 const PskNode *psk_node_find_preposition(const PskNode *noun);
 
 /* Adds all the words of a noun's preposition, or of a verb's "to" or "of". */
-void psk_phrase_add_link(PskPhrase *phrase, const PskNode *node);
+void psk_wording_add_link(PskWording *phrase, const PskNode *node);
 
 /* Whether `preposition` after `verb` gives a time, a place or a cause. */
-gboolean psk_is_circumstance(const PskTree *tree, const PskNode *verb, const PskNode *preposition,
+gboolean psk_is_circumstance(const PskSyntax *tree, const PskNode *verb, const PskNode *preposition,
                              gboolean is_passive);

@@ -22,22 +22,22 @@
 #define PSK_AS_WORD_LIST(name, file) PSK_WORD_LIST_##name,
 #define PSK_AS_WORD_CLASS(name, file) PSK_WORD_##name = 1 << PSK_WORD_LIST_##name,
 enum { PSK_WORD_CLASS_LIST(PSK_AS_WORD_LIST) PSK_N_WORD_LISTS };
-typedef enum { PSK_WORD_CLASS_LIST(PSK_AS_WORD_CLASS) } PskWordClasses;
+typedef enum { PSK_WORD_CLASS_LIST(PSK_AS_WORD_CLASS) } PskWordBits;
 /* clang-format on */
 
-typedef struct PskLexicon PskLexicon;
+typedef struct PskWordTable PskWordTable;
 
-PskLexicon *psk_lexicon_load(GError **error);
-void psk_lexicon_free(PskLexicon *lexicon);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(PskLexicon, psk_lexicon_free)
+PskWordTable *psk_word_table_load(GError **error);
+void psk_word_table_free(PskWordTable *table);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(PskWordTable, psk_word_table_free)
 
 /* A hash of every entry and its classes. */
-guint64 psk_lexicon_get_stamp(const PskLexicon *lexicon);
+guint64 psk_word_table_get_stamp(const PskWordTable *table);
 
-PskWordClasses psk_lexicon_lookup(const PskLexicon *lexicon, guint64 key);
+PskWordBits psk_word_table_lookup(const PskWordTable *table, guint64 key);
 
 /* FNV-1a. Setting bit 5 folds the letters, and maps no two signs that words hold together. */
-static inline guint64 psk_word_key(const char *word, gsize length)
+static inline guint64 psk_word_table_key(const char *word, gsize length)
 {
     guint64 key = 0xcbf29ce484222325U;
     for (gsize i = 0; i < length; i++)

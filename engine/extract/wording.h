@@ -6,50 +6,50 @@
 
 #include "core/proposition.h"
 #include "extract/confidence.h"
-#include "extract/tree.h"
+#include "extract/syntax.h"
 
-enum { PSK_PHRASE_MOST_WORDS = 12 };
+enum { PSK_WORDING_MOST_WORDS = 12 };
 
 typedef enum {
-    PSK_PHRASE_LEMMA,
-    PSK_PHRASE_FORM, /* a participle in a passive, or an adjective in its degree */
-    PSK_PHRASE_BE,
-    PSK_PHRASE_NOT,
-    PSK_PHRASE_SLOT,
-} PskPhraseWordKind;
+    PSK_WORDING_LEMMA,
+    PSK_WORDING_FORM, /* a participle in a passive, or an adjective in its degree */
+    PSK_WORDING_BE,
+    PSK_WORDING_NOT,
+    PSK_WORDING_SLOT,
+} PskWordingWordKind;
 
 typedef struct {
     const PskNode *node; /* NULL for a word that the sentence does not have just here */
-    PskPhraseWordKind kind;
-} PskPhraseWord;
+    PskWordingWordKind kind;
+} PskWordingWord;
 
 typedef struct {
-    PskPhraseWord words[PSK_PHRASE_MOST_WORDS];
+    PskWordingWord words[PSK_WORDING_MOST_WORDS];
     guint n_words;
     gboolean is_overlong; /* a word did not fit, so it makes no template */
     const PskNode *head;  /* NULL while the only verb is "be" */
     PskTense tense;
     PskPropositionFlags flags;
     PskCues cues;
-} PskPhrase;
+} PskWording;
 
-void psk_phrase_add(PskPhrase *phrase, PskPhraseWordKind kind, const PskNode *node);
+void psk_wording_add(PskWording *phrase, PskWordingWordKind kind, const PskNode *node);
 
 /* "buy", or "be bought". */
-void psk_phrase_add_verb(PskPhrase *phrase, const PskNode *verb, gboolean is_passive);
+void psk_wording_add_verb(PskWording *phrase, const PskNode *verb, gboolean is_passive);
 
 /* A noun that is part of the predicate, with the one modifier that it may need. */
-void psk_phrase_add_noun(PskPhrase *phrase, const PskTree *tree, const PskNode *noun);
+void psk_wording_add_noun(PskWording *phrase, const PskSyntax *tree, const PskNode *noun);
 
 /* Puts "not" before the first word, or takes it away again. */
-void psk_phrase_negate(PskPhrase *phrase);
+void psk_wording_negate(PskWording *phrase);
 
 /* The same words without the subject's slot, to go on as a gapped template. */
-PskPhrase psk_phrase_without_subject(const PskPhrase *phrase);
+PskWording psk_wording_without_subject(const PskWording *phrase);
 
 /* These replace the text in `out`. */
-void psk_phrase_write_template(const PskPhrase *phrase, GString *out);
-void psk_phrase_write_head(const PskPhrase *phrase, GString *out);
+void psk_wording_write_template(const PskWording *phrase, GString *out);
+void psk_wording_write_head(const PskWording *phrase, GString *out);
 
 /* The words as they stand, with their auxiliaries and articles. Returns their span. */
-PskSpan psk_phrase_write_surface(const PskPhrase *phrase, GString *out);
+PskSpan psk_wording_write_surface(const PskWording *phrase, GString *out);

@@ -1,61 +1,61 @@
-#include "extract/phrase.h"
+#include "extract/wording.h"
 
-void psk_phrase_add(PskPhrase *phrase, PskPhraseWordKind kind, const PskNode *node)
+void psk_wording_add(PskWording *phrase, PskWordingWordKind kind, const PskNode *node)
 {
-    if (phrase->n_words == PSK_PHRASE_MOST_WORDS)
+    if (phrase->n_words == PSK_WORDING_MOST_WORDS)
         phrase->is_overlong = TRUE;
     else
-        phrase->words[phrase->n_words++] = (PskPhraseWord){node, kind};
+        phrase->words[phrase->n_words++] = (PskWordingWord){node, kind};
 }
 
-void psk_phrase_add_verb(PskPhrase *phrase, const PskNode *verb, gboolean is_passive)
+void psk_wording_add_verb(PskWording *phrase, const PskNode *verb, gboolean is_passive)
 {
     if (is_passive)
-        psk_phrase_add(phrase, PSK_PHRASE_BE, NULL);
-    psk_phrase_add(phrase, is_passive ? PSK_PHRASE_FORM : PSK_PHRASE_LEMMA, verb);
+        psk_wording_add(phrase, PSK_WORDING_BE, NULL);
+    psk_wording_add(phrase, is_passive ? PSK_WORDING_FORM : PSK_WORDING_LEMMA, verb);
     phrase->head = verb;
     phrase->flags &= ~(PSK_PROPOSITION_PASSIVE | PSK_PROPOSITION_COPULAR);
     phrase->flags |= is_passive ? PSK_PROPOSITION_PASSIVE : 0;
 }
 
-void psk_phrase_add_noun(PskPhrase *phrase, const PskTree *tree, const PskNode *noun)
+void psk_wording_add_noun(PskWording *phrase, const PskSyntax *tree, const PskNode *noun)
 {
     const PskNode *modifier = noun - 1;
     gboolean is_compound = modifier->xpos == PSK_XPOS_NN && modifier->head == noun &&
                            !(modifier->classes & PSK_WORD_UNIT) &&
                            !strpbrk(modifier->form, "0123456789");
-    if (is_compound || psk_tree_classes_of_pair(tree, modifier, noun) & PSK_WORD_FIXED_MODIFIER)
-        psk_phrase_add(phrase, PSK_PHRASE_FORM, modifier);
-    psk_phrase_add(phrase, PSK_PHRASE_LEMMA, noun);
+    if (is_compound || psk_syntax_classes_of_pair(tree, modifier, noun) & PSK_WORD_FIXED_MODIFIER)
+        psk_wording_add(phrase, PSK_WORDING_FORM, modifier);
+    psk_wording_add(phrase, PSK_WORDING_LEMMA, noun);
     phrase->cues |= PSK_CUE_INLINED_NOUN;
     if (!phrase->head)
         phrase->head = noun;
 }
 
-static void remove_word(PskPhrase *phrase, guint at)
+static void remove_word(PskWording *phrase, guint at)
 {
     phrase->n_words--;
     memmove(phrase->words + at, phrase->words + at + 1,
-            (phrase->n_words - at) * sizeof(PskPhraseWord));
+            (phrase->n_words - at) * sizeof(PskWordingWord));
 }
 
-void psk_phrase_negate(PskPhrase *phrase)
+void psk_wording_negate(PskWording *phrase)
 {
-    guint at = phrase->words[0].kind == PSK_PHRASE_SLOT;
+    guint at = phrase->words[0].kind == PSK_WORDING_SLOT;
     phrase->flags ^= PSK_PROPOSITION_NEGATED;
-    if (at < phrase->n_words && phrase->words[at].kind == PSK_PHRASE_NOT) {
+    if (at < phrase->n_words && phrase->words[at].kind == PSK_WORDING_NOT) {
         remove_word(phrase, at);
         return;
     }
-    psk_phrase_add(phrase, PSK_PHRASE_NOT, NULL);
+    psk_wording_add(phrase, PSK_WORDING_NOT, NULL);
     memmove(phrase->words + at + 1, phrase->words + at,
-            (phrase->n_words - at - 1) * sizeof(PskPhraseWord));
-    phrase->words[at] = (PskPhraseWord){NULL, PSK_PHRASE_NOT};
+            (phrase->n_words - at - 1) * sizeof(PskWordingWord));
+    phrase->words[at] = (PskWordingWord){NULL, PSK_WORDING_NOT};
 }
 
-PskPhrase psk_phrase_without_subject(const PskPhrase *phrase)
+PskWording psk_wording_without_subject(const PskWording *phrase)
 {
-    PskPhrase gapped = *phrase;
+    PskWording gapped = *phrase;
     remove_word(&gapped, 0);
     gapped.cues |= PSK_CUE_GAPPED;
     return gapped;
@@ -83,23 +83,24 @@ static void append_lower_case(GString *out, const char *word)
 
 static const char *const slot_names[] = {"{a0}", "{a1}"};
 
-void psk_phrase_write_template(const PskPhrase *phrase, GString *out)
+void psk_wording_write_template(const PskWording *phrase, GString *out)
 {
     g_string_truncate(out, 0);
     guint n_slots = 0;
-    for (const PskPhraseWord *word = phrase->words; word < phrase->words + phrase->n_words; word++) {
-        if (word->kind == PSK_PHRASE_SLOT)
+    for (const PskWordingWord *word = phrase->words; word < phrase->words + phrase->n_words;
+         word++) {
+        if (word->kind == PSK_WORDING_SLOT)
             append_word(out, slot_names[n_slots++ > 0]);
-        else if (word->kind == PSK_PHRASE_LEMMA)
+        else if (word->kind == PSK_WORDING_LEMMA)
             append_lower_case(out, word->node->lemma);
-        else if (word->kind == PSK_PHRASE_FORM)
+        else if (word->kind == PSK_WORDING_FORM)
             append_lower_case(out, word->node->form);
         else
-            append_word(out, word->kind == PSK_PHRASE_BE ? "be" : "not");
+            append_word(out, word->kind == PSK_WORDING_BE ? "be" : "not");
     }
 }
 
-void psk_phrase_write_head(const PskPhrase *phrase, GString *out)
+void psk_wording_write_head(const PskWording *phrase, GString *out)
 {
     g_string_truncate(out, 0);
     append_lower_case(out, phrase->head ? phrase->head->lemma : "be");
@@ -130,18 +131,19 @@ static void append_with_function_words(GString *out, const PskNode *node, PskSpa
     gboolean is_dependent =
         psk_node_has_dep(node, PSK_DEPS(CASE) | PSK_DEPS(COMPOUND) | PSK_DEPS(AMOD));
     PSK_FOR_CHILDREN(child, is_dependent ? node->head : node)
-        if (child < node && child->span.start >= span->end && is_function_word(child))
-            append_form(out, child, span);
+    if (child < node && child->span.start >= span->end && is_function_word(child))
+        append_form(out, child, span);
     append_form(out, node, span);
 }
 
-PskSpan psk_phrase_write_surface(const PskPhrase *phrase, GString *out)
+PskSpan psk_wording_write_surface(const PskWording *phrase, GString *out)
 {
     g_string_truncate(out, 0);
     PskSpan span = {0, 0};
     guint n_slots = 0;
-    for (const PskPhraseWord *word = phrase->words; word < phrase->words + phrase->n_words; word++) {
-        if (word->kind == PSK_PHRASE_SLOT)
+    for (const PskWordingWord *word = phrase->words; word < phrase->words + phrase->n_words;
+         word++) {
+        if (word->kind == PSK_WORDING_SLOT)
             append_word(out, slot_names[n_slots++ > 0]);
         else if (word->node)
             append_with_function_words(out, word->node, &span);

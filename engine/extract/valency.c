@@ -1,4 +1,4 @@
-#include "extract/frame.h"
+#include "extract/valency.h"
 
 #include "extract/clause.h"
 
@@ -13,40 +13,41 @@ const PskNode *psk_node_find_preposition(const PskNode *noun)
 {
     const PskNode *preposition = NULL;
     PSK_FOR_CHILDREN(child, noun)
-        if (child->dep == PSK_DEP_CASE && is_link(child, noun))
-            preposition = child;
+    if (child->dep == PSK_DEP_CASE && is_link(child, noun))
+        preposition = child;
     return preposition;
 }
 
-void psk_phrase_add_link(PskPhrase *phrase, const PskNode *node)
+void psk_wording_add_link(PskWording *phrase, const PskNode *node)
 {
     guint64 deps = node->upos == PSK_UPOS_VERB ? LINK_DEPS : PSK_DEPS(CASE);
-    PSK_FOR_CHILDREN(child, node) {
+    PSK_FOR_CHILDREN(child, node)
+    {
         if (!is_link(child, node) || !psk_node_has_dep(child, deps))
             continue;
-        psk_phrase_add(phrase, PSK_PHRASE_FORM, child);
+        psk_wording_add(phrase, PSK_WORDING_FORM, child);
         PSK_FOR_CHILDREN(part, child)
-            if (part->dep == PSK_DEP_FIXED)
-                psk_phrase_add(phrase, PSK_PHRASE_FORM, part);
+        if (part->dep == PSK_DEP_FIXED)
+            psk_wording_add(phrase, PSK_WORDING_FORM, part);
     }
 }
 
-gboolean psk_is_circumstance(const PskTree *tree, const PskNode *verb, const PskNode *preposition,
+gboolean psk_is_circumstance(const PskSyntax *tree, const PskNode *verb, const PskNode *preposition,
                              gboolean is_passive)
 {
-    if (is_passive && psk_node_is(preposition, "by"))
+    if (is_passive && psk_node_has_lemma(preposition, "by"))
         return FALSE;
     return (preposition->classes & PSK_WORD_CIRCUMSTANCE || preposition->upos == PSK_UPOS_VERB) &&
-           !(verb && psk_tree_classes_of_pair(tree, verb, preposition) & PSK_WORD_COMPLEMENT);
+           !(verb && psk_syntax_classes_of_pair(tree, verb, preposition) & PSK_WORD_COMPLEMENT);
 }
 
-gboolean psk_frame_is_continuation(const PskNode *verb)
+gboolean psk_valency_is_continuation(const PskNode *verb)
 {
     const PskNode *head = verb->head;
     if (!head || verb < head || verb->child_deps & PSK_SUBJECT_DEPS)
         return FALSE;
     if (verb->dep == PSK_DEP_CONJ)
-        return verb->xpos == head->xpos && psk_frame_is_continuation(head);
+        return verb->xpos == head->xpos && psk_valency_is_continuation(head);
     if (verb->dep == PSK_DEP_ACL)
         return head->classes & PSK_WORD_INTENTION && verb->child_deps & PSK_DEPS(MARK);
     if (head->child_deps & PSK_OBJECT_DEPS)
@@ -63,22 +64,22 @@ static gboolean is_particle(const PskNode *child, const PskNode *predicate)
 {
     if (child->dep == PSK_DEP_COMPOUND_PRT)
         return TRUE;
-    return child->dep == PSK_DEP_ADVMOD && child > predicate && child->classes & PSK_WORD_PARTICLE &&
-           predicate->upos == PSK_UPOS_VERB;
+    return child->dep == PSK_DEP_ADVMOD && child > predicate &&
+           child->classes & PSK_WORD_PARTICLE && predicate->upos == PSK_UPOS_VERB;
 }
 
-static void add_oblique(PskFrame *frame, const PskNode *oblique)
+static void add_oblique(PskValency *valency, const PskNode *oblique)
 {
-    if (frame->n_obliques < PSK_FRAME_MOST_OBLIQUES && psk_node_find_preposition(oblique))
-        frame->obliques[frame->n_obliques++] = oblique;
+    if (valency->n_obliques < PSK_VALENCY_MOST_OBLIQUES && psk_node_find_preposition(oblique))
+        valency->obliques[valency->n_obliques++] = oblique;
 }
 
 /* "from Brightway" may hang from the "down" of "steps down", and "for" from "positive". */
-static void add_obliques_of(PskFrame *frame, const PskNode *word)
+static void add_obliques_of(PskValency *valency, const PskNode *word)
 {
     PSK_FOR_CHILDREN(child, word)
-        if (child > word && psk_node_has_dep(child, PSK_DEPS(OBL) | PSK_DEPS(NMOD)))
-            add_oblique(frame, child);
+    if (child > word && psk_node_has_dep(child, PSK_DEPS(OBL) | PSK_DEPS(NMOD)))
+        add_oblique(valency, child);
 }
 
 /* "rises 5%" */
@@ -88,50 +89,52 @@ static gboolean is_extent(const PskNode *child)
            (child->upos == PSK_UPOS_NUM || child->classes & PSK_WORD_UNIT);
 }
 
-static void add_complement(PskFrame *frame, const PskNode *child)
+static void add_complement(PskValency *valency, const PskNode *child)
 {
-    const PskNode *predicate = frame->predicate;
+    const PskNode *predicate = valency->predicate;
     if (is_particle(child, predicate)) {
-        frame->particles[frame->particles[0] != NULL] = child;
-        add_obliques_of(frame, child);
-    } else if (child->dep == PSK_DEP_OBJ || (is_extent(child) && !frame->object)) {
-        frame->dative = frame->object ? frame->object : frame->dative;
-        frame->object = child;
+        valency->particles[valency->particles[0] != NULL] = child;
+        add_obliques_of(valency, child);
+    } else if (child->dep == PSK_DEP_OBJ || (is_extent(child) && !valency->object)) {
+        valency->dative = valency->object ? valency->object : valency->dative;
+        valency->object = child;
     } else if (child->dep == PSK_DEP_IOBJ) {
-        frame->dative = child;
+        valency->dative = child;
     } else if (child->dep == PSK_DEP_CCOMP) {
-        frame->has_clause = TRUE;
+        valency->has_clause = TRUE;
     } else if (child->upos == PSK_UPOS_VERB || child->child_deps & PSK_DEPS(COP)) {
-        if (!frame->open && (child->dep == PSK_DEP_XCOMP ||
-                             (child->dep == PSK_DEP_ADVCL && psk_frame_is_continuation(child))))
-            frame->open = child;
+        if (!valency->open && (child->dep == PSK_DEP_XCOMP ||
+                               (child->dep == PSK_DEP_ADVCL && psk_valency_is_continuation(child))))
+            valency->open = child;
     } else if (child->dep == PSK_DEP_XCOMP ||
-               (child->upos == PSK_UPOS_ADJ && child == predicate + 1 && child->dep != PSK_DEP_CONJ)) {
-        frame->result = child;
+               (child->upos == PSK_UPOS_ADJ && child == predicate + 1 &&
+                child->dep != PSK_DEP_CONJ)) {
+        valency->result = child;
         if (!psk_node_is_nominal(child))
-            add_obliques_of(frame, child);
+            add_obliques_of(valency, child);
     } else if (psk_node_has_dep(child, PSK_DEPS(OBL) | PSK_DEPS(OBL_AGENT)) ||
                (child->dep == PSK_DEP_NMOD && !psk_node_is_nominal(predicate))) {
-        add_oblique(frame, child);
+        add_oblique(valency, child);
     }
 }
 
-PskFrame psk_frame_read(const PskNode *predicate)
+PskValency psk_valency_read(const PskNode *predicate)
 {
-    PskFrame frame = {.predicate = predicate};
-    PSK_FOR_CHILDREN(child, predicate) {
+    PskValency valency = {.predicate = predicate};
+    PSK_FOR_CHILDREN(child, predicate)
+    {
         if (child > predicate)
-            add_complement(&frame, child);
+            add_complement(&valency, child);
         else if (child->dep == PSK_DEP_CCOMP)
-            frame.has_clause = TRUE;
+            valency.has_clause = TRUE;
         else if (child->dep == PSK_DEP_OBJ)
-            frame.object = child;
+            valency.object = child;
     }
-    if (!frame.object)
-        frame.object = g_steal_pointer(&frame.dative);
+    if (!valency.object)
+        valency.object = g_steal_pointer(&valency.dative);
     /* "..., Norvik said on Friday" */
     if (predicate->dep == PSK_DEP_PARATAXIS && predicate->classes & PSK_WORD_SPEECH_VERB &&
-        !frame.object)
-        frame.has_clause = TRUE;
-    return frame;
+        !valency.object)
+        valency.has_clause = TRUE;
+    return valency;
 }

@@ -1,0 +1,27 @@
+/* Passages that wait to be parsed together, which is faster than one by one. */
+#pragma once
+
+#include "extract/clean.h"
+#include "extract/extractor.h"
+#include "text/parser.h"
+#include "text/tokenizer.h"
+
+typedef struct PskQueue PskQueue;
+
+/* It borrows all four. */
+PskQueue *psk_queue_new(const PskTokenizer *tokenizer, const PskParser *parser,
+                        const PskWordTable *table, const PskConfidence *confidence);
+void psk_queue_free(PskQueue *queue);
+
+/* `part` is a slice of the passage's text. The passage must stay where it is until it is filled. */
+void psk_queue_add(PskQueue *queue, PskPassage *passage, PskCleanText part);
+
+/* Fills a passage at once from a tree that was made elsewhere. Its text is `part`, which is a slice
+ * of the sentence's; words outside it are left out. */
+void psk_queue_read_parsed(PskQueue *queue, PskPassage *passage, const PskSentence *sentence,
+                           PskCleanText part, PskArena *arena);
+
+gboolean psk_queue_is_full(const PskQueue *queue);
+
+/* Fills every passage that was added, and empties the queue. */
+void psk_queue_read(PskQueue *queue, PskArena *arena);

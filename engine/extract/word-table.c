@@ -1,0 +1,84 @@
+#include "extract/word-table.h"
+
+#include "core/data.h"
+
+#define AS_FILE(name, file) "extract/" file ".txt",
+static const char *const list_files[] = {PSK_WORD_CLASS_LIST(AS_FILE)};
+
+/* Open addressing, at most a quarter full, so that most misses end at their first slot. */
+enum { SLOTS_PER_ENTRY = 4 };
+
+struct PskWordTable {
+    guint64 *keys;
+    PskWordBits *classes; /* none in an empty slot */
+    guint64 mask;
+    guint64 stamp;
+};
+
+static gsize find_slot(const PskWordTable *table, guint64 key)
+{
+    gsize slot = (key ^ (key >> 32)) & table->mask;
+    while (table->classes[slot] && table->keys[slot] != key)
+        slot = (slot + 1) & table->mask;
+    return slot;
+}
+
+static guint64 entry_key(const char *entry)
+{
+    const char *space = strchr(entry, ' ');
+    if (!space)
+        return psk_word_table_key(entry, strlen(entry));
+    return psk_hash_join(psk_word_table_key(entry, space - entry),
+                         psk_word_table_key(space + 1, strlen(space + 1)));
+}
+
+static void add_list(PskWordTable *table, GHashTable *list, PskWordBits class)
+{
+    GHashTableIter entries;
+    g_hash_table_iter_init(&entries, list);
+    for (gpointer entry; g_hash_table_iter_next(&entries, &entry, NULL);) {
+        guint64 key = entry_key(entry);
+        gsize slot = find_slot(table, key);
+        table->keys[slot] = key;
+        table->classes[slot] |= class;
+        table->stamp += psk_hash_join(key, class);
+    }
+}
+
+PskWordTable *psk_word_table_load(GError **error)
+{
+    g_autoptr(GPtrArray) lists = g_ptr_array_new_with_free_func((GDestroyNotify)g_hash_table_unref);
+    gsize n_entries = 0;
+    for (guint i = 0; i < PSK_N_WORD_LISTS; i++) {
+        GHashTable *list = psk_word_list_load(list_files[i], error);
+        if (!list)
+            return NULL;
+        g_ptr_array_add(lists, list);
+        n_entries += g_hash_table_size(list);
+    }
+    gsize n_slots = (gsize)1 << g_bit_storage(SLOTS_PER_ENTRY * n_entries);
+    PskWordTable *table = g_new0(PskWordTable, 1);
+    table->keys = g_new0(guint64, n_slots);
+    table->classes = g_new0(PskWordBits, n_slots);
+    table->mask = n_slots - 1;
+    for (guint i = 0; i < lists->len; i++)
+        add_list(table, lists->pdata[i], 1U << i);
+    return table;
+}
+
+void psk_word_table_free(PskWordTable *table)
+{
+    g_free(table->keys);
+    g_free(table->classes);
+    g_free(table);
+}
+
+guint64 psk_word_table_get_stamp(const PskWordTable *table)
+{
+    return table->stamp;
+}
+
+PskWordBits psk_word_table_lookup(const PskWordTable *table, guint64 key)
+{
+    return table->classes[find_slot(table, key)];
+}
