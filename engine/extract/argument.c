@@ -146,9 +146,9 @@ static gboolean follows_closely(const PskNode *child, const PskNode *last)
 static const PskNode *find_base_end(const PskNode *node)
 {
     const PskNode *last = node;
-    PSK_FOR_CHILDREN(child, node)
-    if (child > last && follows_closely(child, last))
-        last = find_base_end(child);
+    PSK_FOR_CHILDREN (child, node)
+        if (child > last && follows_closely(child, last))
+            last = find_base_end(child);
     return last;
 }
 
@@ -208,8 +208,7 @@ static PskSpan find_whole(const PskNode *node, const PskNominal *nominal)
 {
     const PskNode *first = MIN(node, nominal->first);
     const PskNode *last = MAX(node, nominal->last);
-    PSK_FOR_CHILDREN(child, node)
-    {
+    PSK_FOR_CHILDREN (child, node) {
         if (!psk_node_has_dep(child, NOMINAL_DEPS))
             continue;
         const PskNode *edge = child < node ? psk_node_get_first(child) : psk_node_get_last(child);

@@ -35,8 +35,7 @@ gboolean psk_node_is_passive(const PskNode *verb)
 
 const PskNode *psk_node_find_negation(const PskNode *predicate)
 {
-    PSK_FOR_CHILDREN(child, predicate)
-    {
+    PSK_FOR_CHILDREN (child, predicate) {
         if (child->dep != PSK_DEP_ADVMOD)
             continue;
         if (child->classes & PSK_WORD_NEGATION && !psk_node_has_lemma(child + 1, "only") &&
@@ -64,9 +63,9 @@ static gboolean is_plural(const PskNode *noun)
 static const PskNode *find_own_subject(const PskNode *predicate)
 {
     const PskNode *subject = NULL;
-    PSK_FOR_CHILDREN(child, predicate)
-    if (psk_node_has_dep(child, PSK_SUBJECT_DEPS) && (!subject || child < predicate))
-        subject = child;
+    PSK_FOR_CHILDREN (child, predicate)
+        if (psk_node_has_dep(child, PSK_SUBJECT_DEPS) && (!subject || child < predicate))
+            subject = child;
     return subject;
 }
 
@@ -213,9 +212,9 @@ static PskTense find_tense(const PskNode *predicate)
 
 static gboolean is_modal(const PskNode *predicate)
 {
-    PSK_FOR_CHILDREN(child, find_auxiliary_holder(predicate))
-    if (child->xpos == PSK_XPOS_MD && !(child->classes & PSK_WORD_FUTURE_AUXILIARY))
-        return TRUE;
+    PSK_FOR_CHILDREN (child, find_auxiliary_holder(predicate))
+        if (child->xpos == PSK_XPOS_MD && !(child->classes & PSK_WORD_FUTURE_AUXILIARY))
+            return TRUE;
     return FALSE;
 }
 
@@ -226,9 +225,9 @@ static gboolean is_condition(const PskNode *predicate)
 
 static gboolean is_conditional(const PskNode *predicate)
 {
-    PSK_FOR_CHILDREN(child, predicate)
-    if (child->dep == PSK_DEP_ADVCL && is_condition(child))
-        return TRUE;
+    PSK_FOR_CHILDREN (child, predicate)
+        if (child->dep == PSK_DEP_ADVCL && is_condition(child))
+            return TRUE;
     return is_condition(predicate);
 }
 

@@ -20,11 +20,11 @@ static guint find_nominals(const PskNode *noun, PskNominal *nominals, gboolean *
     if (!(noun->child_deps & PSK_DEPS(CONJ)))
         return n;
     const guint64 own_phrase = PSK_DEPS(CASE) | PSK_DEPS(ORPHAN) | PSK_DEPS(ADVMOD);
-    PSK_FOR_CHILDREN(child, noun)
-    if (child->dep == PSK_DEP_CONJ && n < MOST_CONJUNCTS && !psk_node_is_predicate(child) &&
-        !(child->child_deps & own_phrase) && !psk_nominal_continues_name(child) &&
-        psk_nominal_from_node(child, &nominals[n]))
-        n++;
+    PSK_FOR_CHILDREN (child, noun)
+        if (child->dep == PSK_DEP_CONJ && n < MOST_CONJUNCTS && !psk_node_is_predicate(child) &&
+            !(child->child_deps & own_phrase) && !psk_nominal_continues_name(child) &&
+            psk_nominal_from_node(child, &nominals[n]))
+            n++;
     return n;
 }
 
@@ -91,8 +91,7 @@ static void read_oblique(const Walk *walk, PskWording phrase, const PskNode *obl
 static void read_noun_complements(const Walk *walk, PskWording phrase, const PskNode *noun)
 {
     phrase.cues |= PSK_CUE_NOUN_MODIFIER;
-    PSK_FOR_CHILDREN(child, noun)
-    {
+    PSK_FOR_CHILDREN (child, noun) {
         if (child < noun)
             continue;
         if (child->dep == PSK_DEP_ACL && psk_valency_is_continuation(child)) {
@@ -288,9 +287,9 @@ static void read_open_complement(const Walk *walk, PskWording phrase, const PskV
         psk_wording_add_link(&phrase, verb);
     }
     read_predicate(walk, phrase, verb);
-    PSK_FOR_CHILDREN(child, verb)
-    if (child->dep == PSK_DEP_CONJ && psk_valency_is_continuation(child))
-        read_predicate(walk, phrase, child);
+    PSK_FOR_CHILDREN (child, verb)
+        if (child->dep == PSK_DEP_CONJ && psk_valency_is_continuation(child))
+            read_predicate(walk, phrase, child);
 }
 
 static void add_copula(PskWording *phrase, const PskNode *predicate)

@@ -12,23 +12,22 @@ static gboolean is_link(const PskNode *child, const PskNode *node)
 const PskNode *psk_node_find_preposition(const PskNode *noun)
 {
     const PskNode *preposition = NULL;
-    PSK_FOR_CHILDREN(child, noun)
-    if (child->dep == PSK_DEP_CASE && is_link(child, noun))
-        preposition = child;
+    PSK_FOR_CHILDREN (child, noun)
+        if (child->dep == PSK_DEP_CASE && is_link(child, noun))
+            preposition = child;
     return preposition;
 }
 
 void psk_wording_add_link(PskWording *phrase, const PskNode *node)
 {
     guint64 deps = node->upos == PSK_UPOS_VERB ? LINK_DEPS : PSK_DEPS(CASE);
-    PSK_FOR_CHILDREN(child, node)
-    {
+    PSK_FOR_CHILDREN (child, node) {
         if (!is_link(child, node) || !psk_node_has_dep(child, deps))
             continue;
         psk_wording_add(phrase, PSK_WORDING_FORM, child);
-        PSK_FOR_CHILDREN(part, child)
-        if (part->dep == PSK_DEP_FIXED)
-            psk_wording_add(phrase, PSK_WORDING_FORM, part);
+        PSK_FOR_CHILDREN (part, child)
+            if (part->dep == PSK_DEP_FIXED)
+                psk_wording_add(phrase, PSK_WORDING_FORM, part);
     }
 }
 
@@ -77,9 +76,9 @@ static void add_oblique(PskValency *valency, const PskNode *oblique)
 /* "from Brightway" may hang from the "down" of "steps down", and "for" from "positive". */
 static void add_obliques_of(PskValency *valency, const PskNode *word)
 {
-    PSK_FOR_CHILDREN(child, word)
-    if (child > word && psk_node_has_dep(child, PSK_DEPS(OBL) | PSK_DEPS(NMOD)))
-        add_oblique(valency, child);
+    PSK_FOR_CHILDREN (child, word)
+        if (child > word && psk_node_has_dep(child, PSK_DEPS(OBL) | PSK_DEPS(NMOD)))
+            add_oblique(valency, child);
 }
 
 /* "rises 5%" */
@@ -121,8 +120,7 @@ static void add_complement(PskValency *valency, const PskNode *child)
 PskValency psk_valency_read(const PskNode *predicate)
 {
     PskValency valency = {.predicate = predicate};
-    PSK_FOR_CHILDREN(child, predicate)
-    {
+    PSK_FOR_CHILDREN (child, predicate) {
         if (child > predicate)
             add_complement(&valency, child);
         else if (child->dep == PSK_DEP_CCOMP)

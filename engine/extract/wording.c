@@ -130,9 +130,9 @@ static void append_with_function_words(GString *out, const PskNode *node, PskSpa
     /* What stands before a preposition or a modifier hangs from the noun after it. */
     gboolean is_dependent =
         psk_node_has_dep(node, PSK_DEPS(CASE) | PSK_DEPS(COMPOUND) | PSK_DEPS(AMOD));
-    PSK_FOR_CHILDREN(child, is_dependent ? node->head : node)
-    if (child < node && child->span.start >= span->end && is_function_word(child))
-        append_form(out, child, span);
+    PSK_FOR_CHILDREN (child, is_dependent ? node->head : node)
+        if (child < node && child->span.start >= span->end && is_function_word(child))
+            append_form(out, child, span);
     append_form(out, node, span);
 }
 

@@ -33,13 +33,26 @@ static void test_one_headline_in_every_dress(void)
         "Will Norvik buy Tellwave?",
     };
     static const char *const prefixes[] = {
-        "", "Opinion | ", "WATCH: ", "BREAKING:  ", "Harbour News: ", "[Updated] ", "Exclusive - ",
-        "Live updates: Analysis: ", "🔴 ",
+        "",
+        "Opinion | ",
+        "WATCH: ",
+        "BREAKING:  ",
+        "Harbour News: ",
+        "[Updated] ",
+        "Exclusive - ",
+        "Live updates: Analysis: ",
+        "🔴 ",
     };
     static const char *const suffixes[] = {
-        "", " - The Harbour Post", " - harbourpost.example - harbourpost.example", " | Business",
-        " | Morning Show - HP News", " – as it happened - Gazette", " (VIDEO) - Gazette",
-        ": report", " - the daily paper of the harbour towns",
+        "",
+        " - The Harbour Post",
+        " - harbourpost.example - harbourpost.example",
+        " | Business",
+        " | Morning Show - HP News",
+        " – as it happened - Gazette",
+        " (VIDEO) - Gazette",
+        ": report",
+        " - the daily paper of the harbour towns",
     };
     g_autoptr(PskWordTable) table = load_table();
     PskCleanHints hints = {.outlet = "The Daily Paper of the Harbour Towns"};
@@ -109,7 +122,8 @@ static void test_posts(void)
         {"Storm hits #Leeds", NULL},
         {"Norvik buys Tellwave 👉 https://example.org/x via @citydesk", "Norvik buys Tellwave"},
         {".@norvik buys Tellwave", "@norvik buys Tellwave"},
-        {"Norvik buys Tellwave and clo… https://example.org/x", "Norvik buys Tellwave and clo", TRUE},
+        {"Norvik buys Tellwave and clo… https://example.org/x", "Norvik buys Tellwave and clo",
+         TRUE},
         {"RT @citydesk: Norvik buys Tellwave https://exa…", "Norvik buys Tellwave"},
         {"https://example.org/x", ""},
     };

@@ -100,7 +100,8 @@ static void test_nothing(gconstpointer name)
 
 static void test_spans_count_characters_of_the_line(void)
 {
-    g_autoptr(json_object) rows = extract("\nWATCH: Société Norvik buys the app Tellwave - Gazette\r\n");
+    g_autoptr(json_object) rows =
+        extract("\nWATCH: Société Norvik buys the app Tellwave - Gazette\r\n");
     g_assert_cmpuint(json_object_array_length(rows), ==, 1);
     json_object *row = json_object_array_get_idx(rows, 0);
     g_assert_cmpstr(get(row, "line"), ==, "2");
@@ -118,7 +119,8 @@ static void test_one_extractor(void)
         g_autoptr(TestRun) run = test_run_cli(text, "extract", "--extractor", subjects[i][0], NULL);
         g_autoptr(json_object) rows = parse_lines(run->out);
         g_assert_cmpuint(json_object_array_length(rows), ==, 1);
-        g_assert_true(g_str_has_prefix(get(json_object_array_get_idx(rows, 0), "arg0"), subjects[i][1]));
+        g_assert_true(
+            g_str_has_prefix(get(json_object_array_get_idx(rows, 0), "arg0"), subjects[i][1]));
     }
     g_autoptr(json_object) merged = extract(text);
     g_assert_cmpuint(json_object_array_length(merged), ==, 1);

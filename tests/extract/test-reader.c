@@ -31,7 +31,10 @@ static const PskReading *read_day(Fixture *fixture, const Input *inputs, guint n
     PskArticle **articles = psk_arena_array(fixture->arena, PskArticle *, n);
     for (guint i = 0; i < n; i++) {
         articles[i] = psk_arena_array(fixture->arena, PskArticle, 1);
-        *articles[i] = (PskArticle){.id = "", .outlet = "", .url = "", .language = "",
+        *articles[i] = (PskArticle){.id = "",
+                                    .outlet = "",
+                                    .url = "",
+                                    .language = "",
                                     .title = (char *)inputs[i].title,
                                     .text = (char *)inputs[i].text,
                                     .conllu = (char *)(inputs[i].conllu ? inputs[i].conllu : "")};
@@ -80,7 +83,7 @@ static void test_passages(Fixture *fixture, gconstpointer data)
         g_autoptr(GString) passages = g_string_new(NULL);
         for (guint j = 0; j < reading->n_passages; j++)
             g_string_append_printf(passages, "%c %s|", "TL"[reading->passages[j].kind],
-                                   reading->passages[j].text);
+                                   reading -> passages[j].text);
         g_assert_cmpstr(passages->str, ==, cases[i].passages);
     }
 }
@@ -118,7 +121,10 @@ static void test_record(Fixture *fixture, gconstpointer data)
 
 static void test_flags(Fixture *fixture, gconstpointer data)
 {
-    enum { PLAIN = PSK_PROPOSITION_ASSERTED, BOTH = PSK_PROPOSITION_BY_PATTERN | PSK_PROPOSITION_BY_TREE };
+    enum {
+        PLAIN = PSK_PROPOSITION_ASSERTED,
+        BOTH = PSK_PROPOSITION_BY_PATTERN | PSK_PROPOSITION_BY_TREE
+    };
     static const struct {
         const char *text;
         const char *template;
@@ -128,10 +134,14 @@ static void test_flags(Fixture *fixture, gconstpointer data)
         {"Norvik did not buy Tellwave.", "{a0} not buy {a1}", PLAIN | PSK_PROPOSITION_NEGATED},
         {"Norvik might buy Tellwave.", "{a0} buy {a1}", PSK_PROPOSITION_MODAL},
         {"We know that Norvik bought Tellwave.", "{a0} buy {a1}", PSK_PROPOSITION_COMPLEMENT},
-        {"Shares rose after Norvik bought Tellwave.", "{a0} buy {a1}", PLAIN | PSK_PROPOSITION_SUBORDINATE},
-        {"Tellwave was bought by Norvik.", "{a0} be bought by {a1}", PLAIN | PSK_PROPOSITION_PASSIVE},
-        {"Halden is the chairman of Norvik.", "{a0} be chairman of {a1}", PLAIN | PSK_PROPOSITION_COPULAR},
-        {"Halden resigned after the vote.", "{a0} resign after {a1}", PLAIN | PSK_PROPOSITION_ADJUNCT},
+        {"Shares rose after Norvik bought Tellwave.", "{a0} buy {a1}",
+         PLAIN | PSK_PROPOSITION_SUBORDINATE},
+        {"Tellwave was bought by Norvik.", "{a0} be bought by {a1}",
+         PLAIN | PSK_PROPOSITION_PASSIVE},
+        {"Halden is the chairman of Norvik.", "{a0} be chairman of {a1}",
+         PLAIN | PSK_PROPOSITION_COPULAR},
+        {"Halden resigned after the vote.", "{a0} resign after {a1}",
+         PLAIN | PSK_PROPOSITION_ADJUNCT},
         {"Norvik invested in Tellwave.", "{a0} invest in {a1}", PLAIN},
         {"Norvik sold Tellwave to Altacore.", "{a0} sell {a1}", PLAIN | PSK_PROPOSITION_PARTIAL},
     };

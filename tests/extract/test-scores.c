@@ -56,11 +56,15 @@ static void test_titles(void)
     }
     g_autofree char *labels = test_write_file("labels.tsv", table->str);
     g_autofree char *news = test_write_file(
-        "news.csv", "date,title\n2020-07-01,Norvik buys Tellwave\n2020-07-01,Norvik Sells Altacore\n");
-    g_autoptr(TestRun) run = test_run_cli(NULL, "evaluate", "extraction", "--labels", labels, news, NULL);
+        "news.csv",
+        "date,title\n2020-07-01,Norvik buys Tellwave\n2020-07-01,Norvik Sells Altacore\n");
+    g_autoptr(TestRun) run =
+        test_run_cli(NULL, "evaluate", "extraction", "--labels", labels, news, NULL);
     g_assert_cmpint(run->status, ==, 0);
-    g_assert_nonnull(strstr(run->out, "paraspike  all            2  0.500 (  1/  2)  0.500 (  1/  2)         1\n"));
-    g_assert_nonnull(strstr(run->out, "baseline   all            2  0.000 (  0/  1)  0.000 (  0/  2)         0\n"));
+    g_assert_nonnull(strstr(
+        run->out, "paraspike  all            2  0.500 (  1/  2)  0.500 (  1/  2)         1\n"));
+    g_assert_nonnull(strstr(
+        run->out, "baseline   all            2  0.000 (  0/  1)  0.000 (  0/  2)         0\n"));
     g_assert_nonnull(strstr(run->err, "1 labelled titles are not in the news"));
 }
 
@@ -68,7 +72,8 @@ static void test_bad_files(void)
 {
     g_autofree char *path = test_write_file("bad.tsv", "\nno tabs here\n");
     g_autoptr(TestRun) carb = test_run_cli(NULL, "evaluate", "extraction", "--carb", path, NULL);
-    g_autoptr(TestRun) titles = test_run_cli(NULL, "evaluate", "extraction", "--labels", path, path, NULL);
+    g_autoptr(TestRun) titles =
+        test_run_cli(NULL, "evaluate", "extraction", "--labels", path, path, NULL);
     g_assert_cmpint(carb->status, ==, 1);
     g_assert_cmpint(titles->status, ==, 1);
     g_assert_nonnull(strstr(carb->err, "bad.tsv, line 2"));

@@ -86,7 +86,8 @@ static void read_chunk(guint chunk, guint worker, gpointer user_data)
             const PskProposition *proposition = &passages[i].propositions[j];
             if (round->only ? proposition->flags & round->only
                             : !(proposition->flags & PSK_PROPOSITION_OVERRULED))
-                append_proposition(out, round->first_line + first + i, passages[i].text, proposition);
+                append_proposition(out, round->first_line + first + i, passages[i].text,
+                                   proposition);
         }
     }
 }
@@ -96,7 +97,8 @@ static gboolean read_lines(PskSource *source, guint most, GPtrArray *lines, GErr
     g_ptr_array_set_size(lines, 0);
     GError *failure = NULL;
     gsize length = 0;
-    for (char *line; lines->len < most && (line = psk_source_read_line(source, &length, &failure));) {
+    for (char *line;
+         lines->len < most && (line = psk_source_read_line(source, &length, &failure));) {
         gboolean is_text = g_utf8_validate(line, (gssize)length, NULL);
         if (!is_text)
             cli_say("paraspike: %s, line %" G_GUINT64_FORMAT ": skipped, as it is not UTF-8",

@@ -67,7 +67,8 @@ static Item *ensure_item(PskCarb *carb, const char *sentence)
     if (item)
         return item;
     item = g_new(Item, 1);
-    *item = (Item){g_array_new(FALSE, FALSE, sizeof(Tuple)), g_array_new(FALSE, FALSE, sizeof(Tuple))};
+    *item =
+        (Item){g_array_new(FALSE, FALSE, sizeof(Tuple)), g_array_new(FALSE, FALSE, sizeof(Tuple))};
     g_array_set_clear_func(item->gold, clear_tuple);
     g_array_set_clear_func(item->found, clear_tuple);
     char *key = g_strdup(sentence);
@@ -205,10 +206,12 @@ static Match match_tuples(const Tuple *gold, const Tuple *found)
     Match straight = match_parts(gold, found->words);
     if (!gold->is_speech)
         return straight;
-    Match crossed = match_parts(gold, (GStrv[]){found->words[RELATION], found->words[OTHER_ARGUMENTS],
-                                                found->words[FIRST_ARGUMENT]});
-    gboolean is_better = crossed.precision > straight.precision ||
-                         (crossed.precision == straight.precision && crossed.recall > straight.recall);
+    Match crossed =
+        match_parts(gold, (GStrv[]){found->words[RELATION], found->words[OTHER_ARGUMENTS],
+                                    found->words[FIRST_ARGUMENT]});
+    gboolean is_better =
+        crossed.precision > straight.precision ||
+        (crossed.precision == straight.precision && crossed.recall > straight.recall);
     return is_better ? crossed : straight;
 }
 
@@ -232,7 +235,7 @@ static double sum_greedily(double *table, guint n_rows, guint n_columns)
 static void score_item(const Item *item, double threshold, PskCarbScore *score)
 {
     guint n_found = item->found->len;
-    g_autofree double *precisions = g_new0(double, item->gold->len * n_found + 1);
+    g_autofree double *precisions = g_new0(double, item->gold->len *n_found + 1);
     for (guint i = 0; i < item->gold->len; i++) {
         double recall = 0;
         for (guint j = 0; j < n_found; j++) {
