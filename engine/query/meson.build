@@ -1,1 +1,16 @@
-engine_sources += files()
+engine_sources += files(
+  'bursts.c',
+  'catalog.c',
+  'clusters.c',
+  'corpus.c',
+  'entities.c',
+  'events.c',
+  'evidence.c',
+  'explain.c',
+  'growth.c',
+  'inflection.c',
+  'query.c',
+  'ranking.c',
+  'rulings.c',
+  'series.c',
+)

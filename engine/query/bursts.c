@@ -1,0 +1,78 @@
+#include "query/series.h"
+
+#include "query/state.h"
+#include "store/days.h"
+
+typedef struct {
+    const PskQuery *query;
+    PskBurstKinds kinds;
+    guint most;
+    PskArena *arena;
+    GArray *bursts;
+} Listing;
+
+static gboolean add_burst(const PskBurst *stored, gpointer data)
+{
+    Listing *listing = data;
+    PskBurstKinds kind = *stored->names[1] ? PSK_BURSTS_OF_PAIRS : PSK_BURSTS_OF_ENTITIES;
+    if ((listing->kinds == PSK_BURSTS_ALL || listing->kinds == kind) &&
+        !psk_rulings_hide(listing->query->rulings, stored->names)) {
+        PskBurst burst = *stored;
+        burst.names[0] = psk_arena_string(listing->arena, stored->names[0], -1);
+        burst.names[1] = psk_arena_string(listing->arena, stored->names[1], -1);
+        g_array_append_val(listing->bursts, burst);
+    }
+    return listing->bursts->len < listing->most;
+}
+
+/* Clears the names of the day's bursts that the outlet has no article on. */
+static gboolean strike_out(PskQuery *query, GArray *bursts, PskDate date, guint64 outlet,
+                           GError **error)
+{
+    g_autoptr(PskDayIndex) index = NULL;
+    for (guint i = 0; i < bursts->len; i++) {
+        PskBurst *burst = &g_array_index(bursts, PskBurst, i);
+        if (burst->day != date)
+            continue;
+        if (!index)
+            index = psk_store_load_day_index(query->store, date, PSK_ALL_SHARDS, error);
+        if (!index)
+            return FALSE;
+        g_autoptr(GArray) terms = psk_query_dup_terms(query, burst->names[0], burst->names[1]);
+        if (!psk_day_index_tally(index, (const PskTerm *)terms->data, terms->len, outlet).articles)
+            burst->names[0] = NULL;
+    }
+    return TRUE;
+}
+
+static gboolean keep_those_of_outlet(PskQuery *query, GArray *bursts, guint64 outlet, guint most,
+                                     GError **error)
+{
+    g_autoptr(GArray) days = psk_store_list_days(query->store, error);
+    for (guint i = 0; days && i < days->len; i++)
+        if (!strike_out(query, bursts, g_array_index(days, PskDayStamp, i).date, outlet, error))
+            return FALSE;
+    guint n_kept = 0;
+    for (guint i = 0; i < bursts->len && n_kept < most; i++)
+        if (g_array_index(bursts, PskBurst, i).names[0])
+            g_array_index(bursts, PskBurst, n_kept++) = g_array_index(bursts, PskBurst, i);
+    g_array_set_size(bursts, n_kept);
+    return days != NULL;
+}
+
+GArray *psk_query_list_bursts(PskQuery *query, const PskScope *scope, PskBurstKinds kinds,
+                              guint most, PskArena *arena, GError **error)
+{
+    g_autoptr(PskHold) hold = psk_hold_new_with_result(query, error);
+    PskBounds bounds;
+    if (!hold || !psk_query_resolve_scope(query, scope, &bounds, error))
+        return NULL;
+    most = most ? most : G_MAXUINT;
+    g_autoptr(GArray) bursts = g_array_new(FALSE, FALSE, sizeof(PskBurst));
+    Listing listing = {query, kinds, bounds.outlet ? G_MAXUINT : most, arena, bursts};
+    if (!psk_result_for_each_burst(query->result, bounds.from, bounds.to, add_burst, &listing,
+                                   error) ||
+        (bounds.outlet && !keep_those_of_outlet(query, bursts, bounds.outlet, most, error)))
+        return NULL;
+    return g_steal_pointer(&bursts);
+}

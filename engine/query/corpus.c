@@ -1,0 +1,94 @@
+#include "query/corpus.h"
+
+#include "ingest/outlet.h"
+#include "query/series.h"
+#include "query/state.h"
+#include "store/articles.h"
+
+GArray *psk_query_list_days(PskQuery *query, const PskScope *scope, GError **error)
+{
+    g_autoptr(PskHold) hold = psk_hold_new(query, error);
+    PskBounds bounds;
+    if (!hold || !psk_query_resolve_scope(query, scope, &bounds, error))
+        return NULL;
+    g_autoptr(GArray) stored = psk_store_list_article_days(query->store, error);
+    g_autoptr(GArray) mined = stored ? psk_query_count_terms(query, NULL, &bounds, error) : NULL;
+    if (!mined)
+        return NULL;
+    GArray *days = g_array_new(FALSE, FALSE, sizeof(PskCorpusDay));
+    for (guint i = 0, next = 0; i < stored->len; i++) {
+        const PskArticleDay *source = &g_array_index(stored, PskArticleDay, i);
+        PskCorpusDay day = {source->date, source->n_articles};
+        if (next < mined->len && g_array_index(mined, PskSeriesDay, next).date == day.date) {
+            const PskSeriesDay *totals = &g_array_index(mined, PskSeriesDay, next++);
+            day.n_distinct = totals->tally.total;
+            day.is_thin = totals->spike.is_thin;
+        }
+        if (psk_bounds_hold(&bounds, day.date))
+            g_array_append_val(days, day);
+    }
+    return days;
+}
+
+typedef struct {
+    PskArena *arena;
+    GHashTable *places; /* from a key to its row's index + 1 */
+    GArray *rows;
+} Listing;
+
+static void add_outlet(const char *name, guint64 n_articles, gpointer data)
+{
+    Listing *listing = data;
+    guint64 key = psk_outlet_key(name);
+    guint place = GPOINTER_TO_UINT(g_hash_table_lookup(listing->places, &key));
+    if (place > 0) {
+        g_array_index(listing->rows, PskOutletRow, place - 1).n_articles += n_articles;
+    } else if (*name) {
+        PskOutletRow row = {psk_arena_string(listing->arena, name, -1), n_articles};
+        g_array_append_val(listing->rows, row);
+        g_hash_table_insert(listing->places, g_memdup2(&key, sizeof key),
+                            GUINT_TO_POINTER(listing->rows->len));
+    }
+}
+
+static int compare_outlets(gconstpointer a, gconstpointer b)
+{
+    const PskOutletRow *first = a, *second = b;
+    return (first->n_articles < second->n_articles) - (first->n_articles > second->n_articles);
+}
+
+GArray *psk_query_list_outlets(PskQuery *query, PskArena *arena, GError **error)
+{
+    g_autoptr(GHashTable) places = g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, NULL);
+    g_autoptr(GArray) rows = g_array_new(FALSE, FALSE, sizeof(PskOutletRow));
+    if (!psk_store_for_each_outlet(query->store, add_outlet, &(Listing){arena, places, rows},
+                                   error))
+        return NULL;
+    g_array_sort(rows, compare_outlets);
+    return g_steal_pointer(&rows);
+}
+
+/* No hold spans the walk, which may wait for hours on a pager. */
+gboolean psk_query_for_each_article(PskQuery *query, const PskScope *scope, PskArticleVisitor visit,
+                                    gpointer user_data, GError **error)
+{
+    PskBounds bounds;
+    if (!psk_query_resolve_scope(query, scope, &bounds, error))
+        return FALSE;
+    g_autoptr(GArray) days = psk_store_list_article_days(query->store, error);
+    for (guint d = 0; days && d < days->len; d++) {
+        PskDate date = g_array_index(days, PskArticleDay, d).date;
+        if (!psk_bounds_hold(&bounds, date))
+            continue;
+        g_autoptr(GPtrArray) articles = psk_store_load_articles(query->store, date, error);
+        if (!articles)
+            return FALSE;
+        for (guint i = 0; i < articles->len; i++) {
+            const PskArticle *article = articles->pdata[i];
+            if ((!bounds.outlet || psk_outlet_key(article->outlet) == bounds.outlet) &&
+                !visit(article, user_data))
+                return TRUE;
+        }
+    }
+    return days != NULL;
+}

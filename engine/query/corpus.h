@@ -1,0 +1,30 @@
+/* What a project holds, whether or not it has been mined. */
+#pragma once
+
+#include "core/article.h"
+#include "query/query.h"
+
+typedef struct {
+    PskDate date;
+    guint n_articles; /* as imported, with every version and every outlet */
+    guint n_distinct; /* of the scope's outlet; copies count once; 0 until the day is mined */
+    gboolean is_thin; /* far fewer than usual */
+} PskCorpusDay;
+
+/* The PskCorpusDay of each day with articles, earliest first. */
+GArray *psk_query_list_days(PskQuery *query, const PskScope *scope, GError **error);
+
+typedef struct {
+    const char *name; /* the commonest spelling */
+    guint64 n_articles;
+} PskOutletRow;
+
+/* Of PskOutletRow, with most articles first. */
+GArray *psk_query_list_outlets(PskQuery *query, PskArena *arena, GError **error);
+
+/* Returning FALSE ends the walk, which is no failure. */
+typedef gboolean (*PskArticleVisitor)(const PskArticle *article, gpointer user_data);
+
+/* Every version of every article, earliest first. */
+gboolean psk_query_for_each_article(PskQuery *query, const PskScope *scope, PskArticleVisitor visit,
+                                    gpointer user_data, GError **error);

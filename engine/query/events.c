@@ -1,0 +1,101 @@
+#include "query/events.h"
+
+#include "core/id.h"
+#include "ingest/outlet.h"
+#include "query/state.h"
+
+typedef struct {
+    const PskQuery *query;
+    PskBounds bounds;
+    GArray *names[2]; /* sets of terms; NULL where no name was given */
+    PskArena *arena;
+    GArray *events;
+} Listing;
+
+static GArray *new_term_set(const PskVocabulary *vocabulary, const char *name)
+{
+    if (!name || !*name)
+        return NULL;
+    GArray *terms = g_array_new(FALSE, FALSE, sizeof(PskTerm));
+    psk_terms_collect_name(vocabulary, name, terms);
+    psk_terms_make_set(terms);
+    return terms;
+}
+
+static gboolean matches(const GArray *name, const GArray *argument)
+{
+    if (!name || !argument)
+        return !name;
+    guint n_shared = 0;
+    for (guint i = 0; i < name->len; i++)
+        for (guint j = 0; j < argument->len; j++)
+            n_shared += g_array_index(name, PskTerm, i) == g_array_index(argument, PskTerm, j);
+    return n_shared > 0 && n_shared == MIN(name->len, argument->len);
+}
+
+static gboolean has_names(const Listing *listing, const PskEventHead *head)
+{
+    if (!listing->names[0] && !listing->names[1])
+        return TRUE;
+    g_autoptr(GArray) first = new_term_set(listing->query->vocabulary, head->args[0]);
+    g_autoptr(GArray) second = new_term_set(listing->query->vocabulary, head->args[1]);
+    return (matches(listing->names[0], first) && matches(listing->names[1], second)) ||
+           (matches(listing->names[0], second) && matches(listing->names[1], first));
+}
+
+static gboolean has_outlet(const char *const *outlets, guint64 key)
+{
+    while (key && *outlets && psk_outlet_key(*outlets) != key)
+        outlets++;
+    return !key || *outlets;
+}
+
+static gboolean add_event(const PskEventHead *stored, const char *const *outlets, gpointer data)
+{
+    Listing *listing = data;
+    if (stored->last_day < listing->bounds.from || !has_names(listing, stored) ||
+        !has_outlet(outlets, listing->bounds.outlet) ||
+        psk_rulings_hide(listing->query->rulings, stored->args))
+        return TRUE;
+    PskEventHead head = *stored;
+    head.args[0] = psk_arena_string(listing->arena, stored->args[0], -1);
+    head.args[1] = psk_arena_string(listing->arena, stored->args[1], -1);
+    head.template = psk_arena_string(listing->arena, stored->template, -1);
+    g_array_append_val(listing->events, head);
+    return TRUE;
+}
+
+static int compare_by_articles(gconstpointer a, gconstpointer b)
+{
+    const PskEventHead *first = a, *second = b;
+    return (first->n_articles < second->n_articles) - (first->n_articles > second->n_articles);
+}
+
+GArray *psk_query_list_events(PskQuery *query, const char *first, const char *second,
+                              const PskScope *scope, PskArena *arena, GError **error)
+{
+    g_autoptr(PskHold) hold = psk_hold_new_with_result(query, error);
+    g_autoptr(GArray) first_terms = new_term_set(query->vocabulary, first);
+    g_autoptr(GArray) second_terms = new_term_set(query->vocabulary, second);
+    g_autoptr(GArray) events = g_array_new(FALSE, FALSE, sizeof(PskEventHead));
+    Listing listing = {query, {0}, {first_terms, second_terms}, arena, events};
+    /* An event of the day before may run over midnight. */
+    if (!hold || !psk_query_resolve_scope(query, scope, &listing.bounds, error) ||
+        !psk_result_for_each_event(query->result, listing.bounds.from - 1, listing.bounds.to,
+                                   add_event, &listing, error))
+        return NULL;
+    g_array_sort(events, compare_by_articles);
+    return g_steal_pointer(&events);
+}
+
+PskEvent *psk_query_load_event(PskQuery *query, guint64 id, GError **error)
+{
+    g_autoptr(PskHold) hold = psk_hold_new_with_result(query, error);
+    g_autoptr(PskEvent) event = hold ? psk_result_load_event(query->result, id, error) : NULL;
+    if (event && psk_rulings_hide(query->rulings, event->args)) {
+        psk_fail(error, PSK_ERROR_NOT_FOUND, "%s: the event %s is about a hidden entity",
+                 psk_store_get_path(query->store), psk_id_format(PSK_ID_EVENT, id).text);
+        return NULL;
+    }
+    return g_steal_pointer(&event);
+}

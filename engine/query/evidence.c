@@ -1,0 +1,113 @@
+#include "query/evidence.h"
+
+#include "core/id.h"
+#include "core/template.h"
+#include "ingest/outlet.h"
+#include "query/id-set.h"
+#include "query/state.h"
+
+/* One event supports many pairs, so an export would unpack it again and again. This many mentions
+ * take some 200 MB. */
+enum { MOST_CACHED_MENTIONS = 300000 };
+
+/* Lent until the next call. */
+static const PskEvent *get_event(PskQuery *query, guint64 id, GError **error)
+{
+    PskEvent *event = g_hash_table_lookup(query->events, &id);
+    if (event)
+        return event;
+    if (query->n_cached_mentions > MOST_CACHED_MENTIONS) {
+        g_hash_table_remove_all(query->events);
+        query->n_cached_mentions = 0;
+    }
+    event = psk_result_load_event(query->result, id, error);
+    if (event) {
+        g_hash_table_replace(query->events, &event->id, event);
+        query->n_cached_mentions += event->n_mentions;
+    }
+    return event;
+}
+
+static PskMention copy_mention(const PskMention *source, gboolean swapped, PskArena *arena)
+{
+    PskMention mention = *source;
+    mention.article = psk_arena_string(arena, source->article, -1);
+    mention.outlet = psk_arena_string(arena, source->outlet, -1);
+    mention.url = psk_arena_string(arena, source->url, -1);
+    mention.text = psk_arena_string(arena, source->text, -1);
+    char *surface = psk_arena_string(arena, source->surface, -1);
+    if (swapped) {
+        psk_template_swap_slots(surface);
+        mention.args[0] = source->args[1];
+        mention.args[1] = source->args[0];
+    }
+    mention.surface = surface;
+    return mention;
+}
+
+static gboolean add_example(PskQuery *query, PskEvidence *evidence, const PskInstance *instance,
+                            guint64 outlet, GError **error)
+{
+    const PskEvent *event = get_event(query, instance->event, error);
+    if (!event)
+        return FALSE;
+    if (MAX(instance->mentions[0], instance->mentions[1]) >= event->n_mentions)
+        return psk_fail(error, PSK_ERROR_DAMAGED, "%s: the stored pair is damaged",
+                        psk_store_get_path(query->store));
+    const PskMention *mentions[2] = {&event->mentions[instance->mentions[0]],
+                                     &event->mentions[instance->mentions[1]]};
+    if (outlet && psk_outlet_key(mentions[0]->outlet) != outlet &&
+        psk_outlet_key(mentions[1]->outlet) != outlet)
+        return TRUE;
+    PskExample *example = &evidence->examples[evidence->n_examples++];
+    example->event = event->id;
+    example->day = event->day;
+    for (int i = 0; i < 2; i++) {
+        example->args[i] =
+            psk_arena_string(evidence->arena, event->args[i ^ instance->swapped], -1);
+        example->mentions[i] = copy_mention(mentions[i], instance->swapped, evidence->arena);
+    }
+    return TRUE;
+}
+
+PskEvidence *psk_query_load_evidence(PskQuery *query, guint64 pair, const PskScope *scope,
+                                     guint most, GError **error)
+{
+    g_autoptr(PskHold) hold = psk_hold_new_with_catalog(query, error);
+    PskBounds bounds;
+    if (!hold || !psk_query_resolve_scope(query, scope, &bounds, error))
+        return NULL;
+    const PskCatalogPair *entry = psk_catalog_find_pair(query->catalog, pair);
+    if (!entry) {
+        psk_fail(error, PSK_ERROR_NOT_FOUND, "%s: the ranking has no pair %s",
+                 psk_store_get_path(query->store), psk_id_format(PSK_ID_PAIR, pair).text);
+        return NULL;
+    }
+    g_autoptr(PskEvidence) evidence = g_new(PskEvidence, 1);
+    *evidence = (PskEvidence){entry->row, .arena = psk_arena_new()};
+    const PskPair *stored =
+        psk_result_load_pair(query->result, entry->stored_rank, evidence->arena, error);
+    if (!stored)
+        return NULL;
+    for (int i = 0; i < 2; i++) {
+        evidence->pair.templates[i] = stored->templates[i];
+        evidence->pair.args[i] = psk_arena_string(evidence->arena, entry->row.args[i], -1);
+    }
+    evidence->features = stored->features;
+    most = most ? MIN(most, stored->n_kept_instances) : stored->n_kept_instances;
+    evidence->examples = psk_arena_array(evidence->arena, PskExample, most);
+    for (guint i = 0; i < stored->n_kept_instances && evidence->n_examples < most; i++) {
+        const PskInstance *instance = &stored->instances[i];
+        if (psk_bounds_hold(&bounds, instance->day) &&
+            !psk_id_set_has(query->catalog->hidden_events, instance->event) &&
+            !add_example(query, evidence, instance, bounds.outlet, error))
+            return NULL;
+    }
+    return g_steal_pointer(&evidence);
+}
+
+void psk_evidence_free(PskEvidence *evidence)
+{
+    psk_arena_free(evidence->arena);
+    g_free(evidence);
+}

@@ -1,0 +1,89 @@
+#include "query/explain.h"
+
+#include "model/program.h"
+#include "query/events.h"
+#include "query/state.h"
+
+PskExplanation *psk_query_explain(PskQuery *query, guint64 event, GError **error)
+{
+    g_autoptr(PskHold) hold = psk_hold_new_with_result(query, error);
+    g_autoptr(PskExplanation) explanation = g_new0(PskExplanation, 1);
+    explanation->event = hold ? psk_query_load_event(query, event, error) : NULL;
+    if (!explanation->event)
+        return NULL;
+    explanation->method = query->method;
+    explanation->assignment = explanation->event->assignment;
+    const char *weights = query->result->provenance.weights;
+    if (explanation->event->graph.n_phrases == 0 || !*weights)
+        return g_steal_pointer(&explanation);
+
+    explanation->weights = psk_weights_parse(psk_store_get_path(query->store), weights, error);
+    if (!explanation->weights)
+        return NULL;
+    explanation->vector =
+        psk_weights_get_vector(explanation->weights, psk_method_get_model(query->method.kind));
+    psk_factors_init(&explanation->factors, &explanation->event->graph, explanation->vector, NULL);
+    return g_steal_pointer(&explanation);
+}
+
+void psk_explanation_free(PskExplanation *explanation)
+{
+    g_clear_pointer(&explanation->event, psk_event_free);
+    g_clear_pointer(&explanation->weights, psk_weights_free);
+    g_free(explanation);
+}
+
+static gboolean check_pins(const PskExplanation *explanation, const PskFactors *factors,
+                           const PskInferenceOptions *options, GError **error)
+{
+    PskMethodKind method = explanation->method.kind;
+    PskPhraseSet pinned = options->pinned_true | options->pinned_false;
+    if ((pinned || options->z != PSK_PIN_NONE || options->discourse_off) &&
+        (method == PSK_METHOD_ALL_PHRASES || psk_method_get_model(method) != PSK_MODEL_JOINT))
+        return psk_fail(error, PSK_ERROR_INPUT,
+                        "the method %s has no joint inference, so no pins and no discourse factors",
+                        psk_method_get_name(method));
+    if (pinned & ~psk_phrase_set_first(factors->n_phrases))
+        return psk_fail(error, PSK_ERROR_INPUT, "the event has only %u phrases",
+                        factors->n_phrases);
+    /* The hard factors only forbid true values, so if the fewest will not do, nothing will. */
+    if (!psk_factors_allow(factors, options->z != PSK_PIN_FALSE, options->pinned_true))
+        return psk_fail(error, PSK_ERROR_INPUT,
+                        "no assignment keeps these pins: a true phrase needs Z to be true, and an "
+                        "article allows only one of its phrases");
+    return TRUE;
+}
+
+gboolean psk_explanation_solve(PskExplanation *explanation, const PskInferenceOptions *options,
+                               GError **error)
+{
+    if (!explanation->weights)
+        return psk_fail(
+            error, PSK_ERROR_INPUT,
+            "the method %s gave this event no factor graph, so there is nothing to solve",
+            psk_method_get_name(explanation->method.kind));
+    PskInferenceOptions wanted = options ? *options : (PskInferenceOptions){0};
+    const PskGraph *graph = &explanation->event->graph;
+    PskFactors factors;
+    psk_factors_init(&factors, graph, explanation->vector, &wanted);
+    if (!check_pins(explanation, &factors, &wanted, error))
+        return FALSE;
+    explanation->options = wanted;
+    explanation->factors = factors;
+    explanation->assignment =
+        psk_decide(NULL, explanation->weights, explanation->method.kind, graph, &wanted);
+    return TRUE;
+}
+
+PskPhraseSet psk_explanation_get_changes(const PskExplanation *explanation)
+{
+    return explanation->assignment.y ^ explanation->event->assignment.y;
+}
+
+char *psk_explanation_dup_program(const PskExplanation *explanation)
+{
+    const char *names[PSK_MOST_PHRASES];
+    for (guint i = 0; i < explanation->factors.n_phrases; i++)
+        names[i] = explanation->event->phrases[i].template;
+    return psk_program_dup_text(&explanation->factors, names);
+}

@@ -1,0 +1,34 @@
+/* Why an event was decided as it was, and what would change that. */
+#pragma once
+
+#include "model/inference.h"
+#include "query/query.h"
+
+/* It needs no query, so any thread may keep it. */
+typedef struct {
+    PskEvent *event; /* its assignment is the one that was mined */
+    PskMethod method;
+    /* Those that the result was mined with. NULL where the method uses no graph, and then the rest
+     * stays as it is. */
+    PskWeights *weights;
+    const PskVector *vector; /* of the method's model */
+    /* The last what-if, and at first the event as it was mined. */
+    PskInferenceOptions options;
+    PskFactors factors;
+    PskAssignment assignment;
+} PskExplanation;
+
+PskExplanation *psk_query_explain(PskQuery *query, guint64 event, GError **error);
+void psk_explanation_free(PskExplanation *explanation);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(PskExplanation, psk_explanation_free)
+
+/* Solves again with feature families or discourse off, or variables pinned. NULL changes nothing.
+ * Pins that no assignment can keep fail with PSK_ERROR_INPUT, and leave the last what-if. */
+gboolean psk_explanation_solve(PskExplanation *explanation, const PskInferenceOptions *options,
+                               GError **error);
+
+/* The phrases whose Y is no longer what was mined. */
+PskPhraseSet psk_explanation_get_changes(const PskExplanation *explanation);
+
+/* The integer program of the last what-if, in LP format. */
+char *psk_explanation_dup_program(const PskExplanation *explanation);

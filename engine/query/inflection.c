@@ -1,0 +1,165 @@
+#include "query/inflection.h"
+
+#include "core/data.h"
+#include "core/wordnet.h"
+
+enum { MOST_WORDS = 8 * sizeof(PskTypedWords) };
+
+struct PskInflector {
+    PskWordNet *wordnet;
+    GHashTable *search_words;
+};
+
+typedef struct {
+    GStrv forms; /* the word as typed, and then its lemmas */
+    gboolean is_slot;
+    gboolean is_optional;
+} Word;
+
+struct PskTyped {
+    Word words[MOST_WORDS];
+    guint n_words;
+};
+
+PskInflector *psk_inflector_new(GError **error)
+{
+    g_autoptr(PskInflector) inflector = g_new0(PskInflector, 1);
+    inflector->wordnet = psk_wordnet_load(error);
+    if (inflector->wordnet)
+        inflector->search_words = psk_word_list_load("search-words.txt", error);
+    return inflector->search_words ? g_steal_pointer(&inflector) : NULL;
+}
+
+void psk_inflector_free(PskInflector *inflector)
+{
+    g_clear_pointer(&inflector->wordnet, psk_wordnet_free);
+    g_clear_pointer(&inflector->search_words, g_hash_table_unref);
+    g_free(inflector);
+}
+
+static gboolean is_slot(const char *word)
+{
+    return word[0] == '{' && word[1] == 'a';
+}
+
+/* For words newer than WordNet, such as "livestreamed". A wrong guess matches no template. */
+static void add_guessed_stems(GStrvBuilder *forms, const char *word)
+{
+    static const char *const endings[][2] = {{"s", ""},   {"es", ""},  {"ed", ""},
+                                             {"ed", "e"}, {"ing", ""}, {"ing", "e"}};
+    for (guint i = 0; i < G_N_ELEMENTS(endings); i++) {
+        if (!g_str_has_suffix(word, endings[i][0]))
+            continue;
+        int length = strlen(word) - strlen(endings[i][0]);
+        g_autofree char *stem = g_strdup_printf("%.*s%s", length, word, endings[i][1]);
+        g_strv_builder_add(forms, stem);
+    }
+}
+
+static Word read_word(const PskInflector *inflector, const char *text)
+{
+    const char *meaning = g_hash_table_lookup(inflector->search_words, text);
+    g_autoptr(GStrvBuilder) forms = g_strv_builder_new();
+    g_strv_builder_add(forms, text);
+    if (meaning && *meaning)
+        g_strv_builder_add(forms, meaning);
+    gboolean is_known = meaning != NULL;
+    for (PskWordNetClass class = PSK_WORDNET_NOUN; class <= PSK_WORDNET_VERB; class ++) {
+        g_auto(GStrv) bases = psk_wordnet_dup_base_forms(inflector->wordnet, class, text);
+        g_strv_builder_addv(forms, (const char **)bases);
+        is_known = is_known || bases[0] || psk_wordnet_knows(inflector->wordnet, class, text);
+    }
+    if (!is_known)
+        add_guessed_stems(forms, text);
+    return (Word){g_strv_builder_end(forms), meaning && is_slot(meaning), meaning && !*meaning};
+}
+
+PskTyped *psk_typed_new(const PskInflector *inflector, const char *text)
+{
+    g_autofree char *valid = g_utf8_make_valid(text, -1);
+    g_autofree char *lower = g_utf8_strdown(valid, -1);
+    g_autoptr(GString) plain = g_string_new(lower);
+    g_string_replace(plain, "’", "'", 0);
+    g_auto(GStrv) words = g_strsplit_set(plain->str, " \t\r\n", -1);
+    PskTyped *typed = g_new0(PskTyped, 1);
+    for (char **word = words; *word && typed->n_words < MOST_WORDS; word++)
+        if (**word)
+            typed->words[typed->n_words++] = read_word(inflector, *word);
+    return typed;
+}
+
+void psk_typed_free(PskTyped *typed)
+{
+    for (guint i = 0; i < typed->n_words; i++)
+        g_strfreev(typed->words[i].forms);
+    g_free(typed);
+}
+
+PskTypedWords psk_typed_get_required(const PskTyped *typed)
+{
+    PskTypedWords words = 0, content = 0;
+    for (guint i = 0; i < typed->n_words; i++) {
+        const Word *word = &typed->words[i];
+        words |= (PskTypedWords)(word->forms[0][0] != '{') << i;
+        content |= (PskTypedWords)(!word->is_slot && !word->is_optional) << i;
+    }
+    return words & content ? words & content : words;
+}
+
+/* The functions below take a template from one of its words on. */
+static const char *skip_word(const char *template)
+{
+    const char *space = strchr(template, ' ');
+    return space ? space + 1 : "";
+}
+
+static gboolean starts_with_form(const char *template, const Word *word)
+{
+    for (char **form = word->forms; *form; form++) {
+        if (**form != *template)
+            continue;
+        gsize length = strlen(*form);
+        if (strncmp(template, *form, length) == 0 && (!template[length] || template[length] == ' '))
+            return TRUE;
+    }
+    return word->is_slot && is_slot(template);
+}
+
+PskTypedWords psk_typed_find(const PskTyped *typed, const char *template)
+{
+    PskTypedWords found = 0;
+    for (; *template; template = skip_word(template)) {
+        for (guint i = 0; i < typed->n_words && !is_slot(template); i++) {
+            const Word *word = &typed->words[i];
+            if (starts_with_form(template, word) ||
+                (*template == *word->forms[0] && g_str_has_prefix(template, word->forms[0])))
+                found |= (PskTypedWords)1 << i;
+        }
+    }
+    return found;
+}
+
+/* An edit distance in which only slots and "be" may be missing from the text, and only auxiliaries
+ * and articles from the template. cost[i] is that of the first i typed words. */
+guint psk_typed_measure(const PskTyped *typed, const char *template)
+{
+    guint cost[MOST_WORDS + 1] = {0};
+    for (guint i = 0; i < typed->n_words; i++)
+        cost[i + 1] = cost[i] + (typed->words[i].is_optional ? 1 : PSK_TYPED_NO_MATCH);
+    for (; *template; template = skip_word(template)) {
+        guint unsaid =
+            is_slot(template) || g_str_has_prefix(template, "be ") ? 1 : PSK_TYPED_NO_MATCH;
+        guint diagonal = cost[0];
+        cost[0] += unsaid;
+        for (guint i = 0; i < typed->n_words; i++) {
+            const Word *word = &typed->words[i];
+            guint best =
+                MIN(cost[i + 1] + unsaid, cost[i] + (word->is_optional ? 1 : PSK_TYPED_NO_MATCH));
+            if (diagonal < best && starts_with_form(template, word))
+                best = diagonal;
+            diagonal = cost[i + 1];
+            cost[i + 1] = best;
+        }
+    }
+    return MIN(cost[typed->n_words], PSK_TYPED_NO_MATCH);
+}

@@ -1,0 +1,58 @@
+/* Looking things up in a project, for the CLI, the site and the viewer alike.
+ *
+ * A query has its own read-only connection, which one thread uses at a time. Each call sees the
+ * newest result and corrections: rejected pairs and hidden entities are left out everywhere. The
+ * first call that needs pairs reads them all, which is work for a thread other than a window's.
+ * A function that takes an arena returns a GArray whose strings live in that arena.
+ *
+ *   query/corpus.h   days, outlets, articles     query/series.h    series, bursts, entities
+ *   query/ranking.h  pairs, phrases, clusters    query/evidence.h  a pair's sentences
+ *   query/events.h   events                      query/explain.h   weights and what-if */
+#pragma once
+
+#include "pipeline/project.h"
+#include "store/results.h"
+
+typedef struct PskQuery PskQuery;
+
+/* The project must outlive it. The method need not have been mined: what needs its result then
+ * fails with PSK_ERROR_NOT_FOUND and says how to mine it. */
+PskQuery *psk_query_new(const PskProject *project, PskMethod method, GError **error);
+void psk_query_free(PskQuery *query);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(PskQuery, psk_query_free)
+
+/* Whether the articles, the result or the corrections have changed since the last poll. Cheap. */
+gboolean psk_query_poll(PskQuery *query, gboolean *has_changed, GError **error);
+
+/* Until the release, every call sees the project as it is now, whatever is mined meanwhile. */
+gboolean psk_query_hold(PskQuery *query, GError **error);
+void psk_query_release(PskQuery *query);
+
+/* Narrows a look-up. Zeros, or a NULL pointer, narrow nothing. */
+typedef struct {
+    PskDate from;
+    PskDate to;         /* the last day that counts */
+    const char *outlet; /* in any spelling; one that the project lacks is an error */
+} PskScope;
+
+typedef struct {
+    PskMethod method;
+    PskProvenance provenance;
+    gboolean is_calibrated;  /* its pairs have confidences */
+    gboolean is_out_of_date; /* articles have been added since */
+    /* As mined, before corrections. */
+    guint n_events;
+    guint n_bursts;
+    guint n_pairs;
+    guint n_diverse_pairs;
+    guint n_clusters;
+} PskSummary;
+
+/* Lives in the arena. */
+const PskSummary *psk_query_summarize(PskQuery *query, PskArena *arena, GError **error);
+
+/* The PskMethod of each result that the project holds. */
+GArray *psk_query_list_methods(PskQuery *query, GError **error);
+
+/* Of PskCorrection. */
+GArray *psk_query_list_corrections(PskQuery *query, PskArena *arena, GError **error);

@@ -1,0 +1,228 @@
+#include "query/ranking.h"
+
+#include "core/hash.h"
+#include "core/template.h"
+#include "ingest/outlet.h"
+#include "query/id-set.h"
+#include "query/state.h"
+
+struct PskRanking {
+    PskCatalog *catalog;
+    GPtrArray *rows;
+};
+
+/* Finds the pairs with an instance in a scope. */
+typedef struct {
+    const PskCatalog *catalog;
+    PskBounds bounds;
+    GHashTable *outlet_mentions; /* a hash of the event and the mention's index, for each */
+    GHashTable *pairs;
+} Narrowing;
+
+static gboolean note_mentions(const PskEventHead *head, const char *const *outlets, gpointer data)
+{
+    Narrowing *narrowing = data;
+    for (guint i = 0; outlets[i]; i++)
+        if (psk_outlet_key(outlets[i]) == narrowing->bounds.outlet)
+            psk_id_set_add(narrowing->outlet_mentions, psk_hash_join(head->id, i));
+    return TRUE;
+}
+
+static gboolean is_by_outlet(const Narrowing *narrowing, const PskInstance *instance, int side)
+{
+    return psk_id_set_has(narrowing->outlet_mentions,
+                          psk_hash_join(instance->event, instance->mentions[side]));
+}
+
+static gboolean note_if_in_scope(const PskPair *pair, gpointer data)
+{
+    Narrowing *narrowing = data;
+    for (guint i = 0; i < pair->n_kept_instances; i++) {
+        const PskInstance *instance = &pair->instances[i];
+        if (psk_bounds_hold(&narrowing->bounds, instance->day) &&
+            !psk_id_set_has(narrowing->catalog->hidden_events, instance->event) &&
+            (!narrowing->bounds.outlet || is_by_outlet(narrowing, instance, 0) ||
+             is_by_outlet(narrowing, instance, 1))) {
+            psk_id_set_add(narrowing->pairs, pair->id);
+            break;
+        }
+    }
+    return TRUE;
+}
+
+static GHashTable *find_pairs_in_scope(PskQuery *query, const PskScope *scope, GError **error)
+{
+    g_autoptr(GHashTable) mentions = psk_id_set_new();
+    g_autoptr(GHashTable) pairs = psk_id_set_new();
+    Narrowing narrowing = {query->catalog, .outlet_mentions = mentions, .pairs = pairs};
+    const PskBounds *bounds = &narrowing.bounds;
+    if (!psk_query_resolve_scope(query, scope, &narrowing.bounds, error) ||
+        (bounds->outlet && !psk_result_for_each_event(query->result, bounds->from, bounds->to,
+                                                      note_mentions, &narrowing, error)) ||
+        !psk_result_for_each_pair(query->result, note_if_in_scope, &narrowing, error))
+        return NULL;
+    return g_steal_pointer(&pairs);
+}
+
+static PskTyped *read_typed(PskQuery *query, const char *text, GError **error)
+{
+    if (!query->inflector)
+        query->inflector = psk_inflector_new(error);
+    return query->inflector ? psk_typed_new(query->inflector, text) : NULL;
+}
+
+/* For each of the catalog's phrases, the required words of a search that it lacks. */
+static GArray *find_missing_words(PskQuery *query, const char *search, GError **error)
+{
+    g_autoptr(PskTyped) typed = read_typed(query, search, error);
+    if (!typed)
+        return NULL;
+    const GArray *phrases = query->catalog->phrases;
+    PskTypedWords required = psk_typed_get_required(typed);
+    GArray *missing = g_array_sized_new(FALSE, FALSE, sizeof(PskTypedWords), phrases->len);
+    for (guint i = 0; i < phrases->len; i++) {
+        PskTypedWords words =
+            required & ~psk_typed_find(typed, g_array_index(phrases, PskPhraseRow, i).template);
+        g_array_append_val(missing, words);
+    }
+    return missing;
+}
+
+static gboolean select_rows(PskQuery *query, const PskPairFilter *filter, GPtrArray *rows,
+                            GError **error)
+{
+    g_autoptr(GHashTable) in_scope = NULL;
+    if (filter->scope.from || filter->scope.to || filter->scope.outlet) {
+        in_scope = find_pairs_in_scope(query, &filter->scope, error);
+        if (!in_scope)
+            return FALSE;
+    }
+    g_autoptr(GArray) missing = NULL;
+    if (filter->search && *filter->search) {
+        missing = find_missing_words(query, filter->search, error);
+        if (!missing)
+            return FALSE;
+    }
+    int phrase = filter->phrase ? psk_catalog_find_phrase(query->catalog, filter->phrase) : -1;
+    for (guint i = 0; i < query->catalog->pairs->len; i++) {
+        PskCatalogPair *pair = &g_array_index(query->catalog->pairs, PskCatalogPair, i);
+        /* No minimum is above NAN, so an uncalibrated pair passes. */
+        if (pair->row.confidence < filter->min_confidence ||
+            (filter->diverse_only && !pair->row.diverse) ||
+            (filter->phrase && (int)pair->phrases[0] != phrase &&
+             (int)pair->phrases[1] != phrase) ||
+            (missing && g_array_index(missing, PskTypedWords, pair->phrases[0]) &
+                            g_array_index(missing, PskTypedWords, pair->phrases[1])) ||
+            (in_scope && !psk_id_set_has(in_scope, pair->row.id)))
+            continue;
+        g_ptr_array_add(rows, &pair->row);
+    }
+    return TRUE;
+}
+
+static double get_number(const PskPairRow *row, PskPairSort sort)
+{
+    switch (sort) {
+    case PSK_SORT_SCORE:
+        return row->score;
+    case PSK_SORT_CHIRPS_SCORE:
+        return row->chirps_score;
+    case PSK_SORT_INSTANCES:
+        return (double)row->n_instances;
+    case PSK_SORT_EVENTS:
+        return row->n_events;
+    case PSK_SORT_DAYS:
+        return row->n_days;
+    case PSK_SORT_OUTLETS:
+        return row->n_outlets;
+    default:
+        return -(double)row->rank;
+    }
+}
+
+static const char *skip_first_slot(const char *template)
+{
+    const char *end = template[0] == '{' ? strstr(template, "} ") : NULL;
+    return end ? end + 2 : template;
+}
+
+/* GLib's sort is stable, so ties stay in the order of their ranks. */
+static int compare_rows(gconstpointer a, gconstpointer b, gpointer data)
+{
+    const PskPairFilter *filter = data;
+    const PskPairRow *first = *(PskPairRow *const *)(filter->reversed ? b : a);
+    const PskPairRow *second = *(PskPairRow *const *)(filter->reversed ? a : b);
+    if (filter->sort == PSK_SORT_TEMPLATE1 || filter->sort == PSK_SORT_TEMPLATE2) {
+        int side = filter->sort == PSK_SORT_TEMPLATE2;
+        return strcmp(skip_first_slot(first->templates[side]),
+                      skip_first_slot(second->templates[side]));
+    }
+    double of_first = get_number(first, filter->sort), of_second = get_number(second, filter->sort);
+    return (of_first < of_second) - (of_first > of_second);
+}
+
+PskRanking *psk_query_rank(PskQuery *query, const PskPairFilter *filter, GError **error)
+{
+    g_autoptr(PskHold) hold = psk_hold_new_with_catalog(query, error);
+    if (!hold)
+        return NULL;
+    PskPairFilter wanted = filter ? *filter : (PskPairFilter){0};
+    g_autoptr(PskRanking) ranking = g_new(PskRanking, 1);
+    *ranking = (PskRanking){psk_catalog_ref(query->catalog), g_ptr_array_new()};
+    if (!select_rows(query, &wanted, ranking->rows, error))
+        return NULL;
+    if (wanted.sort != PSK_SORT_RANK || wanted.reversed)
+        g_ptr_array_sort_with_data(ranking->rows, compare_rows, &wanted);
+    return g_steal_pointer(&ranking);
+}
+
+void psk_ranking_free(PskRanking *ranking)
+{
+    g_ptr_array_unref(ranking->rows);
+    psk_catalog_unref(ranking->catalog);
+    g_free(ranking);
+}
+
+guint psk_ranking_get_length(const PskRanking *ranking)
+{
+    return ranking->rows->len;
+}
+
+const PskPairRow *psk_ranking_get_row(const PskRanking *ranking, guint position)
+{
+    return ranking->rows->pdata[position];
+}
+
+char *psk_pair_row_dup_paraphrase(const PskPairRow *row, const char *phrase)
+{
+    g_autofree char *forward = psk_template_dup_forward(phrase);
+    if (g_str_equal(forward, row->templates[0]))
+        return g_strdup(row->templates[1]);
+    char *paraphrase = g_strdup(row->templates[0]);
+    if (psk_template_is_reversed(row->templates[1]))
+        psk_template_swap_slots(paraphrase);
+    return paraphrase;
+}
+
+GArray *psk_query_find_phrases(PskQuery *query, const char *text, PskArena *arena, GError **error)
+{
+    g_autoptr(PskHold) hold = psk_hold_new_with_catalog(query, error);
+    g_autoptr(PskTyped) typed = hold ? read_typed(query, text, error) : NULL;
+    if (!typed)
+        return NULL;
+    GArray *closest = g_array_new(FALSE, FALSE, sizeof(PskPhraseRow));
+    int exact = psk_catalog_find_phrase(query->catalog, text);
+    guint least = PSK_TYPED_NO_MATCH - 1;
+    for (guint i = 0; i < query->catalog->phrases->len; i++) {
+        PskPhraseRow phrase = g_array_index(query->catalog->phrases, PskPhraseRow, i);
+        guint distance = psk_typed_measure(typed, phrase.template);
+        if (distance > least || (exact >= 0 && (int)i != exact))
+            continue;
+        if (distance < least)
+            g_array_set_size(closest, 0);
+        least = distance;
+        phrase.template = psk_arena_string(arena, phrase.template, -1);
+        g_array_append_val(closest, phrase);
+    }
+    return closest;
+}

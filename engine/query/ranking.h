@@ -1,0 +1,84 @@
+/* The ranked pairs, their phrases and their clusters. */
+#pragma once
+
+#include "query/query.h"
+
+/* A pair as a list shows it; see PskPair. */
+typedef struct {
+    guint64 id;
+    guint rank; /* in the whole ranking, from 1, without gaps where pairs were rejected */
+    PskDate first_day;
+    const char *templates[2];
+    const char *args[2];
+    double confidence; /* NAN where the method is not calibrated */
+    double score;
+    double chirps_score;
+    guint64 n_instances;
+    guint n_events;
+    guint n_days;
+    guint n_outlets;
+    gboolean diverse;
+} PskPairRow;
+
+typedef enum {
+    PSK_SORT_RANK,
+    PSK_SORT_TEMPLATE1, /* A to Z */
+    PSK_SORT_TEMPLATE2,
+    PSK_SORT_SCORE, /* this and the rest: highest first, and then by rank */
+    PSK_SORT_CHIRPS_SCORE,
+    PSK_SORT_INSTANCES,
+    PSK_SORT_EVENTS,
+    PSK_SORT_DAYS,
+    PSK_SORT_OUTLETS,
+} PskPairSort;
+
+/* Zeros, or a NULL pointer, give the whole ranking. */
+typedef struct {
+    /* Each word must begin a word of the templates, or be an inflected form of one. */
+    const char *search;
+    /* Only the pairs of this phrase: a template from psk_query_find_phrases(). */
+    const char *phrase;
+    double min_confidence; /* ignored where the method is not calibrated */
+    gboolean diverse_only;
+    PskScope scope; /* pairs with an instance there; their counts stay those of the whole corpus */
+    PskPairSort sort;
+    gboolean reversed;
+} PskPairFilter;
+
+/* A list in memory that never changes and needs no query: any thread may read it, and a row costs
+ * nothing to get. */
+typedef struct PskRanking PskRanking;
+
+PskRanking *psk_query_rank(PskQuery *query, const PskPairFilter *filter, GError **error);
+void psk_ranking_free(PskRanking *ranking);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(PskRanking, psk_ranking_free)
+
+guint psk_ranking_get_length(const PskRanking *ranking);
+const PskPairRow *psk_ranking_get_row(const PskRanking *ranking, guint position);
+
+/* The other template of a pair of `phrase`, with the slots as they are when the phrase has {a0}
+ * first. */
+char *psk_pair_row_dup_paraphrase(const PskPairRow *row, const char *phrase);
+
+typedef struct {
+    const char *template; /* {a0} comes first */
+    guint n_pairs;
+} PskPhraseRow;
+
+/* The PskPhraseRow of the phrases that `text` stands for, the one with the best pair first. It may
+ * be a template, or words as they are in the news: "bought", "has snapped up", "X buys Y". */
+GArray *psk_query_find_phrases(PskQuery *query, const char *text, PskArena *arena, GError **error);
+
+/* Of PskCluster, best first. A member whose pair with a better one was rejected is left out. */
+GArray *psk_query_list_clusters(PskQuery *query, PskArena *arena, GError **error);
+
+/* All that had been found by the end of a day. A pair counts from its first instance. */
+typedef struct {
+    PskDate date;
+    guint64 n_articles;
+    guint n_pairs;
+    guint n_diverse_pairs;
+} PskGrowthDay;
+
+/* The PskGrowthDay of each day that was mined, for the pairs of a ranking. */
+GArray *psk_query_measure_growth(PskQuery *query, const PskRanking *ranking, GError **error);

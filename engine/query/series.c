@@ -1,0 +1,141 @@
+#include "query/series.h"
+
+#include "ingest/outlet.h"
+#include "query/state.h"
+#include "store/days.h"
+
+GArray *psk_query_dup_terms(const PskQuery *query, const char *first, const char *second)
+{
+    GArray *terms = g_array_new(FALSE, FALSE, sizeof(PskTerm));
+    psk_terms_collect_name(query->vocabulary, first, terms);
+    if (second && *second)
+        psk_terms_collect_name(query->vocabulary, second, terms);
+    psk_terms_make_set(terms);
+    return terms;
+}
+
+static PskDayIndex *load_index(PskQuery *query, PskDate date, const GArray *terms, GError **error)
+{
+    PskShardSet shards = 0;
+    for (guint i = 0; terms && i < terms->len; i++)
+        shards |= (PskShardSet)1 << psk_term_get_shard(g_array_index(terms, PskTerm, i));
+    return psk_store_load_day_index(query->store, date, shards, error);
+}
+
+static GArray *tally_days(PskQuery *query, const GArray *terms, const PskBounds *bounds,
+                          GError **error)
+{
+    g_autoptr(GArray) days = psk_store_list_days(query->store, error);
+    if (!days)
+        return NULL;
+    g_autoptr(GArray) points = g_array_new(FALSE, FALSE, sizeof(PskSeriesPoint));
+    for (guint i = 0; i < days->len; i++) {
+        PskSeriesPoint point = {g_array_index(days, PskDayStamp, i).date};
+        if (!psk_bounds_hold(bounds, point.date))
+            continue;
+        g_autoptr(PskDayIndex) index = load_index(query, point.date, terms, error);
+        if (!index)
+            return NULL;
+        point.tally = psk_day_index_tally(index, terms ? (const PskTerm *)terms->data : NULL,
+                                          terms ? terms->len : 0, bounds->outlet);
+        if (point.tally.total > 0)
+            g_array_append_val(points, point);
+    }
+    return g_steal_pointer(&points);
+}
+
+GArray *psk_query_count_terms(PskQuery *query, const GArray *terms, const PskBounds *bounds,
+                              GError **error)
+{
+    PskBounds with_history = {bounds->from - PSK_HISTORY_DAYS, bounds->to, bounds->outlet};
+    g_autoptr(GArray) points = tally_days(query, terms, &with_history, error);
+    if (!points)
+        return NULL;
+    const PskSeriesPoint *series = (const PskSeriesPoint *)points->data;
+    GArray *days = g_array_new(FALSE, FALSE, sizeof(PskSeriesDay));
+    for (guint i = 0; i < points->len; i++) {
+        PskSeriesDay day = {series[i].date, series[i].tally, psk_spike_measure(series, i)};
+        if (day.date >= bounds->from)
+            g_array_append_val(days, day);
+    }
+    return days;
+}
+
+static GArray *dup_typed_terms(const PskQuery *query, const char *first, const char *second,
+                               GError **error)
+{
+    g_autoptr(GArray) terms = psk_query_dup_terms(query, first, second);
+    if (terms->len == 0) {
+        psk_fail(error, PSK_ERROR_INPUT, "\"%s\" has no word to look for", first);
+        return NULL;
+    }
+    return g_steal_pointer(&terms);
+}
+
+GArray *psk_query_load_series(PskQuery *query, const char *first, const char *second,
+                              const PskScope *scope, GError **error)
+{
+    g_autoptr(PskHold) hold = psk_hold_new(query, error);
+    g_autoptr(GArray) terms = hold ? dup_typed_terms(query, first, second, error) : NULL;
+    PskBounds bounds;
+    if (!terms || !psk_query_resolve_scope(query, scope, &bounds, error))
+        return NULL;
+    return psk_query_count_terms(query, terms, &bounds, error);
+}
+
+static PskArticleRow make_row(const PskReading *reading, PskArena *arena)
+{
+    g_autoptr(GString) lead = g_string_new(NULL);
+    for (guint i = 1; i < reading->n_passages; i++)
+        g_string_append_printf(lead, "%s%s", i > 1 ? " " : "", reading->passages[i].text);
+    return (PskArticleRow){
+        .id = psk_arena_string(arena, reading->id, -1),
+        .outlet = psk_arena_string(arena, reading->outlet, -1),
+        .url = psk_arena_string(arena, reading->url, -1),
+        .published = reading->published,
+        .title = psk_arena_string(arena, reading->n_passages ? reading->passages[0].text : "", -1),
+        .lead = psk_arena_string(arena, lead->str, -1),
+    };
+}
+
+static gboolean add_mentions(PskQuery *query, PskDate date, const GArray *terms, guint64 outlet,
+                             PskArena *arena, GArray *rows, GError **error)
+{
+    g_autoptr(PskDayIndex) index = load_index(query, date, terms, error);
+    if (!index)
+        return FALSE;
+    g_autoptr(GArray) found = g_array_new(FALSE, FALSE, sizeof(guint32));
+    psk_day_index_find(index, (const PskTerm *)terms->data, terms->len, found);
+    if (found->len == 0)
+        return TRUE;
+    g_autoptr(PskDay) day = psk_store_load_day(query->store, date, error);
+    for (guint i = 0; day && i < found->len; i++) {
+        guint32 article = g_array_index(found, guint32, i);
+        if (article >= day->n_readings ||
+            (outlet && psk_outlet_key(day->readings[article].outlet) != outlet))
+            continue;
+        PskArticleRow row = make_row(&day->readings[article], arena);
+        g_array_append_val(rows, row);
+    }
+    return day != NULL;
+}
+
+GArray *psk_query_list_mentions(PskQuery *query, const char *first, const char *second,
+                                const PskScope *scope, guint most, PskArena *arena, GError **error)
+{
+    g_autoptr(PskHold) hold = psk_hold_new(query, error);
+    g_autoptr(GArray) terms = hold ? dup_typed_terms(query, first, second, error) : NULL;
+    g_autoptr(GArray) days = terms ? psk_store_list_days(query->store, error) : NULL;
+    PskBounds bounds;
+    if (!days || !psk_query_resolve_scope(query, scope, &bounds, error))
+        return NULL;
+    most = most ? most : G_MAXUINT;
+    g_autoptr(GArray) rows = g_array_new(FALSE, FALSE, sizeof(PskArticleRow));
+    for (guint i = 0; i < days->len && rows->len < most; i++) {
+        PskDate date = g_array_index(days, PskDayStamp, i).date;
+        if (psk_bounds_hold(&bounds, date) &&
+            !add_mentions(query, date, terms, bounds.outlet, arena, rows, error))
+            return NULL;
+    }
+    return g_array_set_size(g_array_ref(rows), MIN(rows->len, most));
+}

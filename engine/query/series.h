@@ -1,0 +1,47 @@
+/* Entities over time. Any name may be typed: an article mentions it if its title or lead holds all
+ * of the name's words. `second` is the other entity of a pair, or NULL or "". */
+#pragma once
+
+#include "event/spike.h"
+#include "query/query.h"
+
+typedef struct {
+    PskDate date;
+    PskTally tally; /* mentioning articles and outlets, and the day's total for the share */
+    PskSpike spike; /* `expected` is the usual level */
+} PskSeriesDay;
+
+/* The PskSeriesDay of each mined day in the scope, earliest first. A day without data is left out:
+ * it is not a zero. Spikes are judged against the days before the scope too. */
+GArray *psk_query_load_series(PskQuery *query, const char *first, const char *second,
+                              const PskScope *scope, GError **error);
+
+typedef struct {
+    const char *id;
+    const char *outlet;
+    const char *url;
+    gint64 published;
+    const char *title; /* cleaned; of a post, its first sentence */
+    const char *lead;  /* the sentences that were read after it */
+} PskArticleRow;
+
+/* The PskArticleRow of the first `most` articles in the scope that mention it. 0 is no limit. */
+GArray *psk_query_list_mentions(PskQuery *query, const char *first, const char *second,
+                                const PskScope *scope, guint most, PskArena *arena, GError **error);
+
+typedef enum { PSK_BURSTS_ALL, PSK_BURSTS_OF_ENTITIES, PSK_BURSTS_OF_PAIRS } PskBurstKinds;
+
+/* The strongest `most` PskBursts in the scope. 0 is no limit. An outlet keeps those that it took
+ * part in. */
+GArray *psk_query_list_bursts(PskQuery *query, const PskScope *scope, PskBurstKinds kinds,
+                              guint most, PskArena *arena, GError **error);
+
+typedef struct {
+    const char *name;
+    guint n_articles; /* over its bursts and events: for ordering only */
+} PskEntityRow;
+
+/* The PskEntityRow of up to `most` entities of bursts and events, best known first, in whose names
+ * each typed word begins a word. 0 is no limit, and "" gives all. */
+GArray *psk_query_complete_entity(PskQuery *query, const char *typed, guint most, PskArena *arena,
+                                  GError **error);
