@@ -3,6 +3,7 @@ engine_sources += files(
   'corrections.c',
   'days.c',
   'generation.c',
+  'labels.c',
   'lock.c',
   'records.c',
   'results.c',

@@ -2,6 +2,8 @@
 
 #include "core/data.h"
 #include "core/error.h"
+#include "core/hash.h"
+#include "model/label/label.h"
 #include "model/learn/logistic.h"
 #include "model/learn/tree.h"
 #include "model/model-file.h"
@@ -12,6 +14,18 @@ static const double LINEAR_SHARE = 0.6;
 static const double RATE = 0.05;
 static const double ROW_SHARE = 0.6;
 static const double CALIBRATION_PENALTY = 0.1;
+
+PskPairExample *psk_pair_examples_new(const GPtrArray *labels)
+{
+    PskPairExample *examples = g_new(PskPairExample, labels->len);
+    for (guint i = 0; i < labels->len; i++) {
+        const PskLabel *label = labels->pdata[i];
+        guint64 heads =
+            psk_hash_string(label->phrases[0].head) + psk_hash_string(label->phrases[1].head);
+        examples[i] = (PskPairExample){label->features, label->gold != 0, psk_hash_mix(heads)};
+    }
+    return examples;
+}
 
 static gboolean read_constraint(PskConstraints *constraints, const PskModelFile *file,
                                 const char *const *words, guint n_words, GError **error)

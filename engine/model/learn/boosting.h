@@ -23,6 +23,10 @@ typedef struct {
     guint64 group; /* a hash; examples that share it are never in different folds */
 } PskPairExample;
 
+/* An example for each matched pair label. Pairs with the same two heads are a group, so that "buy"
+ * / "acquire" does not vouch for "agree to buy" / "acquire". Free them with g_free(). */
+PskPairExample *psk_pair_examples_new(const GPtrArray *labels);
+
 /* What is known of each feature before any label. */
 typedef struct {
     gint8 signs[PSK_N_PAIR_FEATURES]; /* +1: more of it never lowers a score; -1: never raises it */

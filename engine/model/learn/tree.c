@@ -1,5 +1,7 @@
 #include "model/learn/tree.h"
 
+#include "core/order.h"
+
 #include <math.h>
 
 static const double FEATURE_SHARE = 0.3;
@@ -10,8 +12,7 @@ static const double LEAST_LEAF_HESSIAN = 4;
 
 static int compare_floats(const void *first, const void *second)
 {
-    return (*(const float *)first > *(const float *)second) -
-           (*(const float *)first < *(const float *)second);
+    return PSK_COMPARE(*(const float *)first, *(const float *)second);
 }
 
 /* An edge lies midway between two values, where rounding in a file cannot move a value across. */

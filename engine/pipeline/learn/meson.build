@@ -1,1 +1,6 @@
-engine_sources += files()
+engine_sources += files(
+  'draw.c',
+  'labels.c',
+  'refresh.c',
+  'train.c',
+)

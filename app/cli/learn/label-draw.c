@@ -1,0 +1,175 @@
+#include "../cli.h"
+#include "learn.h"
+
+#include "model/label/file.h"
+#include "pipeline/learn/draw.h"
+
+typedef struct {
+    char *output;
+    gboolean kinds[PSK_N_LABEL_KINDS];
+    char *method;
+    gboolean as_published;
+    int count;
+    int seed;
+    GStrv bands[3]; /* by PskBandMeasure */
+    char *days[2];
+    int n_shown;
+    int least_instances;
+    gboolean unlabelled;
+    GStrv excluded;
+} Arguments;
+
+static void arguments_clear(Arguments *arguments)
+{
+    g_free(arguments->output);
+    g_free(arguments->method);
+    for (gsize i = 0; i < G_N_ELEMENTS(arguments->bands); i++)
+        g_strfreev(arguments->bands[i]);
+    g_free(arguments->days[0]);
+    g_free(arguments->days[1]);
+    g_strfreev(arguments->excluded);
+}
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Arguments, arguments_clear)
+
+static GStrv parse(const CliCommand *command, char **argv, Arguments *given, PskDrawOptions *draw)
+{
+    const GOptionEntry options[] = {
+        {"output", 'o', 0, G_OPTION_ARG_FILENAME, &given->output,
+         "The sheet to write; it names the sample, and SHEET.key is written beside it", "SHEET"},
+        {"events", 0, 0, G_OPTION_ARG_NONE, &given->kinds[PSK_LABEL_EVENT],
+         "Draw events with two phrases or more"},
+        {"pairs", 0, 0, G_OPTION_ARG_NONE, &given->kinds[PSK_LABEL_PAIR], "Draw pairs (default)"},
+        {"clusters", 0, 0, G_OPTION_ARG_NONE, &given->kinds[PSK_LABEL_CLUSTER], "Draw clusters"},
+        {"count", 'n', 0, G_OPTION_ARG_INT, &given->count, "Items from each band (default: 100)",
+         "N"},
+        {"seed", 0, 0, G_OPTION_ARG_INT, &given->seed, "Another seed gives another sample", "N"},
+        {"method", 0, 0, G_OPTION_ARG_STRING, &given->method, "Whose result (default: combined)",
+         "NAME"},
+        {"as-published", 0, 0, G_OPTION_ARG_NONE, &given->as_published,
+         "The result that was mined with --as-published"},
+        {"ranks", 0, 0, G_OPTION_ARG_STRING_ARRAY, &given->bands[PSK_BAND_RANK],
+         "A band of ranks, such as 1-1000; repeat for more", "A-B"},
+        {"confidence", 0, 0, G_OPTION_ARG_STRING_ARRAY, &given->bands[PSK_BAND_CONFIDENCE],
+         "A band of confidences, such as 0.9-1", "A-B"},
+        {"chirps-score", 0, 0, G_OPTION_ARG_STRING_ARRAY, &given->bands[PSK_BAND_CHIRPS_SCORE],
+         "A bin of Chirps scores above A, such as 10-20 or 50-", "A-B"},
+        {"diverse", 0, 0, G_OPTION_ARG_NONE, &draw->diverse,
+         "Only items with different heads; ranks count those alone"},
+        {"from", 0, 0, G_OPTION_ARG_STRING, &given->days[0], "The first day", "DATE"},
+        {"to", 0, 0, G_OPTION_ARG_STRING, &given->days[1], "The last day", "DATE"},
+        {"show", 0, 0, G_OPTION_ARG_INT, &given->n_shown,
+         "Instances of a pair (default: 1), or sentences of an event's phrase (default: 2)", "N"},
+        {"least-instances", 0, 0, G_OPTION_ARG_INT, &given->least_instances,
+         "Only pairs with that many instances", "N"},
+        {"unlabelled", 0, 0, G_OPTION_ARG_NONE, &given->unlabelled,
+         "Leave out what the project's labels or the shipped ones cover"},
+        {"exclude", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &given->excluded,
+         "Leave out what a label file or another sheet's key holds", "FILE"},
+        {"held-out", 0, 0, G_OPTION_ARG_NONE, &draw->held_out,
+         "Make the sample part of the test, so that it never trains"},
+        {NULL},
+    };
+    return cli_parse(command, argv, options, NULL, 1, 1);
+}
+
+static gboolean read_bands(const Arguments *given, PskLabelKind kind, GArray *bands, GError **error)
+{
+    for (PskBandMeasure measure = 0; measure < G_N_ELEMENTS(given->bands); measure++)
+        for (char **text = given->bands[measure]; text && *text; text++) {
+            if (kind == PSK_LABEL_EVENT || (kind == PSK_LABEL_CLUSTER && measure != PSK_BAND_RANK))
+                return psk_fail(error, PSK_ERROR_INPUT, "%ss have no such bands",
+                                psk_label_kind_get_name(kind));
+            PskBand band;
+            if (!psk_band_parse(measure, *text, &band, error))
+                return FALSE;
+            g_array_append_val(bands, band);
+        }
+    return TRUE;
+}
+
+static gboolean read_options(const Arguments *given, PskDrawOptions *draw, GError **error)
+{
+    guint n_kinds = 0;
+    for (PskLabelKind kind = 0; kind < PSK_N_LABEL_KINDS; kind++) {
+        n_kinds += given->kinds[kind];
+        draw->kind = given->kinds[kind] ? kind : draw->kind;
+    }
+    if (!given->output)
+        return psk_fail(error, PSK_ERROR_INPUT, "name the sheet with -o");
+    if (n_kinds > 1)
+        return psk_fail(error, PSK_ERROR_INPUT, "choose one of --events, --pairs and --clusters");
+    if (given->count < 1 || given->n_shown < 0 || given->least_instances < 0)
+        return psk_fail(error, PSK_ERROR_INPUT, "a count must be 1 or more");
+    if (draw->kind == PSK_LABEL_CLUSTER && (given->days[0] || given->days[1]))
+        return psk_fail(error, PSK_ERROR_INPUT, "clusters have no days");
+    draw->count = given->count;
+    draw->seed = given->seed;
+    draw->n_shown = given->n_shown > 0 ? given->n_shown : 1 + (draw->kind == PSK_LABEL_EVENT);
+    draw->least_instances = given->least_instances;
+    return psk_method_parse(given->method, given->as_published, &draw->method, error) &&
+           (!given->days[0] || psk_date_parse(given->days[0], &draw->from, error)) &&
+           (!given->days[1] || psk_date_parse(given->days[1], &draw->to, error));
+}
+
+static PskLabels *gather_known(const Arguments *given, PskProject *project, GError **error)
+{
+    PskLabelSources sources = {!given->unlabelled, NULL, given->unlabelled ? project : NULL};
+    g_autoptr(PskLabels) known = psk_labels_gather(&sources, NULL, error);
+    for (char **path = given->excluded; known && path && *path; path++)
+        if (!psk_labels_read(known, *path, NULL, error))
+            return NULL;
+    return g_steal_pointer(&known);
+}
+
+/* Answers go by item number, so a key is never replaced by a different one. */
+static gboolean write_sheet(const PskSheet *sheet, const char *path, GError **error)
+{
+    g_autofree char *key_path = cli_dup_key_path(path);
+    g_autofree char *key = psk_labels_format(sheet->key);
+    g_autofree char *old_key = NULL;
+    if (g_file_get_contents(key_path, &old_key, NULL, NULL) ? !g_str_equal(old_key, key)
+                                                            : g_file_test(path, G_FILE_TEST_EXISTS))
+        return psk_fail(error, PSK_ERROR_INPUT,
+                        "%s is taken: choose another name, or remove it and its key", path);
+    return g_file_set_contents(key_path, key, -1, error) &&
+           g_file_set_contents(path, sheet->text->str, (gssize)sheet->text->len, error);
+}
+
+static char *dup_sample_name(const char *path)
+{
+    char *name = g_filename_display_basename(path);
+    char *dot = strrchr(name, '.');
+    if (dot && dot > name)
+        *dot = '\0';
+    return name;
+}
+
+static int run(const CliCommand *command, char **argv)
+{
+    g_auto(Arguments) given = {.count = 100};
+    PskDrawOptions draw = {PSK_LABEL_PAIR, .from = G_MININT32, .to = G_MAXINT32};
+    g_auto(GStrv) paths = parse(command, argv, &given, &draw);
+    if (!paths)
+        return CLI_WRONG_USAGE;
+    g_autoptr(GError) error = NULL;
+    g_autoptr(GArray) bands = g_array_new(FALSE, FALSE, sizeof(PskBand));
+    if (!read_options(&given, &draw, &error) || !read_bands(&given, draw.kind, bands, &error))
+        return cli_wrong_usage(command, "%s", error->message);
+    g_autoptr(PskProject) project = psk_project_open(paths[0], &error);
+    g_autoptr(PskLabels) known = project ? gather_known(&given, project, &error) : NULL;
+    g_autofree char *sample = dup_sample_name(given.output);
+    draw.sample = sample;
+    draw.bands = (PskBand *)bands->data;
+    draw.n_bands = bands->len;
+    draw.known = known;
+    PskTask task = cli_task();
+    g_autoptr(PskSheet) sheet = known ? psk_project_draw(project, &draw, &task, &error) : NULL;
+    if (!sheet || !write_sheet(sheet, given.output, &error))
+        return cli_fail(error);
+    cli_say("Wrote %u %ss to %s. Give it and the answers to \"paraspike label read\".",
+            sheet->key->items->len, psk_label_kind_get_name(draw.kind), given.output);
+    return CLI_SUCCESS;
+}
+
+const CliCommand cli_label_draw_command = {"label draw", "PROJECT -o SHEET",
+                                           "Draw a blind sample to judge", run};

@@ -1,0 +1,127 @@
+/* Moves labels into and out of a project. */
+#include "../cli.h"
+#include "learn.h"
+
+#include "model/label/answers.h"
+#include "model/label/file.h"
+
+#include <stdio.h>
+
+static gboolean read_answers(PskLabels *key, char **paths, const char *judge, GError **error)
+{
+    g_autofree char *key_path = cli_dup_key_path(paths[0]);
+    if (!psk_labels_read(key, key_path, NULL, error))
+        return FALSE;
+    for (char **path = paths + 1; *path; path++)
+        if (!psk_answers_read(key, *path, judge, error))
+            return FALSE;
+    return TRUE;
+}
+
+static int run_read(const CliCommand *command, char **argv)
+{
+    g_autofree char *judge = NULL;
+    const GOptionEntry options[] = {
+        {"judge", 0, 0, G_OPTION_ARG_STRING, &judge,
+         "Who gave the answers: a name, or \"model\" for a language model", "NAME"},
+        {NULL},
+    };
+    g_auto(GStrv) paths = cli_parse(command, argv, options, NULL, 3, G_MAXUINT);
+    if (!paths)
+        return CLI_WRONG_USAGE;
+    if (!judge || !*judge)
+        return cli_wrong_usage(command, "say who gave the answers, with --judge");
+    g_autoptr(GError) error = NULL;
+    g_autoptr(PskLabels) key = psk_labels_new();
+    g_autoptr(PskProject) project = psk_project_open(paths[0], &error);
+    if (!project || !read_answers(key, paths + 1, judge, &error) ||
+        !psk_project_add_labels(project, key, &error))
+        return cli_fail(error);
+    guint n_answered = 0;
+    for (guint i = 0; i < key->items->len; i++)
+        n_answered += *psk_labels_get(key, i)->judge != '\0';
+    cli_say("Saved the answers to %u of the sheet's %u items.", n_answered, key->items->len);
+    return CLI_SUCCESS;
+}
+
+static int run_import(const CliCommand *command, char **argv)
+{
+    g_auto(GStrv) paths = cli_parse(command, argv, NULL, NULL, 2, G_MAXUINT);
+    if (!paths)
+        return CLI_WRONG_USAGE;
+    g_autoptr(GError) error = NULL;
+    g_autoptr(PskProject) project = psk_project_open(paths[0], &error);
+    PskLabelSources sources = {TRUE, (const char *const *)paths + 1};
+    g_autoptr(PskLabels) labels = project ? psk_labels_gather(&sources, NULL, &error) : NULL;
+    if (!labels || !psk_project_add_labels(project, labels, &error))
+        return cli_fail(error);
+    cli_say("Saved %u labels.", labels->items->len);
+    return CLI_SUCCESS;
+}
+
+typedef struct {
+    gboolean kinds[PSK_N_LABEL_KINDS];
+    GStrv samples;
+    PskDate hold_out_from;
+} Selection;
+
+static void apply_selection(const Selection *selection, PskLabels *labels)
+{
+    gboolean any_kind = FALSE;
+    for (PskLabelKind kind = 0; kind < PSK_N_LABEL_KINDS; kind++)
+        any_kind |= selection->kinds[kind];
+    guint n_kept = 0;
+    for (guint i = 0; i < labels->items->len; i++) {
+        PskLabel *label = psk_labels_get(labels, i);
+        label->held_out |=
+            label->kind != PSK_LABEL_CLUSTER && label->day >= selection->hold_out_from;
+        gboolean in_sample = !selection->samples;
+        for (char **pattern = selection->samples; pattern && *pattern; pattern++)
+            in_sample |= g_pattern_match_simple(*pattern, label->sample);
+        if (in_sample && (!any_kind || selection->kinds[label->kind]))
+            labels->items->pdata[n_kept++] = label;
+    }
+    g_ptr_array_set_size(labels->items, (int)n_kept);
+}
+
+static int run_export(const CliCommand *command, char **argv)
+{
+    Selection selection = {.hold_out_from = G_MAXINT32};
+    g_auto(GStrv) samples = NULL;
+    g_autofree char *day = NULL;
+    const GOptionEntry options[] = {
+        {"events", 0, 0, G_OPTION_ARG_NONE, &selection.kinds[PSK_LABEL_EVENT], "Only the events"},
+        {"pairs", 0, 0, G_OPTION_ARG_NONE, &selection.kinds[PSK_LABEL_PAIR], "Only the pairs"},
+        {"clusters", 0, 0, G_OPTION_ARG_NONE, &selection.kinds[PSK_LABEL_CLUSTER],
+         "Only the clusters"},
+        {"sample", 0, 0, G_OPTION_ARG_STRING_ARRAY, &samples,
+         "Only samples of this name, in which * matches anything", "NAME"},
+        {"hold-out-from", 0, 0, G_OPTION_ARG_STRING, &day,
+         "Mark the labels of this day and later as the test part", "DATE"},
+        {NULL},
+    };
+    g_auto(GStrv) paths = cli_parse(command, argv, options, NULL, 1, 1);
+    if (!paths)
+        return CLI_WRONG_USAGE;
+    g_autoptr(GError) error = NULL;
+    if (day && !psk_date_parse(day, &selection.hold_out_from, &error))
+        return cli_wrong_usage(command, "%s", error->message);
+    PskTask task = cli_task();
+    g_autoptr(PskLabels) labels =
+        cli_gather_labels(&(CliLabelOptions){NULL, paths[0], TRUE}, &task, &error);
+    if (!labels)
+        return cli_fail(error);
+    selection.samples = samples;
+    apply_selection(&selection, labels);
+    g_autofree char *text = psk_labels_format(labels);
+    cli_say("Exporting %u labels.", labels->items->len);
+    fputs(text, stdout);
+    return CLI_SUCCESS;
+}
+
+const CliCommand cli_label_read_command = {"label read", "PROJECT SHEET ANSWERS... --judge NAME",
+                                           "Save a judge's answers to a sheet", run_read};
+const CliCommand cli_label_import_command = {"label import", "PROJECT FILE...",
+                                             "Add the labels of label files", run_import};
+const CliCommand cli_label_export_command = {
+    "label export", "PROJECT", "Print a label file, with the latest feature values", run_export};

@@ -1,0 +1,139 @@
+#include "model/label/answers.h"
+
+#include "core/error.h"
+#include "ingest/source.h"
+#include "model/factors.h"
+
+#define PUNCTUATION " \t\r,;:.|#=()[]{}\"'*"
+#define DIGITS "0123456789"
+
+/* No sheet is longer, and the number fits in any type. */
+enum { MOST_ITEMS = 100000000 };
+
+static gboolean is_one_of(const char *word, const char *const *words)
+{
+    return word && g_strv_contains(words, word);
+}
+
+static gboolean means_yes(const char *word)
+{
+    return is_one_of(word, (const char *[]){"y", "yes", "right", "true", "1", "+", NULL});
+}
+
+static gboolean means_no(const char *word)
+{
+    return is_one_of(word, (const char *[]){"n", "no", "none", "wrong", "false", "0", "-", NULL});
+}
+
+static gboolean means_skip(const char *word)
+{
+    return is_one_of(word, (const char *[]){"?", "skip", NULL});
+}
+
+static gboolean parse_number(const char *word, guint most, guint *number)
+{
+    guint64 value = 0;
+    gboolean ok = word && g_ascii_string_to_unsigned(word, 10, 1, most, &value, NULL);
+    *number = value;
+    return ok;
+}
+
+/* Runs of digits and runs of other characters, in lower case: "12y" is two words. */
+static GStrv split_words(const char *line)
+{
+    g_autoptr(GStrvBuilder) words = g_strv_builder_new();
+    while (*line && !(line[0] == '#' && !g_ascii_isdigit(line[1]))) {
+        gsize length =
+            g_ascii_isdigit(*line) ? strspn(line, DIGITS) : strcspn(line, PUNCTUATION DIGITS);
+        g_autofree char *word = g_ascii_strdown(line, (gssize)length);
+        if (length > 0)
+            g_strv_builder_add(words, word);
+        line += MAX(length, 1);
+    }
+    return g_strv_builder_end(words);
+}
+
+/* Each of these reads the answer that `*words` points to, and moves past it. */
+static gboolean take_verdict(char ***words, guint item, PskPhraseSet *gold, GError **error)
+{
+    if (!means_yes(**words) && !means_no(**words))
+        return psk_fail(error, PSK_ERROR_INPUT, "item %u needs y, n or ?, not \"%s\"", item,
+                        **words);
+    *gold = means_yes(*(*words)++) ? psk_phrase_set_first(2) : 0;
+    return TRUE;
+}
+
+static gboolean take_phrases(char ***words, guint item, guint n_phrases, PskPhraseSet *gold,
+                             GError **error)
+{
+    char **word = *words;
+    *words += g_strv_length(word);
+    *gold = !word[1] && g_str_equal(*word, "all") ? psk_phrase_set_first(n_phrases) : 0;
+    if (*gold || (!word[1] && means_no(*word)))
+        return TRUE;
+    for (; *word; word++) {
+        guint first = 0, last = 0;
+        gboolean ok = parse_number(*word, n_phrases, &first);
+        last = first;
+        if (ok && g_strcmp0(word[1], "-") == 0 && word[2]) {
+            word += 2;
+            ok = parse_number(*word, n_phrases, &last) && last >= first;
+        }
+        if (!ok)
+            return psk_fail(error, PSK_ERROR_INPUT,
+                            "item %u needs numbers of phrases from 1 to %u, or none, not \"%s\"",
+                            item, n_phrases, *word);
+        *gold |= psk_phrase_set_first(last) & ~psk_phrase_set_first(first - 1);
+    }
+    return TRUE;
+}
+
+static gboolean take_answer(PskLabels *key, char ***words, const char *judge, GError **error)
+{
+    guint item = 0;
+    if (!parse_number(**words, MOST_ITEMS, &item) || item > key->items->len)
+        return psk_fail(error, PSK_ERROR_INPUT, "\"%s\" is not an item of the sheet, which has %u",
+                        **words, key->items->len);
+    if (!*++*words)
+        return psk_fail(error, PSK_ERROR_INPUT, "item %u has no answer: write ? to skip it", item);
+    if (means_skip(**words)) {
+        ++*words;
+        return TRUE;
+    }
+    PskLabel *label = psk_labels_get(key, item - 1);
+    PskPhraseSet gold = 0;
+    if (label->kind == PSK_LABEL_PAIR ? !take_verdict(words, item, &gold, error)
+                                      : !take_phrases(words, item, label->n_phrases, &gold, error))
+        return FALSE;
+    if (*label->judge && label->gold != gold)
+        return psk_fail(error, PSK_ERROR_INPUT, "item %u already has another answer", item);
+    label->judge = judge;
+    label->gold = gold;
+    return TRUE;
+}
+
+gboolean psk_answers_read(PskLabels *key, const char *path, const char *judge, GError **error)
+{
+    g_autoptr(PskSource) source = psk_source_open(path, error);
+    if (!source)
+        return FALSE;
+    judge = psk_arena_string(key->arena, judge, -1);
+    gboolean started = FALSE;
+    GError *failure = NULL;
+    for (char *line; !failure && (line = psk_source_read_line(source, NULL, &failure));) {
+        g_autofree char *valid = g_utf8_make_valid(line, -1);
+        g_auto(GStrv) words = split_words(valid);
+        started |= *words && g_ascii_isdigit(**words);
+        for (char **rest = words; started && *rest && !failure;)
+            if (!take_answer(key, &rest, judge, &failure))
+                g_prefix_error(&failure, "%s, line %" G_GUINT64_FORMAT ": ",
+                               psk_source_get_name(source), psk_source_get_line_number(source));
+    }
+    if (failure) {
+        g_propagate_error(error, failure);
+        return FALSE;
+    }
+    return started || psk_fail(error, PSK_ERROR_INPUT,
+                               "%s holds no answers: each starts with the number of its item",
+                               psk_source_get_name(source));
+}

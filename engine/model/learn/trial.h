@@ -1,0 +1,36 @@
+/* A model's answers to labelled events, at its own threshold and at every other. */
+#pragma once
+
+#include "model/factors.h"
+#include "model/learn/tally.h"
+
+typedef struct {
+    const PskLabel *label;
+    PskFactors factors;
+} PskTrialEvent;
+
+typedef struct {
+    PskModelKind model;
+    GArray *events; /* PskTrialEvent */
+} PskTrial;
+
+PskTrial *psk_trial_new(PskModelKind model);
+void psk_trial_free(PskTrial *trial);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(PskTrial, psk_trial_free)
+
+/* Scores matched event labels. Each call may bring other weights, as the folds do. */
+void psk_trial_add(PskTrial *trial, const GPtrArray *labels, const PskVector *weights,
+                   const PskInferenceOptions *options);
+
+/* A PskClusterTally for each event, as mining would decide it. */
+GArray *psk_trial_tally_each(const PskTrial *trial);
+PskClusterTally psk_trial_tally(const PskTrial *trial);
+
+typedef struct {
+    double threshold; /* to be taken off the objective, or off the score of every link */
+    PskClusterTally tally;
+} PskOperatingPoint;
+
+/* The PskOperatingPoint of falling thresholds. The joint model's clusters come in by their
+ * objective, as in the paper's Figure 4. */
+GArray *psk_trial_sweep(const PskTrial *trial);

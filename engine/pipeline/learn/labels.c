@@ -1,0 +1,135 @@
+#include "pipeline/learn/labels.h"
+
+#include "core/data.h"
+#include "model/factors.h"
+#include "model/label/file.h"
+#include "model/label/match.h"
+#include "pipeline/learn/refresh.h"
+#include "store/labels.h"
+
+static gboolean put_labels(PskStore *store, const PskLabels *labels, GError **error)
+{
+    for (guint i = 0; i < labels->items->len; i++) {
+        const PskLabel *label = psk_labels_get(labels, i);
+        if (*label->judge && !psk_store_put_label(store, label, error))
+            return FALSE;
+    }
+    return TRUE;
+}
+
+gboolean psk_project_add_labels(PskProject *project, const PskLabels *labels, GError **error)
+{
+    PskStore *store = psk_project_get_store(project);
+    return psk_store_begin_write(store, error) &&
+           psk_store_end_write(store, put_labels(store, labels, error), error);
+}
+
+gboolean psk_project_load_labels(PskProject *project, PskLabels *labels, const PskTask *task,
+                                 GError **error)
+{
+    PskStore *store = psk_project_get_store(project);
+    guint first = labels->items->len;
+    if (!psk_store_begin_read(store, error))
+        return FALSE;
+    gboolean ok = psk_store_list_labels(store, labels, error) &&
+                  psk_labels_refresh(labels, first, store, task, error);
+    psk_store_end_read(store);
+    return ok;
+}
+
+static int compare_paths(gconstpointer first, gconstpointer second)
+{
+    return strcmp(*(char *const *)first, *(char *const *)second);
+}
+
+static GPtrArray *list_shipped_files(void)
+{
+    GPtrArray *paths = g_ptr_array_new_with_free_func(g_free);
+    g_autofree char *folder = psk_data_path("labels");
+    g_autoptr(GDir) entries = g_dir_open(folder, 0, NULL);
+    for (const char *name; entries && (name = g_dir_read_name(entries));)
+        if (strstr(name, ".jsonl"))
+            g_ptr_array_add(paths, g_build_filename(folder, name, NULL));
+    g_ptr_array_sort(paths, compare_paths);
+    return paths;
+}
+
+PskLabels *psk_labels_gather(const PskLabelSources *sources, const PskTask *task, GError **error)
+{
+    g_autoptr(GPtrArray) paths =
+        sources->without_shipped ? g_ptr_array_new_with_free_func(g_free) : list_shipped_files();
+    for (const char *const *path = sources->paths; path && *path; path++)
+        g_ptr_array_add(paths, g_strdup(*path));
+    g_autoptr(PskLabels) labels = psk_labels_new();
+    for (guint i = 0; i < paths->len; i++)
+        if (!psk_task_report(task, "Reading labels", i, paths->len, error) ||
+            !psk_labels_read_answered(labels, paths->pdata[i], task, error))
+            return NULL;
+    if (sources->project && !psk_project_load_labels(sources->project, labels, task, error))
+        return NULL;
+    return g_steal_pointer(&labels);
+}
+
+static gboolean is_about(const PskLabel *label, PskMethod method, const PskEvent *event)
+{
+    return label->kind == PSK_LABEL_EVENT && !label->method.as_published == !method.as_published &&
+           ABS(label->day - event->day) <= 1 && psk_label_rate_event(label, event) > 0;
+}
+
+static gboolean remove_own_labels(PskStore *store, PskMethod method, const PskEvent *event,
+                                  const char *judge, GError **error)
+{
+    g_autoptr(PskLabels) labels = psk_labels_new();
+    if (!psk_store_list_labels(store, labels, error))
+        return FALSE;
+    for (guint i = 0; i < labels->items->len; i++) {
+        const PskLabel *label = psk_labels_get(labels, i);
+        if (!*label->sample && g_str_equal(label->judge, judge) && is_about(label, method, event) &&
+            !psk_store_remove_label(store, label, error))
+            return FALSE;
+    }
+    return TRUE;
+}
+
+gboolean psk_project_label_event(PskProject *project, PskMethod method, const PskEvent *event,
+                                 PskPhraseSet gold, const char *judge, GError **error)
+{
+    g_return_val_if_fail(*judge, FALSE);
+    if (event->n_phrases < 2)
+        return psk_fail(error, PSK_ERROR_INPUT, "an event with one phrase has nothing to label");
+    g_autoptr(PskLabels) labels = psk_labels_new();
+    PskLabel *label = psk_labels_add_event(labels, event, NULL);
+    label->method = method;
+    label->judge = judge;
+    label->gold = gold & psk_phrase_set_first(event->n_phrases);
+    PskStore *store = psk_project_get_store(project);
+    return psk_store_begin_write(store, error) &&
+           psk_store_end_write(store,
+                               remove_own_labels(store, method, event, judge, error) &&
+                                   psk_store_put_label(store, label, error),
+                               error);
+}
+
+gboolean psk_project_unlabel_event(PskProject *project, PskMethod method, const PskEvent *event,
+                                   const char *judge, GError **error)
+{
+    PskStore *store = psk_project_get_store(project);
+    return psk_store_begin_write(store, error) &&
+           psk_store_end_write(store, remove_own_labels(store, method, event, judge, error), error);
+}
+
+gboolean psk_project_get_event_label(PskProject *project, PskMethod method, const PskEvent *event,
+                                     gboolean *is_labelled, PskPhraseSet *gold, GError **error)
+{
+    *is_labelled = FALSE;
+    *gold = 0;
+    g_autoptr(PskLabels) labels = psk_labels_new();
+    if (!psk_store_list_labels(psk_project_get_store(project), labels, error))
+        return FALSE;
+    for (guint i = 0; i < labels->items->len; i++)
+        if (is_about(psk_labels_get(labels, i), method, event)) {
+            *is_labelled = TRUE;
+            *gold = psk_label_get_gold_in_event(psk_labels_get(labels, i), event);
+        }
+    return TRUE;
+}

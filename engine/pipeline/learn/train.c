@@ -1,0 +1,86 @@
+#include "pipeline/learn/train.h"
+
+#include "model/learn/boosting.h"
+#include "model/learn/perceptron.h"
+#include "model/learn/trainer.h"
+#include "model/learn/trial.h"
+
+static int compare_names(gconstpointer first, gconstpointer second)
+{
+    return strcmp(first, second);
+}
+
+/* Says how many labels there are, and whose. */
+static char *describe_labels(const GPtrArray *labels, const char *things)
+{
+    g_autoptr(GHashTable) judges = g_hash_table_new(g_str_hash, g_str_equal);
+    for (guint i = 0; i < labels->len; i++)
+        g_hash_table_add(judges, (gpointer)((const PskLabel *)labels->pdata[i])->judge);
+    g_autoptr(GList) names = g_list_sort(g_hash_table_get_keys(judges), compare_names);
+    GString *text = g_string_new(NULL);
+    g_string_printf(text, "Written by \"paraspike train\" from %u %s, labelled by:", labels->len,
+                    things);
+    for (const GList *name = names; name; name = name->next)
+        g_string_append_printf(text, " %s%c", (const char *)name->data, name->next ? ',' : '.');
+    return g_string_free(text, FALSE);
+}
+
+typedef struct {
+    const GPtrArray *held_out;
+    const PskTask *task;
+} Monitor;
+
+static guint get_percent(double share)
+{
+    return isnan(share) ? 0 : (guint)lround(100 * share);
+}
+
+static void report_epoch(guint epoch, const PskVector *weights, gpointer user_data)
+{
+    const Monitor *monitor = user_data;
+    g_autoptr(PskTrial) trial = psk_trial_new(PSK_MODEL_JOINT);
+    psk_trial_add(trial, monitor->held_out, weights, NULL);
+    PskClusterTally tally = psk_trial_tally(trial);
+    psk_task_notice(monitor->task,
+                    "Epoch %2u, on %u held-out events: precision %u%%, recall %u%%; diverse %u%%, "
+                    "%u%%",
+                    epoch, monitor->held_out->len,
+                    get_percent(psk_counts_get_precision(tally.views[PSK_VIEW_ALL])),
+                    get_percent(psk_counts_get_recall(tally.views[PSK_VIEW_ALL])),
+                    get_percent(psk_counts_get_precision(tally.views[PSK_VIEW_DIVERSE])),
+                    get_percent(psk_counts_get_recall(tally.views[PSK_VIEW_DIVERSE])));
+}
+
+PskWeights *psk_train_events(const PskLabels *labels, gboolean as_published, gboolean report_epochs,
+                             const PskTask *task, GError **error)
+{
+    g_autoptr(GPtrArray) events =
+        psk_labels_select(labels, PSK_LABEL_EVENT, as_published, PSK_PART_TRAINING);
+    if (!psk_model_check_labels(events, error))
+        return NULL;
+    if (report_epochs) {
+        g_autoptr(GPtrArray) held_out = psk_labels_split(events, 0, TRUE);
+        g_autoptr(GPtrArray) others = psk_labels_split(events, 0, FALSE);
+        psk_perceptron_train(others, NULL, report_epoch, &(Monitor){held_out, task});
+    }
+    PskVector vectors[PSK_N_MODELS];
+    for (PskModelKind model = 0; model < PSK_N_MODELS; model++) {
+        if (!psk_task_report(task, "Training", model, PSK_N_MODELS, error))
+            return NULL;
+        vectors[model] = psk_model_train(model, events, NULL);
+    }
+    g_autofree char *comment = describe_labels(events, "events");
+    return psk_weights_new(vectors, comment);
+}
+
+PskForest *psk_train_pairs(const PskLabels *labels, const PskTask *task, GError **error)
+{
+    PskConstraints constraints;
+    if (!psk_constraints_load(&constraints, NULL, error))
+        return NULL;
+    g_autoptr(GPtrArray) pairs =
+        psk_labels_select(labels, PSK_LABEL_PAIR, FALSE, PSK_PART_TRAINING);
+    g_autofree PskPairExample *examples = psk_pair_examples_new(pairs);
+    g_autofree char *comment = describe_labels(pairs, "pairs");
+    return psk_forest_train(examples, pairs->len, &constraints, comment, NULL, task, error);
+}

@@ -1,0 +1,15 @@
+/* Trains on the training part of the labels: see psk_labels_select(). */
+#pragma once
+
+#include "core/task.h"
+#include "model/forest.h"
+#include "model/label/label.h"
+#include "model/weights.h"
+
+/* The joint model and the two classifiers. With `report_epochs`, a first run holds out a fifth of
+ * the events, and the task is told its score on them after every epoch. */
+PskWeights *psk_train_events(const PskLabels *labels, gboolean as_published, gboolean report_epochs,
+                             const PskTask *task, GError **error);
+
+/* The combined method's classifier, under the shipped constraints. */
+PskForest *psk_train_pairs(const PskLabels *labels, const PskTask *task, GError **error);

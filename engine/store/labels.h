@@ -1,0 +1,12 @@
+/* The user's labels. They are kept without feature values, which are derived. */
+#pragma once
+
+#include "model/label/label.h"
+#include "store/store.h"
+
+/* Replaces a label with the same key: see psk_label_dup_key(). */
+gboolean psk_store_put_label(PskStore *store, const PskLabel *label, GError **error);
+gboolean psk_store_remove_label(PskStore *store, const PskLabel *label, GError **error);
+
+/* Appends them all, in the order in which they were last put. */
+gboolean psk_store_list_labels(PskStore *store, PskLabels *labels, GError **error);
