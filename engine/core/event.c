@@ -18,6 +18,20 @@ void psk_event_free(PskEvent *event)
     g_free(event);
 }
 
+guint psk_event_pick_mentions(const PskEvent *event, guint phrase, guint *mentions, guint most)
+{
+    guint first = event->phrases[phrase].first_mention;
+    guint n_picked = 0;
+    for (guint m = first; m < first + event->phrases[phrase].n_mentions && n_picked < most; m++) {
+        guint i = 0;
+        while (i < n_picked && event->mentions[mentions[i]].story != event->mentions[m].story)
+            i++;
+        if (i == n_picked)
+            mentions[n_picked++] = m;
+    }
+    return n_picked;
+}
+
 static void pack_mention(GString *bytes, const PskMention *mention)
 {
     psk_pack_string(bytes, mention->article);

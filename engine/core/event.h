@@ -54,6 +54,10 @@ PskEvent *psk_event_new(void);
 void psk_event_free(PskEvent *event);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(PskEvent, psk_event_free)
 
+/* Writes the indexes of up to `most` of a phrase's mentions that are from different stories, and
+ * returns how many. */
+guint psk_event_pick_mentions(const PskEvent *event, guint phrase, guint *mentions, guint most);
+
 GBytes *psk_event_pack(const PskEvent *event);
 
 /* Copies the bytes. */

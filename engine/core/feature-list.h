@@ -92,13 +92,13 @@
     X(CHOSEN, "chosen", SPIKE, "share of the events whose MAP assignment holds both") \
     X(MEAN_LINK, "mean_link", SPIKE, "mean of the pairwise classifier's probability over the events") \
     X(BEST_LINK, "best_link", SPIKE, "its best") \
-    X(ASSOCIATION, "association", SEMANTIC, "its events as a share of both templates' events") \
-    X(LOYALTY, "loyalty", SEMANTIC, "its events as a share of the rarer template's") \
-    X(VERB_EVENTS, "verb_events", SEMANTIC, "log of the other events that pair the two verbs") \
-    X(VERB_ASSOCIATION, "verb_association", SEMANTIC, "those as a share of both verbs' events") \
+    X(ASSOCIATION, "association", SEMANTIC, "its days as a share of both templates' pairings") \
+    X(LOYALTY, "loyalty", SEMANTIC, "its days as a share of the rarer template's") \
+    X(VERB_EVENTS, "verb_events", SEMANTIC, "log of the other days that pair the two verbs") \
+    X(VERB_ASSOCIATION, "verb_association", SEMANTIC, "those as a share of both verbs' pairings") \
     X(VERB_LOYALTY, "verb_loyalty", SEMANTIC, "those as a share of the rarer verb's") \
     X(VERB_LINK, "verb_link", SEMANTIC, "the pairwise classifier's mean probability in those") \
-    X(FRAME_EVENTS, "frame_events", SEMANTIC, "log of the other events that pair the verbs with these prepositions") \
+    X(FRAME_EVENTS, "frame_events", SEMANTIC, "log of the other days that pair the verbs with these prepositions") \
     X(SHAPE_ASSOCIATION, "shape_association", SEMANTIC, "how often the two shapes are paired, against chance") \
     X(OBJECT_ASSOCIATION, "object_association", SEMANTIC, "how often the two templates' other words are paired elsewhere") \
     X(SHARED_PARTNERS, "shared_partners", SEMANTIC, "cosine of the verbs that each is paired with") \
@@ -106,6 +106,5 @@
     X(DISTRIBUTION, "distribution", SEMANTIC, "cosine of the two frames' arguments, in the less alike slot") \
     X(DISTRIBUTION_BEST, "distribution_best", SEMANTIC, "the same in the more alike slot") \
     X(DISTRIBUTION_CROSSED, "distribution_crossed", SEMANTIC, "how much more alike they would be with the slots crossed") \
-    X(VERB_DISTRIBUTION, "verb_distribution", SEMANTIC, "cosine of all the words that the two verbs take") \
-    X(TOPIC, "topic", SEMANTIC, "cosine of the words in the sentences of the two verbs")
+    X(VERB_DISTRIBUTION, "verb_distribution", SEMANTIC, "cosine of all the words that the two verbs take")
 /* clang-format on */

@@ -204,19 +204,3 @@ void psk_candidate_free(PskCandidate *candidate)
     g_free(candidate->members);
     g_free(candidate);
 }
-
-guint psk_candidate_pick_mentions(const PskCandidate *candidate, guint phrase, guint *mentions,
-                                  guint most)
-{
-    const PskEvent *event = candidate->event;
-    guint first = event->phrases[phrase].first_mention;
-    guint n_picked = 0;
-    for (guint m = first; m < first + event->phrases[phrase].n_mentions && n_picked < most; m++) {
-        guint i = 0;
-        while (i < n_picked && event->mentions[mentions[i]].story != event->mentions[m].story)
-            i++;
-        if (i == n_picked)
-            mentions[n_picked++] = m;
-    }
-    return n_picked;
-}

@@ -14,8 +14,3 @@ typedef struct {
 PskCandidate *psk_candidate_new(const PskGroup *group, guint most_phrases);
 void psk_candidate_free(PskCandidate *candidate);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(PskCandidate, psk_candidate_free)
-
-/* Writes the indexes of up to `most` of a phrase's mentions that are from different stories, and
- * returns how many. */
-guint psk_candidate_pick_mentions(const PskCandidate *candidate, guint phrase, guint *mentions,
-                                  guint most);

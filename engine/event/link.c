@@ -57,9 +57,9 @@ PskLink psk_link_find(const PskCandidate *candidate, guint first, guint second)
     PskLink link = {{first, second}, .n_text_pairs = count_text_pairs(candidate, first, second)};
     guint picked[2][PSK_MOST_MENTIONS_COMPARED];
     guint n_first =
-        psk_candidate_pick_mentions(candidate, first, picked[0], G_N_ELEMENTS(picked[0]));
+        psk_event_pick_mentions(candidate->event, first, picked[0], G_N_ELEMENTS(picked[0]));
     guint n_second =
-        psk_candidate_pick_mentions(candidate, second, picked[1], G_N_ELEMENTS(picked[1]));
+        psk_event_pick_mentions(candidate->event, second, picked[1], G_N_ELEMENTS(picked[1]));
     const PskMention *mentions = candidate->event->mentions;
     float merits[PSK_MOST_EXAMPLES] = {0};
     for (guint i = 0; i < n_first; i++) {

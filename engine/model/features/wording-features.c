@@ -30,8 +30,8 @@ PskPhraseProfile psk_phrase_profile_make(const PskFeatureSources *sources,
     };
     for (guint i = 0; i < frame->n_objects; i++)
         profile.objects[i] = psk_lexicon_look_up(sources->lexicon, frame->objects[i].text, FALSE);
-    profile.n_mentions = psk_candidate_pick_mentions(candidate, phrase, profile.mentions,
-                                                     PSK_MOST_MENTIONS_COMPARED);
+    profile.n_mentions = psk_event_pick_mentions(candidate->event, phrase, profile.mentions,
+                                                 PSK_MOST_MENTIONS_COMPARED);
     return profile;
 }
 

@@ -1,0 +1,82 @@
+#include "rank/distribution.h"
+
+#include "core/map.h"
+#include "rank/profiles.h"
+
+struct PskDistribution {
+    const PskFrameReader *frames;
+    PskProfiles *slots;
+    PskProfiles *verbs;
+};
+
+PskDistribution *psk_distribution_new(const PskFrameReader *frames)
+{
+    PskDistribution *distribution = g_new0(PskDistribution, 1);
+    *distribution = (PskDistribution){frames, psk_profiles_new(), psk_profiles_new()};
+    return distribution;
+}
+
+void psk_distribution_free(PskDistribution *distribution)
+{
+    psk_profiles_free(distribution->slots);
+    psk_profiles_free(distribution->verbs);
+    g_free(distribution);
+}
+
+/* A context counts once a day, so that one big story is not a habit. */
+static void add_context(PskProfiles *profiles, PskMap *seen, guint32 thing, guint32 context)
+{
+    if (psk_map_add(seen, (guint64)thing << 32 | context))
+        psk_profiles_add(profiles, thing, context, 1);
+}
+
+static guint32 hash_filler(const char *text, const PskArgument *argument)
+{
+    return argument->kind == PSK_ARGUMENT_AMOUNT
+               ? 0
+               : (guint32)psk_span_hash_folded(argument->head, text);
+}
+
+static void add_proposition(PskDistribution *distribution, PskMap *seen, const char *text,
+                            const PskProposition *proposition)
+{
+    PskFrame frame = psk_frame_read(distribution->frames, proposition);
+    for (int slot = 0; slot < 2; slot++) {
+        guint32 filler = hash_filler(text, &proposition->args[slot]);
+        add_context(distribution->slots, seen, frame.key + slot, filler);
+        add_context(distribution->verbs, seen, frame.verb, filler);
+    }
+}
+
+void psk_distribution_add_day(PskDistribution *distribution, const PskDay *day)
+{
+    g_autoptr(PskMap) seen = psk_map_new(0);
+    for (guint r = 0; r < day->n_readings; r++) {
+        for (guint p = 0; p < day->readings[r].n_passages; p++) {
+            const PskPassage *passage = &day->readings[r].passages[p];
+            for (guint i = 0; i < passage->n_propositions; i++)
+                if (!(passage->propositions[i].flags & PSK_PROPOSITION_OVERRULED))
+                    add_proposition(distribution, seen, passage->text, &passage->propositions[i]);
+        }
+    }
+}
+
+void psk_distribution_finish(PskDistribution *distribution)
+{
+    /* What was seen on one day only is the event that is being judged, or noise. */
+    const float least_days = 2;
+    psk_profiles_finish(distribution->slots, least_days);
+    psk_profiles_finish(distribution->verbs, least_days);
+}
+
+float psk_distribution_compare_slots(const PskDistribution *distribution, guint32 first,
+                                     int first_slot, guint32 second, int second_slot)
+{
+    return psk_profiles_compare(distribution->slots, first + first_slot, second + second_slot);
+}
+
+float psk_distribution_compare_verbs(const PskDistribution *distribution, guint32 first,
+                                     guint32 second)
+{
+    return psk_profiles_compare(distribution->verbs, first, second);
+}

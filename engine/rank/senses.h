@@ -1,0 +1,12 @@
+/* Merges pairs into clusters across events, without chaining unlike senses.
+ *
+ * The best pair that no cluster holds yet starts one. A template joins only if it is paired with
+ * most of the members, and with two at least: "fire" may stand with "sack" and "dismiss" in one
+ * cluster and with "launch" in another, but it cannot bring those together. */
+#pragma once
+
+#include "rank/clusters.h"
+
+/* Uses the first `n_pairs` of `ranked`, an array of PskPair. A member's score is the mean of its
+ * pairs' confidences, or of their scores where there are none. */
+void psk_senses_cluster(const GPtrArray *ranked, guint n_pairs, PskClusterTable *clusters);
