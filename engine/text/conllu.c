@@ -1,6 +1,7 @@
 #include "text/conllu.h"
 
 #include "core/error.h"
+#include "ingest/source.h"
 
 enum { ID, FORM, LEMMA, UPOS, XPOS, FEATS, HEAD, DEPREL, DEPS, MISC, N_COLUMNS };
 
@@ -191,6 +192,26 @@ GPtrArray *psk_conllu_parse(const char *text, gssize length, guint first_line, G
             return NULL;
     }
     return finish_block(&block, entries, error) ? g_steal_pointer(&entries) : NULL;
+}
+
+GPtrArray *psk_conllu_load(const char *path, GError **error)
+{
+    g_autoptr(PskSource) source = psk_source_open(path, error);
+    if (!source)
+        return NULL;
+    g_autoptr(GString) text = g_string_new(NULL);
+    GError *failure = NULL;
+    gsize length;
+    for (const char *line; (line = psk_source_read_line(source, &length, &failure));)
+        g_string_append_c(g_string_append_len(text, line, (gssize)length), '\n');
+    if (failure) {
+        g_propagate_error(error, failure);
+        return NULL;
+    }
+    GPtrArray *entries = psk_conllu_parse(text->str, (gssize)text->len, 1, error);
+    if (!entries)
+        g_prefix_error(error, "%s: ", psk_source_get_name(source));
+    return entries;
 }
 
 static void append_on_one_line(GString *out, const char *text)

@@ -1,0 +1,35 @@
+/* The network in 8-bit arithmetic: from a batch's words to their roles, and from arcs to labels. */
+#pragma once
+
+#include "text/batch.h"
+#include "text/network.h"
+
+/* Small enough for a batch to stay in the L2 cache. */
+enum { PSK_ENCODER_MOST_ROWS = PSK_PARSER_MOST_TOKENS };
+
+/* The rows of a batch at each stage. Bytes are levels, as in text/quantized.h. */
+typedef struct {
+    guint8 inputs[PSK_ENCODER_MOST_ROWS][PSK_INPUT_SIZE];
+    guint8 contexts[PSK_N_LAYERS][PSK_ENCODER_MOST_ROWS][PSK_CONTEXT_SIZE];
+    guint8 arcs[PSK_ENCODER_MOST_ROWS][PSK_ARC_SIZE];
+    guint8 states[PSK_ENCODER_MOST_ROWS][PSK_STATE_SIZE];
+    float cells[PSK_ENCODER_MOST_ROWS][PSK_STATE_SIZE];
+    float recurrent[PSK_ENCODER_MOST_ROWS][PSK_GATES_SIZE];
+    union {
+        float gates[PSK_ENCODER_MOST_ROWS][PSK_GATES_SIZE];
+        float roles[PSK_ENCODER_MOST_ROWS][PSK_ROLES_SIZE];
+    };
+    float labels[PSK_ENCODER_MOST_ROWS][PSK_LABELS_SIZE];
+} PskActivations;
+
+typedef struct PskEncoder PskEncoder;
+
+PskEncoder *psk_encoder_new(const PskWeights *weights);
+void psk_encoder_free(PskEncoder *encoder);
+
+/* Reads `inputs` and sets `roles`. */
+void psk_encoder_find_roles(const PskEncoder *encoder, const PskBatch *batch, PskActivations *rows);
+
+/* Reads `arcs` and sets `labels`. */
+void psk_encoder_find_labels(const PskEncoder *encoder, const PskBatch *batch,
+                             PskActivations *rows);

@@ -1,0 +1,83 @@
+#include "text/lexicon.h"
+
+#include "core/hash.h"
+
+enum { LONGEST_CHARACTER = 4, KEPT_AT_EACH_END = 18 };
+
+static gunichar simplify(gunichar character)
+{
+    if (character < 0x80)
+        return g_ascii_isdigit(character) ? '0' : g_ascii_tolower((char)character);
+    if (g_utf8_strchr("‘’´", -1, character))
+        return '\'';
+    if (g_utf8_strchr("“”«»", -1, character))
+        return '"';
+    switch (g_unichar_type(character)) {
+    case G_UNICODE_DASH_PUNCTUATION:
+        return '-';
+    case G_UNICODE_CURRENCY_SYMBOL:
+        return '$';
+    default:
+        return g_unichar_tolower(character);
+    }
+}
+
+static const char *find_stand_in(const char *form)
+{
+    if (strstr(form, "://") || g_str_has_prefix(form, "www.") || g_str_has_prefix(form, "pic."))
+        return "http://";
+    if ((*form == '@' || *form == '#') && form[1])
+        return *form == '@' ? "@name" : "#topic";
+    if (g_str_equal(form, "…"))
+        return "...";
+    return g_str_equal(form, "—") ? "--" : form;
+}
+
+PskWordKey psk_word_key(const char *form)
+{
+    PskWordKey key = {{0}};
+    form = find_stand_in(form);
+    const char *end = form + strlen(form);
+    gsize length = 0;
+    for (const char *at = form; *at && length + LONGEST_CHARACTER < sizeof key.text;
+         at = g_utf8_next_char(at))
+        if (at - form < KEPT_AT_EACH_END || end - at <= KEPT_AT_EACH_END)
+            length += g_unichar_to_utf8(simplify(g_utf8_get_char(at)), key.text + length);
+    return key;
+}
+
+PskWordClasses psk_word_classes(const PskWordNet *wordnet, const char *key)
+{
+    PskWordClasses found = {0};
+    if (!g_ascii_isalpha(*key))
+        return found;
+    guint counts[PSK_WORDNET_N_CLASSES] = {0};
+    for (PskWordNetClass class = 0; class < PSK_WORDNET_N_CLASSES; class++) {
+        gboolean is_lemma = psk_wordnet_knows(wordnet, class, key);
+        g_auto(GStrv) bases = psk_wordnet_dup_base_forms(wordnet, class, key);
+        found.classes |= (is_lemma | (bases[0] != NULL) << 1) << (2 * class);
+        if (class <= PSK_WORDNET_VERB && (is_lemma || bases[0]))
+            counts[class] = 1 + psk_wordnet_count_tags(wordnet, class, *bases ? *bases : key, 0);
+    }
+    guint nouns = counts[PSK_WORDNET_NOUN];
+    guint verbs = counts[PSK_WORDNET_VERB];
+    if (nouns && verbs)
+        found.verb_share = 1 + 7 * (verbs + 1) / (nouns + verbs + 2);
+    return found;
+}
+
+const PskLexeme *psk_lexicon_find(const GArray *lexicon, const char *key)
+{
+    guint64 hash = psk_hash_string(key);
+    for (guint low = 0, high = lexicon->len; low < high;) {
+        guint middle = low + (high - low) / 2;
+        const PskLexeme *lexeme = &g_array_index(lexicon, PskLexeme, middle);
+        if (lexeme->hash == hash)
+            return lexeme;
+        if (lexeme->hash < hash)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return NULL;
+}

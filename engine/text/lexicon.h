@@ -1,0 +1,37 @@
+/* What the news says of each word: a vector that places it among words used like it, and how often
+ * it has a capital where none is required. Words are known by the hash of their key. */
+#pragma once
+
+#include "core/wordnet.h"
+#include "text/network.h"
+
+enum {
+    PSK_VECTOR_UNIT = 63, /* a vector's components run from minus this to this */
+    PSK_N_CAPITAL_RATES = 6,
+};
+
+/* What WordNet says of a word. */
+typedef struct {
+    guint8 classes;    /* two bits for each word class: it is a lemma, it is an inflection */
+    guint8 verb_share; /* how its lemma's use as a verb compares with its use as a noun */
+} PskWordClasses;
+
+typedef struct {
+    guint64 hash;
+    PskWordClasses classes;
+    guint8 capital_rate; /* from 1 for never to PSK_N_CAPITAL_RATES - 1, or 0 where unseen */
+    gint8 vector[PSK_VECTOR_SIZE];
+} PskLexeme;
+
+/* A word in lower case, with 0 for every digit, and with plain quotes, dashes and dots. Every link
+ * has the same key, as has every handle and every hashtag. A long word keeps its two ends. */
+typedef struct {
+    char text[48];
+} PskWordKey;
+
+PskWordKey psk_word_key(const char *form);
+
+PskWordClasses psk_word_classes(const PskWordNet *wordnet, const char *key);
+
+/* A lexicon is an array of PskLexeme in order of hash. NULL for an unknown word. */
+const PskLexeme *psk_lexicon_find(const GArray *lexicon, const char *key);

@@ -1,0 +1,22 @@
+/* The weights while they are learned. The network's follow AdamW. An embedding follows AdaGrad,
+ * with one rate for its whole row, and moves only when its feature occurs.
+ *
+ * Words are hidden at random, names above all, so that the parser cannot lean on knowing them. */
+#pragma once
+
+#include "text/model.h"
+#include "text/train/tree.h"
+
+typedef struct PskLearner PskLearner;
+
+/* Starts from random weights. The arguments must outlive the result. */
+PskLearner *psk_learner_new(const GArray *lexicon, const PskWordNet *wordnet, GRand *random);
+void psk_learner_free(PskLearner *learner);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(PskLearner, psk_learner_free)
+
+/* One pass over an array of PskTree, which it reorders. The pass is the stretch from `start` to
+ * `end` of a training that runs from 0 to 1. Returns the mean loss of a word. */
+double psk_learner_learn(PskLearner *learner, GArray *trees, double start, double end);
+
+/* Sets the model's weights and embeddings. */
+void psk_learner_export(const PskLearner *learner, PskParserModel *model);
