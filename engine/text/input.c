@@ -100,15 +100,15 @@ static guint64 hash_suffix(const char *key, gsize length)
 PskFeatures psk_find_features(const GArray *lexicon, const PskWordNet *wordnet,
                               const char *spelling, PskSetting setting, gboolean as_unknown)
 {
-    PskWordKey word = psk_word_key(spelling);
+    PskSpellingKey word = psk_spelling_key(spelling);
     const char *key = word.text;
-    const PskLexeme *lexeme = psk_lexicon_find(lexicon, key);
+    const PskLexeme *lexeme = psk_find_lexeme(lexicon, key);
     /* The last part of an unknown "oslo-based" says the most about it. */
     const char *hyphen = strrchr(key, '-');
     gboolean by_last_part = !lexeme && hyphen && hyphen[1];
     if (by_last_part)
-        lexeme = psk_lexicon_find(lexicon, hyphen + 1);
-    PskWordClasses classes = lexeme ? lexeme->classes : psk_word_classes(wordnet, key);
+        lexeme = psk_find_lexeme(lexicon, hyphen + 1);
+    PskWordUses uses = lexeme ? lexeme->uses : psk_find_word_uses(wordnet, key);
     if (as_unknown)
         lexeme = NULL;
 
@@ -116,14 +116,14 @@ PskFeatures psk_find_features(const GArray *lexicon, const PskWordNet *wordnet,
     guint64 values[PSK_N_FEATURES] = {
         [PSK_WORD_FEATURE] = lexeme ? lexeme->hash + by_last_part : 0,
         letter_case << 8 | (lexeme ? lexeme->capital_rate : 0),
-        letter_case << 8 | (classes.classes ? 1 + (lexeme != NULL) : 0),
+        letter_case << 8 | (uses.classes ? 1 + (lexeme != NULL) : 0),
         hash_shape(key) + by_last_part,
         hash_suffix(key, 1),
         hash_suffix(key, 2),
         hash_suffix(key, 3),
         psk_hash_bytes(key, hyphen ? strcspn(key, "-") + 1 : MIN(strlen(key), 2)),
-        classes.classes,
-        classes.verb_share << 8 | (classes.classes >> (2 * PSK_WORDNET_VERB) & 3),
+        uses.classes,
+        uses.verb_share << 8 | (uses.classes >> (2 * PSK_WORDNET_VERB) & 3),
     };
     PskFeatures features = {lexeme};
     for (guint i = 0; i < PSK_N_FEATURES; i++)

@@ -2,7 +2,7 @@
  * so that a parser can keep the answer. */
 #pragma once
 
-#include "text/lexicon.h"
+#include "text/lexeme.h"
 
 enum { PSK_N_FEATURES = 10, PSK_WORD_FEATURE = 0 };
 

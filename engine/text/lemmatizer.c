@@ -1,6 +1,6 @@
 #include "text/lemmatizer.h"
 
-#include "text/lexicon.h"
+#include "text/lexeme.h"
 
 struct PskLemmatizer {
     const PskWordNet *wordnet;
@@ -132,7 +132,7 @@ static char *dup_base(const PskWordNet *wordnet, const char *word, PskXpos xpos)
 
 char *psk_lemmatizer_dup_lemma(const PskLemmatizer *lemmatizer, const char *form, PskXpos xpos)
 {
-    PskWordKey key = psk_word_key(form);
+    PskSpellingKey key = psk_spelling_key(form);
     g_autofree char *entry = g_strconcat(key.text, " ", psk_xpos_get_name(xpos), NULL);
     const char *exception = g_hash_table_lookup(lemmatizer->exceptions, entry);
     if (exception)

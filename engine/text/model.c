@@ -13,7 +13,7 @@ static const char MAGIC[] = "PSKPARSE";
 enum {
     MAGIC_SIZE = sizeof MAGIC - 1,
     HEADER_SIZE = MAGIC_SIZE + 3 * sizeof(guint32),
-    WORD_SIZE = sizeof(guint64) + sizeof(PskWordClasses) + 1 + PSK_VECTOR_SIZE,
+    WORD_SIZE = sizeof(guint64) + sizeof(PskWordUses) + 1 + PSK_VECTOR_SIZE,
     FIXED_SIZE = HEADER_SIZE + PSK_N_UPOS * sizeof(guint64) + PSK_N_WEIGHTS * sizeof(gint16) +
                  (gsize)PSK_N_EMBEDDINGS * PSK_EMBEDDING_SIZE + sizeof(guint64),
 };
@@ -55,7 +55,7 @@ static gboolean take_lexicon(const guint8 **at, GArray *lexicon, guint n_words)
     for (guint i = 0; i < n_words; i++) {
         PskLexeme *lexeme = &g_array_index(lexicon, PskLexeme, i);
         lexeme->hash = take_number(at, sizeof(guint64));
-        take_bytes(at, &lexeme->classes, sizeof lexeme->classes);
+        take_bytes(at, &lexeme->uses, sizeof lexeme->uses);
         lexeme->capital_rate = take_number(at, 1);
         take_bytes(at, lexeme->vector, sizeof lexeme->vector);
         if (lexeme->capital_rate >= PSK_N_CAPITAL_RATES || (i && lexeme[-1].hash >= lexeme->hash))
@@ -144,7 +144,7 @@ gboolean psk_parser_model_save(const PskParserModel *model, const char *path, GE
     for (guint i = 0; i < model->lexicon->len; i++) {
         const PskLexeme *lexeme = &g_array_index(model->lexicon, PskLexeme, i);
         put_number(out, lexeme->hash, sizeof(guint64));
-        g_string_append_len(out, (const char *)&lexeme->classes, sizeof lexeme->classes);
+        g_string_append_len(out, (const char *)&lexeme->uses, sizeof lexeme->uses);
         put_number(out, lexeme->capital_rate, 1);
         g_string_append_len(out, (const char *)lexeme->vector, sizeof lexeme->vector);
     }

@@ -6,7 +6,7 @@
  * words (hash, classes, capital rate, vector), the lemmas, and a hash (64) of all that. */
 #pragma once
 
-#include "text/lexicon.h"
+#include "text/lexeme.h"
 
 enum { PSK_N_EMBEDDINGS = 1 << 16, PSK_EMBEDDING_UNIT = 64 };
 

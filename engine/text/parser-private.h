@@ -1,11 +1,7 @@
 /* What the trainer needs of the parser. */
 #pragma once
 
-#include "text/model.h"
 #include "text/parser.h"
-
-/* Takes the model, even on failure. */
-PskParser *psk_parser_new(PskParserModel *model, GError **error);
 
 /* psk_parser_parse(), which also sets `confidences[i][j]` to the probability that token j of
  * sentence i has the right head, relation and UPOS. `confidences` may be NULL. */

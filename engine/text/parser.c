@@ -6,6 +6,7 @@
 #include "text/encoder.h"
 #include "text/input.h"
 #include "text/lemmatizer.h"
+#include "text/model.h"
 #include "text/quantized.h"
 
 enum { MOST = PSK_PARSER_MOST_TOKENS, CACHE_SIZE = 1 << 15 };
@@ -44,24 +45,19 @@ struct PskParserScratch {
     PskDecoder *decoder;
 };
 
-PskParser *psk_parser_new(PskParserModel *model, GError **error)
-{
-    PskWordNet *wordnet = psk_wordnet_load(error);
-    if (!wordnet) {
-        psk_parser_model_free(model);
-        return NULL;
-    }
-    PskParser *parser = g_new0(PskParser, 1);
-    *parser = (PskParser){model, wordnet, psk_encoder_new(&model->weights),
-                          psk_lemmatizer_new(wordnet, model->lemmas)};
-    return parser;
-}
-
 PskParser *psk_parser_load(const char *path, GError **error)
 {
     g_autofree char *shipped = psk_data_path("models/parser.model");
-    PskParserModel *model = psk_parser_model_load(path ? path : shipped, error);
-    return model ? psk_parser_new(model, error) : NULL;
+    g_autoptr(PskParserModel) model = psk_parser_model_load(path ? path : shipped, error);
+    PskWordNet *wordnet = model ? psk_wordnet_load(error) : NULL;
+    if (!wordnet)
+        return NULL;
+    PskParser *parser = g_new0(PskParser, 1);
+    parser->wordnet = wordnet;
+    parser->encoder = psk_encoder_new(&model->weights);
+    parser->lemmatizer = psk_lemmatizer_new(wordnet, model->lemmas);
+    parser->model = g_steal_pointer(&model);
+    return parser;
 }
 
 void psk_parser_free(PskParser *parser)

@@ -88,7 +88,7 @@ static void set_input(PskLearner *self, gsize row, const PskWord *word, PskSetti
     psk_make_input(features->lexeme, embedding, self->inputs[row]);
 }
 
-static void set_rows(PskLearner *self, const PskBatch *batch, guint index, PskTree tree)
+static void set_rows(PskLearner *self, const PskBatch *batch, guint index, PskExample tree)
 {
     const char *spellings[PSK_PARSER_MOST_TOKENS] = {NULL};
     PskSetting settings[PSK_PARSER_MOST_TOKENS];
@@ -144,7 +144,7 @@ PSK_VECTORIZED static void update_weights(float *restrict weights, float *restri
     }
 }
 
-static double learn_batch(PskLearner *self, const PskTree *trees, guint n, double progress)
+static double learn_batch(PskLearner *self, const PskExample *trees, guint n, double progress)
 {
     PskBatch batch = {0};
     for (guint i = 0; i < n; i++)
@@ -165,15 +165,15 @@ static double learn_batch(PskLearner *self, const PskTree *trees, guint n, doubl
 
 static int compare_longest_first(gconstpointer first, gconstpointer second)
 {
-    return ((const PskTree *)second)->length - ((const PskTree *)first)->length;
+    return ((const PskExample *)second)->length - ((const PskExample *)first)->length;
 }
 
 static void shuffle(GRand *random, GArray *trees)
 {
-    PskTree *all = (PskTree *)trees->data;
+    PskExample *all = (PskExample *)trees->data;
     for (guint i = trees->len; i > 1; i--) {
         guint other = g_rand_int_range(random, 0, (gint32)i);
-        PskTree kept = all[i - 1];
+        PskExample kept = all[i - 1];
         all[i - 1] = all[other];
         all[other] = kept;
     }
@@ -182,13 +182,13 @@ static void shuffle(GRand *random, GArray *trees)
 double psk_learner_learn(PskLearner *learner, GArray *trees, double start, double end)
 {
     shuffle(learner->random, trees);
-    g_autoptr(GArray) batch = g_array_new(FALSE, FALSE, sizeof(PskTree));
+    g_autoptr(GArray) batch = g_array_new(FALSE, FALSE, sizeof(PskExample));
     double loss = 0;
     guint64 words = 0;
     for (guint next = 0; next < trees->len;) {
         g_array_set_size(batch, 0);
         for (int rows = 0; next < trees->len; next++) {
-            PskTree tree = g_array_index(trees, PskTree, next);
+            PskExample tree = g_array_index(trees, PskExample, next);
             if (tree.length > PSK_PARSER_MOST_TOKENS)
                 continue;
             if ((rows += tree.length) > ROWS)
@@ -197,7 +197,7 @@ double psk_learner_learn(PskLearner *learner, GArray *trees, double start, doubl
             words += tree.length;
         }
         g_array_sort(batch, compare_longest_first);
-        loss += learn_batch(learner, (const PskTree *)batch->data, batch->len,
+        loss += learn_batch(learner, (const PskExample *)batch->data, batch->len,
                             start + (end - start) * next / trees->len);
     }
     return loss / (double)MAX(words, 1);

@@ -5,7 +5,7 @@
 #pragma once
 
 #include "text/model.h"
-#include "text/train/tree.h"
+#include "text/train/example.h"
 
 typedef struct PskLearner PskLearner;
 
@@ -14,7 +14,7 @@ PskLearner *psk_learner_new(const GArray *lexicon, const PskWordNet *wordnet, GR
 void psk_learner_free(PskLearner *learner);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(PskLearner, psk_learner_free)
 
-/* One pass over an array of PskTree, which it reorders. The pass is the stretch from `start` to
+/* One pass over an array of PskExample, which it reorders. The pass is the stretch from `start` to
  * `end` of a training that runs from 0 to 1. Returns the mean loss of a word. */
 double psk_learner_learn(PskLearner *learner, GArray *trees, double start, double end);
 

@@ -99,7 +99,7 @@ void psk_vocabulary_add(PskVocabulary *vocabulary, const PskSentence *sentence)
         spellings[i] = psk_get_spelling(sentence, i);
     psk_find_settings(spellings, sentence->n_tokens, settings);
     for (guint i = 0; i < sentence->n_tokens; i++) {
-        PskWordKey key = psk_word_key(spellings[i]);
+        PskSpellingKey key = psk_spelling_key(spellings[i]);
         Entry *entry = add_word(vocabulary, key.text);
         if (settings[i] == PSK_SETTING_PLAIN) {
             entry->plain_count++;
@@ -236,7 +236,7 @@ GArray *psk_vocabulary_make_lexicon(PskVocabulary *vocabulary, const PskWordNet 
     GArray *lexicon = g_array_sized_new(FALSE, TRUE, sizeof(PskLexeme), n_words);
     for (guint word = 0; word < n_words; word++) {
         const Entry *entry = vocabulary->ranked->pdata[word];
-        PskLexeme lexeme = {psk_hash_string(entry->key), psk_word_classes(wordnet, entry->key),
+        PskLexeme lexeme = {psk_hash_string(entry->key), psk_find_word_uses(wordnet, entry->key),
                             find_capital_rate(entry)};
         store_vector(&lexeme, vectors[word], mean);
         g_array_append_val(lexicon, lexeme);

@@ -4,7 +4,7 @@
  * two words on either side (the "structured" skip-gram), which groups words by their grammar. */
 #pragma once
 
-#include "text/lexicon.h"
+#include "text/lexeme.h"
 
 typedef struct PskVocabulary PskVocabulary;
 

@@ -14,11 +14,11 @@ enum {
 typedef struct {
     guint8 classes;    /* two bits for each word class: it is a lemma, it is an inflection */
     guint8 verb_share; /* how its lemma's use as a verb compares with its use as a noun */
-} PskWordClasses;
+} PskWordUses;
 
 typedef struct {
     guint64 hash;
-    PskWordClasses classes;
+    PskWordUses uses;
     guint8 capital_rate; /* from 1 for never to PSK_N_CAPITAL_RATES - 1, or 0 where unseen */
     gint8 vector[PSK_VECTOR_SIZE];
 } PskLexeme;
@@ -27,11 +27,11 @@ typedef struct {
  * has the same key, as has every handle and every hashtag. A long word keeps its two ends. */
 typedef struct {
     char text[48];
-} PskWordKey;
+} PskSpellingKey;
 
-PskWordKey psk_word_key(const char *form);
+PskSpellingKey psk_spelling_key(const char *form);
 
-PskWordClasses psk_word_classes(const PskWordNet *wordnet, const char *key);
+PskWordUses psk_find_word_uses(const PskWordNet *wordnet, const char *key);
 
 /* A lexicon is an array of PskLexeme in order of hash. NULL for an unknown word. */
-const PskLexeme *psk_lexicon_find(const GArray *lexicon, const char *key);
+const PskLexeme *psk_find_lexeme(const GArray *lexicon, const char *key);

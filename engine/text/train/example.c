@@ -1,10 +1,10 @@
-#include "text/train/tree.h"
+#include "text/train/example.h"
 
 #include "text/input.h"
 
-PskTree psk_tree_from_sentence(PskArena *arena, const PskSentence *sentence)
+PskExample psk_example_from_sentence(PskArena *arena, const PskSentence *sentence)
 {
-    PskTree tree = {psk_arena_array(arena, PskWord, sentence->n_tokens), (int)sentence->n_tokens};
+    PskExample tree = {psk_arena_array(arena, PskWord, sentence->n_tokens), (int)sentence->n_tokens};
     for (int i = 0; i < tree.length; i++) {
         const PskToken *token = &sentence->tokens[i];
         tree.words[i] = (PskWord){
@@ -20,17 +20,17 @@ PskTree psk_tree_from_sentence(PskArena *arena, const PskSentence *sentence)
     return tree;
 }
 
-PskTree psk_tree_copy(PskArena *arena, PskTree tree)
+PskExample psk_example_copy(PskArena *arena, PskExample tree)
 {
-    return (PskTree){psk_arena_copy(arena, tree.words, tree.length * sizeof(PskWord)), tree.length};
+    return (PskExample){psk_arena_copy(arena, tree.words, tree.length * sizeof(PskWord)), tree.length};
 }
 
-int psk_tree_find_root(PskTree tree)
+int psk_example_find_root(PskExample tree)
 {
-    return psk_tree_find_dependent(tree, PSK_NO_HEAD, PSK_DEP_ROOT);
+    return psk_example_find_dependent(tree, PSK_NO_HEAD, PSK_DEP_ROOT);
 }
 
-int psk_tree_find_dependent(PskTree tree, int head, PskDep dep)
+int psk_example_find_dependent(PskExample tree, int head, PskDep dep)
 {
     for (int i = 0; i < tree.length; i++) {
         const PskWord *word = &tree.words[i];
@@ -40,20 +40,20 @@ int psk_tree_find_dependent(PskTree tree, int head, PskDep dep)
     return -1;
 }
 
-gboolean psk_tree_is_below(PskTree tree, int word, int top)
+gboolean psk_example_is_below(PskExample tree, int word, int top)
 {
     while (word != top && word != PSK_NO_HEAD && !tree.words[word].is_dropped)
         word = tree.words[word].head;
     return word == top;
 }
 
-PskTree psk_tree_extract(PskArena *arena, PskTree tree, int top)
+PskExample psk_example_extract(PskArena *arena, PskExample tree, int top)
 {
-    PskTree part = {psk_arena_array(arena, PskWord, tree.length), 0};
+    PskExample part = {psk_arena_array(arena, PskWord, tree.length), 0};
     g_autofree int *places = g_new0(int, tree.length);
     for (int i = 0; i < tree.length; i++) {
         places[i] = part.length;
-        if (psk_tree_is_below(tree, i, top))
+        if (psk_example_is_below(tree, i, top))
             part.words[part.length++] = tree.words[i];
     }
     for (int i = 0; i < part.length; i++) {
@@ -64,11 +64,11 @@ PskTree psk_tree_extract(PskArena *arena, PskTree tree, int top)
     return part;
 }
 
-PskTree psk_tree_replace(PskArena *arena, PskTree tree, int word, PskTree filling)
+PskExample psk_example_replace(PskArena *arena, PskExample tree, int word, PskExample filling)
 {
     int growth = filling.length - 1;
-    int filling_root = word + psk_tree_find_root(filling);
-    PskTree whole = {psk_arena_array(arena, PskWord, tree.length + growth), tree.length + growth};
+    int filling_root = word + psk_example_find_root(filling);
+    PskExample whole = {psk_arena_array(arena, PskWord, tree.length + growth), tree.length + growth};
     for (int i = 0; i < filling.length; i++) {
         whole.words[word + i] = filling.words[i];
         whole.words[word + i].head += word;
@@ -85,7 +85,7 @@ PskTree psk_tree_replace(PskArena *arena, PskTree tree, int word, PskTree fillin
 }
 
 /* The only word from `first` to `last` whose head is elsewhere, or -1. */
-static int find_only_top(PskTree tree, int first, int last)
+static int find_only_top(PskExample tree, int first, int last)
 {
     int top = -1;
     for (int i = first; i <= last; i++) {
@@ -99,7 +99,7 @@ static int find_only_top(PskTree tree, int first, int last)
     return top;
 }
 
-static void join_words(PskArena *arena, PskTree tree, int first, int last, int top)
+static void join_words(PskArena *arena, PskExample tree, int first, int last, int top)
 {
     g_autoptr(GString) form = g_string_new(NULL);
     g_autoptr(GString) lemma = g_string_new(NULL);
@@ -115,11 +115,11 @@ static void join_words(PskArena *arena, PskTree tree, int first, int last, int t
             tree.words[i].head = top;
 }
 
-PskTree psk_tree_join_hyphens(PskArena *arena, PskTree tree)
+PskExample psk_example_join_hyphens(PskArena *arena, PskExample tree)
 {
-    PskTree copy = psk_tree_copy(arena, tree);
+    PskExample copy = psk_example_copy(arena, tree);
     const PskWord *words = tree.words;
-    int root = psk_tree_find_root(tree);
+    int root = psk_example_find_root(tree);
     for (int first = 0, last = 0; first < tree.length; first = ++last) {
         while (last + 2 < tree.length && words[last].joins_next && words[last + 1].joins_next &&
                g_str_equal(words[last + 1].form, "-") && words[last + 1].upos != PSK_UPOS_SYM)
@@ -128,5 +128,5 @@ PskTree psk_tree_join_hyphens(PskArena *arena, PskTree tree)
         if (top >= 0 && (root == top || root < first || root > last))
             join_words(arena, copy, first, last, top);
     }
-    return psk_tree_extract(arena, copy, root);
+    return psk_example_extract(arena, copy, root);
 }

@@ -1,4 +1,4 @@
-#include "text/lexicon.h"
+#include "text/lexeme.h"
 
 #include "core/hash.h"
 
@@ -33,9 +33,9 @@ static const char *find_stand_in(const char *form)
     return g_str_equal(form, "—") ? "--" : form;
 }
 
-PskWordKey psk_word_key(const char *form)
+PskSpellingKey psk_spelling_key(const char *form)
 {
-    PskWordKey key = {{0}};
+    PskSpellingKey key = {{0}};
     form = find_stand_in(form);
     const char *end = form + strlen(form);
     gsize length = 0;
@@ -46,9 +46,9 @@ PskWordKey psk_word_key(const char *form)
     return key;
 }
 
-PskWordClasses psk_word_classes(const PskWordNet *wordnet, const char *key)
+PskWordUses psk_find_word_uses(const PskWordNet *wordnet, const char *key)
 {
-    PskWordClasses found = {0};
+    PskWordUses found = {0};
     if (!g_ascii_isalpha(*key))
         return found;
     guint counts[PSK_WORDNET_N_CLASSES] = {0};
@@ -66,7 +66,7 @@ PskWordClasses psk_word_classes(const PskWordNet *wordnet, const char *key)
     return found;
 }
 
-const PskLexeme *psk_lexicon_find(const GArray *lexicon, const char *key)
+const PskLexeme *psk_find_lexeme(const GArray *lexicon, const char *key)
 {
     guint64 hash = psk_hash_string(key);
     for (guint low = 0, high = lexicon->len; low < high;) {

@@ -1,0 +1,54 @@
+#include "../cli.h"
+#include "core/error.h"
+#include "evaluate/parser/attachment.h"
+#include "text/conllu.h"
+
+#include <stdio.h>
+
+static void print_score(PskParserScore score, gboolean as_json)
+{
+    const struct {
+        const char *title;
+        const char *key;
+        guint right;
+    } rows[] = {
+        {"UPOS", "upos", score.right_upos},       {"XPOS", "xpos", score.right_xpos},
+        {"Lemmas", "lemmas", score.right_lemmas}, {"UAS", "uas", score.right_heads},
+        {"LAS", "las", score.right_arcs},
+    };
+    printf(as_json ? "{\"words\": %u" : "Words   %u\n", score.words);
+    for (guint i = 0; i < G_N_ELEMENTS(rows); i++)
+        printf(as_json ? ", \"%s\": %.2f" : "%-7s %.2f\n", as_json ? rows[i].key : rows[i].title,
+               100.0 * rows[i].right / score.words);
+    if (as_json)
+        puts("}");
+}
+
+static int run(const CliCommand *command, char **argv)
+{
+    g_autofree char *model = NULL;
+    gboolean as_json = FALSE;
+    const GOptionEntry options[] = {
+        {"model", 0, 0, G_OPTION_ARG_FILENAME, &model, "Another parser model", "FILE"},
+        {"json", 0, 0, G_OPTION_ARG_NONE, &as_json, "Print JSON", NULL},
+        {NULL},
+    };
+    g_auto(GStrv) arguments = cli_parse(command, argv, options, NULL, 1, 1);
+    if (!arguments)
+        return CLI_WRONG_USAGE;
+    g_autoptr(GError) error = NULL;
+    g_autoptr(GPtrArray) treebank = psk_conllu_load(arguments[0], &error);
+    g_autoptr(PskParser) parser = treebank ? psk_parser_load(model, &error) : NULL;
+    if (!parser)
+        return cli_fail(error);
+    PskParserScore score = psk_score_parser(parser, treebank);
+    if (score.words == 0) {
+        psk_fail(&error, PSK_ERROR_INPUT, "%s: no sentence has a tree", arguments[0]);
+        return cli_fail(error);
+    }
+    print_score(score, as_json);
+    return CLI_SUCCESS;
+}
+
+const CliCommand cli_evaluate_parser_command = {"evaluate parser", "TREEBANK",
+                                                "Score the parser on a CoNLL-U file", run};
