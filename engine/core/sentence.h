@@ -4,9 +4,9 @@
 #include "core/span.h"
 
 /* clang-format off */
-#define PSK_UPOS_LIST(X) \
-    X(X) X(ADJ) X(ADP) X(ADV) X(AUX) X(CCONJ) X(DET) X(INTJ) X(NOUN) X(NUM) X(PART) X(PRON) \
-    X(PROPN) X(PUNCT) X(SCONJ) X(SYM) X(VERB)
+#define PSK_UPOS_LIST(U) \
+    U(X) U(ADJ) U(ADP) U(ADV) U(AUX) U(CCONJ) U(DET) U(INTJ) U(NOUN) U(NUM) U(PART) U(PRON) \
+    U(PROPN) U(PUNCT) U(SCONJ) U(SYM) U(VERB)
 
 #define PSK_XPOS_LIST(X) \
     X(NONE, "_") X(ADD, "ADD") X(AFX, "AFX") X(CC, "CC") X(CD, "CD") X(DT, "DT") X(EX, "EX") \

@@ -13,7 +13,7 @@ struct PskEncoder {
     PskQuantized *labels;
 };
 
-PskEncoder *psk_encoder_new(const PskWeights *weights)
+PskEncoder *psk_encoder_new(const PskNetworkWeights *weights)
 {
     PskEncoder *encoder = g_new0(PskEncoder, 1);
     for (guint layer = 0; layer < PSK_N_LAYERS; layer++) {

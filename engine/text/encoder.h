@@ -24,7 +24,7 @@ typedef struct {
 
 typedef struct PskEncoder PskEncoder;
 
-PskEncoder *psk_encoder_new(const PskWeights *weights);
+PskEncoder *psk_encoder_new(const PskNetworkWeights *weights);
 void psk_encoder_free(PskEncoder *encoder);
 
 /* Reads `inputs` and sets `roles`. */

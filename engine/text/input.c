@@ -97,7 +97,7 @@ static guint64 hash_suffix(const char *key, gsize length)
     return whole > length ? psk_hash_bytes(key + whole - length, length) : 0;
 }
 
-PskFeatures psk_find_features(const GArray *lexicon, const PskWordNet *wordnet,
+PskWordFeatures psk_find_features(const GArray *lexicon, const PskWordNet *wordnet,
                               const char *spelling, PskSetting setting, gboolean as_unknown)
 {
     PskSpellingKey word = psk_spelling_key(spelling);
@@ -113,7 +113,7 @@ PskFeatures psk_find_features(const GArray *lexicon, const PskWordNet *wordnet,
         lexeme = NULL;
 
     guint letter_case = find_case(spelling) << 4 | setting;
-    guint64 values[PSK_N_FEATURES] = {
+    guint64 values[PSK_N_WORD_FEATURES] = {
         [PSK_WORD_FEATURE] = lexeme ? lexeme->hash + by_last_part : 0,
         letter_case << 8 | (lexeme ? lexeme->capital_rate : 0),
         letter_case << 8 | (uses.classes ? 1 + (lexeme != NULL) : 0),
@@ -125,8 +125,8 @@ PskFeatures psk_find_features(const GArray *lexicon, const PskWordNet *wordnet,
         uses.classes,
         uses.verb_share << 8 | (uses.classes >> (2 * PSK_WORDNET_VERB) & 3),
     };
-    PskFeatures features = {lexeme};
-    for (guint i = 0; i < PSK_N_FEATURES; i++)
+    PskWordFeatures features = {lexeme};
+    for (guint i = 0; i < PSK_N_WORD_FEATURES; i++)
         features.embeddings[i] = (guint16)psk_hash_join(i, values[i]);
     return features;
 }

@@ -4,7 +4,7 @@
 
 #include "text/lexeme.h"
 
-enum { PSK_N_FEATURES = 10, PSK_WORD_FEATURE = 0 };
+enum { PSK_N_WORD_FEATURES = 10, PSK_WORD_FEATURE = 0 };
 
 /* Where a word stands, which decides what its letter case is worth. */
 typedef enum {
@@ -17,8 +17,8 @@ typedef enum {
 
 typedef struct {
     const PskLexeme *lexeme;            /* NULL for an unknown word */
-    guint16 embeddings[PSK_N_FEATURES]; /* rows of the model's table */
-} PskFeatures;
+    guint16 embeddings[PSK_N_WORD_FEATURES]; /* rows of the model's table */
+} PskWordFeatures;
 
 /* The token's form, or `` for a mark that opens a quotation. */
 const char *psk_get_spelling(const PskSentence *sentence, guint index);
@@ -27,7 +27,7 @@ const char *psk_get_spelling(const PskSentence *sentence, guint index);
 PskSetting psk_find_settings(const char *const *spellings, guint n, PskSetting *settings);
 
 /* `as_unknown` hides what the news says of the word. */
-PskFeatures psk_find_features(const GArray *lexicon, const PskWordNet *wordnet,
+PskWordFeatures psk_find_features(const GArray *lexicon, const PskWordNet *wordnet,
                               const char *spelling, PskSetting setting, gboolean as_unknown);
 
 /* The network's input, given the sum of the features' embeddings. */

@@ -14,7 +14,7 @@ enum {
     MAGIC_SIZE = sizeof MAGIC - 1,
     HEADER_SIZE = MAGIC_SIZE + 3 * sizeof(guint32),
     WORD_SIZE = sizeof(guint64) + sizeof(PskWordUses) + 1 + PSK_VECTOR_SIZE,
-    FIXED_SIZE = HEADER_SIZE + PSK_N_UPOS * sizeof(guint64) + PSK_N_WEIGHTS * sizeof(gint16) +
+    FIXED_SIZE = HEADER_SIZE + PSK_N_UPOS * sizeof(guint64) + PSK_N_NETWORK_WEIGHTS * sizeof(gint16) +
                  (gsize)PSK_N_EMBEDDINGS * PSK_EMBEDDING_SIZE + sizeof(guint64),
 };
 
@@ -72,7 +72,7 @@ static gboolean take_body(const guint8 *at, PskParserModel *model, guint n_words
             return FALSE;
     }
     float *weights = (float *)&model->weights;
-    for (gsize i = 0; i < PSK_N_WEIGHTS; i++)
+    for (gsize i = 0; i < PSK_N_NETWORK_WEIGHTS; i++)
         weights[i] = (float)(gint16)take_number(&at, sizeof(gint16)) / WEIGHT_UNIT;
     take_bytes(&at, model->embeddings, sizeof model->embeddings);
     if (!take_lexicon(&at, model->lexicon, n_words) ||
@@ -137,7 +137,7 @@ gboolean psk_parser_model_save(const PskParserModel *model, const char *path, GE
     for (int upos = 0; upos < PSK_N_UPOS; upos++)
         put_number(out, model->xpos_sets[upos], sizeof(guint64));
     const float *weights = (const float *)&model->weights;
-    for (gsize i = 0; i < PSK_N_WEIGHTS; i++)
+    for (gsize i = 0; i < PSK_N_NETWORK_WEIGHTS; i++)
         put_number(out, lrintf(psk_clamp(weights[i] * WEIGHT_UNIT, G_MININT16, G_MAXINT16)),
                    sizeof(gint16));
     g_string_append_len(out, (const char *)model->embeddings, sizeof model->embeddings);

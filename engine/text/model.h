@@ -11,7 +11,7 @@
 enum { PSK_N_EMBEDDINGS = 1 << 16, PSK_EMBEDDING_UNIT = 64 };
 
 typedef struct {
-    PskWeights weights;
+    PskNetworkWeights weights;
     gint8 embeddings[PSK_N_EMBEDDINGS][PSK_EMBEDDING_SIZE]; /* indexed by a feature's hash */
     guint64 xpos_sets[PSK_N_UPOS]; /* a bit for each XPOS that may go with the UPOS */
     GArray *lexicon;

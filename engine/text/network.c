@@ -20,7 +20,7 @@ PSK_VECTORIZED void psk_network_step(float *restrict gates, const float *restric
     }
 }
 
-PSK_VECTORIZED void psk_network_get_arc(const PskWeights *weights, const float *const *roles,
+PSK_VECTORIZED void psk_network_get_arc(const PskNetworkWeights *weights, const float *const *roles,
                                         int dependent, int head, float *restrict arc)
 {
     const float *below = roles[dependent] + PSK_ROLE_DEPENDENT;
@@ -30,7 +30,7 @@ PSK_VECTORIZED void psk_network_get_arc(const PskWeights *weights, const float *
         arc[i] = psk_clamp(below[i] + above[i] + distance[i], 0, 2);
 }
 
-PSK_VECTORIZED void psk_network_score_heads(const PskWeights *weights, const float *const *roles,
+PSK_VECTORIZED void psk_network_score_heads(const PskNetworkWeights *weights, const float *const *roles,
                                             int n, int dependent, float *restrict scores)
 {
     const float *below = roles[dependent];

@@ -53,7 +53,7 @@ typedef struct {
     float bias[PSK_GATES_SIZE];
 } PskLstmWeights;
 
-/* Nothing but floats, so it may be taken as an array of PSK_N_WEIGHTS. */
+/* Nothing but floats, so it may be taken as an array of PSK_N_NETWORK_WEIGHTS. */
 typedef struct {
     PskLstmWeights lstm[PSK_N_LAYERS][PSK_N_DIRECTIONS];
     float roles[PSK_CONTEXT_SIZE * PSK_ROLES_SIZE];
@@ -62,9 +62,9 @@ typedef struct {
     float arc[PSK_ARC_SIZE];
     float labels[PSK_ARC_SIZE * PSK_LABELS_SIZE];
     float labels_bias[PSK_LABELS_SIZE];
-} PskWeights;
+} PskNetworkWeights;
 
-enum { PSK_N_WEIGHTS = sizeof(PskWeights) / sizeof(float) };
+enum { PSK_N_NETWORK_WEIGHTS = sizeof(PskNetworkWeights) / sizeof(float) };
 
 /* Compiles a function of plain loops once more for AVX2, which changes its speed but not its
  * results. ThreadSanitizer cannot run the code that picks between the two. */
@@ -104,11 +104,11 @@ void psk_network_step(float *restrict gates, const float *restrict recurrent, fl
                       float *restrict output);
 
 /* The words of a sentence are known by their rows of roles. */
-void psk_network_get_arc(const PskWeights *weights, const float *const *roles, int dependent,
+void psk_network_get_arc(const PskNetworkWeights *weights, const float *const *roles, int dependent,
                          int head, float *restrict arc);
 
 /* Scores each of the `n` words as the head of `dependent`. */
-void psk_network_score_heads(const PskWeights *weights, const float *const *roles, int n,
+void psk_network_score_heads(const PskNetworkWeights *weights, const float *const *roles, int n,
                              int dependent, float *restrict scores);
 
 /* Turns scores into probabilities. */

@@ -94,10 +94,10 @@ static const guint8 *get_input(const PskParser *parser, PskParserScratch *scratc
     CachedInput *slot = &scratch->inputs[hash % CACHE_SIZE];
     if (slot->hash == hash)
         return slot->input;
-    PskFeatures features =
+    PskWordFeatures features =
         psk_find_features(parser->model->lexicon, parser->wordnet, spelling, setting, FALSE);
     float embedding[PSK_EMBEDDING_SIZE] = {0};
-    for (int feature = 0; feature < PSK_N_FEATURES; feature++) {
+    for (int feature = 0; feature < PSK_N_WORD_FEATURES; feature++) {
         const gint8 *row = parser->model->embeddings[features.embeddings[feature]];
         for (int i = 0; i < PSK_EMBEDDING_SIZE; i++)
             embedding[i] += (float)row[i] / PSK_EMBEDDING_UNIT;
@@ -133,7 +133,7 @@ static float find_probability(float *scores, int n, int chosen)
 static void set_heads(const PskParser *parser, PskParserScratch *scratch, const PskBatch *batch,
                       guint index, const Piece *piece)
 {
-    const PskWeights *weights = &parser->model->weights;
+    const PskNetworkWeights *weights = &parser->model->weights;
     int n = (int)piece->length;
     const float *roles[MOST];
     int heads[MOST];

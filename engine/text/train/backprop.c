@@ -34,8 +34,8 @@ struct PskBackprop {
     float transposed[PSK_CONTEXT_SIZE * PSK_ROLES_SIZE];
 
     GRand *random;
-    const PskWeights *weights;
-    PskWeights *gradient;
+    const PskNetworkWeights *weights;
+    PskNetworkWeights *gradient;
     const PskBatch *batch;
     const PskTarget *targets;
     double loss;
@@ -224,7 +224,7 @@ static void find_words(PskBackprop *self, guint sentence, Words *words)
 /* Leaves the errors of the right arcs' vectors in `arc_errors`. */
 static void learn_labels(PskBackprop *self)
 {
-    const PskWeights *weights = self->weights;
+    const PskNetworkWeights *weights = self->weights;
     for (guint sentence = 0; sentence < self->batch->n_sentences; sentence++) {
         Words words;
         find_words(self, sentence, &words);
@@ -348,8 +348,8 @@ static void run_backwards(PskBackprop *self, float *inputs)
     drop(self, 0, inputs);
 }
 
-double psk_backprop_run(PskBackprop *backprop, const PskWeights *weights, const PskBatch *batch,
-                        float *inputs, const PskTarget *targets, PskWeights *gradient)
+double psk_backprop_run(PskBackprop *backprop, const PskNetworkWeights *weights, const PskBatch *batch,
+                        float *inputs, const PskTarget *targets, PskNetworkWeights *gradient)
 {
     backprop->weights = weights;
     backprop->gradient = gradient;

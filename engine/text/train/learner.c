@@ -17,17 +17,17 @@ static const double HIDDEN_WORDS = 0.04;
 static const double HIDDEN_WORD_EMBEDDINGS = 0.25; /* the word's vector stays */
 
 struct PskLearner {
-    PskWeights weights;
-    PskWeights gradient;
-    PskWeights mean;
-    PskWeights variance;
+    PskNetworkWeights weights;
+    PskNetworkWeights gradient;
+    PskNetworkWeights mean;
+    PskNetworkWeights variance;
     float embeddings[PSK_N_EMBEDDINGS][PSK_EMBEDDING_SIZE];
     float embedding_variances[PSK_N_EMBEDDINGS];
 
     float inputs[ROWS][PSK_INPUT_SIZE];
     float errors[ROWS][PSK_INPUT_SIZE];
     PskTarget targets[ROWS];
-    PskFeatures features[ROWS];
+    PskWordFeatures features[ROWS];
     int first_features[ROWS];
 
     const GArray *lexicon;
@@ -51,7 +51,7 @@ PskLearner *psk_learner_new(const GArray *lexicon, const PskWordNet *wordnet, GR
     self->wordnet = wordnet;
     self->random = random;
     self->backprop = psk_backprop_new(DROPOUT, random);
-    PskWeights *weights = &self->weights;
+    PskNetworkWeights *weights = &self->weights;
     for (guint layer = 0; layer < PSK_N_LAYERS; layer++) {
         for (PskDirection direction = 0; direction < PSK_N_DIRECTIONS; direction++) {
             PskLstmWeights *lstm = &weights->lstm[layer][direction];
@@ -77,12 +77,12 @@ static void set_input(PskLearner *self, gsize row, const PskWord *word, PskSetti
     gboolean is_open = word->upos == PSK_UPOS_NOUN || word->upos == PSK_UPOS_VERB ||
                        word->upos == PSK_UPOS_ADJ || word->upos == PSK_UPOS_ADV;
     double hidden = word->upos == PSK_UPOS_PROPN ? HIDDEN_NAMES : is_open ? HIDDEN_WORDS : 0;
-    PskFeatures *features = &self->features[row];
+    PskWordFeatures *features = &self->features[row];
     *features =
         psk_find_features(self->lexicon, self->wordnet, word->form, setting, chance < hidden);
     self->first_features[row] = PSK_WORD_FEATURE + (hidden && chance > 1 - HIDDEN_WORD_EMBEDDINGS);
     float embedding[PSK_EMBEDDING_SIZE] = {0};
-    for (int feature = self->first_features[row]; feature < PSK_N_FEATURES; feature++)
+    for (int feature = self->first_features[row]; feature < PSK_N_WORD_FEATURES; feature++)
         for (int i = 0; i < PSK_EMBEDDING_SIZE; i++)
             embedding[i] += self->embeddings[features->embeddings[feature]][i];
     psk_make_input(features->lexeme, embedding, self->inputs[row]);
@@ -112,7 +112,7 @@ static void update_embeddings(PskLearner *self, gsize row, float pace)
         errors[i] = self->errors[row][i] * (1 - self->inputs[row][i] * self->inputs[row][i]);
     for (int i = 0; i < PSK_EMBEDDING_SIZE; i++)
         variance += errors[i] * errors[i] / PSK_EMBEDDING_SIZE;
-    for (int feature = self->first_features[row]; feature < PSK_N_FEATURES; feature++) {
+    for (int feature = self->first_features[row]; feature < PSK_N_WORD_FEATURES; feature++) {
         guint index = self->features[row].embeddings[feature];
         self->embedding_variances[index] += variance;
         float rate = pace * EMBEDDING_RATE /
@@ -129,7 +129,7 @@ PSK_VECTORIZED static void update_weights(float *restrict weights, float *restri
 {
     /* Keeps an idle weight's moments from sinking into denormal numbers, which are slow. */
     const float least = 1e-12F;
-    for (gsize i = 0; i < PSK_N_WEIGHTS; i++) {
+    for (gsize i = 0; i < PSK_N_NETWORK_WEIGHTS; i++) {
         mean[i] = MOMENTUM * mean[i] + (1 - MOMENTUM) * gradient[i] + least;
         variance[i] = VARIANCE_MEMORY * variance[i] +
                       (1 - VARIANCE_MEMORY) * gradient[i] * gradient[i] + least;

@@ -47,7 +47,7 @@ static GArray *new_trees(void)
     return g_array_new(FALSE, FALSE, sizeof(PskExample));
 }
 
-static gboolean load_treebank(Trainer *self, const char *path, PskVocabulary *vocabulary,
+static gboolean load_treebank(Trainer *self, const char *path, PskWordCorpus *corpus,
                               GError **error)
 {
     g_autoptr(GPtrArray) entries = psk_conllu_load(path, error);
@@ -56,7 +56,7 @@ static gboolean load_treebank(Trainer *self, const char *path, PskVocabulary *vo
     guint before = self->treebank->len;
     for (guint i = 0; i < entries->len; i++) {
         const PskConlluSentence *entry = entries->pdata[i];
-        psk_vocabulary_add(vocabulary, entry->sentence);
+        psk_word_corpus_add(corpus, entry->sentence);
         if (entry->has_tree && entry->sentence->n_tokens <= PSK_PARSER_MOST_TOKENS) {
             PskExample tree = psk_example_from_sentence(self->arena, entry->sentence);
             g_array_append_val(self->treebank, tree);
@@ -78,14 +78,14 @@ static gboolean load_notation(Trainer *self, const char *name, GArray *trees, GE
     return FALSE;
 }
 
-static void add_text(Trainer *self, const char *text, PskVocabulary *vocabulary)
+static void add_text(Trainer *self, const char *text, PskWordCorpus *corpus)
 {
     g_autoptr(GArray) spans = psk_tokenizer_split(self->tokenizer, text);
     for (guint i = 0; i < spans->len; i++) {
         PskSpan span = g_array_index(spans, PskSpan, i);
         g_autoptr(PskSentence) sentence =
             psk_tokenizer_tokenize(self->tokenizer, text + span.start, psk_span_length(span));
-        psk_vocabulary_add(vocabulary, sentence);
+        psk_word_corpus_add(corpus, sentence);
     }
 }
 
@@ -103,11 +103,11 @@ static void find_xpos_sets(Trainer *self)
 /* Reads the inputs, and sets all of the model but its weights. */
 static gboolean prepare(Trainer *self, GError **error)
 {
-    g_autoptr(PskVocabulary) vocabulary = psk_vocabulary_new();
+    g_autoptr(PskWordCorpus) corpus = psk_word_corpus_new();
     if (!(self->wordnet = psk_wordnet_load(error)) || !(self->tokenizer = psk_tokenizer_new(error)))
         return FALSE;
     for (const char *const *path = self->training->treebanks; *path; path++)
-        if (!load_treebank(self, *path, vocabulary, error))
+        if (!load_treebank(self, *path, corpus, error))
             return FALSE;
     if (!load_notation(self, "training/headlines.txt", self->headlines, error) ||
         !load_notation(self, "training/frames.txt", self->frames, error) ||
@@ -115,11 +115,11 @@ static gboolean prepare(Trainer *self, GError **error)
         !psk_task_report(self->task, "Learning word vectors", 0, 0, error))
         return FALSE;
     for (guint i = 0; i < self->news->len; i++) {
-        add_text(self, g_array_index(self->news, PskNewsItem, i).title, vocabulary);
-        add_text(self, g_array_index(self->news, PskNewsItem, i).lead, vocabulary);
+        add_text(self, g_array_index(self->news, PskNewsItem, i).title, corpus);
+        add_text(self, g_array_index(self->news, PskNewsItem, i).lead, corpus);
     }
     g_array_unref(self->model->lexicon);
-    self->model->lexicon = psk_vocabulary_make_lexicon(vocabulary, self->wordnet, self->random);
+    self->model->lexicon = psk_word_corpus_make_lexicon(corpus, self->wordnet, self->random);
     g_free(self->model->lemmas);
     self->model->lemmas = psk_find_lemma_exceptions(self->treebank, self->wordnet);
     find_xpos_sets(self);

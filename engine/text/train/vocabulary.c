@@ -28,7 +28,7 @@ typedef struct {
 
 typedef float Vector[PSK_VECTOR_SIZE];
 
-struct PskVocabulary {
+struct PskWordCorpus {
     GHashTable *entries;
     GHashTable *seen; /* hashes of sentences */
     GPtrArray *ranked;
@@ -49,7 +49,7 @@ static void free_entry(gpointer entry)
     g_free(entry);
 }
 
-static Entry *add_word(PskVocabulary *self, const char *key)
+static Entry *add_word(PskWordCorpus *self, const char *key)
 {
     Entry *entry = g_hash_table_lookup(self->entries, key);
     if (!entry) {
@@ -63,35 +63,35 @@ static Entry *add_word(PskVocabulary *self, const char *key)
     return entry;
 }
 
-static void add_gap(PskVocabulary *self)
+static void add_gap(PskWordCorpus *self)
 {
     for (int i = 0; i < REACH; i++)
         self->gap = add_word(self, "");
 }
 
-PskVocabulary *psk_vocabulary_new(void)
+PskWordCorpus *psk_word_corpus_new(void)
 {
-    PskVocabulary *self = g_new0(PskVocabulary, 1);
-    *self = (PskVocabulary){g_hash_table_new(g_str_hash, g_str_equal),
+    PskWordCorpus *self = g_new0(PskWordCorpus, 1);
+    *self = (PskWordCorpus){g_hash_table_new(g_str_hash, g_str_equal),
                             g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, NULL),
                             g_ptr_array_new_with_free_func(free_entry), g_ptr_array_new()};
     add_gap(self);
     return self;
 }
 
-void psk_vocabulary_free(PskVocabulary *vocabulary)
+void psk_word_corpus_free(PskWordCorpus *corpus)
 {
-    g_hash_table_unref(vocabulary->entries);
-    g_hash_table_unref(vocabulary->seen);
-    g_ptr_array_unref(vocabulary->ranked);
-    g_ptr_array_unref(vocabulary->text);
-    g_free(vocabulary);
+    g_hash_table_unref(corpus->entries);
+    g_hash_table_unref(corpus->seen);
+    g_ptr_array_unref(corpus->ranked);
+    g_ptr_array_unref(corpus->text);
+    g_free(corpus);
 }
 
-void psk_vocabulary_add(PskVocabulary *vocabulary, const PskSentence *sentence)
+void psk_word_corpus_add(PskWordCorpus *corpus, const PskSentence *sentence)
 {
     guint64 hash = psk_hash_string(sentence->text);
-    if (!g_hash_table_add(vocabulary->seen, g_memdup2(&hash, sizeof hash)))
+    if (!g_hash_table_add(corpus->seen, g_memdup2(&hash, sizeof hash)))
         return;
     g_autofree const char **spellings = g_new(const char *, sentence->n_tokens);
     g_autofree PskSetting *settings = g_new(PskSetting, sentence->n_tokens);
@@ -100,13 +100,13 @@ void psk_vocabulary_add(PskVocabulary *vocabulary, const PskSentence *sentence)
     psk_find_settings(spellings, sentence->n_tokens, settings);
     for (guint i = 0; i < sentence->n_tokens; i++) {
         PskSpellingKey key = psk_spelling_key(spellings[i]);
-        Entry *entry = add_word(vocabulary, key.text);
+        Entry *entry = add_word(corpus, key.text);
         if (settings[i] == PSK_SETTING_PLAIN) {
             entry->plain_count++;
             entry->capital_count += g_unichar_isupper(g_utf8_get_char(spellings[i]));
         }
     }
-    add_gap(vocabulary);
+    add_gap(corpus);
 }
 
 static int compare_commonest_first(gconstpointer first, gconstpointer second)
@@ -118,7 +118,7 @@ static int compare_commonest_first(gconstpointer first, gconstpointer second)
 }
 
 /* Returns how many words are common enough to keep. */
-static guint rank_words(PskVocabulary *self)
+static guint rank_words(PskWordCorpus *self)
 {
     g_ptr_array_sort(self->ranked, compare_commonest_first);
     guint kept = 0;
@@ -130,7 +130,7 @@ static guint rank_words(PskVocabulary *self)
     return kept;
 }
 
-static guint16 *draw_noise(const PskVocabulary *self, GRand *random)
+static guint16 *draw_noise(const PskWordCorpus *self, GRand *random)
 {
     guint16 *noise = g_new(guint16, N_NOISE);
     for (guint i = 0; i < N_NOISE;) {
@@ -174,7 +174,7 @@ static void learn_word(SkipGram *model, Entry *const *word, float rate)
         vector[i] += change[i];
 }
 
-static Vector *learn_vectors(const PskVocabulary *self, guint n_words, GRand *random)
+static Vector *learn_vectors(const PskWordCorpus *self, guint n_words, GRand *random)
 {
     SkipGram model = {g_new(Vector, n_words), g_new0(Vector, 2 * REACH * N_CONTEXTS),
                       draw_noise(self, random)};
@@ -224,18 +224,18 @@ static int compare_hashes(gconstpointer first, gconstpointer second)
     return (a > b) - (a < b);
 }
 
-GArray *psk_vocabulary_make_lexicon(PskVocabulary *vocabulary, const PskWordNet *wordnet,
+GArray *psk_word_corpus_make_lexicon(PskWordCorpus *corpus, const PskWordNet *wordnet,
                                     GRand *random)
 {
-    guint n_words = rank_words(vocabulary);
-    g_autofree Vector *vectors = learn_vectors(vocabulary, n_words, random);
+    guint n_words = rank_words(corpus);
+    g_autofree Vector *vectors = learn_vectors(corpus, n_words, random);
     Vector mean = {0};
     for (guint word = 0; word < n_words; word++)
         for (int i = 0; i < PSK_VECTOR_SIZE; i++)
             mean[i] += vectors[word][i] / (float)n_words;
     GArray *lexicon = g_array_sized_new(FALSE, TRUE, sizeof(PskLexeme), n_words);
     for (guint word = 0; word < n_words; word++) {
-        const Entry *entry = vocabulary->ranked->pdata[word];
+        const Entry *entry = corpus->ranked->pdata[word];
         PskLexeme lexeme = {psk_hash_string(entry->key), psk_find_word_uses(wordnet, entry->key),
                             find_capital_rate(entry)};
         store_vector(&lexeme, vectors[word], mean);

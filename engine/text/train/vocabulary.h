@@ -6,14 +6,14 @@
 
 #include "text/lexeme.h"
 
-typedef struct PskVocabulary PskVocabulary;
+typedef struct PskWordCorpus PskWordCorpus;
 
-PskVocabulary *psk_vocabulary_new(void);
-void psk_vocabulary_free(PskVocabulary *vocabulary);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(PskVocabulary, psk_vocabulary_free)
+PskWordCorpus *psk_word_corpus_new(void);
+void psk_word_corpus_free(PskWordCorpus *corpus);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(PskWordCorpus, psk_word_corpus_free)
 
 /* A sentence that has been added before is passed over. */
-void psk_vocabulary_add(PskVocabulary *vocabulary, const PskSentence *sentence);
+void psk_word_corpus_add(PskWordCorpus *corpus, const PskSentence *sentence);
 
-GArray *psk_vocabulary_make_lexicon(PskVocabulary *vocabulary, const PskWordNet *wordnet,
+GArray *psk_word_corpus_make_lexicon(PskWordCorpus *corpus, const PskWordNet *wordnet,
                                     GRand *random);
