@@ -1,0 +1,35 @@
+/* Daily series on one dated axis, with their spikes and their usual levels. Lines break at days
+ * without data, which are shaded, and a thin day's point is hollow.
+ *
+ * Spots: a PSK_TARGET_DAY for each day's column, whose label has every series' value, and a
+ * PSK_TARGET_POINT for each point. */
+#pragma once
+
+#include "draw/scene.h"
+#include "event/spike.h"
+
+typedef struct {
+    PskDate date;
+    PskTally tally;
+    PskSpike spike;
+} PskPlotDay;
+
+typedef struct {
+    const char *name;
+    const PskPlotDay *days; /* earliest first; a day without data is left out */
+    guint n_days;
+} PskPlotSeries;
+
+typedef struct {
+    const PskPlotSeries *series;
+    guint n_series;
+    gboolean as_share;    /* of the day's articles, rather than as counts */
+    gboolean hides_usual; /* leaves out the dashed usual levels */
+    /* The window, in days and parts of days: day d runs from d - 0.5 to d + 0.5. Equal values show
+     * every day. The height fits what the window holds. */
+    double from;
+    double to;
+    PskTarget selected; /* a day or a point */
+} PskSeriesPlot;
+
+PskScene *psk_draw_series(const PskSeriesPlot *plot, const PskCanvas *canvas);
