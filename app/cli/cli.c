@@ -82,3 +82,13 @@ GStrv cli_parse(const CliCommand *command, char **argv, const GOptionEntry *opti
     }
     return NULL;
 }
+
+GOptionEntry *cli_entries_join(const GOptionEntry *first, const GOptionEntry *second)
+{
+    GArray *entries = g_array_new(TRUE, FALSE, sizeof(GOptionEntry));
+    for (; first && first->long_name; first++)
+        g_array_append_vals(entries, first, 1);
+    for (; second->long_name; second++)
+        g_array_append_vals(entries, second, 1);
+    return (GOptionEntry *)(gpointer)g_array_free(entries, FALSE);
+}

@@ -31,3 +31,6 @@ PskTask cli_task(void);
 
 /* Wipes the progress line, before a result is printed. */
 void cli_clear_progress(void);
+
+/* The entries of `first`, which may be NULL, and then of `second`. Free the array with g_free(). */
+GOptionEntry *cli_entries_join(const GOptionEntry *first, const GOptionEntry *second);

@@ -27,7 +27,7 @@ typedef struct {
 typedef struct {
     const char *template;
     const char *head;
-    guint first_mention; /* a phrase's mentions lie together, earliest first */
+    guint first_mention; /* a phrase's mentions lie together */
     guint n_mentions;
     guint n_stories;
 } PskPhrase;

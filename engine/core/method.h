@@ -27,3 +27,9 @@ const char *psk_method_get_name(PskMethodKind kind);
  * method that has no published form. */
 gboolean psk_method_parse(const char *name, gboolean as_published, PskMethod *method,
                           GError **error);
+
+/* Whether the method decides each event on its factor graph's features. */
+static inline gboolean psk_method_uses_graphs(PskMethodKind kind)
+{
+    return kind != PSK_METHOD_CHIRPS && kind != PSK_METHOD_RESOLVER && kind != PSK_METHOD_COSINE;
+}

@@ -4,6 +4,8 @@
 #include "core/date.h"
 #include "core/feature.h"
 
+#include <math.h>
+
 /* Two mentions in one event that support a pair. */
 typedef struct {
     guint64 event;
@@ -30,6 +32,12 @@ typedef struct {
     guint n_kept_instances;
     float *features; /* PSK_N_PAIR_FEATURES of them, or NULL for a method without */
 } PskPair;
+
+/* Its confidence, or its score where it has none. */
+static inline double psk_pair_get_strength(const PskPair *pair)
+{
+    return isnan(pair->confidence) ? pair->score : pair->confidence;
+}
 
 typedef struct {
     const char *template; /* {a1} comes first where the member reverses the first one's slots */

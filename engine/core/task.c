@@ -63,3 +63,10 @@ gboolean psk_task_for_each(const PskTask *task, guint n, PskWorkFunc work, gpoin
         g_thread_join(threads->pdata[i]);
     return psk_task_check(task, error);
 }
+
+gboolean psk_task_settle(gboolean finished, GError *item_error, GError **error)
+{
+    if (item_error)
+        g_propagate_error(finished ? error : NULL, item_error);
+    return finished && !item_error;
+}

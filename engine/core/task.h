@@ -35,3 +35,7 @@ typedef void (*PskWorkFunc)(guint item, guint worker, gpointer user_data);
 /* Does items 0 to n - 1 in any order on the task's threads. Fails only by being cancelled. */
 gboolean psk_task_for_each(const PskTask *task, guint n, PskWorkFunc work, gpointer user_data,
                            GError **error);
+
+/* The outcome of psk_task_for_each() where an item could fail too. Takes `item_error`, which may be
+ * NULL, and reports it unless the task was cancelled. */
+gboolean psk_task_settle(gboolean finished, GError *item_error, GError **error);

@@ -30,6 +30,7 @@ static int compare_entries(gconstpointer a, gconstpointer b)
     const PskMember *first = &((const Entry *)a)->member;
     const PskMember *second = &((const Entry *)b)->member;
     int order = compare_phrases(first, second);
+    order = order ? order : PSK_COMPARE(first->is_guest, second->is_guest);
     return order ? order
                  : PSK_COMPARE(first->claim->article->reading->published,
                                second->claim->article->reading->published);
@@ -200,7 +201,7 @@ PskCandidate *psk_candidate_new(const PskGroup *group, guint most_phrases)
 
 void psk_candidate_free(PskCandidate *candidate)
 {
-    psk_event_free(candidate->event);
+    g_clear_pointer(&candidate->event, psk_event_free);
     g_free(candidate->members);
     g_free(candidate);
 }

@@ -9,6 +9,7 @@ enum { LONGEST_WORD = 64, LONGEST_CAPITALIZED_STOP_WORD = 3 };
 
 struct PskVocabulary {
     PskMap *stop_words;
+    guint64 stamp;
 };
 
 /* A folded word. What goes past LONGEST_WORD is ignored. */
@@ -26,9 +27,16 @@ PskVocabulary *psk_vocabulary_new(GError **error)
     PskVocabulary *vocabulary = g_new0(PskVocabulary, 1);
     vocabulary->stop_words = psk_map_new(0);
     g_autofree const char **words = (const char **)g_hash_table_get_keys_as_array(list, NULL);
-    for (const char **word = words; *word; word++)
+    for (const char **word = words; *word; word++) {
         psk_map_add(vocabulary->stop_words, psk_hash_string(*word));
+        vocabulary->stamp += psk_hash_string(*word);
+    }
     return vocabulary;
+}
+
+guint64 psk_vocabulary_get_stamp(const PskVocabulary *vocabulary)
+{
+    return vocabulary->stamp;
 }
 
 void psk_vocabulary_free(PskVocabulary *vocabulary)

@@ -14,6 +14,9 @@ PskVocabulary *psk_vocabulary_new(GError **error);
 void psk_vocabulary_free(PskVocabulary *vocabulary);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(PskVocabulary, psk_vocabulary_free)
 
+/* A hash of the stop words. An index made under another is stale. */
+guint64 psk_vocabulary_get_stamp(const PskVocabulary *vocabulary);
+
 /* Appends the terms of `text` to an array of PskTerm, in their order. `length` may be -1. */
 void psk_terms_collect(const PskVocabulary *vocabulary, const char *text, gssize length,
                        GArray *terms);

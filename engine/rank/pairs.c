@@ -191,16 +191,14 @@ static int compare_pairs(gconstpointer a, gconstpointer b)
     return order ? order : PSK_COMPARE(first->id, second->id);
 }
 
-GPtrArray *psk_pair_table_rank(PskPairTable *table, double least_score)
+GPtrArray *psk_pair_table_rank(PskPairTable *table)
 {
     GPtrArray *ranked = g_ptr_array_new();
     g_autoptr(GPtrArray) supports = g_ptr_array_new();
     for (guint i = 0; i < table->entries->len; i++) {
         Entry *entry = table->entries->pdata[i];
-        if (entry->pair.score >= least_score) {
-            list_instances(table->arena, entry, supports);
-            g_ptr_array_add(ranked, &entry->pair);
-        }
+        list_instances(table->arena, entry, supports);
+        g_ptr_array_add(ranked, &entry->pair);
     }
     g_ptr_array_sort(ranked, compare_pairs);
     for (guint i = 0; i < ranked->len; i++)

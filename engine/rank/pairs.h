@@ -25,5 +25,5 @@ const PskPair *psk_pair_table_find(const PskPairTable *table, guint64 id);
 /* How many different arguments the pair has had, in the slot that has had fewer. */
 guint psk_pair_table_count_arguments(const PskPairTable *table, guint index);
 
-/* Returns the table's PskPairs whose score is at least `least_score`, best first. */
-GPtrArray *psk_pair_table_rank(PskPairTable *table, double least_score);
+/* Returns the table's PskPairs, best first. */
+GPtrArray *psk_pair_table_rank(PskPairTable *table);

@@ -4,8 +4,6 @@
 #include "core/map.h"
 #include "core/template.h"
 
-#include <math.h>
-
 enum { MOST_MEMBERS = 24, MOST_NEIGHBOURS = 64 };
 static const double LEAST_SHARE_PAIRED = 0.6;
 
@@ -61,11 +59,6 @@ static void add_pair(Network *network, const PskPair *pair)
         psk_buckets_add(network->neighbours, nodes[i] / 2, nodes[!i] ^ (nodes[i] & 1));
 }
 
-static double get_strength(const PskPair *pair)
-{
-    return isnan(pair->confidence) ? pair->score : pair->confidence;
-}
-
 static guint count_partners(const Network *network, const Sense *sense, Node node)
 {
     guint n_partners = 0;
@@ -109,9 +102,10 @@ static void publish(const Network *network, const Sense *sense, PskClusterTable 
             Edge *edge = i == j ? NULL : find_edge(network, sense->nodes[i], sense->nodes[j]);
             if (!edge)
                 continue;
-            merit += edge->is_covered ? 0 : get_strength(edge->pair);
+            merit += edge->is_covered ? 0 : psk_pair_get_strength(edge->pair);
             edge->is_covered = TRUE;
-            members[i].score += (get_strength(edge->pair) - members[i].score) / ++n_partners;
+            members[i].score +=
+                (psk_pair_get_strength(edge->pair) - members[i].score) / ++n_partners;
             members[i].n_events = MAX(members[i].n_events, edge->pair->n_events);
         }
     }

@@ -1,2 +1,2 @@
-cli_sources += files()
-cli_commands += []
+cli_sources += files('mine.c', 'mining.c')
+cli_commands += ['mine']

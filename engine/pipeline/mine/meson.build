@@ -1,1 +1,9 @@
-engine_sources += files()
+engine_sources += files(
+  'findings.c',
+  'mine.c',
+  'publish.c',
+  'read.c',
+  'survey.c',
+  'sweep.c',
+  'verdict.c',
+)

@@ -1,0 +1,81 @@
+#include "mine/mining.h"
+
+void cli_mining_clear(CliMining *mining)
+{
+    g_free(mining->method);
+    g_free(mining->solver);
+    g_free(mining->weights);
+    g_free(mining->pair_weights);
+    g_free(mining->background);
+}
+
+GOptionEntry *cli_mining_entries_new(const GOptionEntry *others, CliMining *mining)
+{
+    const GOptionEntry own[] = {
+        {"method", 0, 0, G_OPTION_ARG_STRING, &mining->method,
+         "combined (default), newsspike, chirps, all-phrases, pairwise, text-only, resolver or "
+         "cosine",
+         "NAME"},
+        {"as-published", 0, 0, G_OPTION_ARG_NONE, &mining->as_published,
+         "Use the paper's own extractor and matching, and the same day only", NULL},
+        {"solver", 0, 0, G_OPTION_ARG_STRING, &mining->solver,
+         "search (default) or lp_solve; the results are the same", "NAME"},
+        {"weights", 0, 0, G_OPTION_ARG_FILENAME, &mining->weights,
+         "Your own weights for events, from \"paraspike train\"", "FILE"},
+        {"pair-weights", 0, 0, G_OPTION_ARG_FILENAME, &mining->pair_weights,
+         "Your own weights for the combined method", "FILE"},
+        {"background", 0, 0, G_OPTION_ARG_FILENAME, &mining->background,
+         "A second, mined project for resolver and cosine to draw on", "PROJECT"},
+        {"keep-all", 0, 0, G_OPTION_ARG_NONE, &mining->keep_all,
+         "Keep even the least likely pairs, to label and train on", NULL},
+        {NULL},
+    };
+    return cli_entries_join(others, own);
+}
+
+static const char *find_idle_option(const PskMineOptions *options)
+{
+    PskMethodKind method = options->method.kind;
+    if (options->weights && !psk_method_uses_graphs(method))
+        return "--weights";
+    if (options->pair_weights && method != PSK_METHOD_COMBINED)
+        return "--pair-weights";
+    if (options->background && method != PSK_METHOD_RESOLVER && method != PSK_METHOD_COSINE)
+        return "--background";
+    return NULL;
+}
+
+int cli_mining_check(const CliCommand *command, const CliMining *mining, PskMineOptions *options)
+{
+    *options = (PskMineOptions){.weights = mining->weights,
+                                .pair_weights = mining->pair_weights,
+                                .background = mining->background,
+                                .keep_all = mining->keep_all};
+    g_autoptr(GError) error = NULL;
+    if (!psk_method_parse(mining->method, mining->as_published, &options->method, &error) ||
+        !psk_solver_parse(mining->solver, &options->solver, &error))
+        return cli_wrong_usage(command, "%s", error->message);
+    if (find_idle_option(options))
+        return cli_wrong_usage(command, "the method %s has no use for %s",
+                               psk_method_get_name(options->method.kind),
+                               find_idle_option(options));
+    return psk_mine_check(options, &error) ? CLI_SUCCESS : cli_fail(error);
+}
+
+int cli_mine(PskProject *project, const PskMineOptions *options, const PskTask *task)
+{
+    g_autoptr(GError) error = NULL;
+    PskMineReport report;
+    if (!psk_mine(project, options, task, &report, &error))
+        return cli_fail(error);
+    cli_say("Mined %" G_GUINT64_FORMAT " articles with %s. Days: %u, of which %u parsed now.\n"
+            "Events: %" G_GUINT64_FORMAT ". Pairs: %" G_GUINT64_FORMAT
+            ", of which %" G_GUINT64_FORMAT " diverse. Clusters: %" G_GUINT64_FORMAT ".",
+            report.n_articles, psk_method_get_name(options->method.kind), report.n_days,
+            report.n_days_parsed, report.n_events, report.n_pairs, report.n_diverse_pairs,
+            report.n_clusters);
+    if (report.n_events_cut > 0)
+        cli_say("Events cut to their %d best-supported phrases: %" G_GUINT64_FORMAT ".",
+                PSK_MOST_PHRASES, report.n_events_cut);
+    return CLI_SUCCESS;
+}

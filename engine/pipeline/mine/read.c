@@ -1,0 +1,148 @@
+/* Three days are under way at once: while all threads parse one, one of them first stores the day
+ * before and loads the day after. */
+#include "pipeline/mine/read.h"
+
+#include "core/map.h"
+#include "extract/reader.h"
+#include "store/days.h"
+
+enum { ARTICLES_A_BATCH = 32 };
+
+typedef struct {
+    PskDate date;
+    guint64 stamp;
+    GPtrArray *articles;
+    PskDayContext *context;
+    PskReading *readings;
+    GPtrArray *arenas; /* one for each worker */
+} Day;
+
+typedef struct {
+    PskStore *store;
+    const PskReader *reader;
+    const PskVocabulary *vocabulary;
+    GPtrArray *scratches;
+    Day *before, *current, *after;
+    GError *error;
+} Shift;
+
+static void clear_day(gpointer data)
+{
+    Day *day = data;
+    g_clear_pointer(&day->context, psk_day_context_free);
+    g_clear_pointer(&day->articles, g_ptr_array_unref);
+    g_clear_pointer(&day->readings, g_free);
+    g_clear_pointer(&day->arenas, g_ptr_array_unref);
+}
+
+static gboolean load_day(Shift *shift, Day *day)
+{
+    day->articles = psk_store_load_articles(shift->store, day->date, &shift->error);
+    if (!day->articles)
+        return FALSE;
+    day->context = psk_day_context_new(shift->reader, (PskArticle *const *)day->articles->pdata,
+                                       day->articles->len);
+    day->readings = g_new0(PskReading, day->articles->len);
+    day->arenas = g_ptr_array_new_with_free_func((GDestroyNotify)psk_arena_free);
+    while (day->arenas->len < shift->scratches->len)
+        g_ptr_array_add(day->arenas, psk_arena_new());
+    return TRUE;
+}
+
+static gboolean save_day(Shift *shift, Day *day)
+{
+    g_autoptr(GBytes) bytes = psk_day_pack(day->readings, day->articles->len);
+    g_autoptr(PskDayIndex) index = psk_day_index_new(
+        shift->vocabulary,
+        &(PskDay){.date = day->date, .readings = day->readings, .n_readings = day->articles->len});
+    clear_day(day);
+    return psk_store_save_day(shift->store, day->stamp, bytes, index, &shift->error);
+}
+
+static void work(guint item, guint worker, gpointer data)
+{
+    Shift *shift = data;
+    if (item == 0) {
+        if ((!shift->before || save_day(shift, shift->before)) && shift->after)
+            load_day(shift, shift->after);
+        return;
+    }
+    const Day *day = shift->current;
+    guint first = (item - 1) * ARTICLES_A_BATCH;
+    if (!shift->scratches->pdata[worker])
+        shift->scratches->pdata[worker] = psk_reader_scratch_new(shift->reader);
+    psk_reader_read(shift->reader, shift->scratches->pdata[worker], day->context,
+                    (PskArticle *const *)day->articles->pdata + first,
+                    MIN(ARTICLES_A_BATCH, day->articles->len - first), day->arenas->pdata[worker],
+                    day->readings + first);
+}
+
+static GArray *list_stale_days(PskStore *store, const GArray *days, guint64 reader_stamp,
+                               guint64 *n_articles, GError **error)
+{
+    g_autoptr(GArray) stored = psk_store_list_days(store, error);
+    if (!stored)
+        return NULL;
+    g_autoptr(PskMap) stamps = psk_map_new(0);
+    for (guint i = 0; i < stored->len; i++)
+        psk_map_add(stamps, g_array_index(stored, PskDayStamp, i).stamp);
+    GArray *stale = g_array_new(FALSE, FALSE, sizeof(Day));
+    g_array_set_clear_func(stale, clear_day);
+    for (guint i = 0; i < days->len; i++) {
+        const PskArticleDay *day = &g_array_index(days, PskArticleDay, i);
+        guint64 stamp = psk_hash_join(psk_hash_join(day->stamp, (guint64)day->date), reader_stamp);
+        if (!psk_map_find(stamps, stamp)) {
+            g_array_append_vals(stale, &(Day){day->date, stamp}, 1);
+            *n_articles += day->n_articles;
+        }
+    }
+    return stale;
+}
+
+static Day *find_day(GArray *days, gint64 position)
+{
+    return position >= 0 && position < days->len ? &g_array_index(days, Day, position) : NULL;
+}
+
+static void free_scratch(gpointer scratch)
+{
+    if (scratch)
+        psk_reader_scratch_free(scratch);
+}
+
+gboolean psk_read_days(PskStore *store, const GArray *days, const PskTask *task,
+                       guint64 *reader_stamp, guint *n_parsed, GError **error)
+{
+    g_autoptr(PskReader) reader = psk_reader_new(error);
+    g_autoptr(PskVocabulary) vocabulary = reader ? psk_vocabulary_new(error) : NULL;
+    if (!vocabulary)
+        return FALSE;
+    *reader_stamp =
+        psk_hash_join(psk_reader_get_stamp(reader), psk_vocabulary_get_stamp(vocabulary));
+    guint64 n_articles = 0, n_done = 0;
+    g_autoptr(GArray) stale = list_stale_days(store, days, *reader_stamp, &n_articles, error);
+    if (!stale)
+        return FALSE;
+    *n_parsed = stale->len;
+
+    g_autoptr(GPtrArray) scratches = g_ptr_array_new_with_free_func(free_scratch);
+    g_ptr_array_set_size(scratches, (int)psk_task_get_threads(task));
+    for (gint64 position = -1; stale->len > 0 && position <= stale->len; position++) {
+        Shift shift = {store,
+                       reader,
+                       vocabulary,
+                       scratches,
+                       find_day(stale, position - 1),
+                       find_day(stale, position),
+                       find_day(stale, position + 1)};
+        guint n = shift.current ? shift.current->articles->len : 0;
+        gboolean finished =
+            psk_task_report(task, "Parsing", n_done, n_articles, error) &&
+            psk_task_for_each(task, 1 + (n + ARTICLES_A_BATCH - 1) / ARTICLES_A_BATCH, work, &shift,
+                              error);
+        if (!psk_task_settle(finished, shift.error, error))
+            return FALSE;
+        n_done += n;
+    }
+    return TRUE;
+}

@@ -1,0 +1,17 @@
+/* Goes through the days in order, with three in memory, and hands their events to the findings. */
+#pragma once
+
+#include "pipeline/mine/findings.h"
+#include "pipeline/mine/survey.h"
+
+typedef struct {
+    PskStore *store;
+    const GArray *days; /* of PskArticleDay */
+    const PskMineOptions *options;
+    const PskSurvey *survey;
+    const PskWeights *weights;
+    PskGeneration *generation; /* takes the bursts */
+    PskFindings *findings;     /* NULL to find bursts alone */
+} PskSweep;
+
+gboolean psk_sweep_run(const PskSweep *sweep, const PskTask *task, GError **error);
