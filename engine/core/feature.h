@@ -1,5 +1,5 @@
 /* The names of the features. Vectors are indexed by the enums here; files go by name, so that they
- * outlive a change to these lists. model/features/ and rank/evidence.c compute the values. */
+ * outlive a change to these lists. model/features/ and rank/combiner.c compute the values. */
 #pragma once
 
 #include <glib.h>

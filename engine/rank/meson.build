@@ -2,7 +2,7 @@ engine_sources += files(
   'association.c',
   'clusters.c',
   'distribution.c',
-  'evidence.c',
+  'combiner.c',
   'pairs.c',
   'profiles.c',
   'senses.c',

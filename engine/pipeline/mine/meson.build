@@ -1,5 +1,5 @@
 engine_sources += files(
-  'findings.c',
+  'ledger.c',
   'mine.c',
   'publish.c',
   'read.c',

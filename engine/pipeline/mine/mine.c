@@ -67,11 +67,11 @@ static void describe_models(const Models *models, PskMethodKind method, PskProve
 static gboolean find_pairs(PskSweep *sweep, const Models *models, const PskProvenance *provenance,
                            const PskTask *task, PskMineReport *report, GError **error)
 {
-    g_autoptr(PskFindings) findings = psk_findings_new(sweep->options, sweep->generation, report);
-    sweep->findings = findings;
+    g_autoptr(PskLedger) ledger = psk_ledger_new(sweep->options, sweep->generation, report);
+    sweep->ledger = ledger;
     return psk_sweep_run(sweep, task, error) &&
-           psk_findings_publish(findings, sweep->survey->distribution, models->forest,
-                                provenance->last_day - provenance->first_day + 1, task, error);
+           psk_ledger_publish(ledger, sweep->survey->distribution, models->forest,
+                              provenance->last_day - provenance->first_day + 1, task, error);
 }
 
 static gboolean mine_days(PskStore *store, const GArray *days, const PskMineOptions *options,

@@ -3,7 +3,7 @@
  *   read     parse the days whose articles or reader have changed, and store them (read.h)
  *   survey   count what depends on the whole corpus (survey.h)
  *   sweep    day by day: claims, events, features, inference (sweep.h)
- *   publish  rank and cluster, and switch to the new result in one commit (findings.h)
+ *   publish  rank and cluster, and switch to the new result in one commit (ledger.h)
  *
  * Only parsing is kept from one mine to the next. The rest takes a small part of the time, and
  * redoing it is what makes a result independent of the order in which articles arrived. */

@@ -1,5 +1,5 @@
 /* A day's events close only once the next day's claims have had their chance to join, so each step
- * has two halves. First, side by side: the store takes the last step's findings and gives the next
+ * has two halves. First, side by side: the store takes the last step's verdicts and gives the next
  * day; today's claims are made and grouped; and yesterday's are aligned and searched for bursts.
  * Then all threads judge yesterday's groups. */
 #include "pipeline/mine/sweep.h"
@@ -70,9 +70,9 @@ static gboolean store_harvest(const PskSweep *sweep, const Harvest *harvest, GEr
         if (!psk_generation_add_burst(sweep->generation,
                                       &g_array_index(harvest->bursts, PskBurst, i), error))
             return FALSE;
-    return !sweep->findings || !harvest->verdicts[GROUPED] ||
-           psk_findings_add_day(sweep->findings, harvest->verdicts[GROUPED],
-                                harvest->verdicts[ALIGNED], error);
+    return !sweep->ledger || !harvest->verdicts[GROUPED] ||
+           psk_ledger_add_day(sweep->ledger, harvest->verdicts[GROUPED], harvest->verdicts[ALIGNED],
+                              error);
 }
 
 static void use_store(Progress *progress)
@@ -103,7 +103,7 @@ static void do_job(guint job, guint worker, gpointer data)
             progress->today = psk_claims_new(&survey->rules, g_steal_pointer(&progress->unread));
         if (psk_method_uses_graphs(method.kind))
             harvest->groups[GROUPED] = psk_grouper_advance(progress->grouper, progress->today);
-    } else if (job == ALIGN_YESTERDAY && progress->yesterday && sweep->findings) {
+    } else if (job == ALIGN_YESTERDAY && progress->yesterday && sweep->ledger) {
         harvest->groups[ALIGNED] = psk_chirps_align(survey->entities, survey->wordnet,
                                                     method.as_published, progress->yesterday);
     } else if (job == FIND_BURSTS && progress->yesterday) {

@@ -1,7 +1,7 @@
-/* Goes through the days in order, with three in memory, and hands their events to the findings. */
+/* Goes through the days in order, with three in memory, and hands their events to the ledger. */
 #pragma once
 
-#include "pipeline/mine/findings.h"
+#include "pipeline/mine/ledger.h"
 #include "pipeline/mine/survey.h"
 
 typedef struct {
@@ -11,7 +11,7 @@ typedef struct {
     const PskSurvey *survey;
     const PskWeights *weights;
     PskGeneration *generation; /* takes the bursts */
-    PskFindings *findings;     /* NULL to find bursts alone */
+    PskLedger *ledger;         /* NULL to find bursts alone */
 } PskSweep;
 
 gboolean psk_sweep_run(const PskSweep *sweep, const PskTask *task, GError **error);

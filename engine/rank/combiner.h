@@ -11,19 +11,19 @@
 #include "rank/distribution.h"
 #include "rank/pairs.h"
 
-typedef struct PskEvidence PskEvidence;
+typedef struct PskCombiner PskCombiner;
 
 /* Keeps a pointer to `pairs`, and fills it. */
-PskEvidence *psk_evidence_new(PskPairTable *pairs);
-void psk_evidence_free(PskEvidence *evidence);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(PskEvidence, psk_evidence_free)
+PskCombiner *psk_combiner_new(PskPairTable *pairs);
+void psk_combiner_free(PskCombiner *combiner);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(PskCombiner, psk_combiner_free)
 
 /* The event has its graph and assignment. `frames` has one for each phrase. `probability` is the
  * pairwise classifier's for the link. */
-void psk_evidence_add(PskEvidence *evidence, const PskEvent *event, const PskFrame *frames,
+void psk_combiner_add(PskCombiner *combiner, const PskEvent *event, const PskFrame *frames,
                       const PskLink *link, float probability);
 
-/* Sets every pair's features, which belong to the evidence, its score and its confidence. */
-gboolean psk_evidence_weigh(PskEvidence *evidence, const PskPairTable *chirps,
+/* Sets every pair's features, which belong to the combiner, its score and its confidence. */
+gboolean psk_combiner_weigh(PskCombiner *combiner, const PskPairTable *chirps,
                             const PskDistribution *distribution, const PskForest *forest,
                             const PskTask *task, GError **error);

@@ -8,20 +8,19 @@
 #include "rank/distribution.h"
 #include "store/generation.h"
 
-typedef struct PskFindings PskFindings;
+typedef struct PskLedger PskLedger;
 
 /* Keeps the pointers, and counts into `report`. */
-PskFindings *psk_findings_new(const PskMineOptions *options, PskGeneration *generation,
-                              PskMineReport *report);
-void psk_findings_free(PskFindings *findings);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(PskFindings, psk_findings_free)
+PskLedger *psk_ledger_new(const PskMineOptions *options, PskGeneration *generation,
+                          PskMineReport *report);
+void psk_ledger_free(PskLedger *ledger);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(PskLedger, psk_ledger_free)
 
 /* One day's arrays of PskVerdict, from psk_verdict_decide() and from psk_verdict_align(). Days come
  * in order. Where two events of a day have one id, the later is given another. */
-gboolean psk_findings_add_day(PskFindings *findings, GArray *decided, GArray *aligned,
-                              GError **error);
+gboolean psk_ledger_add_day(PskLedger *ledger, GArray *decided, GArray *aligned, GError **error);
 
 /* Ranks, clusters and writes. `n_days_collected` runs from the corpus's first day to its last. */
-gboolean psk_findings_publish(PskFindings *findings, const PskDistribution *distribution,
-                              const PskForest *forest, guint n_days_collected, const PskTask *task,
-                              GError **error);
+gboolean psk_ledger_publish(PskLedger *ledger, const PskDistribution *distribution,
+                            const PskForest *forest, guint n_days_collected, const PskTask *task,
+                            GError **error);

@@ -1,4 +1,4 @@
-#include "rank/evidence.h"
+#include "rank/combiner.h"
 
 #include "core/template.h"
 #include "rank/association.h"
@@ -16,35 +16,35 @@ typedef struct {
     float features[PSK_N_PAIR_FEATURES]; /* sums over the events, until weighed */
 } Dossier;
 
-struct PskEvidence {
+struct PskCombiner {
     PskPairTable *pairs;
     PskArena *arena;
     GPtrArray *dossiers; /* one for each of the table's pairs */
     PskAssociations *associations[N_VIEWS];
 };
 
-PskEvidence *psk_evidence_new(PskPairTable *pairs)
+PskCombiner *psk_combiner_new(PskPairTable *pairs)
 {
-    PskEvidence *evidence = g_new0(PskEvidence, 1);
-    *evidence = (PskEvidence){pairs, psk_arena_new(), g_ptr_array_new()};
+    PskCombiner *combiner = g_new0(PskCombiner, 1);
+    *combiner = (PskCombiner){pairs, psk_arena_new(), g_ptr_array_new()};
     for (View view = 0; view < N_VIEWS; view++)
-        evidence->associations[view] = psk_associations_new();
-    return evidence;
+        combiner->associations[view] = psk_associations_new();
+    return combiner;
 }
 
-void psk_evidence_free(PskEvidence *evidence)
+void psk_combiner_free(PskCombiner *combiner)
 {
     for (View view = 0; view < N_VIEWS; view++)
-        psk_associations_free(evidence->associations[view]);
-    g_ptr_array_unref(evidence->dossiers);
-    psk_arena_free(evidence->arena);
-    g_free(evidence);
+        psk_associations_free(combiner->associations[view]);
+    g_ptr_array_unref(combiner->dossiers);
+    psk_arena_free(combiner->arena);
+    g_free(combiner);
 }
 
-static Dossier *open_dossier(PskEvidence *evidence, const PskEvent *event, const PskFrame *frames,
+static Dossier *open_dossier(PskCombiner *combiner, const PskEvent *event, const PskFrame *frames,
                              const PskLink *link)
 {
-    Dossier *dossier = psk_arena_array(evidence->arena, Dossier, 1);
+    Dossier *dossier = psk_arena_array(combiner->arena, Dossier, 1);
     for (int i = 0; i < 2; i++) {
         const PskFrame *frame = &frames[link->phrases[i]];
         const char *template = event->phrases[link->phrases[i]].template;
@@ -59,7 +59,7 @@ static Dossier *open_dossier(PskEvidence *evidence, const PskEvent *event, const
     /* Two shapes with their slots crossed are another thing than the same two in line. */
     for (int i = 0; i < 2; i++)
         dossier->keys[BY_SHAPE][i] += dossier->is_reversed;
-    g_ptr_array_add(evidence->dossiers, dossier);
+    g_ptr_array_add(combiner->dossiers, dossier);
     return dossier;
 }
 
@@ -78,15 +78,15 @@ static void add_graph_features(const PskGraph *graph, const PskLink *link, float
         sums[PSK_PAIR_PAIRWISE_MEANS + i] += pairwise[i];
 }
 
-void psk_evidence_add(PskEvidence *evidence, const PskEvent *event, const PskFrame *frames,
+void psk_combiner_add(PskCombiner *combiner, const PskEvent *event, const PskFrame *frames,
                       const PskLink *link, float probability)
 {
-    int index = psk_pair_table_add(evidence->pairs, event, link, probability);
+    int index = psk_pair_table_add(combiner->pairs, event, link, probability);
     if (index < 0)
         return;
-    Dossier *dossier = (guint)index < evidence->dossiers->len
-                           ? evidence->dossiers->pdata[index]
-                           : open_dossier(evidence, event, frames, link);
+    Dossier *dossier = (guint)index < combiner->dossiers->len
+                           ? combiner->dossiers->pdata[index]
+                           : open_dossier(combiner, event, frames, link);
     add_graph_features(&event->graph, link, dossier->features);
     dossier->features[PSK_PAIR_CHOSEN] +=
         (float)(psk_phrase_set_has(event->assignment.y, link->phrases[0]) &&
@@ -97,13 +97,13 @@ void psk_evidence_add(PskEvidence *evidence, const PskEvent *event, const PskFra
     /* Words count once a day: two sentences give an event for each two of their arguments. */
     guint64 occasion = (guint64)event->day;
     for (View view = 0; view < N_VIEWS; view++)
-        psk_associations_add(evidence->associations[view], dossier->keys[view][0],
+        psk_associations_add(combiner->associations[view], dossier->keys[view][0],
                              dossier->keys[view][1], view == BY_SHAPE ? event->id : occasion,
                              probability);
 }
 
 typedef struct {
-    const PskEvidence *evidence;
+    const PskCombiner *combiner;
     const PskPairTable *chirps;
     const PskDistribution *distribution;
     const PskForest *forest;
@@ -122,7 +122,7 @@ static void fill_counts(const Scales *scales, guint index, const PskPair *pair, 
     features[PSK_PAIR_DAYS] = logf((float)pair->n_days);
     features[PSK_PAIR_OUTLETS] = logf((float)pair->n_outlets);
     features[PSK_PAIR_ARGUMENTS] =
-        logf((float)psk_pair_table_count_arguments(scales->evidence->pairs, index));
+        logf((float)psk_pair_table_count_arguments(scales->combiner->pairs, index));
     features[PSK_PAIR_CHIRPS_COUNT] = aligned ? log1pf((float)aligned->n_instances) : 0;
     features[PSK_PAIR_CHIRPS_DAYS] = aligned ? log1pf((float)aligned->n_days) : 0;
 }
@@ -130,7 +130,7 @@ static void fill_counts(const Scales *scales, guint index, const PskPair *pair, 
 static PskAssociation measure(const Scales *scales, const Dossier *dossier, View view)
 {
     /* A pair's first day is no evidence for itself, but its others are. */
-    return psk_associations_measure(scales->evidence->associations[view], dossier->keys[view][0],
+    return psk_associations_measure(scales->combiner->associations[view], dossier->keys[view][0],
                                     dossier->keys[view][1], 1,
                                     dossier->features[PSK_PAIR_MEAN_LINK]);
 }
@@ -180,11 +180,11 @@ static void fill_distribution(const Scales *scales, Dossier *dossier)
 static void weigh_batch(guint batch, guint worker, gpointer data)
 {
     const Scales *scales = data;
-    const GPtrArray *dossiers = scales->evidence->dossiers;
+    const GPtrArray *dossiers = scales->combiner->dossiers;
     for (guint i = batch * PAIRS_A_BATCH; i < MIN((batch + 1) * PAIRS_A_BATCH, dossiers->len);
          i++) {
         Dossier *dossier = dossiers->pdata[i];
-        PskPair *pair = psk_pair_table_get(scales->evidence->pairs, i);
+        PskPair *pair = psk_pair_table_get(scales->combiner->pairs, i);
         fill_counts(scales, i, pair, dossier->features);
         fill_associations(scales, dossier);
         fill_distribution(scales, dossier);
@@ -194,14 +194,14 @@ static void weigh_batch(guint batch, guint worker, gpointer data)
     }
 }
 
-gboolean psk_evidence_weigh(PskEvidence *evidence, const PskPairTable *chirps,
+gboolean psk_combiner_weigh(PskCombiner *combiner, const PskPairTable *chirps,
                             const PskDistribution *distribution, const PskForest *forest,
                             const PskTask *task, GError **error)
 {
-    g_autoptr(PskProfiles) verbs = psk_associations_make_profiles(evidence->associations[BY_VERB]);
+    g_autoptr(PskProfiles) verbs = psk_associations_make_profiles(combiner->associations[BY_VERB]);
     g_autoptr(PskProfiles) frames =
-        psk_associations_make_profiles(evidence->associations[BY_FRAME]);
-    Scales scales = {evidence, chirps, distribution, forest, verbs, frames};
-    guint n_batches = (evidence->dossiers->len + PAIRS_A_BATCH - 1) / PAIRS_A_BATCH;
+        psk_associations_make_profiles(combiner->associations[BY_FRAME]);
+    Scales scales = {combiner, chirps, distribution, forest, verbs, frames};
+    guint n_batches = (combiner->dossiers->len + PAIRS_A_BATCH - 1) / PAIRS_A_BATCH;
     return psk_task_for_each(task, n_batches, weigh_batch, &scales, error);
 }
