@@ -1,1 +1,11 @@
-engine_sources += files()
+engine_sources += files(
+  'changes.c',
+  'folder.c',
+  'package.c',
+  'release.c',
+  'schemas.c',
+  'site.c',
+  'table.c',
+  'tables.c',
+  'tree.c',
+)

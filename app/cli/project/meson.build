@@ -1,2 +1,12 @@
-cli_sources += files()
-cli_commands += []
+cli_sources += files(
+  'articles.c',
+  'bursts.c',
+  'explain.c',
+  'explanation-json.c',
+  'explanation-text.c',
+  'lookup.c',
+  'output.c',
+  'query.c',
+  'series.c',
+)
+cli_commands += ['articles', 'query', 'bursts', 'series', 'explain']

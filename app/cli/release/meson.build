@@ -1,2 +1,2 @@
-cli_sources += files()
-cli_commands += []
+cli_sources += files('export.c', 'exporting.c')
+cli_commands += ['export']

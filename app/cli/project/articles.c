@@ -1,0 +1,41 @@
+#include "project/lookup.h"
+#include "project/output.h"
+#include "query/corpus.h"
+
+#include <stdio.h>
+
+static gboolean print_article(const PskArticle *article, gpointer unused)
+{
+    json_object *line = json_object_new_object();
+    cli_json_add_text(line, "id", article->id);
+    cli_json_add_text(line, "published", psk_time_format(article->published).text);
+    cli_json_add_text(line, "outlet", article->outlet);
+    cli_json_add_text(line, "url", article->url);
+    cli_json_add_text(line, "title", article->title);
+    cli_json_add_text(line, "text", article->text);
+    if (*article->language)
+        cli_json_add_text(line, "language", article->language);
+    if (*article->conllu)
+        cli_json_add_text(line, "conllu", article->conllu);
+    if (article->dated_on_arrival)
+        cli_json_add_flag(line, "dated_on_arrival", TRUE);
+    cli_json_print(line);
+    return !ferror(stdout);
+}
+
+static int run(const CliCommand *command, char **argv)
+{
+    g_auto(CliLookup) lookup = {0};
+    int status =
+        cli_lookup_parse(&lookup, command, argv, NULL, CLI_TAKES_SCOPE | CLI_TAKES_JSON, 1, 1);
+    if (status == CLI_SUCCESS)
+        status = cli_lookup_open(&lookup);
+    g_autoptr(GError) error = NULL;
+    if (status == CLI_SUCCESS &&
+        !psk_query_for_each_article(lookup.query, &lookup.scope, print_article, NULL, &error))
+        return cli_fail(error);
+    return status;
+}
+
+const CliCommand cli_articles_command = {
+    "articles", "PROJECT", "Print the articles as JSON Lines, which import reads back", run};

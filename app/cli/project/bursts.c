@@ -1,0 +1,115 @@
+#include "project/lookup.h"
+#include "project/output.h"
+#include "query/events.h"
+#include "query/series.h"
+
+#include <stdio.h>
+
+enum { DEFAULT_LIMIT = 30 };
+
+static char *dup_key(PskDate day, const char *first, const char *second)
+{
+    return g_strdup_printf("%d\t%s\t%s", day, first, second);
+}
+
+/* From a day and one or two names to their event with most articles. */
+static GHashTable *index_events(const GArray *events)
+{
+    GHashTable *largest = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    for (guint i = events->len; i-- > 0;) {
+        PskEventHead *event = &g_array_index(events, PskEventHead, i);
+        for (PskDate day = event->day; day <= event->last_day; day++) {
+            for (int side = 0; side < 2; side++) {
+                const char *name = event->args[side];
+                g_hash_table_insert(largest, dup_key(day, name, ""), event);
+                g_hash_table_insert(largest, dup_key(day, name, event->args[!side]), event);
+            }
+        }
+    }
+    return largest;
+}
+
+static void describe_burst(json_object *row, const PskBurst *burst, const PskEventHead *event)
+{
+    cli_json_add_text(row, "day", psk_date_format(burst->day).text);
+    json_object *entities = cli_json_add_array(row, "entities");
+    for (int i = 0; i < 2 && *burst->names[i]; i++)
+        cli_json_add_text(entities, NULL, burst->names[i]);
+    cli_json_add_count(row, "articles", burst->n_articles);
+    cli_json_add_count(row, "outlets", burst->n_outlets);
+    cli_json_add_number(row, "expected", burst->expected);
+    cli_json_add_number(row, "score", burst->score);
+    if (event)
+        cli_json_add_id(row, "event_id", PSK_ID_EVENT, event->id);
+    else
+        json_object_object_add(row, "event_id", NULL);
+}
+
+static void print_burst(const PskBurst *burst, const PskEventHead *event)
+{
+    printf("%s %6.1f %9u %6.1f %8u  %-17s  %s%s%s\n", psk_date_format(burst->day).text,
+           burst->score, burst->n_articles, burst->expected, burst->n_outlets,
+           event ? psk_id_format(PSK_ID_EVENT, event->id).text : "", burst->names[0],
+           *burst->names[1] ? " + " : "", burst->names[1]);
+}
+
+static void show_bursts(const GArray *bursts, const GArray *events, gboolean json)
+{
+    g_autoptr(GHashTable) largest = index_events(events);
+    json_object *rows = json ? json_object_new_array() : NULL;
+    if (bursts->len == 0)
+        cli_say("No burst was found. One needs earlier days to rise above, and two outlets.");
+    else if (!json)
+        puts("day         score  articles  usual  outlets  event              entities");
+    for (guint i = 0; i < bursts->len; i++) {
+        const PskBurst *burst = &g_array_index(bursts, PskBurst, i);
+        g_autofree char *key = dup_key(burst->day, burst->names[0], burst->names[1]);
+        const PskEventHead *event = g_hash_table_lookup(largest, key);
+        if (json)
+            describe_burst(cli_json_add_object(rows, NULL), burst, event);
+        else
+            print_burst(burst, event);
+    }
+    if (json)
+        cli_json_print(rows);
+}
+
+static int answer(const CliLookup *lookup, PskBurstKinds kinds, guint limit)
+{
+    g_autoptr(GError) error = NULL;
+    g_autoptr(GArray) bursts =
+        psk_query_list_bursts(lookup->query, &lookup->scope, kinds, limit, lookup->arena, &error);
+    if (!bursts)
+        return cli_fail(error);
+    g_autoptr(GArray) events =
+        psk_query_list_events(lookup->query, NULL, NULL, &lookup->scope, lookup->arena, &error);
+    if (!events)
+        return cli_fail(error);
+    show_bursts(bursts, events, lookup->json);
+    return CLI_SUCCESS;
+}
+
+static int run(const CliCommand *command, char **argv)
+{
+    int limit = DEFAULT_LIMIT;
+    gboolean entities = FALSE, pairs = FALSE;
+    const GOptionEntry entries[] = {
+        {"limit", 'n', 0, G_OPTION_ARG_INT, &limit, "Bursts to list (default: 30; 0 for all)", "N"},
+        {"entities", 0, 0, G_OPTION_ARG_NONE, &entities, "Only those of single entities"},
+        {"pairs", 0, 0, G_OPTION_ARG_NONE, &pairs, "Only those of pairs"},
+        {NULL},
+    };
+    g_auto(CliLookup) lookup = {0};
+    int status = cli_lookup_parse(&lookup, command, argv, entries, CLI_TAKES_ALL, 1, 1);
+    if (status == CLI_SUCCESS && limit < 0)
+        return cli_wrong_usage(command, "--limit cannot be negative");
+    if (status == CLI_SUCCESS)
+        status = cli_lookup_open(&lookup);
+    PskBurstKinds kinds = entities == pairs ? PSK_BURSTS_ALL
+                          : pairs           ? PSK_BURSTS_OF_PAIRS
+                                            : PSK_BURSTS_OF_ENTITIES;
+    return status == CLI_SUCCESS ? answer(&lookup, kinds, limit) : status;
+}
+
+const CliCommand cli_bursts_command = {"bursts", "PROJECT",
+                                       "List the strongest spikes of entities and pairs", run};

@@ -1,0 +1,147 @@
+#include "project/lookup.h"
+#include "project/output.h"
+#include "release/release.h"
+
+#include <math.h>
+#include <stdio.h>
+
+enum { DEFAULT_LIMIT = 20, MOST_SUGGESTIONS = 8 };
+
+typedef struct {
+    const CliLookup *lookup;
+    PskPairFilter filter;
+    int limit;
+    int n_examples;
+    json_object *rows; /* with --json */
+} Search;
+
+static void print_paraphrase(const char *paraphrase, const PskEvidence *evidence)
+{
+    const PskPairRow *pair = &evidence->pair;
+    printf("%8.2f  %-36s %u event%s, %u outlet%s\n",
+           isnan(pair->confidence) ? pair->score : pair->confidence, paraphrase, pair->n_events,
+           cli_plural(pair->n_events), pair->n_outlets, cli_plural(pair->n_outlets));
+    cli_print_examples("            ", evidence);
+}
+
+static gboolean show_pair(const Search *search, const PskPairRow *pair, GError **error)
+{
+    g_autoptr(PskEvidence) evidence = psk_query_load_evidence(
+        search->lookup->query, pair->id, &search->filter.scope, MAX(search->n_examples, 1), error);
+    if (!evidence)
+        return FALSE;
+    evidence->n_examples = MIN(evidence->n_examples, (guint)search->n_examples);
+    g_autofree char *paraphrase = psk_pair_row_dup_paraphrase(pair, search->filter.phrase);
+    if (search->rows) {
+        json_object *row = cli_json_add_object(search->rows, NULL);
+        cli_json_add_text(row, "phrase", search->filter.phrase);
+        cli_json_add_text(row, "paraphrase", paraphrase);
+        cli_json_describe_evidence(row, evidence);
+    } else {
+        print_paraphrase(paraphrase, evidence);
+    }
+    return TRUE;
+}
+
+static void explain_absence(const Search *search, const PskPhraseRow *phrase)
+{
+    cli_say("\"%s\" has %u candidate%s, but none within these limits; --min-confidence 0 lifts the "
+            "one on confidence.",
+            search->filter.phrase, phrase->n_pairs, cli_plural(phrase->n_pairs));
+}
+
+static gboolean show_phrase(Search *search, const PskPhraseRow *phrase, GError **error)
+{
+    search->filter.phrase = phrase->template;
+    g_autoptr(PskRanking) pairs = psk_query_rank(search->lookup->query, &search->filter, error);
+    if (!pairs)
+        return FALSE;
+    guint n_pairs = psk_ranking_get_length(pairs);
+    guint n_shown = search->limit ? MIN(n_pairs, (guint)search->limit) : n_pairs;
+    if (n_pairs == 0)
+        explain_absence(search, phrase);
+    else if (!search->rows)
+        printf("%s\n", phrase->template);
+    for (guint i = 0; i < n_shown; i++)
+        if (!show_pair(search, psk_ranking_get_row(pairs, i), error))
+            return FALSE;
+    fflush(stdout);
+    if (n_shown < n_pairs)
+        cli_say("These are the best %u of %u; --limit 0 lists all.", n_shown, n_pairs);
+    return TRUE;
+}
+
+static gboolean suggest(const Search *search, const char *text, GError **error)
+{
+    PskPairFilter filter = {.search = text, .min_confidence = search->filter.min_confidence};
+    g_autoptr(PskRanking) pairs = psk_query_rank(search->lookup->query, &filter, error);
+    if (!pairs)
+        return FALSE;
+    guint n_shown = MIN(psk_ranking_get_length(pairs), MOST_SUGGESTIONS);
+    cli_say("No paraphrase of \"%s\" was found.%s", text,
+            n_shown ? " These pairs hold its words:" : "");
+    for (guint i = 0; i < n_shown; i++) {
+        const PskPairRow *pair = psk_ranking_get_row(pairs, i);
+        cli_say("  %s = %s", pair->templates[0], pair->templates[1]);
+    }
+    return TRUE;
+}
+
+static gboolean show_phrases(Search *search, const char *text, GError **error)
+{
+    const CliLookup *lookup = search->lookup;
+    g_autoptr(GArray) phrases = psk_query_find_phrases(lookup->query, text, lookup->arena, error);
+    for (guint i = 0; phrases && i < phrases->len; i++)
+        if (!show_phrase(search, &g_array_index(phrases, PskPhraseRow, i), error))
+            return FALSE;
+    return phrases && (phrases->len > 0 || suggest(search, text, error));
+}
+
+static int answer(Search *search, const char *text)
+{
+    g_autoptr(GError) error = NULL;
+    if (!psk_query_hold(search->lookup->query, &error))
+        return cli_fail(error);
+    search->filter.scope = search->lookup->scope;
+    search->rows = search->lookup->json ? json_object_new_array() : NULL;
+    gboolean ok = show_phrases(search, text, &error);
+    psk_query_release(search->lookup->query);
+    if (ok && search->rows)
+        cli_json_print(g_steal_pointer(&search->rows));
+    json_object_put(search->rows);
+    return ok ? CLI_SUCCESS : cli_fail(error);
+}
+
+static int run(const CliCommand *command, char **argv)
+{
+    g_auto(CliLookup) lookup = {0};
+    Search search = {&lookup, .limit = DEFAULT_LIMIT, .n_examples = 1};
+    g_autofree char *confidence = NULL;
+    const GOptionEntry entries[] = {
+        {"limit", 'n', 0, G_OPTION_ARG_INT, &search.limit,
+         "Paraphrases to list (default: 20; 0 for all)", "N"},
+        {"examples", 0, 0, G_OPTION_ARG_INT, &search.n_examples,
+         "Pairs of sentences to show for each (default: 1)", "N"},
+        {"min-confidence", 0, 0, G_OPTION_ARG_STRING, &confidence,
+         "Leave out pairs below it (default: " G_STRINGIFY(PSK_DEFAULT_MIN_CONFIDENCE) ")", "P"},
+        {"diverse", 0, 0, G_OPTION_ARG_NONE, &search.filter.diverse_only,
+         "Only paraphrases with another head word"},
+        {NULL},
+    };
+    int status = cli_lookup_parse(&lookup, command, argv, entries, CLI_TAKES_ALL, 2, G_MAXUINT);
+    if (status != CLI_SUCCESS)
+        return status;
+    g_autofree char *typed = g_strjoinv(" ", lookup.arguments + 1);
+    g_autoptr(GError) error = NULL;
+    if (!cli_parse_confidence(confidence, &search.filter.min_confidence, &error))
+        return cli_wrong_usage(command, "%s", error->message);
+    if (search.limit < 0 || search.n_examples < 0)
+        return cli_wrong_usage(command, "--limit and --examples cannot be negative");
+    if (!*g_strstrip(typed))
+        return cli_wrong_usage(command, "the phrase is empty");
+    status = cli_lookup_open(&lookup);
+    return status == CLI_SUCCESS ? answer(&search, typed) : status;
+}
+
+const CliCommand cli_query_command = {"query", "PROJECT PHRASE",
+                                      "List the paraphrases of a phrase, with evidence", run};

@@ -1,0 +1,20 @@
+#include "project/lookup.h"
+#include "release/exporting.h"
+
+static int run(const CliCommand *command, char **argv)
+{
+    g_auto(CliExport) export = {0};
+    g_auto(CliLookup) lookup = {0};
+    g_autofree GOptionEntry *entries = cli_export_entries_new(NULL, &export);
+    int status = cli_lookup_parse(&lookup, command, argv, entries, CLI_TAKES_METHOD, 1, 1);
+    if (status == CLI_SUCCESS)
+        status = cli_export_check(command, &export);
+    if (status == CLI_SUCCESS)
+        status = cli_lookup_open(&lookup);
+    PskTask task = cli_task();
+    return status == CLI_SUCCESS ? cli_export(lookup.project, &export, lookup.method, &task)
+                                 : status;
+}
+
+const CliCommand cli_export_command = {"export", "PROJECT -o DIR",
+                                       "Write a release: tables and a site", run};

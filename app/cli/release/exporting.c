@@ -1,0 +1,49 @@
+#include "release/exporting.h"
+
+#include "project/lookup.h"
+
+void cli_export_clear(CliExport *export)
+{
+    g_free(export->folder);
+    g_free(export->previous);
+    g_free(export->min_confidence);
+}
+
+GOptionEntry *cli_export_entries_new(const GOptionEntry *others, CliExport *export)
+{
+    const GOptionEntry own[] = {
+        {"output", 'o', 0, G_OPTION_ARG_FILENAME, &export->folder, "The release's folder", "DIR"},
+        {"no-text", 0, 0, G_OPTION_ARG_NONE, &export->no_text,
+         "Leave out every sentence, and keep ids and links"},
+        {"min-confidence", 0, 0, G_OPTION_ARG_STRING, &export->min_confidence,
+         "Leave out pairs below it (default: " G_STRINGIFY(PSK_DEFAULT_MIN_CONFIDENCE) ")", "P"},
+        {"previous", 0, 0, G_OPTION_ARG_FILENAME, &export->previous,
+         "List what is new and what has gone since this release", "DIR"},
+        {NULL},
+    };
+    return cli_join_entries(others, own);
+}
+
+int cli_export_check(const CliCommand *command, CliExport *export)
+{
+    if (!export->folder)
+        return cli_wrong_usage(command, "name the release's folder with -o");
+    export->options = (PskExportOptions){.no_text = export->no_text, .previous = export->previous};
+    g_autoptr(GError) error = NULL;
+    if (!cli_parse_confidence(export->min_confidence, &export->options.min_confidence, &error))
+        return cli_wrong_usage(command, "%s", error->message);
+    return psk_export_check(export->folder, &export->options, &error) ? CLI_SUCCESS
+                                                                      : cli_fail(error);
+}
+
+int cli_export(PskProject *project, const CliExport *export, PskMethod method, const PskTask *task)
+{
+    PskExportOptions options = export->options;
+    options.method = method;
+    g_autoptr(GError) error = NULL;
+    if (!psk_export(project, export->folder, &options, task, &error))
+        return cli_fail(error);
+    g_autofree char *home = g_build_filename(export->folder, "index.html", NULL);
+    cli_say("The release is in %s: open %s in a browser.", export->folder, home);
+    return CLI_SUCCESS;
+}

@@ -1,0 +1,108 @@
+#include "release/changes.h"
+
+#include "query/id-set.h"
+#include "release/schemas.h"
+
+#include <json.h>
+#include <math.h>
+
+static const char *get_string(json_object *row, const char *key)
+{
+    json_object *value = json_object_object_get(row, key);
+    return json_object_is_type(value, json_type_string) ? json_object_get_string(value) : NULL;
+}
+
+/* The templates are lent by `row`. */
+static gboolean read_pair(json_object *row, PskPairRow *pair)
+{
+    const char *id = get_string(row, "pair_id");
+    json_object *confidence = json_object_object_get(row, "confidence");
+    *pair = (PskPairRow){
+        .rank = json_object_get_int(json_object_object_get(row, "rank")),
+        .templates = {get_string(row, "template1"), get_string(row, "template2")},
+        .confidence = confidence ? json_object_get_double(confidence) : NAN,
+    };
+    return id && psk_id_parse(PSK_ID_PAIR, id, &pair->id, NULL) && pair->templates[0] &&
+           pair->templates[1];
+}
+
+/* Takes the pair of a line of the previous release out of `fresh`, or else lists it as gone. */
+static gboolean compare_line(PskRelease *release, const char *line, GHashTable *fresh)
+{
+    json_object *row = json_tokener_parse(line);
+    PskPairRow pair;
+    gboolean is_pair = read_pair(row, &pair);
+    if (is_pair && !g_hash_table_remove(fresh, &pair.id)) {
+        for (int i = 0; i < 2; i++)
+            pair.templates[i] = psk_arena_string(release->arena, pair.templates[i], -1);
+        g_array_append_val(release->gone_pairs, pair);
+    }
+    json_object_put(row);
+    return is_pair;
+}
+
+static gboolean compare_with_previous(PskRelease *release, GHashTable *fresh, GError **error)
+{
+    g_autofree char *path = g_build_filename(release->options.previous, "paraphrases.jsonl", NULL);
+    g_autoptr(GMappedFile) file = g_mapped_file_new(path, FALSE, error);
+    if (!file)
+        return FALSE;
+    const char *text = g_mapped_file_get_contents(file);
+    gsize size = g_mapped_file_get_length(file);
+    guint number = 1;
+    for (gsize start = 0; start < size; number++) {
+        const char *end = memchr(text + start, '\n', size - start);
+        gsize length = end ? (gsize)(end - text) - start : size - start;
+        g_autofree char *line = g_strndup(text + start, length);
+        if (*g_strstrip(line) &&
+            (!g_utf8_validate(line, -1, NULL) || !compare_line(release, line, fresh)))
+            return psk_fail(error, PSK_ERROR_INPUT, "%s:%u: this is not a pair of a release", path,
+                            number);
+        start += length + 1;
+    }
+    return TRUE;
+}
+
+static gboolean add_change(PskTable *table, const PskPairRow *pair, GError **error)
+{
+    psk_table_add_integer(table, pair->rank);
+    psk_table_add_id(table, PSK_ID_PAIR, pair->id);
+    psk_table_add_text(table, pair->templates[0]);
+    psk_table_add_text(table, pair->templates[1]);
+    psk_table_add_number(table, pair->confidence);
+    return psk_table_end_row(table, error);
+}
+
+static gboolean write_new_pairs(PskRelease *release, GHashTable *fresh, GError **error)
+{
+    g_autoptr(PskTable) table = psk_table_new(release->folder, &psk_new_pairs_schema, error);
+    for (guint i = 0; table && i < psk_ranking_get_length(release->pairs); i++) {
+        const PskPairRow *pair = psk_ranking_get_row(release->pairs, i);
+        if (!psk_id_set_has(fresh, pair->id))
+            continue;
+        g_ptr_array_add(release->new_pairs, (PskPairRow *)pair);
+        if (!add_change(table, pair, error))
+            return FALSE;
+    }
+    return table && psk_table_finish(table, release->resources, error);
+}
+
+static gboolean write_gone_pairs(PskRelease *release, GError **error)
+{
+    g_autoptr(PskTable) table = psk_table_new(release->folder, &psk_gone_pairs_schema, error);
+    for (guint i = 0; table && i < release->gone_pairs->len; i++)
+        if (!add_change(table, &g_array_index(release->gone_pairs, PskPairRow, i), error))
+            return FALSE;
+    return table && psk_table_finish(table, release->resources, error);
+}
+
+gboolean psk_changes_write(PskRelease *release, GError **error)
+{
+    release->new_pairs = g_ptr_array_new();
+    release->gone_pairs = g_array_new(FALSE, FALSE, sizeof(PskPairRow));
+    g_autoptr(GHashTable) fresh = psk_id_set_new();
+    for (guint i = 0; i < psk_ranking_get_length(release->pairs); i++)
+        psk_id_set_add(fresh, psk_ranking_get_row(release->pairs, i)->id);
+    return compare_with_previous(release, fresh, error) && write_new_pairs(release, fresh, error) &&
+           write_gone_pairs(release, error);
+}

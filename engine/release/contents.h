@@ -1,0 +1,25 @@
+/* What goes into a release. The tables, the description and the site are all written from this. */
+#pragma once
+
+#include "query/ranking.h"
+#include "release/folder.h"
+#include "release/release.h"
+
+typedef struct {
+    PskExportOptions options;
+    PskFolder *folder;
+    PskQuery *query; /* held, so nothing changes during the export */
+    PskArena *arena;
+    const PskSummary *summary;
+    PskRanking *pairs; /* those that reach the minimum confidence */
+    GArray *clusters;  /* of PskCluster */
+
+    /* Known once the tables are written. */
+    GArray *events; /* the PskEventHead of those that the pairs come from, by day and id */
+    guint64 n_instances;
+    GArray *resources; /* the PskResource of each data file */
+
+    /* With a previous release. */
+    GPtrArray *new_pairs; /* the PskPairRows that it lacks, best first */
+    GArray *gone_pairs;   /* of PskPairRow, with only their id, rank, templates and confidence */
+} PskRelease;

@@ -1,0 +1,88 @@
+#include "release/release.h"
+
+#include "release/changes.h"
+#include "release/package.h"
+#include "release/site.h"
+#include "release/table.h"
+#include "release/tables.h"
+
+static void clear_release(PskRelease *release)
+{
+    g_clear_pointer(&release->gone_pairs, g_array_unref);
+    g_clear_pointer(&release->new_pairs, g_ptr_array_unref);
+    g_clear_pointer(&release->clusters, g_array_unref);
+    g_clear_pointer(&release->pairs, psk_ranking_free);
+    g_clear_pointer(&release->query, psk_query_free);
+    g_clear_pointer(&release->folder, psk_folder_free);
+    g_array_unref(release->resources);
+    g_array_unref(release->events);
+    psk_arena_free(release->arena);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(PskRelease, clear_release)
+
+gboolean psk_export_check(const char *folder, const PskExportOptions *options, GError **error)
+{
+    if (options && !(options->min_confidence >= 0 && options->min_confidence <= 1))
+        return psk_fail(error, PSK_ERROR_INPUT, "the minimum confidence must lie from 0 to 1");
+    if (options && options->previous && !psk_folder_is_release(options->previous))
+        return psk_fail(error, PSK_ERROR_INPUT,
+                        "%s: this is not a release, so there is nothing to compare with",
+                        options->previous);
+    return psk_folder_check(folder, error);
+}
+
+static gboolean gather(PskRelease *release, const char *folder, GError **error)
+{
+    PskPairFilter filter = {.min_confidence = release->options.min_confidence};
+    release->summary = psk_query_summarize(release->query, release->arena, error);
+    if (release->summary)
+        release->pairs = psk_query_rank(release->query, &filter, error);
+    if (release->pairs)
+        release->clusters = psk_query_list_clusters(release->query, release->arena, error);
+    if (release->clusters)
+        release->folder = psk_folder_new(folder, error);
+    return release->folder != NULL;
+}
+
+static void report(const PskRelease *release, const PskTask *task)
+{
+    guint n_pairs = psk_ranking_get_length(release->pairs), n_diverse = 0;
+    for (guint i = 0; i < n_pairs; i++)
+        n_diverse += psk_ranking_get_row(release->pairs, i)->diverse;
+    psk_task_notice(task,
+                    "Pairs in the release: %u, of which %u diverse. Events: %u. Clusters: %u.",
+                    n_pairs, n_diverse, release->events->len, release->clusters->len);
+    if (release->new_pairs)
+        psk_task_notice(task, "Pairs since the previous release: %u new, %u gone.",
+                        release->new_pairs->len, release->gone_pairs->len);
+    if (n_pairs == 0 && release->summary->n_pairs > 0 && release->summary->is_calibrated)
+        psk_task_notice(task,
+                        "No pair reaches the minimum confidence; a lower one would list some.");
+    if (release->summary->is_out_of_date)
+        psk_task_notice(task,
+                        "Articles were added after the last mine, and are not in the release.");
+}
+
+gboolean psk_export(PskProject *project, const char *folder, const PskExportOptions *options,
+                    const PskTask *task, GError **error)
+{
+    g_auto(PskRelease) release = {
+        .options = options ? *options : PSK_EXPORT_DEFAULTS,
+        .arena = psk_arena_new(),
+        .events = g_array_new(FALSE, FALSE, sizeof(PskEventHead)),
+        .resources = g_array_new(FALSE, FALSE, sizeof(PskResource)),
+    };
+    if (psk_export_check(folder, &release.options, error))
+        release.query = psk_query_new(project, release.options.method, error);
+    if (!release.query || !psk_query_hold(release.query, error))
+        return FALSE;
+    gboolean ok = gather(&release, folder, error) && psk_tables_write(&release, task, error) &&
+                  (!release.options.previous || psk_changes_write(&release, error)) &&
+                  psk_package_write(&release, error) && psk_site_write(&release, task, error) &&
+                  psk_task_check(task, error) && psk_folder_publish(release.folder, error);
+    psk_query_release(release.query);
+    if (ok)
+        report(&release, task);
+    return ok;
+}

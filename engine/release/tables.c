@@ -1,0 +1,178 @@
+#include "release/tables.h"
+
+#include "query/events.h"
+#include "query/evidence.h"
+#include "query/id-set.h"
+#include "release/schemas.h"
+
+enum { PAIRS_PER_REPORT = 1024 };
+
+static gboolean write_paraphrases(PskRelease *release, GError **error)
+{
+    g_autoptr(PskTable) table = psk_table_new(release->folder, &psk_paraphrases_schema, error);
+    for (guint i = 0; table && i < psk_ranking_get_length(release->pairs); i++) {
+        const PskPairRow *pair = psk_ranking_get_row(release->pairs, i);
+        psk_table_add_integer(table, pair->rank);
+        psk_table_add_id(table, PSK_ID_PAIR, pair->id);
+        psk_table_add_text(table, pair->templates[0]);
+        psk_table_add_text(table, pair->templates[1]);
+        psk_table_add_number(table, pair->confidence);
+        psk_table_add_number(table, pair->score);
+        psk_table_add_number(table, pair->chirps_score);
+        psk_table_add_integer(table, pair->n_instances);
+        psk_table_add_integer(table, pair->n_events);
+        psk_table_add_integer(table, pair->n_days);
+        psk_table_add_integer(table, pair->n_outlets);
+        psk_table_add_integer(table, pair->diverse);
+        psk_table_add_text(table, pair->args[0]);
+        psk_table_add_text(table, pair->args[1]);
+        if (!psk_table_end_row(table, error))
+            return FALSE;
+    }
+    return table && psk_table_finish(table, release->resources, error);
+}
+
+static gboolean write_chirps_rules(PskRelease *release, GError **error)
+{
+    g_autoptr(PskTable) table = psk_table_new(release->folder, &psk_chirps_rules_schema, error);
+    for (guint i = 0; table && i < psk_ranking_get_length(release->pairs); i++) {
+        const PskPairRow *pair = psk_ranking_get_row(release->pairs, i);
+        psk_table_add_text(table, pair->templates[0]);
+        psk_table_add_text(table, pair->templates[1]);
+        psk_table_add_integer(table, pair->n_instances);
+        psk_table_add_integer(table, pair->n_days);
+        if (!psk_table_end_row(table, error))
+            return FALSE;
+    }
+    return table && psk_table_finish(table, release->resources, error);
+}
+
+static gboolean add_instance(PskTable *table, const PskPairRow *pair, const PskExample *example,
+                             gboolean no_text, GError **error)
+{
+    psk_table_add_id(table, PSK_ID_PAIR, pair->id);
+    psk_table_add_id(table, PSK_ID_EVENT, example->event);
+    psk_table_add_text(table, psk_date_format(example->day).text);
+    psk_table_add_text(table, example->args[0]);
+    psk_table_add_text(table, example->args[1]);
+    for (int side = 0; side < 2; side++) {
+        const PskMention *mention = &example->mentions[side];
+        psk_table_add_text(table, mention->article);
+        psk_table_add_text(table, mention->outlet);
+        psk_table_add_text(table, mention->url);
+        psk_table_add_text(table, no_text ? "" : mention->text);
+    }
+    return psk_table_end_row(table, error);
+}
+
+static gboolean add_chirps_instance(PskTable *table, const PskPairRow *pair,
+                                    const PskExample *example, GError **error)
+{
+    for (int side = 0; side < 2; side++) {
+        const PskMention *mention = &example->mentions[side];
+        psk_table_add_text(table, mention->article);
+        psk_table_add_text(table, mention->surface);
+        psk_table_add_text(table, pair->templates[side]);
+        for (int i = 0; i < 2; i++) {
+            g_autofree char *argument = psk_span_dup(mention->args[i], mention->text);
+            psk_table_add_text(table, argument);
+        }
+    }
+    return psk_table_end_row(table, error);
+}
+
+static gboolean add_instances(PskRelease *release, const PskPairRow *pair, PskTable *table,
+                              PskTable *chirps, GHashTable *events, GError **error)
+{
+    g_autoptr(PskEvidence) evidence =
+        psk_query_load_evidence(release->query, pair->id, NULL, 0, error);
+    for (guint i = 0; evidence && i < evidence->n_examples; i++) {
+        const PskExample *example = &evidence->examples[i];
+        if (!add_instance(table, pair, example, release->options.no_text, error) ||
+            !add_chirps_instance(chirps, pair, example, error))
+            return FALSE;
+        psk_id_set_add(events, example->event);
+        release->n_instances++;
+    }
+    return evidence != NULL;
+}
+
+static gboolean write_instances(PskRelease *release, GHashTable *events, const PskTask *task,
+                                GError **error)
+{
+    g_autoptr(PskTable) table = psk_table_new(release->folder, &psk_instances_schema, error);
+    g_autoptr(PskTable) chirps =
+        table ? psk_table_new(release->folder, &psk_chirps_instances_schema, error) : NULL;
+    guint n_pairs = psk_ranking_get_length(release->pairs);
+    for (guint i = 0; chirps && i < n_pairs; i++) {
+        if ((i % PAIRS_PER_REPORT == 0 &&
+             !psk_task_report(task, "Writing the tables", i, n_pairs, error)) ||
+            !add_instances(release, psk_ranking_get_row(release->pairs, i), table, chirps, events,
+                           error))
+            return FALSE;
+    }
+    return chirps && psk_table_finish(table, release->resources, error) &&
+           psk_table_finish(chirps, release->resources, error);
+}
+
+static int compare_events(gconstpointer a, gconstpointer b)
+{
+    const PskEventHead *first = a, *second = b;
+    if (first->day != second->day)
+        return first->day < second->day ? -1 : 1;
+    return (first->id > second->id) - (first->id < second->id);
+}
+
+static gboolean select_events(PskRelease *release, GHashTable *wanted, GError **error)
+{
+    g_autoptr(GArray) all =
+        psk_query_list_events(release->query, NULL, NULL, NULL, release->arena, error);
+    for (guint i = 0; all && i < all->len; i++)
+        if (psk_id_set_has(wanted, g_array_index(all, PskEventHead, i).id))
+            g_array_append_val(release->events, g_array_index(all, PskEventHead, i));
+    g_array_sort(release->events, compare_events);
+    return all != NULL;
+}
+
+static gboolean write_events(PskRelease *release, GError **error)
+{
+    g_autoptr(PskTable) table = psk_table_new(release->folder, &psk_events_schema, error);
+    for (guint i = 0; table && i < release->events->len; i++) {
+        const PskEventHead *event = &g_array_index(release->events, PskEventHead, i);
+        psk_table_add_id(table, PSK_ID_EVENT, event->id);
+        psk_table_add_text(table, psk_date_format(event->day).text);
+        psk_table_add_text(table, event->args[0]);
+        psk_table_add_text(table, event->args[1]);
+        psk_table_add_integer(table, event->n_articles);
+        psk_table_add_number(table, event->spike);
+        psk_table_add_number(table, event->objective);
+        if (!psk_table_end_row(table, error))
+            return FALSE;
+    }
+    return table && psk_table_finish(table, release->resources, error);
+}
+
+static gboolean write_clusters(PskRelease *release, GError **error)
+{
+    g_autoptr(PskTable) table = psk_table_new(release->folder, &psk_clusters_schema, error);
+    for (guint i = 0; table && i < release->clusters->len; i++) {
+        const PskCluster *cluster = &g_array_index(release->clusters, PskCluster, i);
+        for (guint m = 0; m < cluster->n_members; m++) {
+            psk_table_add_id(table, PSK_ID_CLUSTER, cluster->id);
+            psk_table_add_text(table, cluster->members[m].template);
+            psk_table_add_number(table, cluster->members[m].score);
+            psk_table_add_integer(table, cluster->members[m].n_events);
+            if (!psk_table_end_row(table, error))
+                return FALSE;
+        }
+    }
+    return table && psk_table_finish(table, release->resources, error);
+}
+
+gboolean psk_tables_write(PskRelease *release, const PskTask *task, GError **error)
+{
+    g_autoptr(GHashTable) events = psk_id_set_new();
+    return write_paraphrases(release, error) && write_instances(release, events, task, error) &&
+           select_events(release, events, error) && write_events(release, error) &&
+           write_clusters(release, error) && write_chirps_rules(release, error);
+}
