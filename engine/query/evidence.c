@@ -45,7 +45,7 @@ static PskMention copy_mention(const PskMention *source, gboolean swapped, PskAr
     return mention;
 }
 
-static gboolean add_example(PskQuery *query, PskEvidence *evidence, const PskInstance *instance,
+static gboolean add_example(PskQuery *query, PskPairEvidence *evidence, const PskInstance *instance,
                             guint64 outlet, GError **error)
 {
     const PskEvent *event = get_event(query, instance->event, error);
@@ -59,7 +59,7 @@ static gboolean add_example(PskQuery *query, PskEvidence *evidence, const PskIns
     if (outlet && psk_outlet_key(mentions[0]->outlet) != outlet &&
         psk_outlet_key(mentions[1]->outlet) != outlet)
         return TRUE;
-    PskExample *example = &evidence->examples[evidence->n_examples++];
+    PskPairExample *example = &evidence->examples[evidence->n_examples++];
     example->event = event->id;
     example->day = event->day;
     for (int i = 0; i < 2; i++) {
@@ -70,8 +70,8 @@ static gboolean add_example(PskQuery *query, PskEvidence *evidence, const PskIns
     return TRUE;
 }
 
-PskEvidence *psk_query_load_evidence(PskQuery *query, guint64 pair, const PskScope *scope,
-                                     guint most, GError **error)
+PskPairEvidence *psk_query_load_evidence(PskQuery *query, guint64 pair, const PskScope *scope,
+                                         guint most, GError **error)
 {
     g_autoptr(PskHold) hold = psk_hold_new_with_catalog(query, error);
     PskBounds bounds;
@@ -83,8 +83,8 @@ PskEvidence *psk_query_load_evidence(PskQuery *query, guint64 pair, const PskSco
                  psk_store_get_path(query->store), psk_id_format(PSK_ID_PAIR, pair).text);
         return NULL;
     }
-    g_autoptr(PskEvidence) evidence = g_new(PskEvidence, 1);
-    *evidence = (PskEvidence){entry->row, .arena = psk_arena_new()};
+    g_autoptr(PskPairEvidence) evidence = g_new(PskPairEvidence, 1);
+    *evidence = (PskPairEvidence){entry->row, .arena = psk_arena_new()};
     const PskPair *stored =
         psk_result_load_pair(query->result, entry->stored_rank, evidence->arena, error);
     if (!stored)
@@ -95,7 +95,7 @@ PskEvidence *psk_query_load_evidence(PskQuery *query, guint64 pair, const PskSco
     }
     evidence->features = stored->features;
     most = most ? MIN(most, stored->n_kept_instances) : stored->n_kept_instances;
-    evidence->examples = psk_arena_array(evidence->arena, PskExample, most);
+    evidence->examples = psk_arena_array(evidence->arena, PskPairExample, most);
     for (guint i = 0; i < stored->n_kept_instances && evidence->n_examples < most; i++) {
         const PskInstance *instance = &stored->instances[i];
         if (psk_bounds_hold(&bounds, instance->day) &&
@@ -106,7 +106,7 @@ PskEvidence *psk_query_load_evidence(PskQuery *query, guint64 pair, const PskSco
     return g_steal_pointer(&evidence);
 }
 
-void psk_evidence_free(PskEvidence *evidence)
+void psk_pair_evidence_free(PskPairEvidence *evidence)
 {
     psk_arena_free(evidence->arena);
     g_free(evidence);

@@ -9,19 +9,19 @@ typedef struct {
     PskDate day;
     const char *args[2];
     PskMention mentions[2]; /* of template 1 and of template 2 */
-} PskExample;
+} PskPairExample;
 
 typedef struct {
     PskPairRow pair;
-    const float *features; /* PSK_N_PAIR_FEATURES of them, or NULL for a method without */
-    PskExample *examples;  /* the best event's first; an event's lie together */
+    const float *features;    /* PSK_N_PAIR_FEATURES of them, or NULL for a method without */
+    PskPairExample *examples; /* the best event's first; an event's lie together */
     guint n_examples;
     PskArena *arena; /* holds all of the above */
-} PskEvidence;
+} PskPairEvidence;
 
 /* Up to `most` examples in the scope; 0 is no limit. An outlet keeps those with a sentence of its
  * own. Fails with PSK_ERROR_NOT_FOUND for a pair that is not in the ranking. */
-PskEvidence *psk_query_load_evidence(PskQuery *query, guint64 pair, const PskScope *scope,
-                                     guint most, GError **error);
-void psk_evidence_free(PskEvidence *evidence);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(PskEvidence, psk_evidence_free)
+PskPairEvidence *psk_query_load_evidence(PskQuery *query, guint64 pair, const PskScope *scope,
+                                         guint most, GError **error);
+void psk_pair_evidence_free(PskPairEvidence *evidence);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(PskPairEvidence, psk_pair_evidence_free)

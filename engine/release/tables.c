@@ -47,7 +47,7 @@ static gboolean write_chirps_rules(PskRelease *release, GError **error)
     return table && psk_table_finish(table, release->resources, error);
 }
 
-static gboolean add_instance(PskTable *table, const PskPairRow *pair, const PskExample *example,
+static gboolean add_instance(PskTable *table, const PskPairRow *pair, const PskPairExample *example,
                              gboolean no_text, GError **error)
 {
     psk_table_add_id(table, PSK_ID_PAIR, pair->id);
@@ -66,7 +66,7 @@ static gboolean add_instance(PskTable *table, const PskPairRow *pair, const PskE
 }
 
 static gboolean add_chirps_instance(PskTable *table, const PskPairRow *pair,
-                                    const PskExample *example, GError **error)
+                                    const PskPairExample *example, GError **error)
 {
     for (int side = 0; side < 2; side++) {
         const PskMention *mention = &example->mentions[side];
@@ -84,10 +84,10 @@ static gboolean add_chirps_instance(PskTable *table, const PskPairRow *pair,
 static gboolean add_instances(PskRelease *release, const PskPairRow *pair, PskTable *table,
                               PskTable *chirps, GHashTable *events, GError **error)
 {
-    g_autoptr(PskEvidence) evidence =
+    g_autoptr(PskPairEvidence) evidence =
         psk_query_load_evidence(release->query, pair->id, NULL, 0, error);
     for (guint i = 0; evidence && i < evidence->n_examples; i++) {
-        const PskExample *example = &evidence->examples[i];
+        const PskPairExample *example = &evidence->examples[i];
         if (!add_instance(table, pair, example, release->options.no_text, error) ||
             !add_chirps_instance(chirps, pair, example, error))
             return FALSE;

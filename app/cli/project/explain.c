@@ -106,7 +106,7 @@ static int explain_pair(const CliLookup *lookup, const Request *request, guint64
 {
     g_autoptr(GError) error = NULL;
     guint most = request->in_full || lookup->json ? 0 : EXAMPLES_OF_A_PAIR;
-    g_autoptr(PskEvidence) evidence =
+    g_autoptr(PskPairEvidence) evidence =
         psk_query_load_evidence(lookup->query, id, NULL, most, &error);
     if (!evidence)
         return cli_fail(error);

@@ -90,7 +90,7 @@ void cli_print_explanation_json(const PskExplanation *explanation)
     cli_json_print(object);
 }
 
-void cli_print_pair_json(const PskEvidence *evidence)
+void cli_print_pair_json(const PskPairEvidence *evidence)
 {
     json_object *object = json_object_new_object();
     cli_json_describe_evidence(object, evidence);

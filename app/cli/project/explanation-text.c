@@ -120,7 +120,7 @@ void cli_print_explanation(const PskExplanation *explanation, gboolean in_full)
     }
 }
 
-void cli_print_pair(const PskEvidence *evidence)
+void cli_print_pair(const PskPairEvidence *evidence)
 {
     const PskPairRow *pair = &evidence->pair;
     printf("Pair %s: %s = %s\nRank %u; score %.4f", psk_id_format(PSK_ID_PAIR, pair->id).text,

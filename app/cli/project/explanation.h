@@ -9,5 +9,5 @@
 void cli_print_explanation(const PskExplanation *explanation, gboolean in_full);
 void cli_print_explanation_json(const PskExplanation *explanation);
 
-void cli_print_pair(const PskEvidence *evidence);
-void cli_print_pair_json(const PskEvidence *evidence);
+void cli_print_pair(const PskPairEvidence *evidence);
+void cli_print_pair_json(const PskPairEvidence *evidence);

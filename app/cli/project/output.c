@@ -65,7 +65,7 @@ void cli_json_describe_mention(json_object *object, const PskMention *mention)
     cli_json_add_text(object, "tense", psk_tense_get_name(mention->tense));
 }
 
-static void describe_example(json_object *object, const PskExample *example)
+static void describe_example(json_object *object, const PskPairExample *example)
 {
     cli_json_add_id(object, "event_id", PSK_ID_EVENT, example->event);
     cli_json_add_text(object, "day", psk_date_format(example->day).text);
@@ -75,7 +75,7 @@ static void describe_example(json_object *object, const PskExample *example)
     cli_json_describe_mention(cli_json_add_object(object, "mention2"), &example->mentions[1]);
 }
 
-void cli_json_describe_evidence(json_object *object, const PskEvidence *evidence)
+void cli_json_describe_evidence(json_object *object, const PskPairEvidence *evidence)
 {
     const PskPairRow *pair = &evidence->pair;
     cli_json_add_count(object, "rank", pair->rank);
@@ -100,11 +100,11 @@ void cli_print_mention(const char *indent, const PskMention *mention)
     printf("%s%s%s%s\n", indent, mention->outlet, *mention->outlet ? ": " : "", mention->text);
 }
 
-void cli_print_examples(const char *indent, const PskEvidence *evidence)
+void cli_print_examples(const char *indent, const PskPairEvidence *evidence)
 {
     g_autofree char *deeper = g_strconcat(indent, "  ", NULL);
     for (guint i = 0; i < evidence->n_examples; i++) {
-        const PskExample *example = &evidence->examples[i];
+        const PskPairExample *example = &evidence->examples[i];
         if (i == 0 || example->event != example[-1].event)
             printf("%s%s, event %s\n", indent, psk_date_format(example->day).text,
                    psk_id_format(PSK_ID_EVENT, example->event).text);

@@ -20,10 +20,10 @@ void cli_json_add_number(json_object *parent, const char *key, double number);
 void cli_json_print(json_object *document);
 
 void cli_json_describe_mention(json_object *object, const PskMention *mention);
-void cli_json_describe_evidence(json_object *object, const PskEvidence *evidence);
+void cli_json_describe_evidence(json_object *object, const PskPairEvidence *evidence);
 
 void cli_print_mention(const char *indent, const PskMention *mention);
-void cli_print_examples(const char *indent, const PskEvidence *evidence);
+void cli_print_examples(const char *indent, const PskPairEvidence *evidence);
 
 /* "s", unless there is one. */
 const char *cli_plural(guint64 count);

@@ -15,7 +15,7 @@ typedef struct {
     json_object *rows; /* with --json */
 } Search;
 
-static void print_paraphrase(const char *paraphrase, const PskEvidence *evidence)
+static void print_paraphrase(const char *paraphrase, const PskPairEvidence *evidence)
 {
     const PskPairRow *pair = &evidence->pair;
     printf("%8.2f  %-36s %u event%s, %u outlet%s\n",
@@ -26,7 +26,7 @@ static void print_paraphrase(const char *paraphrase, const PskEvidence *evidence
 
 static gboolean show_pair(const Search *search, const PskPairRow *pair, GError **error)
 {
-    g_autoptr(PskEvidence) evidence = psk_query_load_evidence(
+    g_autoptr(PskPairEvidence) evidence = psk_query_load_evidence(
         search->lookup->query, pair->id, &search->filter.scope, MAX(search->n_examples, 1), error);
     if (!evidence)
         return FALSE;
