@@ -1,4 +1,15 @@
-engine_sources += files()
+engine_sources += files(
+  'antonyms.c',
+  'coverage.c',
+  'events.c',
+  'growth.c',
+  'listing.c',
+  'pairs.c',
+  'phrase-key.c',
+  'report.c',
+  'samples.c',
+  'share.c',
+)
 
 subdir('extraction')
 subdir('parser')

@@ -38,42 +38,45 @@ void psk_trial_add(PskTrial *trial, const GPtrArray *labels, const PskVector *we
     }
 }
 
-static PskClusterTally tally_event(const PskTrial *trial, guint index)
+/* The MAP assignment is this one wherever its objective is above 0. */
+static PskAssignment solve_with_z(const PskTrialEvent *event)
 {
-    const PskTrialEvent *event = get_event(trial, index);
-    PskAssignment assignment = trial->model == PSK_MODEL_JOINT
-                                   ? psk_search_solve(&event->factors)
-                                   : psk_factors_link(&event->factors, 0);
-    return psk_cluster_tally(event->label, assignment.y);
+    PskFactors factors = event->factors;
+    factors.z = PSK_PIN_TRUE;
+    return psk_search_solve(&factors);
 }
 
-GArray *psk_trial_tally_each(const PskTrial *trial)
+static PskClusterTally tally_event(const PskTrial *trial, guint index, double threshold)
+{
+    const PskTrialEvent *event = get_event(trial, index);
+    if (trial->model != PSK_MODEL_JOINT)
+        return psk_cluster_tally(event->label, psk_factors_link(&event->factors, threshold).y);
+    PskAssignment best = solve_with_z(event);
+    return psk_cluster_tally(event->label, best.objective > threshold ? best.y : 0);
+}
+
+GArray *psk_trial_tally_each(const PskTrial *trial, double threshold)
 {
     GArray *tallies = g_array_new(FALSE, FALSE, sizeof(PskClusterTally));
     for (guint i = 0; i < trial->events->len; i++) {
-        PskClusterTally tally = tally_event(trial, i);
+        PskClusterTally tally = tally_event(trial, i, threshold);
         g_array_append_val(tallies, tally);
     }
     return tallies;
 }
 
-PskClusterTally psk_trial_tally(const PskTrial *trial)
+PskClusterTally psk_trial_tally(const PskTrial *trial, double threshold)
 {
     PskClusterTally sum = {0};
     for (guint i = 0; i < trial->events->len; i++)
-        psk_cluster_tally_add(&sum, tally_event(trial, i));
+        psk_cluster_tally_add(&sum, tally_event(trial, i, threshold));
     return sum;
 }
 
 static void sweep_links(const PskTrial *trial, GArray *points)
 {
     for (int step = LINK_STEPS_EACH_WAY; step >= -LINK_STEPS_EACH_WAY; step--) {
-        PskOperatingPoint point = {step * LINK_STEP};
-        for (guint i = 0; i < trial->events->len; i++) {
-            const PskTrialEvent *event = get_event(trial, i);
-            PskAssignment cluster = psk_factors_link(&event->factors, point.threshold);
-            psk_cluster_tally_add(&point.tally, psk_cluster_tally(event->label, cluster.y));
-        }
+        PskOperatingPoint point = {step * LINK_STEP, psk_trial_tally(trial, step * LINK_STEP)};
         if (point.tally.views[PSK_VIEW_ALL].output > 0)
             g_array_append_val(points, point);
     }
@@ -91,9 +94,7 @@ static void sweep_objectives(const PskTrial *trial, GArray *points)
     PskClusterTally sum = {0};
     for (guint i = 0; i < trial->events->len; i++) {
         const PskLabel *label = get_event(trial, i)->label;
-        PskFactors factors = get_event(trial, i)->factors;
-        factors.z = PSK_PIN_TRUE;
-        PskAssignment best = psk_search_solve(&factors);
+        PskAssignment best = solve_with_z(get_event(trial, i));
         psk_cluster_tally_add(&sum, psk_cluster_tally(label, 0));
         PskOperatingPoint cluster = {best.objective, psk_cluster_tally(label, best.y)};
         cluster.tally.views[PSK_VIEW_ALL].gold = cluster.tally.views[PSK_VIEW_DIVERSE].gold = 0;

@@ -22,9 +22,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(PskTrial, psk_trial_free)
 void psk_trial_add(PskTrial *trial, const GPtrArray *labels, const PskVector *weights,
                    const PskInferenceOptions *options);
 
-/* A PskClusterTally for each event, as mining would decide it. */
-GArray *psk_trial_tally_each(const PskTrial *trial);
-PskClusterTally psk_trial_tally(const PskTrial *trial);
+/* A PskClusterTally for each event, and their sum. A threshold of 0 decides as mining does. */
+GArray *psk_trial_tally_each(const PskTrial *trial, double threshold);
+PskClusterTally psk_trial_tally(const PskTrial *trial, double threshold);
 
 typedef struct {
     double threshold; /* to be taken off the objective, or off the score of every link */

@@ -40,7 +40,7 @@ static void report_epoch(guint epoch, const PskVector *weights, gpointer user_da
     const Monitor *monitor = user_data;
     g_autoptr(PskTrial) trial = psk_trial_new(PSK_MODEL_JOINT);
     psk_trial_add(trial, monitor->held_out, weights, NULL);
-    PskClusterTally tally = psk_trial_tally(trial);
+    PskClusterTally tally = psk_trial_tally(trial, 0);
     psk_task_notice(monitor->task,
                     "Epoch %2u, on %u held-out events: precision %u%%, recall %u%%; diverse %u%%, "
                     "%u%%",

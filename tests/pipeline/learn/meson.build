@@ -1,1 +1,1 @@
-tests += {}
+tests += {'learning': files('test-learning.c', 'world.c')}

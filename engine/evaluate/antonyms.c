@@ -1,0 +1,150 @@
+#include "evaluate/antonyms.h"
+
+#include "core/error.h"
+#include "core/hash.h"
+#include "ingest/source.h"
+
+enum { SUBJECT, PREDICATE, OBJECT, N_PARTS };
+
+typedef struct {
+    char *name;
+    guint n_pairs; /* distinct, whatever their order and their arguments */
+    guint n_attested;
+    guint n_listed;
+    guint n_among_best;
+} Relation;
+
+typedef struct {
+    PskKeyMaker *maker;
+    const PskMap *attested;
+    guint best;
+    PskMap *listed; /* the best PskListedPair of each key */
+    PskMap *seen;
+    GArray *relations;
+    PskTable *offenders;
+} Check;
+
+static void relation_clear(gpointer relation)
+{
+    g_free(((Relation *)relation)->name);
+}
+
+static Relation *get_relation(GArray *relations, const char *name)
+{
+    guint i = 0;
+    while (i < relations->len && !g_str_equal(g_array_index(relations, Relation, i).name, name))
+        i++;
+    if (i == relations->len)
+        g_array_append_vals(relations, &(Relation){g_strdup(name)}, 1);
+    return &g_array_index(relations, Relation, i);
+}
+
+static void count_pair(Check *check, const char *name, const PskPhraseKey keys[2])
+{
+    guint64 key = psk_phrase_keys_join(keys[0], keys[1]);
+    if (!psk_map_add(check->seen, psk_hash_join(key, psk_hash_string(name))))
+        return;
+    Relation *relation = get_relation(check->relations, name);
+    relation->n_pairs++;
+    if (!psk_map_find(check->attested, keys[0].hash) ||
+        !psk_map_find(check->attested, keys[1].hash))
+        return;
+    relation->n_attested++;
+    const PskListedPair *pair = psk_map_find(check->listed, key);
+    if (!pair)
+        return;
+    relation->n_listed++;
+    relation->n_among_best += pair->diverse_rank <= check->best;
+    if (g_str_equal(name, "antonym")) {
+        psk_table_add_text(check->offenders, pair->templates[0]);
+        psk_table_add_text(check->offenders, pair->templates[1]);
+        psk_table_add_count(check->offenders, pair->diverse_rank);
+    }
+}
+
+static gboolean read_line(Check *check, const char *line)
+{
+    g_autofree char *valid = g_utf8_make_valid(line, -1);
+    g_autofree char *lower = g_ascii_strdown(valid, -1);
+    g_auto(GStrv) fields = g_strsplit(lower, "\t", -1);
+    if (g_strv_length(fields) < 3)
+        return FALSE;
+    g_auto(GStrv) first = g_strsplit(fields[0], ",", N_PARTS);
+    g_auto(GStrv) second = g_strsplit(fields[1], ",", N_PARTS);
+    if (g_strv_length(first) < N_PARTS || g_strv_length(second) < N_PARTS)
+        return FALSE;
+    PskPhraseKey keys[2] = {psk_key_maker_make(check->maker, first[PREDICATE]),
+                            psk_key_maker_make(check->maker, second[PREDICATE])};
+    keys[1].reversed = g_str_equal(g_strstrip(first[SUBJECT]), g_strstrip(second[OBJECT]));
+    count_pair(check, g_strstrip(fields[2]), keys);
+    return TRUE;
+}
+
+/* Lines above the first pair are a title. */
+static gboolean read_file(Check *check, const char *path, GError **error)
+{
+    g_autoptr(PskSource) source = psk_source_open(path, error);
+    if (!source)
+        return FALSE;
+    GError *failure = NULL;
+    char *line = NULL;
+    while ((line = psk_source_read_line(source, NULL, &failure)))
+        if (line[strspn(line, " \t")] && !read_line(check, line) && check->relations->len > 0)
+            break;
+    if (failure) {
+        g_propagate_error(error, failure);
+        return FALSE;
+    }
+    if (line || check->relations->len == 0)
+        return psk_fail(error, PSK_ERROR_INPUT,
+                        "%s, line %" G_GUINT64_FORMAT ": expected two propositions such as \"Jean, "
+                        "shrank, the hat\" and their relation, parted by tabs",
+                        path, psk_source_get_line_number(source));
+    return TRUE;
+}
+
+static PskMap *index_pairs(const PskListing *listing, PskKeyMaker *maker)
+{
+    PskMap *listed = psk_map_new(sizeof(PskListedPair));
+    for (guint i = listing->pairs->len; i-- > 0;) {
+        const PskListedPair *pair = psk_listing_get(listing, i);
+        guint64 key = psk_phrase_keys_join(psk_key_maker_make(maker, pair->templates[0]),
+                                           psk_key_maker_make(maker, pair->templates[1]));
+        if (pair->diverse_rank > 0)
+            *(PskListedPair *)psk_map_get(listed, key) = *pair;
+    }
+    return listed;
+}
+
+static int compare_relations(gconstpointer first, gconstpointer second)
+{
+    return strcmp(((const Relation *)first)->name, ((const Relation *)second)->name);
+}
+
+gboolean psk_evaluate_antonyms(PskReport *report, const PskListing *listing, PskKeyMaker *maker,
+                               const PskMap *attested, const char *path, guint best, GError **error)
+{
+    g_autoptr(PskMap) listed = index_pairs(listing, maker);
+    g_autoptr(PskMap) seen = psk_map_new(0);
+    g_autoptr(GArray) relations = g_array_new(FALSE, FALSE, sizeof(Relation));
+    g_array_set_clear_func(relations, relation_clear);
+    PskTable *table = psk_report_add_table(
+        report, "antonyms", "relation|pairs|both in corpus|listed|among best|share among best",
+        "Pairs of known relation that get into the best %u diverse pairs", best);
+    PskTable *offenders = psk_report_add_table(
+        report, "antonyms_listed", "template1|template2|diverse rank", "Antonyms at any rank");
+    if (!read_file(&(Check){maker, attested, best, listed, seen, relations, offenders}, path,
+                   error))
+        return FALSE;
+    g_array_sort(relations, compare_relations);
+    for (guint i = 0; i < relations->len; i++) {
+        const Relation *relation = &g_array_index(relations, Relation, i);
+        psk_table_add_text(table, relation->name);
+        psk_table_add_count(table, relation->n_pairs);
+        psk_table_add_count(table, relation->n_attested);
+        psk_table_add_count(table, relation->n_listed);
+        psk_table_add_count(table, relation->n_among_best);
+        psk_table_add_share(table, psk_share_of(relation->n_among_best, relation->n_attested));
+    }
+    return TRUE;
+}

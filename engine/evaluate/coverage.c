@@ -1,0 +1,132 @@
+#include "evaluate/coverage.h"
+
+#include "core/error.h"
+#include "core/map.h"
+#include "evaluate/phrase-key.h"
+#include "ingest/source.h"
+
+#define PPDB_SEPARATOR " ||| "
+
+enum { LINES_PER_REPORT = 1 << 14 };
+
+static const struct {
+    const char *name;
+    guint last_diverse_rank; /* 0 for pairs of any kind */
+    double least_chirps_score;
+} bands[] = {
+    {"best 1000 diverse", 1000},
+    {"best 5000 diverse", 5000},
+    {"all diverse", G_MAXUINT},
+    {"Chirps score 50 or more", 0, 50},
+    {"all"},
+};
+
+typedef struct {
+    const PskListing *listing;
+    PskKeyMaker *maker;
+    guint64 *keys;   /* of each pair */
+    PskMap *sources; /* by key, the last file that has it, from 1 */
+} Coverage;
+
+static gboolean read_rule(Coverage *coverage, const char *line, guint source)
+{
+    gboolean is_ppdb = strstr(line, PPDB_SEPARATOR) != NULL;
+    g_auto(GStrv) fields = g_strsplit(line, is_ppdb ? PPDB_SEPARATOR : "\t", 4);
+    char **phrases = fields + (is_ppdb ? 1 : 0);
+    if (g_strv_length(phrases) < 2)
+        return FALSE;
+    guint64 key = psk_phrase_keys_join(psk_key_maker_make(coverage->maker, phrases[0]),
+                                       psk_key_maker_make(coverage->maker, phrases[1]));
+    guint *last_source = psk_map_find(coverage->sources, key);
+    if (last_source)
+        *last_source = source;
+    return TRUE;
+}
+
+static gboolean read_rules(Coverage *coverage, const char *path, guint number, const PskTask *task,
+                           GError **error)
+{
+    g_autoptr(PskSource) source = psk_source_open(path, error);
+    if (!source)
+        return FALSE;
+    guint64 n_rules = 0, n_others = 0;
+    GError *failure = NULL;
+    for (char *line; !failure && (line = psk_source_read_line(source, NULL, &failure));) {
+        if (line[strspn(line, " \t")] == '\0')
+            continue;
+        if (!read_rule(coverage, line, number))
+            n_others++;
+        else if (++n_rules % LINES_PER_REPORT == 0)
+            psk_task_report(task, "Reading rules", n_rules, 0, &failure);
+    }
+    if (failure) {
+        g_propagate_error(error, failure);
+        return FALSE;
+    }
+    if (n_rules <= n_others)
+        return psk_fail(error, PSK_ERROR_INPUT,
+                        "%s is not a list of rules: a line has two phrases parted by a tab, or "
+                        "PPDB's fields parted by |||",
+                        path);
+    if (n_others > 0)
+        psk_task_notice(task, "%s: %" G_GUINT64_FORMAT " lines are no rules and were skipped.",
+                        path, n_others);
+    return TRUE;
+}
+
+static gboolean is_in_band(const PskListedPair *pair, guint band)
+{
+    if (bands[band].last_diverse_rank > 0)
+        return pair->diverse_rank > 0 && pair->diverse_rank <= bands[band].last_diverse_rank;
+    return bands[band].least_chirps_score == 0 ||
+           pair->chirps_score >= bands[band].least_chirps_score;
+}
+
+/* A pair is known if file `first_source` or a later one has it. */
+static void add_rows(PskTable *table, const Coverage *coverage, const char *name,
+                     guint first_source)
+{
+    for (guint band = 0; band < G_N_ELEMENTS(bands); band++) {
+        guint n_pairs = 0, n_known = 0;
+        for (guint i = 0; i < coverage->listing->pairs->len; i++)
+            if (is_in_band(psk_listing_get(coverage->listing, i), band)) {
+                n_pairs++;
+                n_known +=
+                    *(guint *)psk_map_find(coverage->sources, coverage->keys[i]) >= first_source;
+            }
+        psk_table_add_text(table, name);
+        psk_table_add_text(table, bands[band].name);
+        psk_table_add_count(table, n_pairs);
+        psk_table_add_count(table, n_known);
+        psk_table_add_number(table, (double)(n_pairs - n_known) / n_pairs);
+    }
+}
+
+gboolean psk_evaluate_coverage(PskReport *report, const PskListing *listing,
+                               const char *const *paths, const PskTask *task, GError **error)
+{
+    g_autoptr(PskKeyMaker) maker = psk_key_maker_new(error);
+    if (!maker)
+        return FALSE;
+    g_autofree guint64 *keys = g_new(guint64, listing->pairs->len);
+    g_autoptr(PskMap) sources = psk_map_new(sizeof(guint));
+    for (guint i = 0; i < listing->pairs->len; i++) {
+        const PskListedPair *pair = psk_listing_get(listing, i);
+        keys[i] = psk_phrase_keys_join(psk_key_maker_make(maker, pair->templates[0]),
+                                       psk_key_maker_make(maker, pair->templates[1]));
+        psk_map_add(sources, keys[i]);
+    }
+    Coverage coverage = {listing, maker, keys, sources};
+    PskTable *table = psk_report_add_table(report, "coverage", "rules|band|pairs|known|share new",
+                                           "Our pairs that other resources have");
+    guint n_files = 0;
+    for (const char *const *path = paths; *path; path++) {
+        if (!read_rules(&coverage, *path, ++n_files, task, error))
+            return FALSE;
+        g_autofree char *name = g_filename_display_basename(*path);
+        add_rows(table, &coverage, name, n_files);
+    }
+    if (n_files > 1)
+        add_rows(table, &coverage, "any of them", 1);
+    return TRUE;
+}

@@ -1,0 +1,14 @@
+/* The experiments of Zhang and Weld (2013), section 5.2, on labelled events.
+ *
+ * Every model is trained afresh, with its threshold: on four fifths of the training part for each
+ * fifth in turn, and on all of it for the test part. No figure comes from the shipped weights. */
+#pragma once
+
+#include "core/task.h"
+#include "evaluate/report.h"
+
+/* Adds the tables "events" (the paper's Table 1), "events_test" where there is a test part, and
+ * "ablations", and the curves "methods", "methods-diverse", "ablations" and "ablations-diverse"
+ * (its Figure 4). */
+gboolean psk_evaluate_events(PskReport *report, const PskLabels *labels, gboolean as_published,
+                             const PskTask *task, GError **error);

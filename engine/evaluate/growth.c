@@ -1,0 +1,86 @@
+#include "evaluate/growth.h"
+
+#include "core/map.h"
+
+enum { DAYS_PER_WEEK = 7 };
+
+typedef struct {
+    guint n_pairs;
+    guint n_diverse;
+    guint n_sightings; /* of a pair in an event */
+    guint n_judged;
+    guint n_right;
+} Week;
+
+static guint get_week(const PskListing *listing, PskDate day)
+{
+    return (CLAMP(day, listing->first_day, listing->last_day) - listing->first_day) / DAYS_PER_WEEK;
+}
+
+/* The latest verdict, as a gboolean, by the pair's id. */
+static PskMap *index_verdicts(const PskLabels *labels, PskMethod method)
+{
+    PskMap *verdicts = psk_map_new(sizeof(gboolean));
+    for (guint i = 0; i < labels->items->len; i++) {
+        const PskLabel *label = psk_labels_get(labels, i);
+        if (label->kind == PSK_LABEL_PAIR && label->method.kind == method.kind &&
+            label->method.as_published == method.as_published)
+            *(gboolean *)psk_map_get(verdicts, label->id) = label->gold != 0;
+    }
+    return verdicts;
+}
+
+static void count_pair(const PskListing *listing, const PskListedPair *pair, const PskMap *verdicts,
+                       Week *weeks)
+{
+    PskDate first_day = listing->last_day;
+    for (guint i = 0; i < pair->n_days; i++) {
+        weeks[get_week(listing, pair->days[i])].n_sightings++;
+        first_day = MIN(first_day, pair->days[i]);
+    }
+    Week *week = &weeks[get_week(listing, first_day)];
+    const gboolean *right = psk_map_find(verdicts, pair->id);
+    week->n_pairs++;
+    week->n_diverse += pair->diverse_rank > 0;
+    week->n_judged += right != NULL;
+    week->n_right += right && *right;
+}
+
+static void add_point(GArray *points, guint week, guint count)
+{
+    PskCurvePoint point = {week + 1, count};
+    g_array_append_val(points, point);
+}
+
+void psk_evaluate_growth(PskReport *report, const PskListing *listing, PskMethod method,
+                         const PskLabels *labels)
+{
+    guint n_weeks = get_week(listing, listing->last_day) + 1;
+    g_autofree Week *weeks = g_new0(Week, n_weeks);
+    g_autoptr(PskMap) verdicts = index_verdicts(labels, method);
+    for (guint i = 0; i < listing->pairs->len; i++)
+        count_pair(listing, psk_listing_get(listing, i), verdicts, weeks);
+
+    PskTable *table = psk_report_add_table(
+        report, "growth", "week|until|pairs|diverse pairs|sightings|judged|right",
+        "Growth of the %s result; a sighting is a pair in an event whose instances are kept",
+        psk_method_get_name(method.kind));
+    PskCurveSet *curves =
+        psk_report_add_curves(report, (PskCurveSet){"growth", "Growth", "Week", "Pairs"});
+    GArray *all = psk_curve_set_add(curves, "all"), *diverse = psk_curve_set_add(curves, "diverse");
+    Week sum = {0};
+    for (guint i = 0; i < n_weeks; i++) {
+        if (weeks[i].n_sightings == 0 && weeks[i].n_pairs == 0)
+            continue;
+        PskDate end = listing->first_day + (PskDate)(i + 1) * DAYS_PER_WEEK - 1;
+        psk_table_add_count(table, i + 1);
+        psk_table_add_text(table, psk_date_format(MIN(end, listing->last_day)).text);
+        psk_table_add_count(table, sum.n_pairs += weeks[i].n_pairs);
+        psk_table_add_count(table, sum.n_diverse += weeks[i].n_diverse);
+        psk_table_add_count(table, sum.n_sightings += weeks[i].n_sightings);
+        psk_table_add_count(table, sum.n_judged += weeks[i].n_judged);
+        psk_table_add_share(table, psk_share_of(sum.n_right += weeks[i].n_right, sum.n_judged));
+        add_point(all, i, sum.n_pairs);
+        add_point(diverse, i, sum.n_diverse);
+    }
+}

@@ -1,0 +1,34 @@
+/* A ranking, reduced to what evaluations of the whole of it need. */
+#pragma once
+
+#include "core/arena.h"
+#include "core/result.h"
+
+typedef struct {
+    guint64 id;
+    const char *templates[2];
+    guint diverse_rank; /* from 1, or 0 where it is not diverse */
+    double chirps_score;
+    const PskDate *days; /* of each of its events that has an instance kept */
+    guint n_days;
+} PskListedPair;
+
+typedef struct {
+    GArray *pairs; /* PskListedPair, best first */
+    guint n_diverse;
+    PskDate first_day;
+    PskDate last_day;
+    PskArena *arena;
+} PskListing;
+
+PskListing *psk_listing_new(PskDate first_day, PskDate last_day);
+void psk_listing_free(PskListing *listing);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(PskListing, psk_listing_free)
+
+/* Pairs come best first. */
+void psk_listing_add(PskListing *listing, const PskPair *pair);
+
+static inline const PskListedPair *psk_listing_get(const PskListing *listing, guint index)
+{
+    return &g_array_index(listing->pairs, PskListedPair, index);
+}

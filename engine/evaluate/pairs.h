@@ -1,0 +1,14 @@
+/* How well the combined method's classifier orders labelled pairs, and whether its confidence means
+ * what it says. It is trained afresh, so no pair is scored by a forest that has seen it.
+ *
+ * The figures are of the labelled pairs, however those were drawn. For the precision of a release,
+ * judge a sample of its ranking: see evaluate/samples.h. */
+#pragma once
+
+#include "core/task.h"
+#include "evaluate/report.h"
+
+/* Adds the tables "pairs", "calibration" and, where there is a test part, "calibration_test", and
+ * the curves "pairs" and "calibration". */
+gboolean psk_evaluate_pairs(PskReport *report, const PskLabels *labels, const PskTask *task,
+                            GError **error);

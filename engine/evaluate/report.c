@@ -1,0 +1,241 @@
+#include "evaluate/report.h"
+
+#include <json.h>
+
+static void table_clear(gpointer table)
+{
+    g_array_unref(((PskTable *)table)->cells);
+}
+
+static void curve_set_clear(gpointer set)
+{
+    g_array_unref(((PskCurveSet *)set)->curves);
+}
+
+static void curve_clear(gpointer curve)
+{
+    g_array_unref(((PskNamedCurve *)curve)->points);
+}
+
+PskReport *psk_report_new(void)
+{
+    PskReport *report = g_new(PskReport, 1);
+    *report = (PskReport){g_ptr_array_new_with_free_func(table_clear),
+                          g_ptr_array_new_with_free_func(curve_set_clear), psk_arena_new()};
+    return report;
+}
+
+void psk_report_free(PskReport *report)
+{
+    g_ptr_array_unref(report->tables);
+    g_ptr_array_unref(report->curve_sets);
+    psk_arena_free(report->arena);
+    g_free(report);
+}
+
+PskTable *psk_report_add_table(PskReport *report, const char *key, const char *columns,
+                               const char *title_format, ...)
+{
+    va_list values;
+    va_start(values, title_format);
+    g_autofree char *title = g_strdup_vprintf(title_format, values);
+    va_end(values);
+    g_auto(GStrv) split = g_strsplit(columns, "|", -1);
+    guint n_columns = g_strv_length(split);
+    const char **names = psk_arena_array(report->arena, const char *, n_columns);
+    for (guint i = 0; i < n_columns; i++)
+        names[i] = psk_arena_string(report->arena, split[i], -1);
+    PskTable *table = psk_arena_array(report->arena, PskTable, 1);
+    *table = (PskTable){
+        .key = psk_arena_string(report->arena, key, -1),
+        .title = psk_arena_string(report->arena, title, -1),
+        .columns = names,
+        .n_columns = n_columns,
+        .cells = g_array_new(FALSE, FALSE, sizeof(PskCell)),
+        .arena = report->arena,
+    };
+    g_ptr_array_add(report->tables, table);
+    return table;
+}
+
+static void add_cell(PskTable *table, PskCell cell)
+{
+    g_array_append_val(table->cells, cell);
+}
+
+void psk_table_add_text(PskTable *table, const char *text)
+{
+    add_cell(table, (PskCell){PSK_CELL_TEXT, psk_arena_string(table->arena, text, -1)});
+}
+
+void psk_table_add_count(PskTable *table, guint64 count)
+{
+    add_cell(table, (PskCell){PSK_CELL_COUNT, NULL, {(double)count}});
+}
+
+void psk_table_add_number(PskTable *table, double number)
+{
+    add_cell(table, (PskCell){PSK_CELL_NUMBER, NULL, {number}});
+}
+
+void psk_table_add_share(PskTable *table, PskShare share)
+{
+    add_cell(table, (PskCell){PSK_CELL_SHARE, NULL, share});
+}
+
+PskCurveSet *psk_report_add_curves(PskReport *report, PskCurveSet about)
+{
+    about.curves = g_array_new(FALSE, FALSE, sizeof(PskNamedCurve));
+    g_array_set_clear_func(about.curves, curve_clear);
+    PskCurveSet *set = psk_arena_copy(report->arena, &about, sizeof about);
+    g_ptr_array_add(report->curve_sets, set);
+    return set;
+}
+
+GArray *psk_curve_set_add(PskCurveSet *set, const char *name)
+{
+    PskNamedCurve curve = {name, g_array_new(FALSE, FALSE, sizeof(PskCurvePoint))};
+    g_array_append_val(set->curves, curve);
+    return curve.points;
+}
+
+typedef struct {
+    char text[G_ASCII_DTOSTR_BUF_SIZE];
+} Digits;
+
+static Digits format_number(const char *format, double number)
+{
+    Digits digits;
+    g_ascii_formatd(digits.text, sizeof digits.text, format, number);
+    return digits;
+}
+
+char *psk_cell_format(const PskCell *cell)
+{
+    if (cell->kind == PSK_CELL_TEXT)
+        return g_strdelimit(g_strdup(cell->text), "\t\r\n\033", ' ');
+    if (isnan(cell->number.value))
+        return g_strdup("-");
+    if (cell->kind != PSK_CELL_SHARE)
+        return g_strdup(
+            format_number(cell->kind == PSK_CELL_COUNT ? "%.0f" : "%.3f", cell->number.value).text);
+    return g_strdup_printf("%s (%s-%s)", format_number("%.2f", cell->number.value).text,
+                           format_number("%.2f", cell->number.low).text,
+                           format_number("%.2f", cell->number.high).text);
+}
+
+static void append_table(GString *text, const PskTable *table)
+{
+    guint n = table->n_columns;
+    g_autoptr(GPtrArray) words = g_ptr_array_new_with_free_func(g_free);
+    for (guint i = 0; i < n; i++)
+        g_ptr_array_add(words, g_strdup(table->columns[i]));
+    for (guint i = 0; i < table->cells->len; i++)
+        g_ptr_array_add(words, psk_cell_format(&g_array_index(table->cells, PskCell, i)));
+    g_autofree glong *widths = g_new0(glong, n);
+    for (guint i = 0; i < words->len; i++)
+        widths[i % n] = MAX(widths[i % n], g_utf8_strlen(words->pdata[i], -1));
+    g_string_append_printf(text, "%s%s\n", text->len > 0 ? "\n" : "", table->title);
+    for (guint i = 0; i < words->len; i++) {
+        const char *word = words->pdata[i];
+        int padding = (int)(widths[i % n] - g_utf8_strlen(word, -1));
+        gboolean is_last = i % n == n - 1;
+        if (table->cells->len > 0 &&
+            g_array_index(table->cells, PskCell, i % n).kind != PSK_CELL_TEXT)
+            g_string_append_printf(text, "  %*s%s", padding, "", word);
+        else
+            g_string_append_printf(text, "  %s%*s", word, is_last ? 0 : padding, "");
+        g_string_append(text, is_last ? "\n" : "");
+    }
+}
+
+char *psk_report_format_text(const PskReport *report)
+{
+    GString *text = g_string_new(NULL);
+    for (guint i = 0; i < report->tables->len; i++)
+        append_table(text, report->tables->pdata[i]);
+    return g_string_free(text, FALSE);
+}
+
+static json_object *new_number(double number)
+{
+    const char *format = number == floor(number) ? "%.0f" : "%.4f";
+    return isfinite(number) ? json_object_new_double_s(number, format_number(format, number).text)
+                            : NULL;
+}
+
+static json_object *new_cell(const PskCell *cell)
+{
+    if (cell->kind == PSK_CELL_TEXT)
+        return json_object_new_string(cell->text);
+    if (cell->kind != PSK_CELL_SHARE || isnan(cell->number.value))
+        return new_number(cell->number.value);
+    json_object *share = json_object_new_object();
+    json_object_object_add(share, "value", new_number(cell->number.value));
+    json_object_object_add(share, "low", new_number(cell->number.low));
+    json_object_object_add(share, "high", new_number(cell->number.high));
+    return share;
+}
+
+static json_object *new_table(const PskTable *table)
+{
+    json_object *object = json_object_new_object(), *rows = json_object_new_array();
+    json_object_object_add(object, "title", json_object_new_string(table->title));
+    json_object_object_add(object, "rows", rows);
+    for (guint first = 0; first < table->cells->len; first += table->n_columns) {
+        json_object *row = json_object_new_object();
+        for (guint i = 0; i < table->n_columns; i++) {
+            g_autofree char *key = g_strdelimit(g_strdup(table->columns[i]), " ", '_');
+            json_object_object_add(row, key,
+                                   new_cell(&g_array_index(table->cells, PskCell, first + i)));
+        }
+        json_object_array_add(rows, row);
+    }
+    return object;
+}
+
+static json_object *new_points(const GArray *points)
+{
+    json_object *array = json_object_new_array();
+    for (guint i = 0; i < points->len; i++) {
+        json_object *point = json_object_new_array();
+        json_object_array_add(point, new_number(g_array_index(points, PskCurvePoint, i).x));
+        json_object_array_add(point, new_number(g_array_index(points, PskCurvePoint, i).y));
+        json_object_array_add(array, point);
+    }
+    return array;
+}
+
+static json_object *new_curve_set(const PskCurveSet *set)
+{
+    json_object *object = json_object_new_object(), *lines = json_object_new_object();
+    json_object_object_add(object, "title", json_object_new_string(set->title));
+    json_object_object_add(object, "x", json_object_new_string(set->x_label));
+    json_object_object_add(object, "y", json_object_new_string(set->y_label));
+    json_object_object_add(object, "lines", lines);
+    for (guint i = 0; i < set->curves->len; i++) {
+        const PskNamedCurve *curve = &g_array_index(set->curves, PskNamedCurve, i);
+        json_object_object_add(lines, curve->name, new_points(curve->points));
+    }
+    return object;
+}
+
+char *psk_report_format_json(const PskReport *report)
+{
+    json_object *root = json_object_new_object();
+    json_object *tables = json_object_new_object(), *curves = json_object_new_object();
+    json_object_object_add(root, "tables", tables);
+    json_object_object_add(root, "curves", curves);
+    for (guint i = 0; i < report->tables->len; i++) {
+        const PskTable *table = report->tables->pdata[i];
+        json_object_object_add(tables, table->key, new_table(table));
+    }
+    for (guint i = 0; i < report->curve_sets->len; i++) {
+        const PskCurveSet *set = report->curve_sets->pdata[i];
+        json_object_object_add(curves, set->key, new_curve_set(set));
+    }
+    char *text = g_strconcat(json_object_to_json_string_ext(root, JSON_C_TO_STRING_NOSLASHESCAPE),
+                             "\n", NULL);
+    json_object_put(root);
+    return text;
+}
