@@ -2,6 +2,7 @@
 
 #include "core/error.h"
 #include "ingest/source.h"
+#include "text/penn.h"
 
 enum { ID, FORM, LEMMA, UPOS, XPOS, FEATS, HEAD, DEPREL, DEPS, MISC, N_COLUMNS };
 
@@ -101,11 +102,17 @@ static PskSentence *make_sentence(const Block *block)
 static gboolean annotate(PskSentence *sentence, guint index, const Row *row, GError **error)
 {
     PskToken *token = &sentence->tokens[index];
-    if (*row->columns[LEMMA] && !g_str_equal(row->columns[LEMMA], "_"))
-        token->lemma = g_string_chunk_insert(sentence->strings, row->columns[LEMMA]);
     token->upos = psk_upos_from_name(row->columns[UPOS]);
+    if (*row->columns[LEMMA] && !g_str_equal(row->columns[LEMMA], "_")) {
+        token->lemma = g_string_chunk_insert(sentence->strings, row->columns[LEMMA]);
+    } else if (token->upos != PSK_UPOS_PROPN) {
+        g_autofree char *lower = g_utf8_strdown(token->form, -1);
+        token->lemma = g_string_chunk_insert(sentence->strings, lower);
+    }
     token->xpos = psk_xpos_from_name(row->columns[XPOS]);
     token->dep = psk_dep_from_name(row->columns[DEPREL]);
+    if (token->xpos == PSK_XPOS_NONE)
+        token->xpos = psk_guess_penn_tag(token, row->columns[FEATS]);
     guint64 head = 0;
     if (!g_str_equal(row->columns[HEAD], "_") &&
         !g_ascii_string_to_unsigned(row->columns[HEAD], 10, 0, sentence->n_tokens, &head, NULL))

@@ -1,7 +1,8 @@
 /* CoNLL-U, the file format of Universal Dependencies: https://universaldependencies.org/format
  *
  * A sentence keeps its words. Lines for multiword tokens and empty nodes are passed over, as are
- * the FEATS and DEPS columns. */
+ * the FEATS and DEPS columns. A word without a Penn tag gets one from its UPOS and FEATS, and a
+ * word without a lemma gets its form, in lower case unless it is a name. */
 #pragma once
 
 #include "core/sentence.h"

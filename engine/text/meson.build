@@ -8,6 +8,7 @@ engine_sources += files(
   'model.c',
   'network.c',
   'parser.c',
+  'penn.c',
   'quantized.c',
   'splitter.c',
   'tokenizer.c',
