@@ -1,3 +1,6 @@
 tests += {
   'clean': files('test-clean.c'),
+  'extract': files('test-extract.c'),
+  'extraction-scores': files('test-scores.c'),
+  'reader': files('test-reader.c'),
 }

@@ -1,2 +1,2 @@
-cli_sources += files()
-cli_commands += []
+cli_sources += files('evaluate.c', 'extract.c')
+cli_commands += ['extract', 'evaluate_extraction']
