@@ -1,7 +1,6 @@
 #include "query/catalog.h"
 
 #include "core/template.h"
-#include "query/id-set.h"
 
 typedef struct {
     PskCatalog *catalog;
@@ -16,9 +15,9 @@ static void clear_catalog(gpointer data)
     g_array_unref(catalog->pairs);
     g_array_unref(catalog->phrases);
     g_hash_table_unref(catalog->phrase_places);
-    g_hash_table_unref(catalog->pairs_by_id);
-    g_hash_table_unref(catalog->hidden_events);
-    g_hash_table_unref(catalog->removed_pairs);
+    psk_map_free(catalog->pair_places);
+    psk_map_free(catalog->hidden_events);
+    psk_map_free(catalog->removed_pairs);
     psk_arena_free(catalog->arena);
 }
 
@@ -34,7 +33,8 @@ void psk_catalog_unref(PskCatalog *catalog)
 
 const PskCatalogPair *psk_catalog_find_pair(const PskCatalog *catalog, guint64 id)
 {
-    return g_hash_table_lookup(catalog->pairs_by_id, &id);
+    const guint *place = psk_map_find(catalog->pair_places, id);
+    return place ? &g_array_index(catalog->pairs, PskCatalogPair, *place) : NULL;
 }
 
 int psk_catalog_find_phrase(const PskCatalog *catalog, const char *template)
@@ -67,7 +67,7 @@ static gboolean note_if_hidden(const PskEventHead *head, const char *const *outl
 {
     Loader *loader = data;
     if (psk_rulings_hide(loader->rulings, head->args))
-        psk_id_set_add(loader->catalog->hidden_events, head->id);
+        psk_map_add(loader->catalog->hidden_events, head->id);
     return TRUE;
 }
 
@@ -78,7 +78,7 @@ static const PskInstance *find_example(const PskCatalog *catalog, const PskPair 
     const PskInstance *example = NULL;
     for (guint i = 0; i < pair->n_kept_instances; i++) {
         const PskInstance *instance = &pair->instances[i];
-        if (psk_id_set_has(catalog->hidden_events, instance->event))
+        if (psk_map_find(catalog->hidden_events, instance->event))
             continue;
         *first_day = example ? MIN(*first_day, instance->day) : instance->day;
         example = example ? example : instance;
@@ -110,7 +110,7 @@ static gboolean add_pair(const PskPair *pair, gpointer data)
     gboolean is_hidden =
         pair->n_kept_instances > 0 ? !example : psk_rulings_hide(loader->rulings, pair->args);
     if (is_hidden || psk_rulings_reject(loader->rulings, pair->id)) {
-        psk_id_set_add(catalog->removed_pairs, pair->id);
+        psk_map_add(catalog->removed_pairs, pair->id);
         return TRUE;
     }
     PskCatalogPair entry = {
@@ -131,6 +131,7 @@ static gboolean add_pair(const PskPair *pair, gpointer data)
         entry.row.templates[i] = add_phrase(catalog, pair->templates[i], &entry.phrases[i]);
     if (!copy_arguments(loader, pair, example, &entry.row))
         return FALSE;
+    *(guint *)psk_map_get(catalog->pair_places, pair->id) = catalog->pairs->len;
     g_array_append_val(catalog->pairs, entry);
     return TRUE;
 }
@@ -141,9 +142,9 @@ PskCatalog *psk_catalog_load(const PskResult *result, const PskRulings *rulings,
     catalog->pairs = g_array_new(FALSE, FALSE, sizeof(PskCatalogPair));
     catalog->phrases = g_array_new(FALSE, FALSE, sizeof(PskPhraseRow));
     catalog->phrase_places = g_hash_table_new(g_str_hash, g_str_equal);
-    catalog->pairs_by_id = g_hash_table_new(g_int64_hash, g_int64_equal);
-    catalog->hidden_events = psk_id_set_new();
-    catalog->removed_pairs = psk_id_set_new();
+    catalog->pair_places = psk_map_new(sizeof(guint));
+    catalog->hidden_events = psk_map_new(0);
+    catalog->removed_pairs = psk_map_new(0);
     catalog->arena = psk_arena_new();
 
     Loader loader = {catalog, result, rulings};
@@ -156,8 +157,5 @@ PskCatalog *psk_catalog_load(const PskResult *result, const PskRulings *rulings,
         g_propagate_error(error, loader.error);
         return NULL;
     }
-    /* An entry starts with its id, so it is its own key. */
-    for (guint i = 0; i < catalog->pairs->len; i++)
-        g_hash_table_add(catalog->pairs_by_id, &g_array_index(catalog->pairs, PskCatalogPair, i));
     return g_steal_pointer(&catalog);
 }

@@ -2,6 +2,7 @@
  * searching and sorting need no index in the file. It never changes once loaded. */
 #pragma once
 
+#include "core/map.h"
 #include "query/ranking.h"
 #include "query/rulings.h"
 
@@ -15,9 +16,9 @@ typedef struct {
     GArray *pairs;             /* of PskCatalogPair, best first */
     GArray *phrases;           /* of PskPhraseRow, in the order of their best pairs */
     GHashTable *phrase_places; /* from a template with {a0} first to its index + 1 */
-    GHashTable *pairs_by_id;
-    GHashTable *hidden_events;
-    GHashTable *removed_pairs; /* rejected, or found in hidden events alone */
+    PskMap *pair_places;       /* from an id to its index */
+    PskMap *hidden_events;
+    PskMap *removed_pairs; /* rejected, or found in hidden events alone */
     PskArena *arena;
 } PskCatalog;
 

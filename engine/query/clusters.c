@@ -1,33 +1,44 @@
 #include "query/ranking.h"
 
 #include "core/template.h"
-#include "query/id-set.h"
 #include "query/state.h"
 
 typedef struct {
-    const PskQuery *query;
+    const PskCatalog *catalog;
+    double min_confidence; /* 0 for none */
     PskArena *arena;
     GArray *clusters;
 } Listing;
 
-static gboolean is_ruled_out(const PskQuery *query, const char *first, const char *second)
+static guint64 get_pair_id(const PskClusterMember *first, const PskClusterMember *second)
 {
-    g_autofree char *first_copy = g_strdup(first);
-    g_autofree char *second_copy = g_strdup(second);
+    g_autofree char *first_copy = g_strdup(first->template);
+    g_autofree char *second_copy = g_strdup(second->template);
     char *templates[2] = {first_copy, second_copy};
     psk_templates_normalize(templates);
-    return psk_id_set_has(query->catalog->removed_pairs,
-                          psk_templates_get_id(templates[0], templates[1]));
+    return psk_templates_get_id(templates[0], templates[1]);
 }
 
-static gboolean may_join(const PskQuery *query, const PskCluster *cluster, const char *template)
+static gboolean is_ruled_out(const Listing *listing, const PskCluster *cluster,
+                             const PskClusterMember *member)
 {
-    if (g_hash_table_size(query->catalog->removed_pairs) == 0)
-        return TRUE;
-    for (guint i = 0; i < cluster->n_members; i++)
-        if (is_ruled_out(query, cluster->members[i].template, template))
-            return FALSE;
-    return TRUE;
+    const PskMap *removed = listing->catalog->removed_pairs;
+    for (guint i = 0; psk_map_get_size(removed) > 0 && i < cluster->n_members; i++)
+        if (psk_map_find(removed, get_pair_id(&cluster->members[i], member)))
+            return TRUE;
+    return FALSE;
+}
+
+static gboolean is_confident(const Listing *listing, const PskCluster *cluster,
+                             const PskClusterMember *member)
+{
+    for (guint i = 0; listing->min_confidence > 0 && i < cluster->n_members; i++) {
+        const PskCatalogPair *pair =
+            psk_catalog_find_pair(listing->catalog, get_pair_id(&cluster->members[i], member));
+        if (pair && pair->row.confidence >= listing->min_confidence)
+            return TRUE;
+    }
+    return listing->min_confidence == 0;
 }
 
 static gboolean add_cluster(const PskCluster *stored, gpointer data)
@@ -37,7 +48,7 @@ static gboolean add_cluster(const PskCluster *stored, gpointer data)
                           psk_arena_array(listing->arena, PskClusterMember, stored->n_members)};
     for (guint i = 0; i < stored->n_members; i++) {
         PskClusterMember member = stored->members[i];
-        if (may_join(listing->query, &cluster, member.template)) {
+        if (!is_ruled_out(listing, &cluster, &member) && is_confident(listing, stored, &member)) {
             member.template = psk_arena_string(listing->arena, member.template, -1);
             cluster.members[cluster.n_members++] = member;
         }
@@ -47,12 +58,21 @@ static gboolean add_cluster(const PskCluster *stored, gpointer data)
     return TRUE;
 }
 
-GArray *psk_query_list_clusters(PskQuery *query, PskArena *arena, GError **error)
+GArray *psk_query_list_confident_clusters(PskQuery *query, double min_confidence, PskArena *arena,
+                                          GError **error)
 {
     g_autoptr(PskHold) hold = psk_hold_new_with_catalog(query, error);
+    if (!hold)
+        return NULL;
     g_autoptr(GArray) clusters = g_array_new(FALSE, FALSE, sizeof(PskCluster));
-    Listing listing = {query, arena, clusters};
-    if (!hold || !psk_result_for_each_cluster(query->result, add_cluster, &listing, error))
+    Listing listing = {query->catalog, query->result->is_calibrated ? min_confidence : 0, arena,
+                       clusters};
+    if (!psk_result_for_each_cluster(query->result, add_cluster, &listing, error))
         return NULL;
     return g_steal_pointer(&clusters);
+}
+
+GArray *psk_query_list_clusters(PskQuery *query, PskArena *arena, GError **error)
+{
+    return psk_query_list_confident_clusters(query, 0, arena, error);
 }

@@ -32,22 +32,19 @@ GArray *psk_query_list_days(PskQuery *query, const PskScope *scope, GError **err
 
 typedef struct {
     PskArena *arena;
-    GHashTable *places; /* from a key to its row's index + 1 */
+    PskMap *places; /* from a key to its row's index + 1 */
     GArray *rows;
 } Listing;
 
 static void add_outlet(const char *name, guint64 n_articles, gpointer data)
 {
     Listing *listing = data;
-    guint64 key = psk_outlet_key(name);
-    guint place = GPOINTER_TO_UINT(g_hash_table_lookup(listing->places, &key));
-    if (place > 0) {
-        g_array_index(listing->rows, PskOutletRow, place - 1).n_articles += n_articles;
+    guint *place = psk_map_get(listing->places, psk_outlet_key(name));
+    if (*place > 0) {
+        g_array_index(listing->rows, PskOutletRow, *place - 1).n_articles += n_articles;
     } else if (*name) {
         PskOutletRow row = {psk_arena_string(listing->arena, name, -1), n_articles};
-        g_array_append_val(listing->rows, row);
-        g_hash_table_insert(listing->places, g_memdup2(&key, sizeof key),
-                            GUINT_TO_POINTER(listing->rows->len));
+        *place = g_array_append_val(listing->rows, row)->len;
     }
 }
 
@@ -59,7 +56,7 @@ static int compare_outlets(gconstpointer a, gconstpointer b)
 
 GArray *psk_query_list_outlets(PskQuery *query, PskArena *arena, GError **error)
 {
-    g_autoptr(GHashTable) places = g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, NULL);
+    g_autoptr(PskMap) places = psk_map_new(sizeof(guint));
     g_autoptr(GArray) rows = g_array_new(FALSE, FALSE, sizeof(PskOutletRow));
     if (!psk_store_for_each_outlet(query->store, add_outlet, &(Listing){arena, places, rows},
                                    error))

@@ -3,7 +3,6 @@
 #include "core/id.h"
 #include "core/template.h"
 #include "ingest/outlet.h"
-#include "query/id-set.h"
 #include "query/state.h"
 
 /* One event supports many pairs, so an export would unpack it again and again. This many mentions
@@ -99,7 +98,7 @@ PskPairEvidence *psk_query_load_evidence(PskQuery *query, guint64 pair, const Ps
     for (guint i = 0; i < stored->n_kept_instances && evidence->n_examples < most; i++) {
         const PskInstance *instance = &stored->instances[i];
         if (psk_bounds_hold(&bounds, instance->day) &&
-            !psk_id_set_has(query->catalog->hidden_events, instance->event) &&
+            !psk_map_find(query->catalog->hidden_events, instance->event) &&
             !add_example(query, evidence, instance, bounds.outlet, error))
             return NULL;
     }

@@ -3,7 +3,6 @@
 #include "core/hash.h"
 #include "core/template.h"
 #include "ingest/outlet.h"
-#include "query/id-set.h"
 #include "query/state.h"
 
 struct PskRanking {
@@ -15,8 +14,8 @@ struct PskRanking {
 typedef struct {
     const PskCatalog *catalog;
     PskBounds bounds;
-    GHashTable *outlet_mentions; /* a hash of the event and the mention's index, for each */
-    GHashTable *pairs;
+    PskMap *outlet_mentions; /* a hash of the event and the mention's index, for each */
+    PskMap *pairs;
 } Narrowing;
 
 static gboolean note_mentions(const PskEventHead *head, const char *const *outlets, gpointer data)
@@ -24,14 +23,14 @@ static gboolean note_mentions(const PskEventHead *head, const char *const *outle
     Narrowing *narrowing = data;
     for (guint i = 0; outlets[i]; i++)
         if (psk_outlet_key(outlets[i]) == narrowing->bounds.outlet)
-            psk_id_set_add(narrowing->outlet_mentions, psk_hash_join(head->id, i));
+            psk_map_add(narrowing->outlet_mentions, psk_hash_join(head->id, i));
     return TRUE;
 }
 
 static gboolean is_by_outlet(const Narrowing *narrowing, const PskInstance *instance, int side)
 {
-    return psk_id_set_has(narrowing->outlet_mentions,
-                          psk_hash_join(instance->event, instance->mentions[side]));
+    return psk_map_find(narrowing->outlet_mentions,
+                        psk_hash_join(instance->event, instance->mentions[side])) != NULL;
 }
 
 static gboolean note_if_in_scope(const PskPair *pair, gpointer data)
@@ -40,20 +39,20 @@ static gboolean note_if_in_scope(const PskPair *pair, gpointer data)
     for (guint i = 0; i < pair->n_kept_instances; i++) {
         const PskInstance *instance = &pair->instances[i];
         if (psk_bounds_hold(&narrowing->bounds, instance->day) &&
-            !psk_id_set_has(narrowing->catalog->hidden_events, instance->event) &&
+            !psk_map_find(narrowing->catalog->hidden_events, instance->event) &&
             (!narrowing->bounds.outlet || is_by_outlet(narrowing, instance, 0) ||
              is_by_outlet(narrowing, instance, 1))) {
-            psk_id_set_add(narrowing->pairs, pair->id);
+            psk_map_add(narrowing->pairs, pair->id);
             break;
         }
     }
     return TRUE;
 }
 
-static GHashTable *find_pairs_in_scope(PskQuery *query, const PskScope *scope, GError **error)
+static PskMap *find_pairs_in_scope(PskQuery *query, const PskScope *scope, GError **error)
 {
-    g_autoptr(GHashTable) mentions = psk_id_set_new();
-    g_autoptr(GHashTable) pairs = psk_id_set_new();
+    g_autoptr(PskMap) mentions = psk_map_new(0);
+    g_autoptr(PskMap) pairs = psk_map_new(0);
     Narrowing narrowing = {query->catalog, .outlet_mentions = mentions, .pairs = pairs};
     const PskBounds *bounds = &narrowing.bounds;
     if (!psk_query_resolve_scope(query, scope, &narrowing.bounds, error) ||
@@ -91,7 +90,7 @@ static GArray *find_missing_words(PskQuery *query, const char *search, GError **
 static gboolean select_rows(PskQuery *query, const PskPairFilter *filter, GPtrArray *rows,
                             GError **error)
 {
-    g_autoptr(GHashTable) in_scope = NULL;
+    g_autoptr(PskMap) in_scope = NULL;
     if (filter->scope.from || filter->scope.to || filter->scope.outlet) {
         in_scope = find_pairs_in_scope(query, &filter->scope, error);
         if (!in_scope)
@@ -113,7 +112,7 @@ static gboolean select_rows(PskQuery *query, const PskPairFilter *filter, GPtrAr
              (int)pair->phrases[1] != phrase) ||
             (missing && g_array_index(missing, PskTypedWords, pair->phrases[0]) &
                             g_array_index(missing, PskTypedWords, pair->phrases[1])) ||
-            (in_scope && !psk_id_set_has(in_scope, pair->row.id)))
+            (in_scope && !psk_map_find(in_scope, pair->row.id)))
             continue;
         g_ptr_array_add(rows, &pair->row);
     }

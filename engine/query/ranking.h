@@ -72,6 +72,10 @@ GArray *psk_query_find_phrases(PskQuery *query, const char *text, PskArena *aren
 /* Of PskCluster, best first. A member whose pair with a better one was rejected is left out. */
 GArray *psk_query_list_clusters(PskQuery *query, PskArena *arena, GError **error);
 
+/* The same, with only the members that have a pair of at least this confidence with another. */
+GArray *psk_query_list_confident_clusters(PskQuery *query, double min_confidence, PskArena *arena,
+                                          GError **error);
+
 /* All that had been found by the end of a day. A pair counts from its first instance. */
 typedef struct {
     PskDate date;

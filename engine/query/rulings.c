@@ -1,14 +1,14 @@
 #include "query/rulings.h"
 
 #include "core/hash.h"
+#include "core/map.h"
 #include "core/template.h"
-#include "query/id-set.h"
 #include "store/corrections.h"
 
 struct PskRulings {
     const PskVocabulary *vocabulary;
-    GHashTable *rejected_pairs;
-    GHashTable *hidden_names;
+    PskMap *rejected_pairs;
+    PskMap *hidden_names;
     guint64 stamp;
 };
 
@@ -28,23 +28,23 @@ PskRulings *psk_rulings_load(PskStore *store, const PskVocabulary *vocabulary, G
     if (!corrections)
         return NULL;
     PskRulings *rulings = g_new(PskRulings, 1);
-    *rulings = (PskRulings){vocabulary, psk_id_set_new(), psk_id_set_new()};
+    *rulings = (PskRulings){vocabulary, psk_map_new(0), psk_map_new(0)};
     for (guint i = 0; i < corrections->len; i++) {
         const PskCorrection *correction = &g_array_index(corrections, PskCorrection, i);
         guint64 id = psk_templates_get_id(correction->first, correction->second);
         rulings->stamp = psk_hash_join(rulings->stamp, psk_hash_join(correction->kind, id));
         if (correction->kind == PSK_CORRECTION_REJECT_PAIR)
-            psk_id_set_add(rulings->rejected_pairs, id);
+            psk_map_add(rulings->rejected_pairs, id);
         else if (correction->kind == PSK_CORRECTION_HIDE_ENTITY && *correction->first)
-            psk_id_set_add(rulings->hidden_names, hash_name(vocabulary, correction->first));
+            psk_map_add(rulings->hidden_names, hash_name(vocabulary, correction->first));
     }
     return rulings;
 }
 
 void psk_rulings_free(PskRulings *rulings)
 {
-    g_hash_table_unref(rulings->rejected_pairs);
-    g_hash_table_unref(rulings->hidden_names);
+    psk_map_free(rulings->rejected_pairs);
+    psk_map_free(rulings->hidden_names);
     g_free(rulings);
 }
 
@@ -55,17 +55,17 @@ gboolean psk_rulings_equal(const PskRulings *first, const PskRulings *second)
 
 gboolean psk_rulings_reject(const PskRulings *rulings, guint64 pair)
 {
-    return psk_id_set_has(rulings->rejected_pairs, pair);
+    return psk_map_find(rulings->rejected_pairs, pair) != NULL;
 }
 
 gboolean psk_rulings_hide(const PskRulings *rulings, const char *const names[2])
 {
     return psk_rulings_hide_any(rulings) &&
-           (psk_id_set_has(rulings->hidden_names, hash_name(rulings->vocabulary, names[0])) ||
-            psk_id_set_has(rulings->hidden_names, hash_name(rulings->vocabulary, names[1])));
+           (psk_map_find(rulings->hidden_names, hash_name(rulings->vocabulary, names[0])) ||
+            psk_map_find(rulings->hidden_names, hash_name(rulings->vocabulary, names[1])));
 }
 
 gboolean psk_rulings_hide_any(const PskRulings *rulings)
 {
-    return g_hash_table_size(rulings->hidden_names) > 0;
+    return psk_map_get_size(rulings->hidden_names) > 0;
 }

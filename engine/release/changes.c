@@ -1,6 +1,6 @@
 #include "release/changes.h"
 
-#include "query/id-set.h"
+#include "core/map.h"
 #include "release/schemas.h"
 
 #include <json.h>
@@ -26,13 +26,17 @@ static gboolean read_pair(json_object *row, PskPairRow *pair)
            pair->templates[1];
 }
 
-/* Takes the pair of a line of the previous release out of `fresh`, or else lists it as gone. */
-static gboolean compare_line(PskRelease *release, const char *line, GHashTable *fresh)
+/* `is_new` has a flag for each pair of this release. A line of the previous release clears its
+ * pair's flag, or else is listed as gone. */
+static gboolean compare_line(PskRelease *release, const char *line, PskMap *is_new)
 {
     json_object *row = json_tokener_parse(line);
     PskPairRow pair;
     gboolean is_pair = read_pair(row, &pair);
-    if (is_pair && !g_hash_table_remove(fresh, &pair.id)) {
+    gboolean *flag = is_pair ? psk_map_find(is_new, pair.id) : NULL;
+    if (flag) {
+        *flag = FALSE;
+    } else if (is_pair) {
         for (int i = 0; i < 2; i++)
             pair.templates[i] = psk_arena_string(release->arena, pair.templates[i], -1);
         g_array_append_val(release->gone_pairs, pair);
@@ -41,7 +45,7 @@ static gboolean compare_line(PskRelease *release, const char *line, GHashTable *
     return is_pair;
 }
 
-static gboolean compare_with_previous(PskRelease *release, GHashTable *fresh, GError **error)
+static gboolean compare_with_previous(PskRelease *release, PskMap *is_new, GError **error)
 {
     g_autofree char *path = g_build_filename(release->options.previous, "paraphrases.jsonl", NULL);
     g_autoptr(GMappedFile) file = g_mapped_file_new(path, FALSE, error);
@@ -55,7 +59,7 @@ static gboolean compare_with_previous(PskRelease *release, GHashTable *fresh, GE
         gsize length = end ? (gsize)(end - text) - start : size - start;
         g_autofree char *line = g_strndup(text + start, length);
         if (*g_strstrip(line) &&
-            (!g_utf8_validate(line, -1, NULL) || !compare_line(release, line, fresh)))
+            (!g_utf8_validate(line, -1, NULL) || !compare_line(release, line, is_new)))
             return psk_fail(error, PSK_ERROR_INPUT, "%s:%u: this is not a pair of a release", path,
                             number);
         start += length + 1;
@@ -73,12 +77,12 @@ static gboolean add_change(PskTable *table, const PskPairRow *pair, GError **err
     return psk_table_end_row(table, error);
 }
 
-static gboolean write_new_pairs(PskRelease *release, GHashTable *fresh, GError **error)
+static gboolean write_new_pairs(PskRelease *release, PskMap *is_new, GError **error)
 {
     g_autoptr(PskTable) table = psk_table_new(release->folder, &psk_new_pairs_schema, error);
     for (guint i = 0; table && i < psk_ranking_get_length(release->pairs); i++) {
         const PskPairRow *pair = psk_ranking_get_row(release->pairs, i);
-        if (!psk_id_set_has(fresh, pair->id))
+        if (!*(gboolean *)psk_map_get(is_new, pair->id))
             continue;
         g_ptr_array_add(release->new_pairs, (PskPairRow *)pair);
         if (!add_change(table, pair, error))
@@ -100,9 +104,9 @@ gboolean psk_changes_write(PskRelease *release, GError **error)
 {
     release->new_pairs = g_ptr_array_new();
     release->gone_pairs = g_array_new(FALSE, FALSE, sizeof(PskPairRow));
-    g_autoptr(GHashTable) fresh = psk_id_set_new();
+    g_autoptr(PskMap) is_new = psk_map_new(sizeof(gboolean));
     for (guint i = 0; i < psk_ranking_get_length(release->pairs); i++)
-        psk_id_set_add(fresh, psk_ranking_get_row(release->pairs, i)->id);
-    return compare_with_previous(release, fresh, error) && write_new_pairs(release, fresh, error) &&
-           write_gone_pairs(release, error);
+        *(gboolean *)psk_map_get(is_new, psk_ranking_get_row(release->pairs, i)->id) = TRUE;
+    return compare_with_previous(release, is_new, error) &&
+           write_new_pairs(release, is_new, error) && write_gone_pairs(release, error);
 }

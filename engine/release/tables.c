@@ -1,8 +1,8 @@
 #include "release/tables.h"
 
+#include "core/map.h"
 #include "query/events.h"
 #include "query/evidence.h"
-#include "query/id-set.h"
 #include "release/schemas.h"
 
 enum { PAIRS_PER_REPORT = 1024 };
@@ -82,7 +82,7 @@ static gboolean add_chirps_instance(PskTable *table, const PskPairRow *pair,
 }
 
 static gboolean add_instances(PskRelease *release, const PskPairRow *pair, PskTable *table,
-                              PskTable *chirps, GHashTable *events, GError **error)
+                              PskTable *chirps, PskMap *events, GError **error)
 {
     g_autoptr(PskPairEvidence) evidence =
         psk_query_load_evidence(release->query, pair->id, NULL, 0, error);
@@ -91,13 +91,13 @@ static gboolean add_instances(PskRelease *release, const PskPairRow *pair, PskTa
         if (!add_instance(table, pair, example, release->options.no_text, error) ||
             !add_chirps_instance(chirps, pair, example, error))
             return FALSE;
-        psk_id_set_add(events, example->event);
+        psk_map_add(events, example->event);
         release->n_instances++;
     }
     return evidence != NULL;
 }
 
-static gboolean write_instances(PskRelease *release, GHashTable *events, const PskTask *task,
+static gboolean write_instances(PskRelease *release, PskMap *events, const PskTask *task,
                                 GError **error)
 {
     g_autoptr(PskTable) table = psk_table_new(release->folder, &psk_instances_schema, error);
@@ -123,12 +123,12 @@ static int compare_events(gconstpointer a, gconstpointer b)
     return (first->id > second->id) - (first->id < second->id);
 }
 
-static gboolean select_events(PskRelease *release, GHashTable *wanted, GError **error)
+static gboolean select_events(PskRelease *release, PskMap *wanted, GError **error)
 {
     g_autoptr(GArray) all =
         psk_query_list_events(release->query, NULL, NULL, NULL, release->arena, error);
     for (guint i = 0; all && i < all->len; i++)
-        if (psk_id_set_has(wanted, g_array_index(all, PskEventHead, i).id))
+        if (psk_map_find(wanted, g_array_index(all, PskEventHead, i).id))
             g_array_append_val(release->events, g_array_index(all, PskEventHead, i));
     g_array_sort(release->events, compare_events);
     return all != NULL;
@@ -171,7 +171,7 @@ static gboolean write_clusters(PskRelease *release, GError **error)
 
 gboolean psk_tables_write(PskRelease *release, const PskTask *task, GError **error)
 {
-    g_autoptr(GHashTable) events = psk_id_set_new();
+    g_autoptr(PskMap) events = psk_map_new(0);
     return write_paraphrases(release, error) && write_instances(release, events, task, error) &&
            select_events(release, events, error) && write_events(release, error) &&
            write_clusters(release, error) && write_chirps_rules(release, error);
