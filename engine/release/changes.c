@@ -67,19 +67,20 @@ static gboolean compare_with_previous(PskRelease *release, PskMap *is_new, GErro
     return TRUE;
 }
 
-static gboolean add_change(PskTable *table, const PskPairRow *pair, GError **error)
+static gboolean add_change(PskTableWriter *table, const PskPairRow *pair, GError **error)
 {
-    psk_table_add_integer(table, pair->rank);
-    psk_table_add_id(table, PSK_ID_PAIR, pair->id);
-    psk_table_add_text(table, pair->templates[0]);
-    psk_table_add_text(table, pair->templates[1]);
-    psk_table_add_number(table, pair->confidence);
-    return psk_table_end_row(table, error);
+    psk_table_writer_add_integer(table, pair->rank);
+    psk_table_writer_add_id(table, PSK_ID_PAIR, pair->id);
+    psk_table_writer_add_text(table, pair->templates[0]);
+    psk_table_writer_add_text(table, pair->templates[1]);
+    psk_table_writer_add_number(table, pair->confidence);
+    return psk_table_writer_end_row(table, error);
 }
 
 static gboolean write_new_pairs(PskRelease *release, PskMap *is_new, GError **error)
 {
-    g_autoptr(PskTable) table = psk_table_new(release->folder, &psk_new_pairs_schema, error);
+    g_autoptr(PskTableWriter) table =
+        psk_table_writer_new(release->folder, &psk_new_pairs_schema, error);
     for (guint i = 0; table && i < psk_ranking_get_length(release->pairs); i++) {
         const PskPairRow *pair = psk_ranking_get_row(release->pairs, i);
         if (!*(gboolean *)psk_map_get(is_new, pair->id))
@@ -88,16 +89,17 @@ static gboolean write_new_pairs(PskRelease *release, PskMap *is_new, GError **er
         if (!add_change(table, pair, error))
             return FALSE;
     }
-    return table && psk_table_finish(table, release->resources, error);
+    return table && psk_table_writer_finish(table, release->resources, error);
 }
 
 static gboolean write_gone_pairs(PskRelease *release, GError **error)
 {
-    g_autoptr(PskTable) table = psk_table_new(release->folder, &psk_gone_pairs_schema, error);
+    g_autoptr(PskTableWriter) table =
+        psk_table_writer_new(release->folder, &psk_gone_pairs_schema, error);
     for (guint i = 0; table && i < release->gone_pairs->len; i++)
         if (!add_change(table, &g_array_index(release->gone_pairs, PskPairRow, i), error))
             return FALSE;
-    return table && psk_table_finish(table, release->resources, error);
+    return table && psk_table_writer_finish(table, release->resources, error);
 }
 
 gboolean psk_changes_write(PskRelease *release, GError **error)

@@ -9,7 +9,7 @@ typedef struct {
     GString *buffer;
 } Stream;
 
-struct PskTable {
+struct PskTableWriter {
     PskResource resource;
     const PskColumn *column; /* the next */
     Stream tsv;
@@ -23,10 +23,11 @@ static PskOutput *open_output(PskFolder *folder, const char *name, const char *e
     return psk_output_new(folder, path, error);
 }
 
-PskTable *psk_table_new(PskFolder *folder, const PskTableSchema *schema, GError **error)
+PskTableWriter *psk_table_writer_new(PskFolder *folder, const PskTableSchema *schema,
+                                     GError **error)
 {
-    g_autoptr(PskTable) table = g_new(PskTable, 1);
-    *table = (PskTable){
+    g_autoptr(PskTableWriter) table = g_new(PskTableWriter, 1);
+    *table = (PskTableWriter){
         {schema}, schema->columns, {NULL, g_string_new(NULL)}, {NULL, g_string_new(NULL)}};
     table->tsv.output = open_output(folder, schema->name, ".tsv", error);
     if (!table->tsv.output || schema->is_bare)
@@ -44,14 +45,14 @@ static void clear_stream(Stream *stream)
     g_string_free(stream->buffer, TRUE);
 }
 
-void psk_table_free(PskTable *table)
+void psk_table_writer_free(PskTableWriter *table)
 {
     clear_stream(&table->tsv);
     clear_stream(&table->json);
     g_free(table);
 }
 
-static void start_cell(PskTable *table)
+static void start_cell(PskTableWriter *table)
 {
     gboolean is_first = table->column == table->resource.schema->columns;
     if (!is_first)
@@ -61,7 +62,7 @@ static void start_cell(PskTable *table)
     g_string_append(table->json.buffer, "\":");
 }
 
-static void append_to_both(PskTable *table, const char *text, gssize length)
+static void append_to_both(PskTableWriter *table, const char *text, gssize length)
 {
     g_string_append_len(table->tsv.buffer, text, length);
     g_string_append_len(table->json.buffer, text, length);
@@ -78,7 +79,7 @@ static guint measure_break(const char *text)
     return bytes[0] == 0xe2 && bytes[1] == 0x80 && (bytes[2] == 0xa8 || bytes[2] == 0xa9) ? 3 : 0;
 }
 
-static void append_escaped(PskTable *table, const char *text)
+static void append_escaped(PskTableWriter *table, const char *text)
 {
     const char *plain = text;
     while (*text) {
@@ -95,7 +96,7 @@ static void append_escaped(PskTable *table, const char *text)
     append_to_both(table, plain, text - plain);
 }
 
-void psk_table_add_text(PskTable *table, const char *text)
+void psk_table_writer_add_text(PskTableWriter *table, const char *text)
 {
     start_cell(table);
     gboolean is_quoted = strchr(text, '"') != NULL;
@@ -110,12 +111,12 @@ void psk_table_add_text(PskTable *table, const char *text)
         g_string_append_c(table->tsv.buffer, '"');
 }
 
-void psk_table_add_id(PskTable *table, PskIdKind kind, guint64 id)
+void psk_table_writer_add_id(PskTableWriter *table, PskIdKind kind, guint64 id)
 {
-    psk_table_add_text(table, psk_id_format(kind, id).text);
+    psk_table_writer_add_text(table, psk_id_format(kind, id).text);
 }
 
-static void append_digits(PskTable *table, guint64 value, int least)
+static void append_digits(PskTableWriter *table, guint64 value, int least)
 {
     char digits[20];
     char *end = digits + sizeof digits, *start = end;
@@ -124,14 +125,14 @@ static void append_digits(PskTable *table, guint64 value, int least)
     append_to_both(table, start, end - start);
 }
 
-void psk_table_add_integer(PskTable *table, guint64 value)
+void psk_table_writer_add_integer(PskTableWriter *table, guint64 value)
 {
     start_cell(table);
     append_digits(table, value, 1);
 }
 
 /* Whole numbers make this quick, and the same in every locale. */
-void psk_table_add_number(PskTable *table, double value)
+void psk_table_writer_add_number(PskTableWriter *table, double value)
 {
     start_cell(table);
     double scaled = round(fabs(value) * DECIMAL_SCALE);
@@ -154,7 +155,7 @@ static gboolean flush(Stream *stream, GError **error)
     return ok;
 }
 
-gboolean psk_table_end_row(PskTable *table, GError **error)
+gboolean psk_table_writer_end_row(PskTableWriter *table, GError **error)
 {
     g_assert(!table->column->name);
     table->column = table->resource.schema->columns;
@@ -170,7 +171,7 @@ static gboolean finish_stream(Stream *stream, GError **error)
     return flush(stream, error) && (!stream->output || psk_output_finish(stream->output, error));
 }
 
-gboolean psk_table_finish(PskTable *table, GArray *resources, GError **error)
+gboolean psk_table_writer_finish(PskTableWriter *table, GArray *resources, GError **error)
 {
     g_array_append_val(resources, table->resource);
     return finish_stream(&table->tsv, error) && finish_stream(&table->json, error);

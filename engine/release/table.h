@@ -36,18 +36,19 @@ typedef struct {
     guint64 n_rows;
 } PskResource;
 
-typedef struct PskTable PskTable;
+typedef struct PskTableWriter PskTableWriter;
 
-PskTable *psk_table_new(PskFolder *folder, const PskTableSchema *schema, GError **error);
-void psk_table_free(PskTable *table);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(PskTable, psk_table_free)
+PskTableWriter *psk_table_writer_new(PskFolder *folder, const PskTableSchema *schema,
+                                     GError **error);
+void psk_table_writer_free(PskTableWriter *table);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(PskTableWriter, psk_table_writer_free)
 
 /* Each fills the next cell. A number has four decimals; NAN is an empty cell, and null in JSON. */
-void psk_table_add_text(PskTable *table, const char *text);
-void psk_table_add_id(PskTable *table, PskIdKind kind, guint64 id);
-void psk_table_add_integer(PskTable *table, guint64 value);
-void psk_table_add_number(PskTable *table, double value);
-gboolean psk_table_end_row(PskTable *table, GError **error);
+void psk_table_writer_add_text(PskTableWriter *table, const char *text);
+void psk_table_writer_add_id(PskTableWriter *table, PskIdKind kind, guint64 id);
+void psk_table_writer_add_integer(PskTableWriter *table, guint64 value);
+void psk_table_writer_add_number(PskTableWriter *table, double value);
+gboolean psk_table_writer_end_row(PskTableWriter *table, GError **error);
 
 /* Closes the files and appends the table to an array of PskResource. */
-gboolean psk_table_finish(PskTable *table, GArray *resources, GError **error);
+gboolean psk_table_writer_finish(PskTableWriter *table, GArray *resources, GError **error);

@@ -9,80 +9,82 @@ enum { PAIRS_PER_REPORT = 1024 };
 
 static gboolean write_paraphrases(PskRelease *release, GError **error)
 {
-    g_autoptr(PskTable) table = psk_table_new(release->folder, &psk_paraphrases_schema, error);
+    g_autoptr(PskTableWriter) table =
+        psk_table_writer_new(release->folder, &psk_paraphrases_schema, error);
     for (guint i = 0; table && i < psk_ranking_get_length(release->pairs); i++) {
         const PskPairRow *pair = psk_ranking_get_row(release->pairs, i);
-        psk_table_add_integer(table, pair->rank);
-        psk_table_add_id(table, PSK_ID_PAIR, pair->id);
-        psk_table_add_text(table, pair->templates[0]);
-        psk_table_add_text(table, pair->templates[1]);
-        psk_table_add_number(table, pair->confidence);
-        psk_table_add_number(table, pair->score);
-        psk_table_add_number(table, pair->chirps_score);
-        psk_table_add_integer(table, pair->n_instances);
-        psk_table_add_integer(table, pair->n_events);
-        psk_table_add_integer(table, pair->n_days);
-        psk_table_add_integer(table, pair->n_outlets);
-        psk_table_add_integer(table, pair->diverse);
-        psk_table_add_text(table, pair->args[0]);
-        psk_table_add_text(table, pair->args[1]);
-        if (!psk_table_end_row(table, error))
+        psk_table_writer_add_integer(table, pair->rank);
+        psk_table_writer_add_id(table, PSK_ID_PAIR, pair->id);
+        psk_table_writer_add_text(table, pair->templates[0]);
+        psk_table_writer_add_text(table, pair->templates[1]);
+        psk_table_writer_add_number(table, pair->confidence);
+        psk_table_writer_add_number(table, pair->score);
+        psk_table_writer_add_number(table, pair->chirps_score);
+        psk_table_writer_add_integer(table, pair->n_instances);
+        psk_table_writer_add_integer(table, pair->n_events);
+        psk_table_writer_add_integer(table, pair->n_days);
+        psk_table_writer_add_integer(table, pair->n_outlets);
+        psk_table_writer_add_integer(table, pair->diverse);
+        psk_table_writer_add_text(table, pair->args[0]);
+        psk_table_writer_add_text(table, pair->args[1]);
+        if (!psk_table_writer_end_row(table, error))
             return FALSE;
     }
-    return table && psk_table_finish(table, release->resources, error);
+    return table && psk_table_writer_finish(table, release->resources, error);
 }
 
 static gboolean write_chirps_rules(PskRelease *release, GError **error)
 {
-    g_autoptr(PskTable) table = psk_table_new(release->folder, &psk_chirps_rules_schema, error);
+    g_autoptr(PskTableWriter) table =
+        psk_table_writer_new(release->folder, &psk_chirps_rules_schema, error);
     for (guint i = 0; table && i < psk_ranking_get_length(release->pairs); i++) {
         const PskPairRow *pair = psk_ranking_get_row(release->pairs, i);
-        psk_table_add_text(table, pair->templates[0]);
-        psk_table_add_text(table, pair->templates[1]);
-        psk_table_add_integer(table, pair->n_instances);
-        psk_table_add_integer(table, pair->n_days);
-        if (!psk_table_end_row(table, error))
+        psk_table_writer_add_text(table, pair->templates[0]);
+        psk_table_writer_add_text(table, pair->templates[1]);
+        psk_table_writer_add_integer(table, pair->n_instances);
+        psk_table_writer_add_integer(table, pair->n_days);
+        if (!psk_table_writer_end_row(table, error))
             return FALSE;
     }
-    return table && psk_table_finish(table, release->resources, error);
+    return table && psk_table_writer_finish(table, release->resources, error);
 }
 
-static gboolean add_instance(PskTable *table, const PskPairRow *pair, const PskPairExample *example,
-                             gboolean no_text, GError **error)
+static gboolean add_instance(PskTableWriter *table, const PskPairRow *pair,
+                             const PskPairExample *example, gboolean no_text, GError **error)
 {
-    psk_table_add_id(table, PSK_ID_PAIR, pair->id);
-    psk_table_add_id(table, PSK_ID_EVENT, example->event);
-    psk_table_add_text(table, psk_date_format(example->day).text);
-    psk_table_add_text(table, example->args[0]);
-    psk_table_add_text(table, example->args[1]);
+    psk_table_writer_add_id(table, PSK_ID_PAIR, pair->id);
+    psk_table_writer_add_id(table, PSK_ID_EVENT, example->event);
+    psk_table_writer_add_text(table, psk_date_format(example->day).text);
+    psk_table_writer_add_text(table, example->args[0]);
+    psk_table_writer_add_text(table, example->args[1]);
     for (int side = 0; side < 2; side++) {
         const PskMention *mention = &example->mentions[side];
-        psk_table_add_text(table, mention->article);
-        psk_table_add_text(table, mention->outlet);
-        psk_table_add_text(table, mention->url);
-        psk_table_add_text(table, no_text ? "" : mention->text);
+        psk_table_writer_add_text(table, mention->article);
+        psk_table_writer_add_text(table, mention->outlet);
+        psk_table_writer_add_text(table, mention->url);
+        psk_table_writer_add_text(table, no_text ? "" : mention->text);
     }
-    return psk_table_end_row(table, error);
+    return psk_table_writer_end_row(table, error);
 }
 
-static gboolean add_chirps_instance(PskTable *table, const PskPairRow *pair,
+static gboolean add_chirps_instance(PskTableWriter *table, const PskPairRow *pair,
                                     const PskPairExample *example, GError **error)
 {
     for (int side = 0; side < 2; side++) {
         const PskMention *mention = &example->mentions[side];
-        psk_table_add_text(table, mention->article);
-        psk_table_add_text(table, mention->surface);
-        psk_table_add_text(table, pair->templates[side]);
+        psk_table_writer_add_text(table, mention->article);
+        psk_table_writer_add_text(table, mention->surface);
+        psk_table_writer_add_text(table, pair->templates[side]);
         for (int i = 0; i < 2; i++) {
             g_autofree char *argument = psk_span_dup(mention->args[i], mention->text);
-            psk_table_add_text(table, argument);
+            psk_table_writer_add_text(table, argument);
         }
     }
-    return psk_table_end_row(table, error);
+    return psk_table_writer_end_row(table, error);
 }
 
-static gboolean add_instances(PskRelease *release, const PskPairRow *pair, PskTable *table,
-                              PskTable *chirps, PskMap *events, GError **error)
+static gboolean add_instances(PskRelease *release, const PskPairRow *pair, PskTableWriter *table,
+                              PskTableWriter *chirps, PskMap *events, GError **error)
 {
     g_autoptr(PskPairEvidence) evidence =
         psk_query_load_evidence(release->query, pair->id, NULL, 0, error);
@@ -100,9 +102,10 @@ static gboolean add_instances(PskRelease *release, const PskPairRow *pair, PskTa
 static gboolean write_instances(PskRelease *release, PskMap *events, const PskTask *task,
                                 GError **error)
 {
-    g_autoptr(PskTable) table = psk_table_new(release->folder, &psk_instances_schema, error);
-    g_autoptr(PskTable) chirps =
-        table ? psk_table_new(release->folder, &psk_chirps_instances_schema, error) : NULL;
+    g_autoptr(PskTableWriter) table =
+        psk_table_writer_new(release->folder, &psk_instances_schema, error);
+    g_autoptr(PskTableWriter) chirps =
+        table ? psk_table_writer_new(release->folder, &psk_chirps_instances_schema, error) : NULL;
     guint n_pairs = psk_ranking_get_length(release->pairs);
     for (guint i = 0; chirps && i < n_pairs; i++) {
         if ((i % PAIRS_PER_REPORT == 0 &&
@@ -111,8 +114,8 @@ static gboolean write_instances(PskRelease *release, PskMap *events, const PskTa
                            error))
             return FALSE;
     }
-    return chirps && psk_table_finish(table, release->resources, error) &&
-           psk_table_finish(chirps, release->resources, error);
+    return chirps && psk_table_writer_finish(table, release->resources, error) &&
+           psk_table_writer_finish(chirps, release->resources, error);
 }
 
 static int compare_events(gconstpointer a, gconstpointer b)
@@ -136,37 +139,39 @@ static gboolean select_events(PskRelease *release, PskMap *wanted, GError **erro
 
 static gboolean write_events(PskRelease *release, GError **error)
 {
-    g_autoptr(PskTable) table = psk_table_new(release->folder, &psk_events_schema, error);
+    g_autoptr(PskTableWriter) table =
+        psk_table_writer_new(release->folder, &psk_events_schema, error);
     for (guint i = 0; table && i < release->events->len; i++) {
         const PskEventHead *event = &g_array_index(release->events, PskEventHead, i);
-        psk_table_add_id(table, PSK_ID_EVENT, event->id);
-        psk_table_add_text(table, psk_date_format(event->day).text);
-        psk_table_add_text(table, event->args[0]);
-        psk_table_add_text(table, event->args[1]);
-        psk_table_add_integer(table, event->n_articles);
-        psk_table_add_number(table, event->spike);
-        psk_table_add_number(table, event->objective);
-        if (!psk_table_end_row(table, error))
+        psk_table_writer_add_id(table, PSK_ID_EVENT, event->id);
+        psk_table_writer_add_text(table, psk_date_format(event->day).text);
+        psk_table_writer_add_text(table, event->args[0]);
+        psk_table_writer_add_text(table, event->args[1]);
+        psk_table_writer_add_integer(table, event->n_articles);
+        psk_table_writer_add_number(table, event->spike);
+        psk_table_writer_add_number(table, event->objective);
+        if (!psk_table_writer_end_row(table, error))
             return FALSE;
     }
-    return table && psk_table_finish(table, release->resources, error);
+    return table && psk_table_writer_finish(table, release->resources, error);
 }
 
 static gboolean write_clusters(PskRelease *release, GError **error)
 {
-    g_autoptr(PskTable) table = psk_table_new(release->folder, &psk_clusters_schema, error);
+    g_autoptr(PskTableWriter) table =
+        psk_table_writer_new(release->folder, &psk_clusters_schema, error);
     for (guint i = 0; table && i < release->clusters->len; i++) {
         const PskCluster *cluster = &g_array_index(release->clusters, PskCluster, i);
         for (guint m = 0; m < cluster->n_members; m++) {
-            psk_table_add_id(table, PSK_ID_CLUSTER, cluster->id);
-            psk_table_add_text(table, cluster->members[m].template);
-            psk_table_add_number(table, cluster->members[m].score);
-            psk_table_add_integer(table, cluster->members[m].n_events);
-            if (!psk_table_end_row(table, error))
+            psk_table_writer_add_id(table, PSK_ID_CLUSTER, cluster->id);
+            psk_table_writer_add_text(table, cluster->members[m].template);
+            psk_table_writer_add_number(table, cluster->members[m].score);
+            psk_table_writer_add_integer(table, cluster->members[m].n_events);
+            if (!psk_table_writer_end_row(table, error))
                 return FALSE;
         }
     }
-    return table && psk_table_finish(table, release->resources, error);
+    return table && psk_table_writer_finish(table, release->resources, error);
 }
 
 gboolean psk_tables_write(PskRelease *release, const PskTask *task, GError **error)
