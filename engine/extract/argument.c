@@ -186,7 +186,8 @@ static void extend_name(const PskNode *node, PskNominal *nominal)
 static gboolean reduce_node(const PskNode *node, PskNominal *nominal)
 {
     const PskNode *measured = find_complement(node, "of");
-    if (measured && (node->classes & PSK_WORD_QUANTITY || node->upos == PSK_UPOS_NUM))
+    if (measured && (node->classes & PSK_WORD_QUANTITY || node->upos == PSK_UPOS_NUM ||
+ (node->classes & PSK_WORD_TIME && node->xpos == PSK_XPOS_NNS)))
         return reduce_node(measured, nominal);
     if (!psk_node_is_nominal(node) || !reduce(find_base_start(node), find_base_end(node), nominal))
         return FALSE;

@@ -108,8 +108,8 @@ static gboolean is_participle(const PskNode *verb)
 /* "accuses Norvik of hiding losses": it is the object that hides them. */
 static gboolean is_object_controlled(const PskNode *verb)
 {
-    if (!(verb->head->child_deps & PSK_OBJECT_DEPS))
-        return FALSE;
+    if (!(verb->head->child_deps & PSK_OBJECT_DEPS) || !(verb->head->classes & PSK_WORD_OBJECT_CONTROL))
+ return FALSE;
     const PskNode *mark = psk_node_find_child(verb, PSK_DEPS(MARK));
     return verb->dep == PSK_DEP_XCOMP ||
            (mark && verb->xpos == PSK_XPOS_VBG && !(mark->classes & PSK_WORD_CIRCUMSTANCE));
@@ -141,7 +141,11 @@ static void find_subject(PskClause *clause, const PskNode *predicate)
             clause->subject = psk_node_find_child(head, PSK_OBJECT_DEPS);
             clause->cues |= PSK_CUE_CONTROLLED_SUBJECT;
         } else if (is_participle(predicate) || psk_node_is_infinitive(predicate)) {
-            clause->cues |= PSK_CUE_IMPLIED_SUBJECT;
+            /* Without a word or a comma before it, it more likely modifies the noun there. */
+            const PskNode *first = psk_node_get_first(predicate);
+            gboolean is_set_off = first->upos == PSK_UPOS_PUNCT || first[-1].upos == PSK_UPOS_PUNCT ||
+                                  first->dep == PSK_DEP_MARK || predicate < head;
+            clause->cues |= PSK_CUE_IMPLIED_SUBJECT | (is_set_off ? 0 : PSK_CUE_LOOSE_CLAUSE);
             find_subject(clause, head);
         }
     }
@@ -183,6 +187,8 @@ static PskCues judge_own_subject(const PskNode *predicate)
                             (predicate->xpos == PSK_XPOS_VB || predicate->xpos == PSK_XPOS_VBP);
     if (is_bare_verb && subject->xpos == PSK_XPOS_NN && !is_plural(subject) &&
         !(subject->classes & PSK_WORD_QUANTITY))
+        cues |= PSK_CUE_NUMBER_CLASH;
+    if (predicate->xpos == PSK_XPOS_VBZ && subject->xpos == PSK_XPOS_NNS)
         cues |= PSK_CUE_NUMBER_CLASH;
     return cues;
 }

@@ -52,6 +52,23 @@ static void read_closing_punctuation(PskSyntax *tree)
     }
 }
 
+/* A headline tells of what happened in the present tense. So its "arrested", when it has neither an
+ * object nor a clause, is a participle, however like a past tense it looks. */
+static void mend_headline_passives(PskSyntax *tree)
+{
+    const guint64 active = PSK_OBJECT_DEPS | PSK_DEPS(CCOMP) | PSK_DEPS(AUX);
+    for (PskNode *node = tree->nodes; node < tree->end; node++) {
+        if (node->upos != PSK_UPOS_VERB || node->child_deps & active ||
+            node->classes & (PSK_WORD_INTRANSITIVE | PSK_WORD_SPEECH_VERB))
+            continue;
+        gboolean is_main = psk_node_has_dep(node, PSK_DEPS(ROOT) | PSK_DEPS(PARATAXIS));
+        gboolean looks_like_participle = node->xpos == PSK_XPOS_VBD && g_str_has_suffix(node->form, "ed");
+        if ((is_main && looks_like_participle) ||
+            (g_ascii_strcasecmp(node->form, "set") == 0 && node[1].xpos == PSK_XPOS_TO))
+            node->xpos = PSK_XPOS_VBN;
+    }
+}
+
 void psk_syntax_set(PskSyntax *tree, const PskSentence *sentence, guint32 offset)
 {
     g_array_set_size(tree->storage, sentence->n_tokens + 2);
@@ -62,6 +79,8 @@ void psk_syntax_set(PskSyntax *tree, const PskSentence *sentence, guint32 offset
         tree->nodes[i] = node_of(tree, &sentence->tokens[i], offset);
     link_children(tree);
     read_closing_punctuation(tree);
+ if (tree->is_headline)
+ mend_headline_passives(tree);
 }
 
 PskWordBits psk_syntax_classes_of_pair(const PskSyntax *tree, const PskNode *first,

@@ -154,10 +154,15 @@ static void read_obliques(const Walk *walk, PskWording phrase, const PskValency 
 /* reveal {a0} to {a1} */
 static void read_gapped(const Walk *walk, const PskWording *phrase, const PskValency *valency)
 {
-    for (guint i = 0; i < valency->n_obliques && !(phrase->flags & PSK_PROPOSITION_PASSIVE); i++) {
+    for (guint i = 0; i < phrase->n_words; i++)
+        if (phrase->words[i].kind == PSK_WORDING_BE)
+            return;
+    for (guint i = 0; i < valency->n_obliques; i++) {
         const PskNode *oblique = valency->obliques[i];
-        if (is_circumstance(walk, phrase, oblique) ||
-            is_idiom(walk, psk_node_find_preposition(oblique), oblique))
+        const PskNode *preposition = psk_node_find_preposition(oblique);
+        PskWordBits pair = psk_syntax_classes_of_pair(walk->tree, valency->predicate, preposition);
+        if (!(preposition->classes & PSK_WORD_GOAL || pair & PSK_WORD_COMPLEMENT) ||
+            is_idiom(walk, preposition, oblique))
             continue;
         PskWording gapped = psk_wording_without_subject(phrase);
         psk_wording_add(&gapped, PSK_WORDING_SLOT, NULL);
@@ -230,6 +235,9 @@ static void read_direct_object(const Walk *walk, PskWording phrase, const PskVal
 static void read_object(const Walk *walk, PskWording phrase, const PskValency *valency)
 {
     gboolean is_fixed = is_idiom(walk, valency->predicate, valency->object);
+    /* "..., says Halden" has no object, whatever the tree says. */
+    if (!is_fixed && psk_node_has_lemma(valency->predicate, "say"))
+        return;
     if (valency->dative)
         read_dative(walk, &phrase, valency);
     if (!is_fixed)
@@ -306,6 +314,7 @@ static void read_predicate(const Walk *walk, PskWording phrase, const PskNode *p
     if (phrase.is_overlong || predicate->upos == PSK_UPOS_PRON)
         return;
     PskValency valency = psk_valency_read(predicate);
+    phrase.cues |= valency.is_ill_formed ? PSK_CUE_ILL_FORMED : 0;
     if (predicate->upos == PSK_UPOS_VERB || predicate->upos == PSK_UPOS_AUX) {
         psk_wording_add_verb(&phrase, predicate, psk_node_is_passive(predicate));
     } else {
@@ -322,8 +331,12 @@ static void read_predicate(const Walk *walk, PskWording phrase, const PskNode *p
         psk_wording_add(&phrase, PSK_WORDING_FORM, valency.particles[i]);
     if (predicate == walk->clause->predicate && walk->clause->gap)
         valency.object = walk->clause->gap;
-    if (valency.object) {
-        read_object(walk, phrase, &valency);
+    if (valency.age && !valency.object) {
+        PskWording aged = phrase;
+        psk_wording_add(&aged, PSK_WORDING_FORM, valency.age);
+        emit_with_subject(walk, aged, valency.age + 1);
+    }
+    if (valency.object) { read_object(walk, phrase, &valency);
         return;
     }
     if (valency.result && psk_node_is_nominal(valency.result)) {

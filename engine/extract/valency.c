@@ -88,10 +88,27 @@ static gboolean is_extent(const PskNode *child)
            (child->upos == PSK_UPOS_NUM || child->classes & PSK_WORD_UNIT);
 }
 
+/* "dies aged 90" */
+static gboolean is_age(const PskNode *child)
+{
+    return g_ascii_strcasecmp(child->form, "aged") == 0 && child[1].upos == PSK_UPOS_NUM;
+}
+
+/* "gets stuck", "leaves fans stunned": a participle that works as an adjective. */
+static gboolean is_state(const PskNode *child)
+{
+    return child->dep == PSK_DEP_XCOMP && child->xpos == PSK_XPOS_VBN &&
+           !(child->child_deps & (PSK_AUXILIARY_DEPS | PSK_DEPS(MARK)));
+}
+
 static void add_complement(PskValency *valency, const PskNode *child)
 {
     const PskNode *predicate = valency->predicate;
-    if (is_particle(child, predicate)) {
+    if (is_age(child)) {
+        valency->age = child;
+    } else if (is_age(child - 1)) {
+        valency->age = child - 1;
+    } else if (is_particle(child, predicate)) {
         valency->particles[valency->particles[0] != NULL] = child;
         add_obliques_of(valency, child);
     } else if (child->dep == PSK_DEP_OBJ || (is_extent(child) && !valency->object)) {
@@ -101,13 +118,12 @@ static void add_complement(PskValency *valency, const PskNode *child)
         valency->dative = child;
     } else if (child->dep == PSK_DEP_CCOMP) {
         valency->has_clause = TRUE;
-    } else if (child->upos == PSK_UPOS_VERB || child->child_deps & PSK_DEPS(COP)) {
+    } else if ((child->upos == PSK_UPOS_VERB && !is_state(child)) || child->child_deps & PSK_DEPS(COP)) {
         if (!valency->open && (child->dep == PSK_DEP_XCOMP ||
                                (child->dep == PSK_DEP_ADVCL && psk_valency_is_continuation(child))))
             valency->open = child;
     } else if (child->dep == PSK_DEP_XCOMP ||
-               (child->upos == PSK_UPOS_ADJ && child == predicate + 1 &&
-                child->dep != PSK_DEP_CONJ)) {
+               (child->upos == PSK_UPOS_ADJ && child == predicate + 1 && psk_node_has_dep(child, PSK_DEPS(ADVCL) | PSK_DEPS(ADVMOD) | PSK_DEPS(OBL)))) {
         valency->result = child;
         if (!psk_node_is_nominal(child))
             add_obliques_of(valency, child);
@@ -115,6 +131,20 @@ static void add_complement(PskValency *valency, const PskNode *child)
                (child->dep == PSK_DEP_NMOD && !psk_node_is_nominal(predicate))) {
         add_oblique(valency, child);
     }
+}
+
+static gboolean is_ill_formed(const PskValency *valency)
+{
+    const PskNode *predicate = valency->predicate;
+    if (valency->dative && !(predicate->classes & (PSK_WORD_DITRANSITIVE | PSK_WORD_NAMING_VERB)))
+        return TRUE;
+    if (valency->result && psk_node_is_nominal(valency->result))
+        return !(predicate->classes & PSK_WORD_NAMING_VERB);
+    if (valency->object && predicate->upos != PSK_UPOS_VERB)
+        return !psk_node_has_lemma(predicate, "worth");
+    if (valency->object && psk_node_is_passive(predicate))
+        return !(predicate->classes & (PSK_WORD_DITRANSITIVE | PSK_WORD_NAMING_VERB));
+    return FALSE;
 }
 
 PskValency psk_valency_read(const PskNode *predicate)
@@ -130,6 +160,7 @@ PskValency psk_valency_read(const PskNode *predicate)
     }
     if (!valency.object)
         valency.object = g_steal_pointer(&valency.dative);
+    valency.is_ill_formed = is_ill_formed(&valency);
     /* "..., Norvik said on Friday" */
     if (predicate->dep == PSK_DEP_PARATAXIS && predicate->classes & PSK_WORD_SPEECH_VERB &&
         !valency.object)

@@ -12,7 +12,9 @@ typedef struct {
     const PskNode *dative; /* only beside an object */
     const PskNode *result; /* tests "positive", names Halden "chairman" */
     const PskNode *open;   /* a verb that has no subject of its own: agrees to "buy" */
-    gboolean has_clause;
+    const PskNode *age; /* the word "aged", before a number */
+ gboolean has_clause;
+    gboolean is_ill_formed; /* the tree gives it complements that it cannot take */
     const PskNode *obliques[PSK_VALENCY_MOST_OBLIQUES]; /* those after the predicate, in order */
     guint n_obliques;
 } PskValency;

@@ -17,6 +17,8 @@
     X(CAUSATIVE, "causatives") X(INTRANSITIVE, "intransitives") \
     X(CIRCUMSTANCE, "circumstances") X(COMPLEMENT, "complements") X(IDIOM, "idioms") \
     X(FIXED_MODIFIER, "fixed-modifiers") X(INTENTION, "intentions") X(IMMINENT, "imminent") \
+    X(DITRANSITIVE, "ditransitives") X(NAMING_VERB, "naming-verbs") \
+    X(OBJECT_CONTROL, "object-control") X(GOAL, "goal-prepositions") \
     X(NEGATION, "negations") X(CONDITION, "conditions") X(FUTURE_AUXILIARY, "future-auxiliaries")
 
 #define PSK_AS_WORD_LIST(name, file) PSK_WORD_LIST_##name,
