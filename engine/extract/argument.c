@@ -1,5 +1,7 @@
 #include "extract/argument.h"
 
+#include "extract/clause.h"
+
 enum { MOST_MODIFIERS = 2 };
 
 #define PREMODIFIER_DEPS                                                                           \
@@ -136,10 +138,11 @@ static gboolean follows_closely(const PskNode *child, const PskNode *last)
 {
     if (child->dep == PSK_DEP_CONJ)
         return psk_nominal_continues_name(child);
-    return psk_node_has_dep(child, PREMODIFIER_DEPS | PSK_DEPS(APPOS)) &&
-           psk_node_get_first(child) == last + 1 && is_modifier(last + 1) &&
-           (psk_node_is_name(child) || is_numeric(child) || child->dep == PSK_DEP_FLAT) &&
-           !(child->classes & PSK_WORD_DAY);
+    if (psk_node_get_first(child) != last + 1 || !is_modifier(last + 1) || child->classes & PSK_WORD_DAY)
+        return FALSE;
+    if (child->upos == PSK_UPOS_NOUN && (child->classes & PSK_WORD_TIME || psk_node_is_predicate(child)))
+        return FALSE;
+    return child->dep == PSK_DEP_FLAT || (psk_node_is_nominal(child) && !psk_node_has_dep(child, PSK_SUBJECT_DEPS | PSK_DEPS(PARATAXIS)));
 }
 
 /* The last word of the name or number that starts at `node`. */

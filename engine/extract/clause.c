@@ -30,7 +30,8 @@ gboolean psk_node_is_passive(const PskNode *verb)
     if (psk_node_find_word(holder, PSK_AUXILIARY_DEPS, "be") ||
         holder->child_deps & PSK_DEPS(AUX_PASS))
         return TRUE;
-    return !(holder->child_deps & PSK_DEPS(AUX));
+    return !(holder->child_deps & PSK_DEPS(AUX)) &&
+ (!(verb->child_deps & PSK_OBJECT_DEPS) || verb->classes & (PSK_WORD_DITRANSITIVE | PSK_WORD_NAMING_VERB));
 }
 
 const PskNode *psk_node_find_negation(const PskNode *predicate)
@@ -80,12 +81,12 @@ static const PskNode *find_antecedent(const PskNode *pronoun, const PskNode *pre
         return NULL;
     gboolean is_reported =
         predicate->dep == PSK_DEP_CCOMP && predicate->head->classes & PSK_WORD_SPEECH_VERB;
-    gboolean is_named = psk_node_is_name(subject) && !is_plural(subject);
+    gboolean is_singular = !is_plural(subject);
     if (psk_node_has_lemma(pronoun, "he") || psk_node_has_lemma(pronoun, "she"))
-        return is_named ? subject : NULL;
+        return is_singular ? subject : NULL;
     gboolean acts = predicate->upos == PSK_UPOS_VERB && !psk_node_is_passive(predicate) &&
                     !(predicate->classes & PSK_WORD_LIGHT_VERB);
-    return psk_node_has_lemma(pronoun, "it") && is_reported && is_named && acts ? subject : NULL;
+    return psk_node_has_lemma(pronoun, "it") && is_reported && is_singular && acts && g_ascii_isupper(*subject->form) ? subject : NULL;
 }
 
 static void take_own_subject(PskClause *clause, const PskNode *predicate, const PskNode *subject)

@@ -125,8 +125,7 @@ static gboolean overrules(const Finding *winner, const Finding *loser)
     const PskProposition *won = &winner->proposition;
     const PskProposition *lost = &loser->proposition;
     if ((winner->cues ^ loser->cues) & PSK_CUE_TREE)
-        return winner->cues & PSK_CUE_TREE &&
-               (overlap(won->predicate, lost->predicate) || join_same_arguments(winner, loser));
+        return winner->cues & PSK_CUE_TREE && won->confidence >= least_confidence && (overlap(won->predicate, lost->predicate) || join_same_arguments(winner, loser));
     return join_same_arguments(winner, loser) &&
            (won->confidence > lost->confidence ||
             (won->confidence == lost->confidence && winner < loser));

@@ -313,7 +313,7 @@ static void read_predicate(const Walk *walk, PskWording phrase, const PskNode *p
 {
     if (phrase.is_overlong || predicate->upos == PSK_UPOS_PRON)
         return;
-    PskValency valency = psk_valency_read(predicate);
+    PskValency valency = psk_valency_read(walk->tree, predicate);
     phrase.cues |= valency.is_ill_formed ? PSK_CUE_ILL_FORMED : 0;
     if (predicate->upos == PSK_UPOS_VERB || predicate->upos == PSK_UPOS_AUX) {
         psk_wording_add_verb(&phrase, predicate, psk_node_is_passive(predicate));

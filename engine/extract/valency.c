@@ -88,6 +88,12 @@ static gboolean is_extent(const PskNode *child)
            (child->upos == PSK_UPOS_NUM || child->classes & PSK_WORD_UNIT);
 }
 
+/* A second subject, after the verb. */
+static gboolean is_misread_object(const PskNode *child)
+{
+    return child->dep == PSK_DEP_NSUBJ && psk_node_find_child(child->head, PSK_SUBJECT_DEPS) < child->head;
+}
+
 /* "dies aged 90" */
 static gboolean is_age(const PskNode *child)
 {
@@ -111,7 +117,7 @@ static void add_complement(PskValency *valency, const PskNode *child)
     } else if (is_particle(child, predicate)) {
         valency->particles[valency->particles[0] != NULL] = child;
         add_obliques_of(valency, child);
-    } else if (child->dep == PSK_DEP_OBJ || (is_extent(child) && !valency->object)) {
+    } else if (child->dep == PSK_DEP_OBJ || is_misread_object(child) || (is_extent(child) && !valency->object)) {
         valency->dative = valency->object ? valency->object : valency->dative;
         valency->object = child;
     } else if (child->dep == PSK_DEP_IOBJ) {
@@ -147,7 +153,22 @@ static gboolean is_ill_formed(const PskValency *valency)
     return FALSE;
 }
 
-PskValency psk_valency_read(const PskNode *predicate)
+/* In "reveals the plan to parliament" the verb asks for "to", wherever the tree hangs it. */
+static void claim_from_object(const PskSyntax *tree, PskValency *valency)
+{
+    PSK_FOR_CHILDREN(child, valency->object) {
+        const PskNode *preposition = child->dep == PSK_DEP_NMOD ? psk_node_find_preposition(child) : NULL;
+        if (preposition && preposition->classes & PSK_WORD_GOAL && valency->n_obliques < PSK_VALENCY_MOST_OBLIQUES &&
+            psk_syntax_classes_of_pair(tree, valency->predicate, preposition) & PSK_WORD_COMPLEMENT) {
+            for (guint i = valency->n_obliques++; i > 0; i--)
+                valency->obliques[i] = valency->obliques[i - 1];
+            valency->obliques[0] = child;
+            return;
+        }
+    }
+}
+
+PskValency psk_valency_read(const PskSyntax *tree, const PskNode *predicate)
 {
     PskValency valency = {.predicate = predicate};
     PSK_FOR_CHILDREN (child, predicate) {
@@ -160,7 +181,9 @@ PskValency psk_valency_read(const PskNode *predicate)
     }
     if (!valency.object)
         valency.object = g_steal_pointer(&valency.dative);
-    valency.is_ill_formed = is_ill_formed(&valency);
+    if (valency.object)
+ claim_from_object(tree, &valency);
+ valency.is_ill_formed = is_ill_formed(&valency);
     /* "..., Norvik said on Friday" */
     if (predicate->dep == PSK_DEP_PARATAXIS && predicate->classes & PSK_WORD_SPEECH_VERB &&
         !valency.object)

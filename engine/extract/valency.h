@@ -19,7 +19,7 @@ typedef struct {
     guint n_obliques;
 } PskValency;
 
-PskValency psk_valency_read(const PskNode *predicate);
+PskValency psk_valency_read(const PskSyntax *tree, const PskNode *predicate);
 
 /* Whether the verb's template continues that of the predicate above it, and so has no start of its
  * own: "agree to buy", "be accused of hiding". */
