@@ -1,6 +1,6 @@
 # The stages, in the order data flows. Each uses only those before it.
 stages = ['core', 'ingest', 'text', 'extract', 'event', 'model', 'align', 'rank', 'evaluate', 'draw',
-  'store', 'pipeline', 'query', 'release']
+  'store', 'pipeline', 'query', 'release', 'api']
 
 engine_sources = []
 foreach stage : stages
@@ -18,4 +18,20 @@ engine_dep = declare_dependency(
   link_with: engine,
   include_directories: engine_includes,
   dependencies: engine_deps,
+)
+
+# The installed library exports api/paraspike.h and nothing else.
+libparaspike = shared_library('paraspike',
+  link_whole: engine,
+  dependencies: engine_deps,
+  link_args: '-Wl,--exclude-libs,liblpsolve55_pic.a',
+  version: '0.0.0',
+  install: true,
+)
+install_headers('api/paraspike.h')
+import('pkgconfig').generate(
+  name: 'paraspike',
+  description: 'Mines paraphrases from dated English news',
+  libraries: ['-L${libdir}', '-lparaspike'],
+  requires: 'gio-2.0',
 )

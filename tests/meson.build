@@ -15,5 +15,5 @@ endforeach
 
 foreach name, sources : tests
   program = executable('test-' + name, sources, link_with: test_support, dependencies: engine_dep)
-  test(name, program, env: test_env, protocol: 'tap', depends: cli, timeout: 600)
+  test(name, program, env: test_env, protocol: 'tap', depends: [cli, example], timeout: 600)
 endforeach

@@ -1,2 +1,2 @@
-cli_sources += files('mine.c', 'mining.c')
-cli_commands += ['mine']
+cli_sources += files('mine.c', 'mining.c', 'run.c')
+cli_commands += ['run', 'mine']

@@ -1,0 +1,68 @@
+/* libparaspike: import dated English news, mine its paraphrases, look them up, export a release.
+ *
+ * This is the whole installed interface, and later versions keep it. Calls block. One thread uses a
+ * miner at a time. A call that fails returns FALSE or NULL and sets a GError whose message can be
+ * shown as it is. Text is UTF-8. */
+#pragma once
+
+#include <gio/gio.h>
+
+G_BEGIN_DECLS
+
+#define PSK_PUBLIC __attribute__((visibility("default")))
+
+/* A project file, and the settings with which it is worked on. */
+typedef struct PskMiner PskMiner;
+
+/* Opens the project, making it if there is none. A NULL path gives a temporary one. */
+PSK_PUBLIC PskMiner *psk_miner_open(const char *path, GError **error);
+PSK_PUBLIC void psk_miner_free(PskMiner *miner);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(PskMiner, psk_miner_free)
+
+/* The method that is mined, searched and exported, by its name in `paraspike mine --method`. The
+ * default is "combined". */
+PSK_PUBLIC gboolean psk_miner_set_method(PskMiner *miner, const char *name, GError **error);
+
+/* 0, the default, is every core. */
+PSK_PUBLIC void psk_miner_set_threads(PskMiner *miner, guint threads);
+
+/* Cancelling it, from any thread, fails the running call and leaves the project whole. */
+PSK_PUBLIC void psk_miner_set_cancellable(PskMiner *miner, GCancellable *cancellable);
+
+/* `progress` hears how far a stage is; `total` is 0 where that is not known. `notice` hears of what
+ * does not stop a call, such as a skipped record. Both run on the calling thread, and may be NULL.
+ */
+PSK_PUBLIC void psk_miner_set_callbacks(PskMiner *miner,
+                                        void (*progress)(const char *stage, guint64 done,
+                                                         guint64 total, gpointer user_data),
+                                        void (*notice)(const char *message, gpointer user_data),
+                                        gpointer user_data);
+
+/* Adds a file or a folder. What the project already has is not added again. */
+PSK_PUBLIC gboolean psk_miner_import(PskMiner *miner, const char *path, GError **error);
+PSK_PUBLIC gboolean psk_miner_mine(PskMiner *miner, GError **error);
+
+/* `folder` must be missing, empty or an earlier release. */
+PSK_PUBLIC gboolean psk_miner_export(PskMiner *miner, const char *folder, GError **error);
+
+/* Pairs of templates, best first. The list does not need its miner. */
+typedef struct PskPairList PskPairList;
+
+/* The pairs of a phrase, given as a template or as in the news ("bought"), each with the phrase as
+ * its first template. A NULL phrase gives the whole ranking. */
+PSK_PUBLIC PskPairList *psk_miner_find(PskMiner *miner, const char *phrase, GError **error);
+PSK_PUBLIC void psk_pair_list_free(PskPairList *list);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(PskPairList, psk_pair_list_free)
+
+PSK_PUBLIC guint psk_pair_list_get_length(const PskPairList *list);
+
+/* Such as "{a0} buy {a1}". `side` is 0 or 1. The list owns the string. */
+PSK_PUBLIC const char *psk_pair_list_get_template(const PskPairList *list, guint pair, guint side);
+
+/* The chance that the pair is right, or NAN where the method is not calibrated. */
+PSK_PUBLIC double psk_pair_list_get_confidence(const PskPairList *list, guint pair);
+
+/* The number of events that support it. */
+PSK_PUBLIC guint psk_pair_list_get_events(const PskPairList *list, guint pair);
+
+G_END_DECLS
