@@ -45,6 +45,21 @@ static GStrv dup_arguments(char **words)
     return g_strv_builder_end(arguments);
 }
 
+/* GLib takes "-j 2" but not "-j2", which is how make has taught people to type it. */
+static GStrv dup_words(char **argv)
+{
+    g_autoptr(GStrvBuilder) words = g_strv_builder_new();
+    gboolean options_ended = FALSE;
+    for (char **word = argv; *word; word++) {
+        options_ended |= g_str_equal(*word, "--");
+        if (!options_ended && g_str_has_prefix(*word, "-j") && g_ascii_isdigit((*word)[2]))
+            g_strv_builder_add_many(words, "-j", *word + 2, NULL);
+        else
+            g_strv_builder_add(words, *word);
+    }
+    return g_strv_builder_end(words);
+}
+
 GStrv cli_parse(const CliCommand *command, char **argv, const GOptionEntry *options, PskTask *task,
                 guint least, guint most)
 {
@@ -62,7 +77,7 @@ GStrv cli_parse(const CliCommand *command, char **argv, const GOptionEntry *opti
     if (task)
         g_option_context_add_main_entries(context, thread_options, NULL);
 
-    g_auto(GStrv) words = g_strdupv(argv);
+    g_auto(GStrv) words = dup_words(argv);
     g_autoptr(GError) error = NULL;
     if (!g_option_context_parse_strv(context, &words, &error)) {
         cli_wrong_usage(command, "%s", error->message);

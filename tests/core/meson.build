@@ -1,2 +1,2 @@
-tests += {}
 tests += {'wordnet': files('test-wordnet.c')}
+tests += {'records': files('test-records.c')}

@@ -1,1 +1,1 @@
-tests += {}
+tests += {'spikes': files('test-spikes.c'), 'words': files('test-words.c')}

@@ -1,1 +1,5 @@
-tests += {}
+tests += {
+  'matching': files('newsroom.c', 'test-matching.c'),
+  'methods': files('newsroom.c', 'test-methods.c'),
+  'sample': files('newsroom.c', 'test-sample.c'),
+}
