@@ -7,3 +7,5 @@ engine_sources += files(
   'profiles.c',
   'senses.c',
 )
+
+subdir('compare')

@@ -1,1 +1,1 @@
-tests += {}
+tests += {'metrics': files('test-metrics.c')}

@@ -1,5 +1,6 @@
 tests += {
   'forest': files('test-forest.c'),
   'inference': files('test-inference.c'),
+  'labels': files('test-labels.c'),
   'weights': files('test-weights.c'),
 }

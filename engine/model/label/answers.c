@@ -112,6 +112,20 @@ static gboolean take_answer(PskLabels *key, char ***words, const char *judge, GE
     return TRUE;
 }
 
+static gboolean read_line(PskLabels *key, const char *line, GStrv words, const char *judge,
+                          GError **error)
+{
+    /* In "1: 1 2  2: 3 4" the second item would pass for a phrase of the first. */
+    g_autofree char *answer = g_strndup(line, strcspn(line + 1, "#") + 1);
+    if (key->items->len > 0 && psk_labels_get(key, 0)->kind != PSK_LABEL_PAIR &&
+        strchr(answer, ':') != strrchr(answer, ':'))
+        return psk_fail(error, PSK_ERROR_INPUT, "an event or a cluster needs a line of its own");
+    while (*words)
+        if (!take_answer(key, &words, judge, error))
+            return FALSE;
+    return TRUE;
+}
+
 gboolean psk_answers_read(PskLabels *key, const char *path, const char *judge, GError **error)
 {
     g_autoptr(PskSource) source = psk_source_open(path, error);
@@ -124,10 +138,9 @@ gboolean psk_answers_read(PskLabels *key, const char *path, const char *judge, G
         g_autofree char *valid = g_utf8_make_valid(line, -1);
         g_auto(GStrv) words = split_words(valid);
         started |= *words && g_ascii_isdigit(**words);
-        for (char **rest = words; started && *rest && !failure;)
-            if (!take_answer(key, &rest, judge, &failure))
-                g_prefix_error(&failure, "%s, line %" G_GUINT64_FORMAT ": ",
-                               psk_source_get_name(source), psk_source_get_line_number(source));
+        if (started && *words && !read_line(key, valid, words, judge, &failure))
+            g_prefix_error(&failure, "%s, line %" G_GUINT64_FORMAT ": ",
+                           psk_source_get_name(source), psk_source_get_line_number(source));
     }
     if (failure) {
         g_propagate_error(error, failure);

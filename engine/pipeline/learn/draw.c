@@ -3,9 +3,8 @@
 #include "core/hash.h"
 #include "core/map.h"
 #include "core/order.h"
-#include "core/template.h"
 #include "model/shuffle.h"
-#include "store/results.h"
+#include "pipeline/learn/glossary.h"
 
 #include <math.h>
 
@@ -36,20 +35,14 @@ typedef struct {
     guint n_drawn;
 } BandCounts;
 
-/* What the pairs tell of a template, since a cluster's members have no head and no arguments. */
-typedef struct {
-    const char *head;
-    const char *args[2]; /* with the template read forward */
-} TemplateFacts;
-
 typedef struct {
     const PskDrawOptions *options;
     const PskResult *result;
     PskSheet *sheet;
     PskArena *arena;
     PskMap *known;
-    PskMap *templates;
-    PskMap *clusters; /* PskCluster by id */
+    const PskGlossary *glossary; /* for clusters */
+    PskMap *clusters;            /* PskCluster by id */
     GArray *tickets;
     BandCounts *bands;
     guint n_seen;
@@ -106,30 +99,9 @@ static gboolean offer_pair(const PskPair *pair, gpointer user_data)
     return TRUE;
 }
 
-static TemplateFacts *get_facts(const Draw *draw, const char *template)
-{
-    g_autofree char *forward = psk_template_dup_forward(template);
-    return psk_map_get(draw->templates, psk_hash_string(forward));
-}
-
-static gboolean note_templates(const PskPair *pair, gpointer user_data)
-{
-    Draw *draw = user_data;
-    for (guint side = 0; side < 2; side++) {
-        TemplateFacts *facts = get_facts(draw, pair->templates[side]);
-        guint first = psk_template_is_reversed(pair->templates[side]) ? 1 : 0;
-        if (!facts->head)
-            *facts = (TemplateFacts){psk_arena_string(draw->arena, pair->heads[side], -1),
-                                     {psk_arena_string(draw->arena, pair->args[first], -1),
-                                      psk_arena_string(draw->arena, pair->args[1 - first], -1)}};
-    }
-    return TRUE;
-}
-
 static const char *get_head(const Draw *draw, const PskClusterMember *member)
 {
-    const char *head = get_facts(draw, member->template)->head;
-    return head ? head : member->template;
+    return psk_glossary_get(draw->glossary, member->template).head;
 }
 
 static gboolean offer_cluster(const PskCluster *cluster, gpointer user_data)
@@ -167,8 +139,7 @@ static gboolean collect_tickets(Draw *draw, GError **error)
                                          draw, error);
     if (options->kind == PSK_LABEL_PAIR)
         return psk_result_for_each_pair(draw->result, offer_pair, draw, error);
-    return psk_result_for_each_pair(draw->result, note_templates, draw, error) &&
-           psk_result_for_each_cluster(draw->result, offer_cluster, draw, error);
+    return psk_result_for_each_cluster(draw->result, offer_cluster, draw, error);
 }
 
 /* Whether an event has several heads shows only once it is loaded. */
@@ -237,9 +208,8 @@ static PskLabel *show_cluster(Draw *draw, const PskCluster *cluster)
     g_autofree const char **heads = g_new(const char *, cluster->n_members);
     for (guint i = 0; i < cluster->n_members; i++)
         heads[i] = get_head(draw, &cluster->members[i]);
-    const TemplateFacts *facts = get_facts(draw, cluster->members[0].template);
-    return psk_sheet_add_cluster(draw->sheet, cluster, heads,
-                                 facts->head ? facts->args : (const char *const[]){"X", "Y"});
+    PskGloss gloss = psk_glossary_get(draw->glossary, cluster->members[0].template);
+    return psk_sheet_add_cluster(draw->sheet, cluster, heads, gloss.args);
 }
 
 static PskLabel *show(Draw *draw, const Ticket *ticket, GError **error)
@@ -307,14 +277,17 @@ static gboolean draw_from_store(PskStore *store, const PskDrawOptions *options, 
                                 const PskTask *task, GError **error)
 {
     g_autoptr(PskResult) result = psk_store_open_result(store, options->method, error);
+    gboolean needs_glossary = result && options->kind == PSK_LABEL_CLUSTER;
+    g_autoptr(PskGlossary) glossary = needs_glossary ? psk_glossary_new(result, task, error) : NULL;
+    if (!result || (needs_glossary && !glossary))
+        return FALSE;
     g_autoptr(PskArena) arena = psk_arena_new();
     g_autoptr(PskMap) known = psk_map_new(0);
-    g_autoptr(PskMap) templates = psk_map_new(sizeof(TemplateFacts));
     g_autoptr(PskMap) clusters = psk_map_new(sizeof(PskCluster));
     g_autoptr(GArray) tickets = g_array_new(FALSE, FALSE, sizeof(Ticket));
     g_autofree BandCounts *bands = g_new0(BandCounts, options->n_bands + 1);
-    Draw draw = {options, result, sheet, arena, known, templates, clusters, tickets, bands};
-    return result && collect_tickets(&draw, error) && keep_drawn_tickets(&draw, error) &&
+    Draw draw = {options, result, sheet, arena, known, glossary, clusters, tickets, bands};
+    return collect_tickets(&draw, error) && keep_drawn_tickets(&draw, error) &&
            report_shortfall(&draw, task, error) && fill_sheet(&draw, error);
 }
 

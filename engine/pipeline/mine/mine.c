@@ -2,6 +2,7 @@
 
 #include "core/map.h"
 #include "ingest/outlet.h"
+#include "pipeline/learn/compare.h"
 #include "pipeline/mine/read.h"
 #include "pipeline/mine/sweep.h"
 
@@ -28,7 +29,7 @@ static gboolean load_models(const PskMineOptions *options, Models *models, GErro
 gboolean psk_mine_check(const PskMineOptions *options, GError **error)
 {
     g_auto(Models) models = {0};
-    return load_models(options, &models, error);
+    return load_models(options, &models, error) && psk_compare_check(options, error);
 }
 
 static void note_outlet(const char *name, guint64 n_articles, gpointer outlets)
@@ -67,6 +68,11 @@ static void describe_models(const Models *models, PskMethodKind method, PskProve
 static gboolean find_pairs(PskSweep *sweep, const Models *models, const PskProvenance *provenance,
                            const PskTask *task, PskMineReport *report, GError **error)
 {
+    PskMethodKind method = sweep->options->method.kind;
+    if (method == PSK_METHOD_RESOLVER || method == PSK_METHOD_COSINE)
+        return psk_sweep_run(sweep, task, error) &&
+               psk_compare_mine(sweep->store, sweep->options, &sweep->survey->rules,
+                                sweep->generation, task, report, error);
     g_autoptr(PskLedger) ledger = psk_ledger_new(sweep->options, sweep->generation, report);
     sweep->ledger = ledger;
     return psk_sweep_run(sweep, task, error) &&

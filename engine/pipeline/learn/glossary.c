@@ -1,0 +1,80 @@
+#include "pipeline/learn/glossary.h"
+
+#include "core/hash.h"
+#include "core/map.h"
+#include "core/template.h"
+#include "pipeline/learn/walk.h"
+
+struct PskGlossary {
+    PskMap *glosses;
+    gsize n_filled;
+    PskArena *arena;
+};
+
+static guint64 hash_forward(const char *template)
+{
+    g_autofree char *forward = psk_template_dup_forward(template);
+    return psk_hash_string(forward);
+}
+
+static gboolean want_members(const PskCluster *cluster, gpointer user_data)
+{
+    PskGlossary *glossary = user_data;
+    for (guint i = 0; i < cluster->n_members; i++)
+        psk_map_add(glossary->glosses, hash_forward(cluster->members[i].template));
+    return TRUE;
+}
+
+static void offer(PskGlossary *glossary, const char *template, const char *head,
+                  const char *const args[2])
+{
+    PskGloss *gloss = psk_map_find(glossary->glosses, hash_forward(template));
+    if (!gloss || gloss->head)
+        return;
+    guint first = psk_template_is_reversed(template) ? 1 : 0;
+    *gloss = (PskGloss){psk_arena_string(glossary->arena, head, -1),
+                        {psk_arena_string(glossary->arena, args[first], -1),
+                         psk_arena_string(glossary->arena, args[1 - first], -1)}};
+    glossary->n_filled++;
+}
+
+static gboolean offer_pair(const PskPair *pair, gpointer glossary)
+{
+    for (guint side = 0; side < 2; side++)
+        offer(glossary, pair->templates[side], pair->heads[side], pair->args);
+    return TRUE;
+}
+
+static void offer_proposition(const PskSighting *sighting, gpointer glossary)
+{
+    const PskProposition *proposition = sighting->proposition;
+    g_autofree char *first = psk_span_dup(proposition->args[0].core, sighting->passage->text);
+    g_autofree char *second = psk_span_dup(proposition->args[1].core, sighting->passage->text);
+    offer(glossary, proposition->template, proposition->head, (const char *[]){first, second});
+}
+
+PskGlossary *psk_glossary_new(const PskResult *result, const PskTask *task, GError **error)
+{
+    g_autoptr(PskGlossary) glossary = g_new(PskGlossary, 1);
+    *glossary = (PskGlossary){psk_map_new(sizeof(PskGloss)), 0, psk_arena_new()};
+    if (!psk_result_for_each_cluster(result, want_members, glossary, error) ||
+        !psk_result_for_each_pair(result, offer_pair, glossary, error))
+        return NULL;
+    if (glossary->n_filled < psk_map_get_size(glossary->glosses) &&
+        !psk_walk_propositions(result->store, offer_proposition, glossary, task, error))
+        return NULL;
+    return g_steal_pointer(&glossary);
+}
+
+void psk_glossary_free(PskGlossary *glossary)
+{
+    psk_map_free(glossary->glosses);
+    psk_arena_free(glossary->arena);
+    g_free(glossary);
+}
+
+PskGloss psk_glossary_get(const PskGlossary *glossary, const char *template)
+{
+    const PskGloss *gloss = psk_map_find(glossary->glosses, hash_forward(template));
+    return gloss && gloss->head ? *gloss : (PskGloss){template, {"X", "Y"}};
+}

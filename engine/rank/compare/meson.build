@@ -1,0 +1,6 @@
+engine_sources += files(
+  'merge.c',
+  'relations.c',
+  'similarity.c',
+  'witnesses.c',
+)

@@ -1,0 +1,1 @@
+tests += {'compare': files('test-compare.c')}
