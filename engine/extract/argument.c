@@ -2,7 +2,7 @@
 
 #include "extract/clause.h"
 
-enum { MOST_MODIFIERS = 2 };
+enum { MOST_MODIFIERS = 2, MOST_COMPLEMENT_WORDS = 3 };
 
 #define PREMODIFIER_DEPS                                                                           \
     (PSK_DEPS(COMPOUND) | PSK_DEPS(AMOD) | PSK_DEPS(NUMMOD) | PSK_DEPS(FLAT) |                     \
@@ -186,13 +186,41 @@ static void extend_name(const PskNode *node, PskNominal *nominal)
     }
 }
 
-static gboolean reduce_node(const PskNode *node, PskNominal *nominal)
+/* The tags know where a name ends better than the tree does, except between two arguments. */
+static gboolean extends_name(const PskNode *word, const PskNode *neighbour)
 {
+    const guint64 apart = PSK_SUBJECT_DEPS | PSK_DEPS(IOBJ) | PSK_DEPS(XCOMP);
+    return psk_node_is_name(word) && psk_node_is_name(neighbour) &&
+           !(neighbour->classes & (PSK_WORD_DAY | PSK_WORD_TIME)) &&
+           !psk_node_has_dep(MAX(word, neighbour), apart) &&
+           MIN(word, neighbour)->dep != PSK_DEP_IOBJ;
+}
+
+static gboolean reduce_base(const PskNode *node, PskNominal *nominal)
+{
+    const PskNode *first = find_base_start(node);
+    const PskNode *last = find_base_end(node);
+    while (extends_name(first, first - 1))
+        first--;
+    while (extends_name(last, last + 1))
+        last++;
+    return psk_node_is_nominal(node) && reduce(first, last, nominal);
+}
+
+/* A short "of" phrase says which thing is meant: "use of the whip". */
+static void extend_common(const PskNode *complement, PskNominal *nominal)
+{
+    PskNominal inner;
+    if (reduce_base(complement, &inner) && inner.last - (nominal->last + 1) <= MOST_COMPLEMENT_WORDS)
+        set_core(nominal, PSK_ARGUMENT_COMMON, nominal->first, nominal->head, inner.last);
+}
+
+static gboolean reduce_node(const PskNode *node, PskNominal *nominal) {
     const PskNode *measured = find_complement(node, "of");
     if (measured && (node->classes & PSK_WORD_QUANTITY || node->upos == PSK_UPOS_NUM ||
  (node->classes & PSK_WORD_TIME && node->xpos == PSK_XPOS_NNS)))
         return reduce_node(measured, nominal);
-    if (!psk_node_is_nominal(node) || !reduce(find_base_start(node), find_base_end(node), nominal))
+    if (!reduce_base(node, nominal))
         return FALSE;
     if (nominal->argument.kind == PSK_ARGUMENT_NAME) {
         extend_name(node, nominal);
@@ -204,6 +232,8 @@ static gboolean reduce_node(const PskNode *node, PskNominal *nominal)
         psk_node_get_first(apposition)->xpos != PSK_XPOS_COLON && reduce_node(apposition, &name) &&
         name.argument.kind == PSK_ARGUMENT_NAME)
         *nominal = name;
+    else if (nominal->argument.kind == PSK_ARGUMENT_COMMON && measured && nominal->last == node)
+        extend_common(measured, nominal);
     return TRUE;
 }
 

@@ -52,18 +52,38 @@ static void read_closing_punctuation(PskSyntax *tree)
     }
 }
 
+/* "..., says Halden" leaves what he says the main clause. */
+static gboolean is_main_clause(const PskNode *verb)
+{
+    return !verb->head || verb->dep == PSK_DEP_PARATAXIS ||
+           (verb->dep == PSK_DEP_CCOMP && verb < verb->head);
+}
+
+/* A past tense that ends in d or t is also its verb's participle: "arrested", "shot". */
+static gboolean may_be_participle(const PskNode *verb)
+{
+    char last = g_ascii_tolower(verb->form[strlen(verb->form) - 1]);
+    return verb->xpos == PSK_XPOS_VBD && (last == 'd' || last == 't') &&
+           !psk_node_has_lemma(verb, "do");
+}
+
+/* "fined $5m" has an object and is passive all the same. */
+static gboolean lacks_object(const PskNode *verb)
+{
+    const PskNode *object = psk_node_find_child(verb, PSK_OBJECT_DEPS);
+    return !object || (psk_node_has_lemma(verb, "fine") && object->classes & PSK_WORD_UNIT);
+}
+
 /* A headline tells of what happened in the present tense. So its "arrested", when it has neither an
  * object nor a clause, is a participle, however like a past tense it looks. */
 static void mend_headline_passives(PskSyntax *tree)
 {
-    const guint64 active = PSK_OBJECT_DEPS | PSK_DEPS(CCOMP) | PSK_DEPS(AUX);
     for (PskNode *node = tree->nodes; node < tree->end; node++) {
-        if (node->upos != PSK_UPOS_VERB || node->child_deps & active ||
-            node->classes & (PSK_WORD_INTRANSITIVE | PSK_WORD_SPEECH_VERB))
+        if (node->upos != PSK_UPOS_VERB || !lacks_object(node) ||
+            node->child_deps & (PSK_DEPS(CCOMP) | PSK_DEPS(AUX)) ||
+            node->classes & PSK_WORD_INTRANSITIVE)
             continue;
-        gboolean is_main = psk_node_has_dep(node, PSK_DEPS(ROOT) | PSK_DEPS(PARATAXIS));
-        gboolean looks_like_participle = node->xpos == PSK_XPOS_VBD && g_str_has_suffix(node->form, "ed");
-        if ((is_main && looks_like_participle) ||
+        if ((is_main_clause(node) && may_be_participle(node)) ||
             (g_ascii_strcasecmp(node->form, "set") == 0 && node[1].xpos == PSK_XPOS_TO))
             node->xpos = PSK_XPOS_VBN;
     }

@@ -85,6 +85,13 @@ static void inline_noun(const Walk *walk, PskWording *phrase, const PskNode *nou
         psk_wording_negate(phrase);
 }
 
+/* After most verbs "as" opens a clause, whose verb the parser took for a noun. */
+static gboolean may_open_clause(const Walk *walk, const PskWording *phrase, const PskNode *preposition)
+{
+    return psk_node_has_lemma(preposition, "as") && phrase->head &&
+           !(psk_syntax_classes_of_pair(walk->tree, phrase->head, preposition) & PSK_WORD_COMPLEMENT);
+}
+
 static void read_oblique(const Walk *walk, PskWording phrase, const PskNode *oblique);
 
 /* Goes on from a phrase that ends in `noun`: "chairman of X", "plan to buy X". */
@@ -96,7 +103,7 @@ static void read_noun_complements(const Walk *walk, PskWording phrase, const Psk
             continue;
         if (child->dep == PSK_DEP_ACL && psk_valency_is_continuation(child)) {
             PskWording longer = phrase;
-            psk_wording_add_link(&longer, child);
+            psk_wording_add_marker(&longer, child);
             read_predicate(walk, longer, child);
         } else if (psk_node_has_dep(child, PSK_DEPS(NMOD) | PSK_DEPS(OBL)) &&
                    psk_node_find_preposition(child)) {
@@ -111,8 +118,10 @@ static void read_oblique(const Walk *walk, PskWording phrase, const PskNode *obl
 {
     if (is_circumstance(walk, &phrase, oblique))
         phrase.flags |= PSK_PROPOSITION_ADJUNCT;
-    psk_wording_add_link(&phrase, oblique);
-    if (!is_idiom(walk, psk_node_find_preposition(oblique), oblique)) {
+    const PskNode *preposition = psk_node_find_preposition(oblique);
+    phrase.cues |= may_open_clause(walk, &phrase, preposition) ? PSK_CUE_ILL_FORMED : 0;
+    psk_wording_add_preposition(&phrase, oblique);
+    if (!is_idiom(walk, preposition, oblique)) {
         emit_with_subject(walk, phrase, oblique);
         return;
     }
@@ -137,7 +146,7 @@ static void read_obliques(const Walk *walk, PskWording phrase, const PskValency 
         const PskNode *oblique = valency->obliques[i];
         read_oblique(walk, phrase, oblique);
         if (i == 0 && !valency->object && completes_verb(walk, &phrase, oblique)) {
-            psk_wording_add_link(&phrase, oblique);
+            psk_wording_add_preposition(&phrase, oblique);
             inline_noun(walk, &phrase, oblique);
             if (!is_idiom(walk, psk_node_find_preposition(oblique), oblique))
                 read_noun_complements(walk, phrase, oblique);
@@ -161,12 +170,14 @@ static void read_gapped(const Walk *walk, const PskWording *phrase, const PskVal
         const PskNode *oblique = valency->obliques[i];
         const PskNode *preposition = psk_node_find_preposition(oblique);
         PskWordBits pair = psk_syntax_classes_of_pair(walk->tree, valency->predicate, preposition);
-        if (!(preposition->classes & PSK_WORD_GOAL || pair & PSK_WORD_COMPLEMENT) ||
+        gboolean is_goal = preposition->classes & PSK_WORD_GOAL && !psk_node_has_lemma(preposition, "as") &&
+                           !psk_node_has_lemma(preposition, "of");
+        if (!(is_goal || pair & PSK_WORD_COMPLEMENT) ||
             is_idiom(walk, preposition, oblique))
             continue;
         PskWording gapped = psk_wording_without_subject(phrase);
         psk_wording_add(&gapped, PSK_WORDING_SLOT, NULL);
-        psk_wording_add_link(&gapped, oblique);
+        psk_wording_add_preposition(&gapped, oblique);
         psk_wording_add(&gapped, PSK_WORDING_SLOT, NULL);
         emit(walk, &gapped, valency->object, oblique);
         return;
@@ -212,7 +223,7 @@ static gboolean add_words_after_object(const Walk *walk, PskWording *phrase,
         inline_noun(walk, phrase, valency->result);
     } else if (oblique && valency->predicate->classes & PSK_WORD_LIGHT_VERB &&
                is_idiom(walk, psk_node_find_preposition(oblique), oblique)) {
-        psk_wording_add_link(phrase, oblique);
+        psk_wording_add_preposition(phrase, oblique);
         inline_noun(walk, phrase, oblique);
     } else {
         return FALSE;
@@ -240,12 +251,11 @@ static void read_object(const Walk *walk, PskWording phrase, const PskValency *v
         return;
     if (valency->dative)
         read_dative(walk, &phrase, valency);
-    if (!is_fixed)
+    else if (!is_fixed)
         read_direct_object(walk, phrase, valency);
     if (valency->dative || valency->open || valency->result || valency->has_clause)
         return;
-    if (!is_fixed)
-        read_gapped(walk, &phrase, valency);
+    if (!is_fixed && !psk_node_has_lemma(valency->predicate, "have") && !psk_node_has_lemma(valency->predicate, "get")) read_gapped(walk, &phrase, valency);
     if (!is_fixed && !can_inline(valency->object))
         return;
     inline_noun(walk, &phrase, valency->object);
@@ -260,7 +270,7 @@ static void read_predicate_noun(const Walk *walk, PskWording phrase, const PskNo
 {
     const PskNode *preposition = psk_node_find_preposition(noun);
     gboolean is_fixed = is_idiom(walk, preposition, noun);
-    psk_wording_add_link(&phrase, noun);
+    psk_wording_add_preposition(&phrase, noun);
     if (!is_fixed && !(phrase.cues & PSK_CUE_APPOSITION)) {
         PskWording direct = phrase;
         direct.cues |= phrase.head || preposition ? 0 : PSK_CUE_BARE_COPULA;
@@ -292,7 +302,7 @@ static void read_open_complement(const Walk *walk, PskWording phrase, const PskV
             psk_wording_add(&phrase, PSK_WORDING_NOT, NULL);
             phrase.flags ^= PSK_PROPOSITION_NEGATED;
         }
-        psk_wording_add_link(&phrase, verb);
+        psk_wording_add_marker(&phrase, verb);
     }
     read_predicate(walk, phrase, verb);
     PSK_FOR_CHILDREN (child, verb)
@@ -323,7 +333,7 @@ static void read_predicate(const Walk *walk, PskWording phrase, const PskNode *p
             read_predicate_noun(walk, phrase, predicate);
             return;
         }
-        psk_wording_add_link(&phrase, predicate);
+        psk_wording_add_preposition(&phrase, predicate);
         psk_wording_add(&phrase, PSK_WORDING_FORM, predicate);
         phrase.head = predicate;
     }

@@ -18,17 +18,29 @@ const PskNode *psk_node_find_preposition(const PskNode *noun)
     return preposition;
 }
 
-void psk_wording_add_link(PskWording *phrase, const PskNode *node)
+static void add_link(PskWording *phrase, const PskNode *node, PskDep link)
 {
-    guint64 deps = node->upos == PSK_UPOS_VERB ? LINK_DEPS : PSK_DEPS(CASE);
+    
     PSK_FOR_CHILDREN (child, node) {
-        if (!is_link(child, node) || !psk_node_has_dep(child, deps))
+        if (!is_link(child, node) || child->dep != link)
             continue;
         psk_wording_add(phrase, PSK_WORDING_FORM, child);
         PSK_FOR_CHILDREN (part, child)
             if (part->dep == PSK_DEP_FIXED)
                 psk_wording_add(phrase, PSK_WORDING_FORM, part);
     }
+}
+
+void psk_wording_add_preposition(PskWording *phrase, const PskNode *noun)
+{
+    add_link(phrase, noun, PSK_DEP_CASE);
+}
+
+void psk_wording_add_marker(PskWording *phrase, const PskNode *predicate)
+{
+    add_link(phrase, predicate, PSK_DEP_MARK);
+    if (predicate->upos == PSK_UPOS_VERB)
+        add_link(phrase, predicate, PSK_DEP_CASE);
 }
 
 gboolean psk_is_circumstance(const PskSyntax *tree, const PskNode *verb, const PskNode *preposition,
@@ -61,15 +73,23 @@ gboolean psk_valency_is_continuation(const PskNode *verb)
 
 static gboolean is_particle(const PskNode *child, const PskNode *predicate)
 {
+    /* "up to three times" */
+    if (child[1].xpos == PSK_XPOS_IN && child[2].upos == PSK_UPOS_NUM && child != predicate + 1)
+        return FALSE;
     if (child->dep == PSK_DEP_COMPOUND_PRT)
         return TRUE;
-    return child->dep == PSK_DEP_ADVMOD && child > predicate &&
-           child->classes & PSK_WORD_PARTICLE && predicate->upos == PSK_UPOS_VERB;
+    const PskNode *object = psk_node_find_child(predicate, PSK_OBJECT_DEPS);
+    gboolean is_close = child - predicate <= 2 || (object && psk_node_get_last(object) + 1 == child);
+    return child->dep == PSK_DEP_ADVMOD && is_close && child->classes & PSK_WORD_PARTICLE &&
+           predicate->upos == PSK_UPOS_VERB;
 }
 
 static void add_oblique(PskValency *valency, const PskNode *oblique)
 {
-    if (valency->n_obliques < PSK_VALENCY_MOST_OBLIQUES && psk_node_find_preposition(oblique))
+    const PskNode *preposition = psk_node_find_preposition(oblique);
+    /* "according to" names the writer's source. */
+    if (valency->n_obliques < PSK_VALENCY_MOST_OBLIQUES && preposition &&
+        g_ascii_strcasecmp(preposition->form, "according") != 0)
         valency->obliques[valency->n_obliques++] = oblique;
 }
 
@@ -122,8 +142,8 @@ static void add_complement(PskValency *valency, const PskNode *child)
         valency->object = child;
     } else if (child->dep == PSK_DEP_IOBJ) {
         valency->dative = child;
-    } else if (child->dep == PSK_DEP_CCOMP) {
-        valency->has_clause = TRUE;
+    } else if (child->dep == PSK_DEP_CCOMP ||
+               (child->dep == PSK_DEP_XCOMP && child->child_deps & PSK_SUBJECT_DEPS)) { valency->has_clause = TRUE;
     } else if ((child->upos == PSK_UPOS_VERB && !is_state(child)) || child->child_deps & PSK_DEPS(COP)) {
         if (!valency->open && (child->dep == PSK_DEP_XCOMP ||
                                (child->dep == PSK_DEP_ADVCL && psk_valency_is_continuation(child))))
@@ -148,6 +168,8 @@ static gboolean is_ill_formed(const PskValency *valency)
         return !(predicate->classes & PSK_WORD_NAMING_VERB);
     if (valency->object && predicate->upos != PSK_UPOS_VERB)
         return !psk_node_has_lemma(predicate, "worth");
+    if (valency->object && valency->object->classes & PSK_WORD_TIME && predicate->classes & PSK_WORD_INTRANSITIVE)
+        return TRUE;
     if (valency->object && psk_node_is_passive(predicate))
         return !(predicate->classes & (PSK_WORD_DITRANSITIVE | PSK_WORD_NAMING_VERB));
     return FALSE;

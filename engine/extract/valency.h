@@ -28,8 +28,9 @@ gboolean psk_valency_is_continuation(const PskNode *verb);
 /* The last word of a noun's preposition, not counting the "of" in "because of", or NULL. */
 const PskNode *psk_node_find_preposition(const PskNode *noun);
 
-/* Adds all the words of a noun's preposition, or of a verb's "to" or "of". */
-void psk_wording_add_link(PskWording *phrase, const PskNode *node);
+/* These add all the words of a noun's preposition, and of the "to" or "of" before a verb. */
+void psk_wording_add_preposition(PskWording *phrase, const PskNode *noun);
+void psk_wording_add_marker(PskWording *phrase, const PskNode *predicate);
 
 /* Whether `preposition` after `verb` gives a time, a place or a cause. */
 gboolean psk_is_circumstance(const PskSyntax *tree, const PskNode *verb, const PskNode *preposition,

@@ -21,7 +21,7 @@ void psk_wording_add_verb(PskWording *phrase, const PskNode *verb, gboolean is_p
 void psk_wording_add_noun(PskWording *phrase, const PskSyntax *tree, const PskNode *noun)
 {
     const PskNode *modifier = noun - 1;
-    gboolean is_compound = modifier->xpos == PSK_XPOS_NN && modifier->head == noun &&
+    gboolean is_compound = modifier->xpos == PSK_XPOS_NN && modifier->head == noun && !modifier->first_child && !psk_node_is_nominal(modifier - 1) &&
                            !(modifier->classes & PSK_WORD_UNIT) &&
                            !strpbrk(modifier->form, "0123456789");
     if (is_compound || psk_syntax_classes_of_pair(tree, modifier, noun) & PSK_WORD_FIXED_MODIFIER)
