@@ -171,7 +171,8 @@ static gboolean read_item(const xmlNode *item, const Channel *channel, PskSink *
     return psk_sink_add(sink, &record, error);
 }
 
-static void read_channel(Channel *channel, const xmlNode *root)
+/* `name` is the feed's own address if it was fetched. */
+static void read_channel(Channel *channel, const xmlNode *root, const char *name)
 {
     const xmlNode *parent = root;
     for (const xmlNode *child = root->children; child; child = child->next) {
@@ -183,7 +184,8 @@ static void read_channel(Channel *channel, const xmlNode *root)
         g_autofree char *language = psk_node_is(child, "language") ? dup_content(child) : NULL;
         psk_record_set(&channel->record, PSK_FIELD_LANGUAGE, language);
     }
-    channel->base = channel->record.values[PSK_FIELD_URL];
+    const char *site = channel->record.values[PSK_FIELD_URL];
+    channel->base = site && g_uri_peek_scheme(site) ? site : strstr(name, "://") ? name : NULL;
 }
 
 static gboolean is_item(const xmlNode *node)
@@ -201,7 +203,7 @@ gboolean psk_read_feed(PskSource *source, PskSink *sink, GError **error)
     const xmlNode *root = document ? xmlDocGetRootElement(document) : NULL;
     Channel channel = {0};
     if (root)
-        read_channel(&channel, root);
+        read_channel(&channel, root, psk_source_get_name(source));
     gboolean going_on = TRUE, has_item = FALSE;
     /* An item that was never closed holds the items after it. */
     for (const xmlNode *node = root; node && going_on;

@@ -31,7 +31,8 @@ static PskFormatFunc choose_reader(const char *head)
         return psk_read_feed;
     if (matches("^\\s*<", head) && matches("<(!doctype html|html|head|body|meta)[\\s>]", head))
         return psk_read_page;
-    if (matches("^(?>[ \\t\\r]*\\n|#.*\\n)*+1(-\\d+)?(\\t[^\\t\\n]*){9}", head))
+    /* A comment or a word comes first, and some word has ten columns, the seventh its head. */
+    if (matches("^\\s*[#1]", head) && matches("(?m)^\\d+(\\t[^\\t\\n]+){5}\\t(\\d+|_)(\\t[^\\t\\n]+){3}$", head))
         return psk_read_trees;
     /* JSON Lines whose first line is broken, or an array that starts with a stray element. */
     if (matches("^(.*\\n\\s*|\\s*\\[.*)\\{\\s*\"[^\"\\n]*\"\\s*:", head))
@@ -39,7 +40,7 @@ static PskFormatFunc choose_reader(const char *head)
     return psk_read_table;
 }
 
-static gboolean read_by_content(PskSource *source, PskSink *sink, GError **error)
+static gboolean read_by_content(PskSource *source, gboolean feeds_only, PskSink *sink, GError **error)
 {
     const char *name = psk_source_get_name(source);
     const char *encoding = psk_sink_get_options(sink)->encoding;
@@ -56,13 +57,17 @@ static gboolean read_by_content(PskSource *source, PskSink *sink, GError **error
                         "%s: unknown format: not UTF-8 text (for UTF-16, give --encoding UTF-16LE)",
                         name);
     g_autofree char *head = g_strndup(start, MIN(length, HEAD_BYTES));
-    return choose_reader(head)(source, sink, error);
+    PskFormatFunc read = choose_reader(head);
+    if (feeds_only && read != psk_read_feed && read != psk_read_json)
+        return psk_fail(error, PSK_ERROR_NOT_FOUND, "%s: %s", name,
+                        read == psk_read_page ? "a web page, not a feed" : "not a feed");
+    return read(source, sink, error);
 }
 
-gboolean psk_input_read_file(PskSource *source, PskSink *sink, GError **error)
+static gboolean read_file(PskSource *source, gboolean feeds_only, PskSink *sink, GError **error)
 {
     psk_sink_begin_file(sink, psk_source_get_name(source));
-    gboolean was_read = read_by_content(source, sink, error);
+    gboolean was_read = read_by_content(source, feeds_only, sink, error);
     g_autoptr(GError) failure = NULL;
     if (psk_sink_end_file(sink, &failure))
         return was_read;
@@ -71,6 +76,11 @@ gboolean psk_input_read_file(PskSource *source, PskSink *sink, GError **error)
     g_clear_error(error);
     g_propagate_error(error, g_steal_pointer(&failure));
     return FALSE;
+}
+
+gboolean psk_input_read_feed(PskSource *source, PskSink *sink, GError **error)
+{
+    return read_file(source, TRUE, sink, error);
 }
 
 /* Takes `failure`. */
@@ -128,7 +138,7 @@ static void read_source(Walk *walk, PskSource *source, gboolean was_named)
     GError *failure = NULL;
     if (psk_source_is_archive(source))
         read_archive(walk, source, was_named);
-    else if (psk_input_read_file(source, walk->sink, &failure))
+    else if (read_file(source, FALSE, walk->sink, &failure))
         walk->n_read++;
     else
         note_failure(walk, failure, was_named);

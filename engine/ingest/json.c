@@ -94,6 +94,20 @@ static json_object *find_list(json_object *object, const PskRecord *record,
     return NULL;
 }
 
+/* The words may have come from further down: {"tweet": {"text": ...}} reads as a "tweet_text". */
+static gboolean may_be_envelope(json_object *object, const PskRecord *record, const PskFieldNames *names)
+{
+    if (!psk_record_has_words(record))
+        return TRUE;
+    struct json_object_iter member;
+    json_object_object_foreachC(object, member)
+    {
+        if (!is_object(member.val) && psk_field_names_find(names, member.key))
+            return FALSE;
+    }
+    return TRUE;
+}
+
 static gboolean read_object(json_object *object, json_object *includes, PskSink *sink,
                             GError **error);
 
@@ -148,7 +162,7 @@ static gboolean read_object(json_object *object, json_object *includes, PskSink 
     if (list)
         return read_within(list, object, sink, error);
     gboolean found = FALSE;
-    if (!psk_record_has_words(&record) && !read_members(object, sink, &found, error))
+    if (may_be_envelope(object, &record, names) && !read_members(object, sink, &found, error))
         return FALSE;
     return found || psk_sink_add(sink, &record, error);
 }

@@ -1,6 +1,10 @@
 engine_sources += files(
+  'address.c',
+  'crawler.c',
   'document.c',
   'feed.c',
+  'feed_list.c',
+  'http.c',
   'input.c',
   'json.c',
   'json_values.c',
@@ -10,9 +14,11 @@ engine_sources += files(
   'page.c',
   'posts.c',
   'record.c',
+  'robots.c',
   'sink.c',
   'source.c',
   'table.c',
   'timestamp.c',
+  'transfer.c',
   'trees.c',
 )

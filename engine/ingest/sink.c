@@ -17,6 +17,7 @@ typedef struct {
 typedef struct {
     char *name;
     guint64 kept, skipped, undated, wordless;
+    gboolean has_trees;
     GPtrArray *reports;
     guint orders; /* those that fit every date so far */
     GArray *waiting;
@@ -283,6 +284,7 @@ gboolean psk_sink_add(PskSink *sink, const PskRecord *record, GError **error)
     }
     if (problem) {
         sink->file.undated += !date;
+        sink->file.has_trees |= *article->conllu != '\0';
         psk_sink_skip(sink, record->line, "%s", problem->message);
         return TRUE;
     }
@@ -330,8 +332,8 @@ gboolean psk_sink_end_file(PskSink *sink, GError **error)
     if (all_bad && file->undated + file->wordless == file->skipped)
         return psk_fail(error, PSK_ERROR_INPUT,
                         "%s: no item has a date (%" G_GUINT64_FORMAT
-                        " skipped); if a field holds one, name it with --date-field",
-                        file->name, file->skipped);
+                        " skipped); %s",
+                        file->name, file->skipped, file->has_trees ? "give each a comment such as \"# date = 2020-05-15\"" : "if a field holds one, name it with --date-field");
     for (guint i = 0; i < file->reports->len; i++)
         psk_task_notice(sink->task, "%s", (char *)file->reports->pdata[i]);
     if (file->skipped > file->reports->len)

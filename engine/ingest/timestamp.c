@@ -224,7 +224,8 @@ static gboolean read_each_order(const PskCalendar *calendar, const Parts *parts,
     const Number *numbers = parts->numbers;
     timestamp->orders = 0;
     for (PskDateOrder order = 0; order < PSK_N_ORDERS; order++) {
-        if (make_time(calendar, parts, numbers[places[order].year],
+        if (numbers[places[order].day].digits <= 2 && numbers[places[order].month].digits <= 2 &&
+            make_time(calendar, parts, numbers[places[order].year],
                       numbers[places[order].month].value, numbers[places[order].day].value,
                       &timestamp->times[order]))
             timestamp->orders |= 1U << order;

@@ -2,6 +2,7 @@ engine_sources += files(
   'articles.c',
   'corrections.c',
   'days.c',
+  'feeds.c',
   'generation.c',
   'labels.c',
   'lock.c',

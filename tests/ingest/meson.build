@@ -1,1 +1,7 @@
-tests += {}
+tests += {
+  'ingest-documents': files('test-documents.c', 'reading.c'),
+  'ingest-records': files('test-records.c', 'reading.c'),
+  'ingest-source': files('test-source.c', 'reading.c'),
+  'ingest-values': files('test-values.c'),
+  'ingest-web': files('test-web.c'),
+}

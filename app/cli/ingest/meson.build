@@ -1,2 +1,2 @@
-cli_sources += files('import.c', 'importing.c')
-cli_commands += ['import']
+cli_sources += files('collect.c', 'import.c', 'importing.c')
+cli_commands += ['import', 'collect']

@@ -1,1 +1,4 @@
-tests += {}
+tests += {
+  'collect': files('test-collect.c', 'server.c'),
+  'import': files('test-import.c'),
+}

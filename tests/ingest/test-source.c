@@ -1,0 +1,114 @@
+/* Compression, archives and limits. */
+#include "../support/support.h"
+#include "ingest/limits.h"
+#include "reading.h"
+
+static const char TABLE[] = "title,date\nFerry sinks,2020-05-15\n";
+
+static void check(GBytes *bytes, guint n_articles, gboolean fails, const char *message)
+{
+    g_autoptr(Reading) reading = read_bytes(bytes, NULL);
+    if (!strstr(reading->messages->str, message))
+        g_assert_cmpstr(reading->messages->str, ==, message);
+    g_assert_cmpuint(reading->articles->len, ==, n_articles);
+    g_assert_cmpint(reading->failed, ==, fails);
+}
+
+static void test_lines(void)
+{
+    g_autofree char *long_line = g_strnfill(200000, 'x');
+    g_autofree char *text = g_strconcat("\ufeffone\r\n\n", long_line, "\nlast", NULL);
+    g_autofree char *path = test_write_file("lines.txt", text);
+    g_autoptr(GError) error = NULL;
+    g_autoptr(PskSource) source = psk_source_open(path, &error);
+    const char *expected[] = {"one", "", long_line, "last", NULL};
+    for (guint i = 0; i < G_N_ELEMENTS(expected); i++)
+        g_assert_cmpstr(psk_source_read_line(source, NULL, &error), ==, expected[i]);
+    g_assert_no_error(error);
+    g_assert_cmpuint(psk_source_get_line_number(source), ==, 4);
+}
+
+static void test_compression(void)
+{
+    static const char *const filters[] = {"gzip", "bzip2", "xz", "zstd", "lz4"};
+    g_autoptr(GBytes) table = bytes_of(TABLE);
+    for (guint i = 0; i < G_N_ELEMENTS(filters); i++) {
+        g_autoptr(GBytes) packed = pack("raw", filters[i], "a", table, NULL);
+        g_autoptr(GBytes) cut = g_bytes_new_from_bytes(packed, 0, g_bytes_get_size(packed) * 2 / 3);
+        check(packed, 1, FALSE, "");
+        check(cut, 0, TRUE, "in: damaged or cut off");
+    }
+}
+
+static void test_archives(void)
+{
+    g_autoptr(GBytes) table = bytes_of(TABLE);
+    g_autoptr(GBytes) notes = bytes_of("Some notes.\n");
+    g_autoptr(GBytes) undated = bytes_of("title,url\nA,b\n");
+    g_autoptr(GBytes) gzipped = pack("raw", "gzip", "a", table, NULL);
+    g_autoptr(GBytes) zip = pack("zip", NULL, "README", notes, "a.csv", table, "b.csv.gz", gzipped, "__MACOSX/._a.csv", table, NULL);
+    g_autoptr(GBytes) tar = pack("pax", "xz", "./bad.csv", undated, "./may.zip", zip, NULL);
+    g_autoptr(GBytes) no_news = pack("zip", NULL, "README", notes, NULL);
+    check(zip, 2, FALSE, "passed over in/README: unknown format");
+    check(tar, 2, TRUE, "in/./bad.csv: no column holds dates");
+    check(no_news, 0, TRUE, "in: nothing in it is news");
+}
+
+static void test_archive_depth(void)
+{
+    g_autoptr(GBytes) bytes = bytes_of(TABLE);
+    for (guint depth = 1; depth <= PSK_MOST_ARCHIVE_DEPTH + 1; depth++) {
+        g_autoptr(GBytes) inner = bytes;
+        bytes = pack("zip", NULL, "a", inner, NULL);
+        gboolean too_deep = depth > PSK_MOST_ARCHIVE_DEPTH;
+        check(bytes, !too_deep, too_deep, too_deep ? "deep, which is the limit" : "");
+    }
+}
+
+/* `start`, and then a character repeated. */
+static GBytes *fill(const char *start, char filler, gsize length, const char *end)
+{
+    g_autofree char *middle = g_strnfill(length, filler);
+    char *text = g_strconcat(start, middle, end, NULL);
+    return g_bytes_new_take(text, strlen(text));
+}
+
+static void test_limits(void)
+{
+    static const struct {
+        const char *start;
+        char filler;
+        gsize length;
+        const char *end, *message;
+    } cases[] = {
+        {"title,date\n", 'x', PSK_MOST_FIELD_BYTES + 1, ",2020-05-15\n", "in:2: skipped: its title is longer than the limit of 1 MB"},
+        {"title,date\n", 'x', PSK_MOST_RECORD_BYTES + 1, "", "in:2: the row is longer than the limit"},
+        {"title,date", ',', PSK_MOST_COLUMNS, "\n", "more columns than the limit"},
+        {"{\"title\": \"", 'x', PSK_MOST_RECORD_BYTES, "\"}", "in:1: a record passes the limit"},
+        {"{\"a\": ", '[', PSK_MOST_JSON_DEPTH, "", "nested deeper than the limit"},
+        {"<rss>", ' ', PSK_MOST_RECORD_BYTES, "</rss>", "in: larger than the limit"},
+    };
+    for (guint i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autoptr(GBytes) bytes = fill(cases[i].start, cases[i].filler, cases[i].length, cases[i].end);
+        check(bytes, 0, TRUE, cases[i].message);
+    }
+}
+
+static void test_expansion(void)
+{
+    g_autoptr(GBytes) spaces = fill("[]", ' ', PSK_EXPANSION_ALLOWANCE + 8 * PSK_MEGABYTE, "");
+    g_autoptr(GBytes) packed = pack("raw", "zstd", "a", spaces, NULL);
+    check(packed, 0, TRUE, "in: expands more than 200 times");
+}
+
+int main(int argc, char **argv)
+{
+    test_init(&argc, &argv);
+    g_test_add_func("/source/lines", test_lines);
+    g_test_add_func("/source/compression", test_compression);
+    g_test_add_func("/source/archives", test_archives);
+    g_test_add_func("/source/archive-depth", test_archive_depth);
+    g_test_add_func("/source/limits", test_limits);
+    g_test_add_func("/source/expansion", test_expansion);
+    return g_test_run();
+}

@@ -1,0 +1,107 @@
+/* The rules of the web that need no connection: addresses, robots.txt and lists of feeds. */
+#include "../support/support.h"
+#include "core/data.h"
+#include "ingest/address.h"
+#include "ingest/feed_list.h"
+#include "ingest/robots.h"
+
+static void test_addresses(void)
+{
+    static const char *const private[] = {
+        "127.0.0.1", "127.9.9.9", "0.0.0.0", "10.1.2.3", "172.31.0.1", "192.168.1.1", "169.254.1.1",
+        "100.64.0.1", "224.0.0.1", "255.255.255.255", "::", "::1", "fe80::1", "fd00::1", "ff02::1",
+        "::ffff:127.0.0.1", "::10.0.0.1", "64:ff9b::10.0.0.1", "2002:c0a8:101::", "2001:0:1::1"};
+    static const char *const public[] = {"11.0.0.1", "172.32.0.1", "100.128.0.1", "223.1.1.1", "2600::1", "64:ff9b::11.0.0.1"};
+    for (guint i = 0; i < G_N_ELEMENTS(private) + G_N_ELEMENTS(public); i++) {
+        gboolean is_public = i >= G_N_ELEMENTS(private);
+        const char *text = is_public ? public[i - G_N_ELEMENTS(private)] : private[i];
+        g_autoptr(GInetAddress) address = g_inet_address_new_from_string(text);
+        if (psk_address_is_public(address) != is_public)
+            g_test_fail_printf("%s is misjudged", text);
+    }
+}
+
+static void test_trust(void)
+{
+    static const struct {
+        const char *from, *to;
+        gboolean kept;
+    } cases[] = {
+        {"http://docks.test/a", "https://DOCKS.test/b", TRUE},
+        {"http://localhost:8000/a", "http://127.0.0.1:9000/b", TRUE},
+        {"http://docks.test/a", "http://127.0.0.1/b", FALSE},
+        {"http://docks.test/a", "http://docks.test@localhost/b", FALSE},
+        {"http://localhost/a", "file:///a", FALSE},
+    };
+    for (guint i = 0; i < G_N_ELEMENTS(cases); i++)
+        g_assert_cmpint(psk_redirect_keeps_trust(cases[i].from, cases[i].to), ==, cases[i].kept);
+}
+
+static void test_robots(void)
+{
+    static const struct {
+        const char *text, *path;
+        gboolean allowed;
+    } cases[] = {
+        {"", "/a", TRUE},
+        {"User-agent: *\nDisallow:", "/a", TRUE},
+        {"\ufeffuser-agent : * # all\r\ndisallow: /", "", FALSE},
+        {"User-agent: other\nDisallow: /", "/a", TRUE},
+        {"User-agent: *\nDisallow: /\nUser-agent: paraspike/1\nDisallow: /b", "/a", TRUE},
+        {"User-agent: Paraspike\n\nUser-agent: other\nDisallow: /a\nUser-agent: *\nAllow: /", "/a", FALSE},
+        {"User-agent: *\nDisallow: /b\nUser-agent: *\nDisallow: /a", "/a", FALSE},
+        {"User-agent: *\nDisallow: /a\nAllow: /a/open", "/a/open/1", TRUE},
+        {"User-agent: *\nAllow: /a\nDisallow: /a/shut", "/a/shut", FALSE},
+        {"User-agent: *\nDisallow: /a\nAllow: /a", "/a", TRUE},
+        {"User-agent: *\nDisallow: /*.pdf$", "/a.pdf/b.pdf", FALSE},
+        {"User-agent: *\nDisallow: /*.pdf$", "/a.pdf?b", TRUE},
+        {"User-agent: *\nDisallow: /*?*print=", "/a?b&print=1", FALSE},
+        {"User-agent: *\nDisallow: /café/~a", "/caf%c3%a9/%7Ea", FALSE},
+    };
+    for (guint i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autoptr(PskRobots) robots = psk_robots_parse(cases[i].text, strlen(cases[i].text));
+        if (psk_robots_allow(robots, cases[i].path) != cases[i].allowed)
+            g_test_fail_printf("case %u is misjudged", i);
+    }
+    static const char slow[] = "User-agent: other\nCrawl-delay: 9\nUser-agent: *\nCrawl-delay: 2.5";
+    g_autoptr(PskRobots) robots = psk_robots_parse(slow, strlen(slow));
+    g_assert_cmpfloat(psk_robots_get_delay(robots), ==, 2.5);
+}
+
+/* The addresses with spaces between them, or NULL. */
+static char *read_list(const char *path)
+{
+    g_autoptr(PskSource) source = psk_source_open(path, NULL);
+    g_autoptr(GPtrArray) urls = g_ptr_array_new_null_terminated(1, g_free, TRUE);
+    return psk_feed_list_read(source, urls, NULL) ? g_strjoinv(" ", (char **)urls->pdata) : NULL;
+}
+
+static void test_feed_lists(void)
+{
+    static const char *const cases[][2] = {
+        {"\ufeff# Mine\r\n\r\n http://a.test/1  the docks\r\nfeed://b.test/2\r\nhttp://a.test/1", "http://a.test/1 http://b.test/2"},
+        {"<opml><body><outline text='R & D'><outline xmlurl='http://a.test/?a&b&amp;c'/></outline></body></opml>", "http://a.test/?a&b&c"},
+        {"<opml><body><outline xmlUrl='http://a.test/'/><outl", NULL},
+        {"<opml><body/></opml>", NULL},
+        {"Dear diary\n", NULL},
+    };
+    for (guint i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autofree char *path = test_write_file("list", cases[i][0]);
+        g_autofree char *urls = read_list(path);
+        g_assert_cmpstr(urls, ==, cases[i][1]);
+    }
+    g_autofree char *path = psk_data_path("feeds.opml");
+    g_autofree char *shipped = read_list(path);
+    g_auto(GStrv) urls = g_strsplit(shipped, " ", -1);
+    g_assert_cmpuint(g_strv_length(urls), ==, 100);
+}
+
+int main(int argc, char **argv)
+{
+    test_init(&argc, &argv);
+    g_test_add_func("/web/addresses", test_addresses);
+    g_test_add_func("/web/trust", test_trust);
+    g_test_add_func("/web/robots", test_robots);
+    g_test_add_func("/web/feed-lists", test_feed_lists);
+    return g_test_run();
+}
