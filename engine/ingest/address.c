@@ -2,8 +2,8 @@
 
 /* From IANA's registries of special-purpose addresses. */
 static const char *const RESERVED[] = {
-    "0.0.0.0/8",      "10.0.0.0/8",    "100.64.0.0/10",   "127.0.0.0/8",    "169.254.0.0/16",
-    "172.16.0.0/12",  "192.0.0.0/24",  "192.0.2.0/24",    "192.168.0.0/16", "198.18.0.0/15",
+    "0.0.0.0/8",       "10.0.0.0/8",     "100.64.0.0/10", "127.0.0.0/8",    "169.254.0.0/16",
+    "172.16.0.0/12",   "192.0.0.0/24",   "192.0.2.0/24",  "192.168.0.0/16", "198.18.0.0/15",
     "198.51.100.0/24", "203.0.113.0/24", "224.0.0.0/3",   "2001::/23",      "2001:db8::/32",
 };
 
@@ -44,7 +44,8 @@ GUri *psk_web_url_parse(const char *url)
     if (!uri || !g_uri_get_host(uri) || !*g_uri_get_host(uri))
         return NULL;
     const char *scheme = g_uri_get_scheme(uri);
-    return g_str_equal(scheme, "http") || g_str_equal(scheme, "https") ? g_steal_pointer(&uri) : NULL;
+    return g_str_equal(scheme, "http") || g_str_equal(scheme, "https") ? g_steal_pointer(&uri)
+                                                                       : NULL;
 }
 
 gboolean psk_redirect_keeps_trust(const char *from, const char *to)
@@ -56,5 +57,6 @@ gboolean psk_redirect_keeps_trust(const char *from, const char *to)
     const char *host = g_uri_get_host(first);
     g_autoptr(GInetAddress) address = g_inet_address_new_from_string(host);
     return g_ascii_strcasecmp(host, g_uri_get_host(second)) == 0 ||
-           g_ascii_strcasecmp(host, "localhost") == 0 || (address && !psk_address_is_public(address));
+           g_ascii_strcasecmp(host, "localhost") == 0 ||
+           (address && !psk_address_is_public(address));
 }

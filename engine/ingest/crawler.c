@@ -117,7 +117,8 @@ static Site *get_site(PskCrawler *crawler, GUri *uri)
         site = g_new(Site, 1);
         *site = (Site){crawler, g_steal_pointer(&robots_url), .waiting = g_ptr_array_new()};
         g_hash_table_insert(crawler->sites, site->robots_url, site);
-        psk_http_add(crawler->http, &(PskRequest){site->robots_url, PSK_REQUEST_IN_BULK, take_robots, site});
+        psk_http_add(crawler->http,
+                     &(PskRequest){site->robots_url, PSK_REQUEST_IN_BULK, take_robots, site});
     }
     return site;
 }
@@ -140,8 +141,9 @@ static gboolean approach(Visit *visit, GError **error)
         return refuse(visit, "robots.txt forbids it", error);
     /* As we parsed it, so that the page asked for is the page checked. */
     g_autofree char *url = g_uri_to_string_partial(uri, G_URI_HIDE_USERINFO | G_URI_HIDE_FRAGMENT);
-    psk_http_add(visit->crawler->http,
-                 &(PskRequest){url, PSK_REQUEST_IN_BULK | PSK_REQUEST_NO_REDIRECTS, take_page, visit});
+    psk_http_add(
+        visit->crawler->http,
+        &(PskRequest){url, PSK_REQUEST_IN_BULK | PSK_REQUEST_NO_REDIRECTS, take_page, visit});
     return TRUE;
 }
 

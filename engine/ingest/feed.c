@@ -38,7 +38,8 @@ static const struct {
 /* What an item takes from its feed. */
 typedef struct {
     PskRecord record;
-    const char *base;
+    const char *site; /* the link that it gives for itself, or NULL */
+    const char *base; /* of relative links: that, or else where it was fetched from */
 } Channel;
 
 static Module find_module(const xmlNode *element)
@@ -129,8 +130,8 @@ static void settle_link(PskRecord *record, const xmlNode *item, const Channel *c
     const char *id = record->values[PSK_FIELD_ID];
     if (id && g_str_has_prefix(id, "http")) {
         /* A link may go by way of a click counter, while the id stays on the feed's own site. */
-        if (is_on_site(id, channel->base) &&
-            !is_on_site(record->values[PSK_FIELD_URL], channel->base))
+        if (is_on_site(id, channel->site) &&
+            !is_on_site(record->values[PSK_FIELD_URL], channel->site))
             g_clear_pointer(&record->values[PSK_FIELD_URL], g_free);
         psk_record_set(record, PSK_FIELD_URL, record->values[PSK_FIELD_URL] ? NULL : id);
     }
@@ -165,7 +166,7 @@ static gboolean read_item(const xmlNode *item, const Channel *channel, PskSink *
     }
     /* The link names the outlet best: a feed's title is often that of a section. */
     if (!record.values[PSK_FIELD_URL] && !psk_sink_get_options(sink)->outlet) {
-        psk_record_set(&record, PSK_FIELD_OUTLET, channel->base);
+        psk_record_set(&record, PSK_FIELD_OUTLET, channel->site);
         psk_record_set(&record, PSK_FIELD_OUTLET, channel->record.values[PSK_FIELD_TITLE]);
     }
     return psk_sink_add(sink, &record, error);
@@ -185,7 +186,8 @@ static void read_channel(Channel *channel, const xmlNode *root, const char *name
         psk_record_set(&channel->record, PSK_FIELD_LANGUAGE, language);
     }
     const char *site = channel->record.values[PSK_FIELD_URL];
-    channel->base = site && g_uri_peek_scheme(site) ? site : strstr(name, "://") ? name : NULL;
+    channel->site = site && g_uri_peek_scheme(site) ? site : NULL;
+    channel->base = channel->site || !strstr(name, "://") ? channel->site : name;
 }
 
 static gboolean is_item(const xmlNode *node)

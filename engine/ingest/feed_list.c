@@ -8,7 +8,8 @@ void psk_feed_list_add(GPtrArray *urls, const char *url)
 {
     g_autofree char *given = g_strstrip(g_strdup(url));
     const char *rest = g_str_has_prefix(given, "feed:") ? given + strlen("feed:") : given;
-    g_autofree char *address = g_strconcat(rest != given && *rest == '/' ? "http:" : "", rest, NULL);
+    g_autofree char *address =
+        g_strconcat(rest != given && *rest == '/' ? "http:" : "", rest, NULL);
     if (*address && !g_ptr_array_find_with_equal_func(urls, address, g_str_equal, NULL))
         g_ptr_array_add(urls, g_steal_pointer(&address));
 }

@@ -99,7 +99,9 @@ void psk_http_add(PskHttp *http, const PskRequest *request)
     Job *job = g_new(Job, 1);
     *job = (Job){{g_strdup(request->url), g_strdup(request->etag), g_strdup(request->last_modified),
                   http->options.allow_private || (request->flags & PSK_REQUEST_TRUSTED)},
-                 request->flags, request->done, request->user_data};
+                 request->flags,
+                 request->done,
+                 request->user_data};
     g_queue_push_tail(&get_host(http, request->url)->waiting, job);
     http->n_added++;
 }
@@ -169,7 +171,8 @@ static void follow(PskHttp *http, Job *job, const PskResponse *response)
         g_free(job->moved_to);
         job->moved_to = g_strdup(response->location);
     }
-    if (!http->options.allow_private && !psk_redirect_keeps_trust(job->target.url, response->location))
+    if (!http->options.allow_private &&
+        !psk_redirect_keeps_trust(job->target.url, response->location))
         job->target.may_be_private = FALSE;
     g_free(job->target.url);
     job->target.url = g_strdup(response->location);
@@ -193,7 +196,8 @@ static gboolean finish(PskHttp *http, Host *host, CURLcode result, GError **erro
             return TRUE;
         }
     }
-    if ((job->flags & PSK_REQUEST_IN_BULK) && (response->status == 429 || response->retry_after > 0))
+    if ((job->flags & PSK_REQUEST_IN_BULK) &&
+        (response->status == 429 || response->retry_after > 0))
         host->has_had_enough = TRUE;
     return answer(http, job, g_steal_pointer(&response), error);
 }
@@ -222,7 +226,8 @@ static gboolean step(PskHttp *http, GError **error)
 gboolean psk_http_run(PskHttp *http, const PskTask *task, const char *stage, GError **error)
 {
     while (http->n_answered < http->n_added) {
-        if (!psk_task_report(task, stage, http->n_answered, http->n_added, error) || !step(http, error))
+        if (!psk_task_report(task, stage, http->n_answered, http->n_added, error) ||
+            !step(http, error))
             return FALSE;
     }
     http->n_added = http->n_answered = 0;

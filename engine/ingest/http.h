@@ -15,7 +15,7 @@ typedef struct {
 } PskHttpOptions;
 
 typedef enum {
-    PSK_REQUEST_TRUSTED = 1 << 0,     /* the user named the address, so it may be private */
+    PSK_REQUEST_TRUSTED = 1 << 0,      /* the user named the address, so it may be private */
     PSK_REQUEST_NO_REDIRECTS = 1 << 1, /* a redirect is the answer */
     /* One of many like it: once its host has said "too many", it fails without being sent. */
     PSK_REQUEST_IN_BULK = 1 << 2,

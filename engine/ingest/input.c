@@ -32,7 +32,8 @@ static PskFormatFunc choose_reader(const char *head)
     if (matches("^\\s*<", head) && matches("<(!doctype html|html|head|body|meta)[\\s>]", head))
         return psk_read_page;
     /* A comment or a word comes first, and some word has ten columns, the seventh its head. */
-    if (matches("^\\s*[#1]", head) && matches("(?m)^\\d+(\\t[^\\t\\n]+){5}\\t(\\d+|_)(\\t[^\\t\\n]+){3}$", head))
+    if (matches("^\\s*[#1]", head) &&
+        matches("(?m)^\\d+(\\t[^\\t\\n]+){5}\\t(\\d+|_)(\\t[^\\t\\n]+){3}$", head))
         return psk_read_trees;
     /* JSON Lines whose first line is broken, or an array that starts with a stray element. */
     if (matches("^(.*\\n\\s*|\\s*\\[.*)\\{\\s*\"[^\"\\n]*\"\\s*:", head))
@@ -40,7 +41,8 @@ static PskFormatFunc choose_reader(const char *head)
     return psk_read_table;
 }
 
-static gboolean read_by_content(PskSource *source, gboolean feeds_only, PskSink *sink, GError **error)
+static gboolean read_by_content(PskSource *source, gboolean feeds_only, PskSink *sink,
+                                GError **error)
 {
     const char *name = psk_source_get_name(source);
     const char *encoding = psk_sink_get_options(sink)->encoding;

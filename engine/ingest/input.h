@@ -8,7 +8,8 @@
 #include "ingest/sink.h"
 #include "ingest/source.h"
 
-/* What a server gave for a feed: XML or JSON, but not the web page that stands in for a dead one. */
+/* What a server gave for a feed: XML or JSON, but not the web page that stands in for a dead one.
+ */
 gboolean psk_input_read_feed(PskSource *source, PskSink *sink, GError **error);
 
 /* Fails, before anything is read, if a path does not exist. */

@@ -95,7 +95,8 @@ static json_object *find_list(json_object *object, const PskRecord *record,
 }
 
 /* The words may have come from further down: {"tweet": {"text": ...}} reads as a "tweet_text". */
-static gboolean may_be_envelope(json_object *object, const PskRecord *record, const PskFieldNames *names)
+static gboolean may_be_envelope(json_object *object, const PskRecord *record,
+                                const PskFieldNames *names)
 {
     if (!psk_record_has_words(record))
         return TRUE;

@@ -134,7 +134,8 @@ gboolean psk_robots_allow(const PskRobots *robots, const char *path)
     for (guint i = 0; i < rules->len; i++) {
         const Rule *rule = &g_array_index(rules, Rule, i);
         gsize length = strlen(rule->pattern);
-        if ((length > longest || (length == longest && rule->allows)) && matches(rule->pattern, normal)) {
+        if ((length > longest || (length == longest && rule->allows)) &&
+            matches(rule->pattern, normal)) {
             longest = length;
             allowed = rule->allows;
         }

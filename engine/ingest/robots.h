@@ -1,5 +1,6 @@
 /* robots.txt, by RFC 9309: the groups that name "Paraspike", or else those for "*"; the longest
- * matching rule wins, and "Allow" wins a tie. Crawl-delay is no part of the RFC, but is kept too. */
+ * matching rule wins, and "Allow" wins a tie. Crawl-delay is no part of the RFC, but is kept too.
+ */
 #pragma once
 
 #include <glib.h>

@@ -331,9 +331,10 @@ gboolean psk_sink_end_file(PskSink *sink, GError **error)
     sink->skipped += file->skipped;
     if (all_bad && file->undated + file->wordless == file->skipped)
         return psk_fail(error, PSK_ERROR_INPUT,
-                        "%s: no item has a date (%" G_GUINT64_FORMAT
-                        " skipped); %s",
-                        file->name, file->skipped, file->has_trees ? "give each a comment such as \"# date = 2020-05-15\"" : "if a field holds one, name it with --date-field");
+                        "%s: no item has a date (%" G_GUINT64_FORMAT " skipped); %s", file->name,
+                        file->skipped,
+                        file->has_trees ? "give each a comment such as \"# date = 2020-05-15\""
+                                        : "if a field holds one, name it with --date-field");
     for (guint i = 0; i < file->reports->len; i++)
         psk_task_notice(sink->task, "%s", (char *)file->reports->pdata[i]);
     if (file->skipped > file->reports->len)

@@ -84,7 +84,8 @@ static size_t receive(char *bytes, size_t one, size_t length, void *data)
 static curl_socket_t open_if_public(void *data, curlsocktype purpose, struct curl_sockaddr *peer)
 {
     PskTransfer *transfer = data;
-    g_autoptr(GSocketAddress) address = g_socket_address_new_from_native(&peer->addr, peer->addrlen);
+    g_autoptr(GSocketAddress) address =
+        g_socket_address_new_from_native(&peer->addr, peer->addrlen);
     if (G_IS_INET_SOCKET_ADDRESS(address) &&
         psk_address_is_public(g_inet_socket_address_get_address(G_INET_SOCKET_ADDRESS(address))))
         return socket(peer->family, peer->socktype | SOCK_CLOEXEC, peer->protocol);
@@ -103,7 +104,8 @@ static void add_header(PskTransfer *transfer, const char *name, const char *valu
 PskTransfer *psk_transfer_new(const PskTarget *target, double timeout)
 {
     PskTransfer *transfer = g_new(PskTransfer, 1);
-    *transfer = (PskTransfer){curl_easy_init(), g_strdup(target->url), timeout, .body = g_byte_array_new()};
+    *transfer =
+        (PskTransfer){curl_easy_init(), g_strdup(target->url), timeout, .body = g_byte_array_new()};
     add_header(transfer, "If-None-Match", target->etag);
     add_header(transfer, "If-Modified-Since", target->last_modified);
     CURL *handle = transfer->handle;
@@ -144,8 +146,10 @@ CURL *psk_transfer_get_handle(const PskTransfer *transfer)
 static char *dup_header(const PskTransfer *transfer, const char *name)
 {
     struct curl_header *header;
-    gboolean found = curl_easy_header(transfer->handle, name, 0, CURLH_HEADER, -1, &header) == CURLHE_OK;
-    return g_strdup(found && strlen(header->value) <= LONGEST_VALIDATOR && g_str_is_ascii(header->value)
+    gboolean found =
+        curl_easy_header(transfer->handle, name, 0, CURLH_HEADER, -1, &header) == CURLHE_OK;
+    return g_strdup(found && strlen(header->value) <= LONGEST_VALIDATOR &&
+                            g_str_is_ascii(header->value)
                         ? header->value
                         : "");
 }
@@ -157,12 +161,14 @@ static PskResponse *explain(const PskTransfer *transfer, CURLcode result)
         return psk_response_new_failed(url, "larger than the limit of %d MB",
                                        PSK_MOST_DOWNLOAD_BYTES / PSK_MEGABYTE);
     if (transfer->refused_address)
-        return psk_response_new_failed(url, "a private address, which only --allow-private permits");
+        return psk_response_new_failed(url,
+                                       "a private address, which only --allow-private permits");
     if (result == CURLE_OPERATION_TIMEDOUT)
         return psk_response_new_failed(url, "timed out after %.0f s", MAX(transfer->timeout, 1));
     if (result == CURLE_PARTIAL_FILE)
         return psk_response_new_failed(url, "the answer was cut off");
-    return psk_response_new_failed(url, "%s", *transfer->detail ? transfer->detail : curl_easy_strerror(result));
+    return psk_response_new_failed(
+        url, "%s", *transfer->detail ? transfer->detail : curl_easy_strerror(result));
 }
 
 PskResponse *psk_transfer_finish(PskTransfer *transfer, CURLcode result)

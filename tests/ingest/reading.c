@@ -16,7 +16,8 @@ static void keep_message(const char *message, gpointer data)
 
 static int compare_times(gconstpointer a, gconstpointer b)
 {
-    gint64 first = (*(PskArticle *const *)a)->published, second = (*(PskArticle *const *)b)->published;
+    gint64 first = (*(PskArticle *const *)a)->published,
+           second = (*(PskArticle *const *)b)->published;
     return (first > second) - (first < second);
 }
 
@@ -24,12 +25,14 @@ static int compare_times(gconstpointer a, gconstpointer b)
 static Reading *read_either(const char *path, GBytes *bytes, const PskImportOptions *options)
 {
     Reading *reading = g_new(Reading, 1);
-    *reading = (Reading){g_ptr_array_new_with_free_func((GDestroyNotify)psk_article_free), g_string_new(NULL)};
+    *reading = (Reading){g_ptr_array_new_with_free_func((GDestroyNotify)psk_article_free),
+                         g_string_new(NULL)};
     PskTask task = {.notice = keep_message, .user_data = reading};
     g_autoptr(GError) error = NULL;
     g_autoptr(PskSink) sink = psk_sink_new(options, &task, keep_article, reading, &error);
     g_assert_no_error(error);
-    g_autoptr(PskSource) source = path ? psk_source_open(path, &error) : psk_source_open_bytes("in", bytes, &error);
+    g_autoptr(PskSource) source =
+        path ? psk_source_open(path, &error) : psk_source_open_bytes("in", bytes, &error);
     reading->failed = !source || !psk_input_read_source(source, sink, &error);
     if (reading->failed)
         keep_message(error->message, reading);
@@ -87,8 +90,8 @@ void check_cases(const ReadingCase *cases, guint n_cases)
             (one->message ? strstr(messages, one->message) != NULL : *messages == '\0'))
             continue;
         g_autofree char *input = g_strescape(one->input, "\"");
-        g_test_message("Read %s\nand %s with\n%s%s", input, reading->failed ? "failed" : "succeeded",
-                       articles, messages);
+        g_test_message("Read %s\nand %s with\n%s%s", input,
+                       reading->failed ? "failed" : "succeeded", articles, messages);
         g_test_fail();
     }
 }

@@ -46,7 +46,8 @@ static void test_archives(void)
     g_autoptr(GBytes) notes = bytes_of("Some notes.\n");
     g_autoptr(GBytes) undated = bytes_of("title,url\nA,b\n");
     g_autoptr(GBytes) gzipped = pack("raw", "gzip", "a", table, NULL);
-    g_autoptr(GBytes) zip = pack("zip", NULL, "README", notes, "a.csv", table, "b.csv.gz", gzipped, "__MACOSX/._a.csv", table, NULL);
+    g_autoptr(GBytes) zip = pack("zip", NULL, "README", notes, "a.csv", table, "b.csv.gz", gzipped,
+                                 "__MACOSX/._a.csv", table, NULL);
     g_autoptr(GBytes) tar = pack("pax", "xz", "./bad.csv", undated, "./may.zip", zip, NULL);
     g_autoptr(GBytes) no_news = pack("zip", NULL, "README", notes, NULL);
     check(zip, 2, FALSE, "passed over in/README: unknown format");
@@ -81,15 +82,18 @@ static void test_limits(void)
         gsize length;
         const char *end, *message;
     } cases[] = {
-        {"title,date\n", 'x', PSK_MOST_FIELD_BYTES + 1, ",2020-05-15\n", "in:2: skipped: its title is longer than the limit of 1 MB"},
-        {"title,date\n", 'x', PSK_MOST_RECORD_BYTES + 1, "", "in:2: the row is longer than the limit"},
+        {"title,date\n", 'x', PSK_MOST_FIELD_BYTES + 1, ",2020-05-15\n",
+         "in:2: skipped: its title is longer than the limit of 1 MB"},
+        {"title,date\n", 'x', PSK_MOST_RECORD_BYTES + 1, "",
+         "in:2: the row is longer than the limit"},
         {"title,date", ',', PSK_MOST_COLUMNS, "\n", "more columns than the limit"},
         {"{\"title\": \"", 'x', PSK_MOST_RECORD_BYTES, "\"}", "in:1: a record passes the limit"},
         {"{\"a\": ", '[', PSK_MOST_JSON_DEPTH, "", "nested deeper than the limit"},
         {"<rss>", ' ', PSK_MOST_RECORD_BYTES, "</rss>", "in: larger than the limit"},
     };
     for (guint i = 0; i < G_N_ELEMENTS(cases); i++) {
-        g_autoptr(GBytes) bytes = fill(cases[i].start, cases[i].filler, cases[i].length, cases[i].end);
+        g_autoptr(GBytes) bytes =
+            fill(cases[i].start, cases[i].filler, cases[i].length, cases[i].end);
         check(bytes, 0, TRUE, cases[i].message);
     }
 }

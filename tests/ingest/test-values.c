@@ -38,7 +38,8 @@ static void test_dates(void)
         {"Mon, 04 May 2020 21:18:00 +0530 (IST)", "2020-05-04T15:48:00Z"},
         {"Mon, 04 May 2020 21:18:00 AEST", "2020-05-04T11:18:00Z"},
         {"Wed Jan 07 11:11:33 +0000 2015", "2015-01-07T11:11:33Z"},
-        {"Fri May 15 2020 10:56:35 GMT+0200 (Central European Summer Time)", "2020-05-15T08:56:35Z"},
+        {"Fri May 15 2020 10:56:35 GMT+0200 (Central European Summer Time)",
+         "2020-05-15T08:56:35Z"},
         {"May 15, 2020", "2020-05-15T00:00:00Z"},
         {"Sept. 3rd, 2020 at 12:05 a.m. ET", "2020-09-03T04:05:00Z"},
         {"15 MAY 2020 3pm", "2020-05-15T15:00:00Z"},
@@ -129,7 +130,8 @@ static void test_outlet_names(void)
     };
     g_autoptr(PskOutlets) outlets = psk_outlets_load(NULL);
     for (guint i = 0; i < G_N_ELEMENTS(cases); i++) {
-        g_autofree char *name = psk_outlets_dup_name(outlets, cases[i].given, cases[i].url, cases[i].title);
+        g_autofree char *name =
+            psk_outlets_dup_name(outlets, cases[i].given, cases[i].url, cases[i].title);
         g_autofree char *again = psk_outlets_dup_name(outlets, name, cases[i].url, cases[i].title);
         g_assert_cmpstr(name, ==, cases[i].name);
         g_assert_cmpstr(again, ==, name);
@@ -149,7 +151,8 @@ static void test_outlet_keys(void)
         {"docks.wordpress.com", "ships.wordpress.com", FALSE},
     };
     for (guint i = 0; i < G_N_ELEMENTS(cases); i++)
-        g_assert_cmpint(psk_outlet_key(cases[i].first) == psk_outlet_key(cases[i].second), ==, cases[i].same);
+        g_assert_cmpint(psk_outlet_key(cases[i].first) == psk_outlet_key(cases[i].second), ==,
+                        cases[i].same);
 }
 
 int main(int argc, char **argv)

@@ -7,11 +7,15 @@
 
 static void test_addresses(void)
 {
-    static const char *const private[] = {
-        "127.0.0.1", "127.9.9.9", "0.0.0.0", "10.1.2.3", "172.31.0.1", "192.168.1.1", "169.254.1.1",
-        "100.64.0.1", "224.0.0.1", "255.255.255.255", "::", "::1", "fe80::1", "fd00::1", "ff02::1",
-        "::ffff:127.0.0.1", "::10.0.0.1", "64:ff9b::10.0.0.1", "2002:c0a8:101::", "2001:0:1::1"};
-    static const char *const public[] = {"11.0.0.1", "172.32.0.1", "100.128.0.1", "223.1.1.1", "2600::1", "64:ff9b::11.0.0.1"};
+    static const char *const private[] = {"127.0.0.1",        "127.9.9.9",  "0.0.0.0",
+                                          "10.1.2.3",         "172.31.0.1", "192.168.1.1",
+                                          "169.254.1.1",      "100.64.0.1", "224.0.0.1",
+                                          "255.255.255.255",  "::",         "::1",
+                                          "fe80::1",          "fd00::1",    "ff02::1",
+                                          "::ffff:127.0.0.1", "::10.0.0.1", "64:ff9b::10.0.0.1",
+                                          "2002:c0a8:101::",  "2001:0:1::1"};
+    static const char *const public[] = {"11.0.0.1",  "172.32.0.1", "100.128.0.1",
+                                         "223.1.1.1", "2600::1",    "64:ff9b::11.0.0.1"};
     for (guint i = 0; i < G_N_ELEMENTS(private) + G_N_ELEMENTS(public); i++) {
         gboolean is_public = i >= G_N_ELEMENTS(private);
         const char *text = is_public ? public[i - G_N_ELEMENTS(private)] : private[i];
@@ -48,7 +52,8 @@ static void test_robots(void)
         {"\ufeffuser-agent : * # all\r\ndisallow: /", "", FALSE},
         {"User-agent: other\nDisallow: /", "/a", TRUE},
         {"User-agent: *\nDisallow: /\nUser-agent: paraspike/1\nDisallow: /b", "/a", TRUE},
-        {"User-agent: Paraspike\n\nUser-agent: other\nDisallow: /a\nUser-agent: *\nAllow: /", "/a", FALSE},
+        {"User-agent: Paraspike\n\nUser-agent: other\nDisallow: /a\nUser-agent: *\nAllow: /", "/a",
+         FALSE},
         {"User-agent: *\nDisallow: /b\nUser-agent: *\nDisallow: /a", "/a", FALSE},
         {"User-agent: *\nDisallow: /a\nAllow: /a/open", "/a/open/1", TRUE},
         {"User-agent: *\nAllow: /a\nDisallow: /a/shut", "/a/shut", FALSE},
@@ -79,8 +84,11 @@ static char *read_list(const char *path)
 static void test_feed_lists(void)
 {
     static const char *const cases[][2] = {
-        {"\ufeff# Mine\r\n\r\n http://a.test/1  the docks\r\nfeed://b.test/2\r\nhttp://a.test/1", "http://a.test/1 http://b.test/2"},
-        {"<opml><body><outline text='R & D'><outline xmlurl='http://a.test/?a&b&amp;c'/></outline></body></opml>", "http://a.test/?a&b&c"},
+        {"\ufeff# Mine\r\n\r\n http://a.test/1  the docks\r\nfeed://b.test/2\r\nhttp://a.test/1",
+         "http://a.test/1 http://b.test/2"},
+        {"<opml><body><outline text='R & D'><outline "
+         "xmlurl='http://a.test/?a&b&amp;c'/></outline></body></opml>",
+         "http://a.test/?a&b&c"},
         {"<opml><body><outline xmlUrl='http://a.test/'/><outl", NULL},
         {"<opml><body/></opml>", NULL},
         {"Dear diary\n", NULL},

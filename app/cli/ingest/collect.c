@@ -23,10 +23,12 @@ static int collect(const char *path, GStrv feeds, const PskCollectOptions *optio
     g_autoptr(PskProject) project = psk_project_create(path, &error);
     g_auto(PskCollectReport) report = {0};
     PskTask task = cli_task();
-    if (!project || !psk_collect(project, (const char *const *)feeds, options, &task, &report, &error))
+    if (!project ||
+        !psk_collect(project, (const char *const *)feeds, options, &task, &report, &error))
         return cli_fail(error);
     say_report(&report, options);
-    /* Some feed is always down. When all are, the fault is likely ours, and a timer should show it. */
+    /* Some feed is always down. When all are, the fault is likely ours, and a timer should show it.
+     */
     return report.failures->len < g_strv_length(feeds) ? CLI_SUCCESS : CLI_FAILURE;
 }
 
@@ -37,13 +39,21 @@ static int run(const CliCommand *command, char **argv)
     g_autofree char *template = NULL;
     int most_searches = options.most_searches;
     const GOptionEntry entries[] = {
-        {"feeds", 0, 0, G_OPTION_ARG_FILENAME, &list, "OPML, or an address a line (default: 100 English news feeds)", "FILE"},
-        {"expand", 0, 0, G_OPTION_ARG_STRING, &template, "Search for each new title at this address, in which " PSK_QUERY_MARK " stands for it", "URL"},
-        {"expand-limit", 0, 0, G_OPTION_ARG_INT, &most_searches, "The most searches in a run (default: 500)", "N"},
-        {"pages", 0, 0, G_OPTION_ARG_NONE, &options.fetch_pages, "Take each new item's lead from its page, where robots.txt allows it"},
-        {"allow-private", 0, 0, G_OPTION_ARG_NONE, &options.http.allow_private, "Follow links and redirects to private addresses too"},
-        {"timeout", 0, 0, G_OPTION_ARG_DOUBLE, &options.http.timeout, "For each request (default: 30)", "SECONDS"},
-        {"delay", 0, 0, G_OPTION_ARG_DOUBLE, &options.http.delay, "Between requests to one host (default: 1)", "SECONDS"},
+        {"feeds", 0, 0, G_OPTION_ARG_FILENAME, &list,
+         "OPML, or an address a line (default: 100 English news feeds)", "FILE"},
+        {"expand", 0, 0, G_OPTION_ARG_STRING, &template,
+         "Search for each new title at this address, in which " PSK_QUERY_MARK " stands for it",
+         "URL"},
+        {"expand-limit", 0, 0, G_OPTION_ARG_INT, &most_searches,
+         "The most searches in a run (default: 500)", "N"},
+        {"pages", 0, 0, G_OPTION_ARG_NONE, &options.fetch_pages,
+         "Take each new item's lead from its page, where robots.txt allows it"},
+        {"allow-private", 0, 0, G_OPTION_ARG_NONE, &options.http.allow_private,
+         "Follow links and redirects to private addresses too"},
+        {"timeout", 0, 0, G_OPTION_ARG_DOUBLE, &options.http.timeout,
+         "For each request (default: 30)", "SECONDS"},
+        {"delay", 0, 0, G_OPTION_ARG_DOUBLE, &options.http.delay,
+         "Between requests to one host (default: 1)", "SECONDS"},
         {NULL},
     };
     g_auto(GStrv) arguments = cli_parse(command, argv, entries, NULL, 1, G_MAXUINT);
@@ -64,4 +74,5 @@ static int run(const CliCommand *command, char **argv)
     return feeds ? collect(arguments[0], feeds, &options) : cli_fail(error);
 }
 
-const CliCommand cli_collect_command = {"collect", "PROJECT [URL...]", "Poll feeds once and add what is new", run};
+const CliCommand cli_collect_command = {"collect", "PROJECT [URL...]",
+                                        "Poll feeds once and add what is new", run};

@@ -62,7 +62,8 @@ static gboolean sort_article(PskArticle *taken, gpointer data, GError **error)
     gboolean is_known;
     if (!psk_store_has_article(harvest->inbox.store, article, &is_known, error))
         return FALSE;
-    if (!is_known && g_hash_table_add(harvest->seen, g_strconcat(article->outlet, "\n", article->id, NULL)))
+    if (!is_known &&
+        g_hash_table_add(harvest->seen, g_strconcat(article->outlet, "\n", article->id, NULL)))
         g_ptr_array_add(harvest->fresh, g_steal_pointer(&article));
     else if (!harvest->options->fetch_pages)
         return psk_inbox_take(g_steal_pointer(&article), &harvest->inbox, error);
@@ -88,7 +89,8 @@ gboolean psk_harvest_read(PskHarvest *harvest, const PskResponse *response, char
     const char *cause = failure->message;
     if (g_str_has_prefix(cause, response->url))
         cause += strlen(response->url);
-    *problem = g_strconcat(cause[0] == ':' && cause[1] != ' ' ? "line " : "", cause + strspn(cause, ": "), NULL);
+    *problem = g_strconcat(cause[0] == ':' && cause[1] != ' ' ? "line " : "",
+                           cause + strspn(cause, ": "), NULL);
     return TRUE;
 }
 
@@ -165,7 +167,8 @@ static void request_feed(Poll *poll)
                  &(PskRequest){url, flags, take_feed, poll, state->etag, state->last_modified});
 }
 
-static gboolean poll_feeds(PskHarvest *harvest, const char *const *feeds, GArray *polls, GError **error)
+static gboolean poll_feeds(PskHarvest *harvest, const char *const *feeds, GArray *polls,
+                           GError **error)
 {
     for (guint i = 0; i < polls->len; i++) {
         Poll *poll = &g_array_index(polls, Poll, i);
@@ -229,12 +232,14 @@ static gboolean run_rounds(PskHarvest *harvest, const char *const *feeds, GError
            store_articles(harvest, error) && save_states(harvest->inbox.store, polls, error);
 }
 
-gboolean psk_collect(PskProject *project, const char *const *feeds, const PskCollectOptions *options,
-                     const PskTask *task, PskCollectReport *report, GError **error)
+gboolean psk_collect(PskProject *project, const char *const *feeds,
+                     const PskCollectOptions *options, const PskTask *task,
+                     PskCollectReport *report, GError **error)
 {
     *report = (PskCollectReport){.failures = g_ptr_array_new_with_free_func(g_free)};
     PskStore *store = psk_project_get_store(project);
-    g_autoptr(PskJob) job = psk_collect_check(options, error) ? psk_store_start_job(store, error) : NULL;
+    g_autoptr(PskJob) job =
+        psk_collect_check(options, error) ? psk_store_start_job(store, error) : NULL;
     PskHarvest harvest = {options, task, report};
     g_autoptr(PskSink) sink = job ? psk_sink_new(NULL, task, sort_article, &harvest, error) : NULL;
     if (!sink)

@@ -19,7 +19,8 @@ typedef struct {
     gboolean fetch_pages;
 } PskCollectOptions;
 
-#define PSK_COLLECT_DEFAULTS ((PskCollectOptions){{.timeout = 30, .delay = 1}, .most_searches = 500})
+#define PSK_COLLECT_DEFAULTS                                                                       \
+    ((PskCollectOptions){{.timeout = 30, .delay = 1}, .most_searches = 500})
 
 typedef struct {
     guint n_feeds_read, n_feeds_unchanged;
@@ -40,6 +41,8 @@ GStrv psk_collect_list_feeds(const char *path, const char *const *urls, GError *
 
 gboolean psk_collect_check(const PskCollectOptions *options, GError **error);
 
-/* A feed that fails is in the report, and is no failure of the call. Clear the report either way. */
-gboolean psk_collect(PskProject *project, const char *const *feeds, const PskCollectOptions *options,
-                     const PskTask *task, PskCollectReport *report, GError **error);
+/* A feed that fails is in the report, and is no failure of the call. Clear the report either way.
+ */
+gboolean psk_collect(PskProject *project, const char *const *feeds,
+                     const PskCollectOptions *options, const PskTask *task,
+                     PskCollectReport *report, GError **error);

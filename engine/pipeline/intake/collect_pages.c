@@ -1,5 +1,5 @@
-/* The page of each new item gives it its lead, and a title or a date if the feed had none. Where the
- * page cannot be had, the item stays as the feed gave it. */
+/* The page of each new item gives it its lead, and a title or a date if the feed had none. Where
+ * the page cannot be had, the item stays as the feed gave it. */
 #include "ingest/crawler.h"
 #include "ingest/page.h"
 #include "pipeline/intake/harvest.h"
@@ -50,7 +50,8 @@ static char *read_page(Round *round, const PskResponse *response)
     g_autoptr(PskSource) source = psk_response_open(response, &error);
     round->was_merged = FALSE;
     psk_sink_begin_file(round->sink, response->url);
-    if (!source || !psk_page_read(source, &record, &error) || !psk_sink_add(round->sink, &record, &error))
+    if (!source || !psk_page_read(source, &record, &error) ||
+        !psk_sink_add(round->sink, &record, &error))
         return g_strdup(error->message);
     return round->was_merged ? NULL : g_strdup_printf("%s: no article in it", response->url);
 }
@@ -68,7 +69,8 @@ static gboolean take_page(const PskResponse *response, gpointer page_data, gpoin
         psk_task_notice(harvest->task, "page not read: %s", problem);
     harvest->report->n_undated += round->item->dated_on_arrival;
     return psk_inbox_take(round->item, &harvest->inbox, error) &&
-           (harvest->inbox.articles->len < PAGES_A_COMMIT || psk_inbox_flush(&harvest->inbox, error));
+           (harvest->inbox.articles->len < PAGES_A_COMMIT ||
+            psk_inbox_flush(&harvest->inbox, error));
 }
 
 gboolean psk_harvest_fetch_pages(PskHarvest *harvest, GError **error)

@@ -22,8 +22,8 @@ static gboolean take_results(const PskResponse *response, const char *moved_to, 
 /* Without the outlet's name, which would find that outlet alone. */
 static char *dup_search_url(const char *template, const PskArticle *article)
 {
-    g_autofree char *title = g_utf8_substring(
-        article->title, 0, MIN(g_utf8_strlen(article->title, -1), LONGEST_QUERY));
+    g_autofree char *title =
+        g_utf8_substring(article->title, 0, MIN(g_utf8_strlen(article->title, -1), LONGEST_QUERY));
     char *dash = g_strrstr(title, " - ");
     if (dash && psk_outlet_key(dash + strlen(" - ")) == psk_outlet_key(article->outlet))
         *dash = '\0';
@@ -53,7 +53,9 @@ gboolean psk_harvest_expand(PskHarvest *harvest, GError **error)
         if (g_hash_table_size(urls) > harvest->options->most_searches)
             harvest->report->n_searches_left_out++;
         else
-            psk_http_add(harvest->http, &(PskRequest){url, PSK_REQUEST_TRUSTED | PSK_REQUEST_IN_BULK, take_results, harvest});
+            psk_http_add(harvest->http,
+                         &(PskRequest){url, PSK_REQUEST_TRUSTED | PSK_REQUEST_IN_BULK, take_results,
+                                       harvest});
     }
     return psk_http_run(harvest->http, harvest->task, "Searching", error);
 }

@@ -13,7 +13,8 @@ typedef struct {
     PskSink *sink;
     PskInbox inbox;
     GHashTable *seen; /* the outlet and id of each new article */
-    /* The new articles, which wait here for the later rounds. All others go straight to the inbox. */
+    /* The new articles, which wait here for the later rounds. All others go straight to the inbox.
+     */
     GPtrArray *fresh;
 } PskHarvest;
 

@@ -36,7 +36,8 @@ static const Route *choose_route(Server *server, const char *request)
         server->shortest_gap = MIN(server->shortest_gap, now - server->last_request);
     server->last_request = now;
     for (const Route *route = server->routes; route->path; route++) {
-        if (g_str_equal(route->path, path) && (!route->only_with || strstr(request, route->only_with)) &&
+        if (g_str_equal(route->path, path) &&
+            (!route->only_with || strstr(request, route->only_with)) &&
             (!route->only_once || g_hash_table_add(server->used_routes, (gpointer)route)))
             return route;
     }
@@ -69,9 +70,11 @@ static void respond(const Server *server, const Route *route, GOutputStream *out
     if (route->manner != SEND_FOREVER)
         g_output_stream_printf(out, NULL, NULL, NULL, "Content-Length: %zu\r\n", size);
     g_output_stream_printf(out, NULL, NULL, NULL, "Connection: close\r\n\r\n");
-    g_output_stream_write_all(out, bytes, route->manner == SEND_HALF ? size / 2 : size, NULL, NULL, NULL);
+    g_output_stream_write_all(out, bytes, route->manner == SEND_HALF ? size / 2 : size, NULL, NULL,
+                              NULL);
     g_autofree char *filler = g_strnfill(65536, ' ');
-    while (route->manner == SEND_FOREVER && g_output_stream_write(out, filler, strlen(filler), server->stop, NULL) > 0)
+    while (route->manner == SEND_FOREVER &&
+           g_output_stream_write(out, filler, strlen(filler), server->stop, NULL) > 0)
         continue;
 }
 
@@ -99,7 +102,8 @@ static gpointer accept_clients(gpointer data)
 {
     Server *server = data;
     g_autoptr(GPtrArray) threads = g_ptr_array_new();
-    for (GSocketConnection *connection; (connection = g_socket_listener_accept(server->listener, NULL, server->stop, NULL));) {
+    for (GSocketConnection *connection;
+         (connection = g_socket_listener_accept(server->listener, NULL, server->stop, NULL));) {
         Client *client = g_new(Client, 1);
         *client = (Client){server, connection};
         g_ptr_array_add(threads, g_thread_new("client", serve, client));
@@ -112,16 +116,21 @@ static gpointer accept_clients(gpointer data)
 Server *server_start(const Route *routes)
 {
     Server *server = g_new(Server, 1);
-    *server = (Server){routes, .listener = g_socket_listener_new(), .stop = g_cancellable_new(),
-                       .log = g_string_new(NULL), .used_routes = g_hash_table_new(NULL, NULL),
+    *server = (Server){routes,
+                       .listener = g_socket_listener_new(),
+                       .stop = g_cancellable_new(),
+                       .log = g_string_new(NULL),
+                       .used_routes = g_hash_table_new(NULL, NULL),
                        .shortest_gap = G_MAXINT64};
     g_mutex_init(&server->lock);
     g_autoptr(GSocketAddress) any_port = g_inet_socket_address_new_from_string("127.0.0.1", 0);
     g_autoptr(GSocketAddress) bound = NULL;
     g_autoptr(GError) error = NULL;
-    g_socket_listener_add_address(server->listener, any_port, G_SOCKET_TYPE_STREAM, G_SOCKET_PROTOCOL_TCP, NULL, &bound, &error);
+    g_socket_listener_add_address(server->listener, any_port, G_SOCKET_TYPE_STREAM,
+                                  G_SOCKET_PROTOCOL_TCP, NULL, &bound, &error);
     g_assert_no_error(error);
-    server->base = g_strdup_printf("http://127.0.0.1:%u", g_inet_socket_address_get_port(G_INET_SOCKET_ADDRESS(bound)));
+    server->base = g_strdup_printf("http://127.0.0.1:%u",
+                                   g_inet_socket_address_get_port(G_INET_SOCKET_ADDRESS(bound)));
     server->acceptor = g_thread_new("server", accept_clients, server);
     return server;
 }

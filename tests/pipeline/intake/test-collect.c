@@ -1,5 +1,5 @@
 /* `paraspike collect` against a server on loopback. Nothing here connects anywhere else. */
-#include "../../support/support.h"
+#include "outcome.h"
 #include "server.h"
 
 #define RSS(items) "<rss version='2.0'><channel><title>Docks</title>" items "</channel></rss>"
@@ -8,9 +8,8 @@
     "<pubDate>Fri, 15 May 2020 10:00:00 GMT</pubDate></item>"
 #define FERRY RSS(ITEM("Ferry sinks", "BASE/ferry"))
 #define LEAD "A ferry sank in Norvik harbour on Friday."
-#define PAGE "<html><time datetime='2020-05-14T09:00:00Z'></time><h1>Sunk</h1><p>" LEAD "</p></html>"
-
-#define assert_holds(text, part) g_assert_cmpstr(strstr(text, part) ? (part) : (text), ==, part)
+#define PAGE                                                                                       \
+    "<html><time datetime='2020-05-14T09:00:00Z'></time><h1>Sunk</h1><p>" LEAD "</p></html>"
 
 /* `feeds` is a list of addresses; `option` may be NULL. Returns what was said. */
 static char *collect(const Server *server, const char *feeds, int status, const char *option,
@@ -19,17 +18,11 @@ static char *collect(const Server *server, const char *feeds, int status, const 
     g_autofree char *list = server_expand(server, feeds);
     g_autofree char *expanded = option ? server_expand(server, option) : NULL;
     g_autofree char *project = test_scratch_path("news.paraspike");
-    g_autoptr(TestRun) run = test_run_cli(list, "collect", project, "--feeds=-", "--delay=0", expanded, other_option, NULL);
+    g_autoptr(TestRun) run = test_run_cli(list, "collect", project, "--feeds=-", "--delay=0",
+                                          expanded, other_option, NULL);
     if (run->status != status)
         g_error("exit %d: %s", run->status, run->err);
     return g_steal_pointer(&run->err);
-}
-
-static char *list_articles(void)
-{
-    g_autofree char *project = test_scratch_path("news.paraspike");
-    g_autoptr(TestRun) run = test_run_cli(NULL, "articles", project, NULL);
-    return g_steal_pointer(&run->out);
 }
 
 static void assert_asked(Server *server, const char *expected)
@@ -44,7 +37,10 @@ static void test_conditional_requests(void)
         {"/tagged", 304, .only_with = "If-None-Match: \"v1\"\r\n"},
         {"/tagged", 200, "ETag: \"v1\"\r\n", FERRY, SEND_GZIPPED, "User-Agent: Paraspike/"},
         {"/dated", 304, .only_with = "If-Modified-Since: Fri, 15 May 2020 11:00:00 GMT\r\n"},
-        {"/dated", 200, "Last-Modified: Fri, 15 May 2020 11:00:00 GMT\r\nContent-Type: text/xml; charset=ISO-8859-1\r\n", RSS(ITEM("Caf\xe9 shuts", "/cafe"))},
+        {"/dated", 200,
+         "Last-Modified: Fri, 15 May 2020 11:00:00 GMT\r\nContent-Type: text/xml; "
+         "charset=ISO-8859-1\r\n",
+         RSS(ITEM("Caf\xe9 shuts", "/cafe"))},
         {NULL},
     };
     g_autoptr(Server) server = server_start(routes);
@@ -52,7 +48,7 @@ static void test_conditional_requests(void)
     assert_holds(first, "2 read, 0 unchanged, 0 waiting, 0 failed.\nCollected 2 new");
     g_autofree char *second = collect(server, "BASE/tagged\nBASE/dated", 0, NULL, NULL);
     assert_holds(second, "0 read, 2 unchanged, 0 waiting, 0 failed.\nCollected 0 new");
-    g_autofree char *articles = list_articles();
+    g_autofree char *articles = list_articles("news.paraspike");
     g_autofree char *link = server_expand(server, "BASE/cafe");
     assert_holds(articles, "Café shuts");
     assert_holds(articles, link);
@@ -96,7 +92,10 @@ static void test_dead_feeds(void)
         "1 read, 0 unchanged, 0 waiting, 7 failed.\nCollected 1 new article ",
     };
     g_autoptr(Server) server = server_start(routes);
-    g_autofree char *said = collect(server, "BASE/broken\nBASE/cut\nBASE/endless\nBASE/circle\nBASE/astray\nBASE/parked\nBASE/gone\nBASE/good", 0, NULL, NULL);
+    g_autofree char *said = collect(server,
+                                    "BASE/broken\nBASE/cut\nBASE/endless\nBASE/circle\nBASE/"
+                                    "astray\nBASE/parked\nBASE/gone\nBASE/good",
+                                    0, NULL, NULL);
     for (guint i = 0; i < G_N_ELEMENTS(expected); i++)
         assert_holds(said, expected[i]);
     g_autofree char *again = collect(server, "BASE/broken", 1, NULL, NULL);
@@ -105,7 +104,8 @@ static void test_dead_feeds(void)
 
 static void test_stall(void)
 {
-    static const Route routes[] = {{"/stall", .manner = SEND_NOTHING}, {"/good", 200, NULL, FERRY}, {NULL}};
+    static const Route routes[] = {
+        {"/stall", .manner = SEND_NOTHING}, {"/good", 200, NULL, FERRY}, {NULL}};
     g_autoptr(Server) server = server_start(routes);
     g_autofree char *said = collect(server, "BASE/stall\nBASE/good", 0, "--timeout=2", NULL);
     assert_holds(said, "/stall: timed out after 2 s");
@@ -114,7 +114,8 @@ static void test_stall(void)
 
 static void test_long_retry_after(void)
 {
-    static const Route routes[] = {{"/busy", 429, "Retry-After: 3600\r\n"}, {"/good", 200, NULL, FERRY}, {NULL}};
+    static const Route routes[] = {
+        {"/busy", 429, "Retry-After: 3600\r\n"}, {"/good", 200, NULL, FERRY}, {NULL}};
     g_autoptr(Server) server = server_start(routes);
     g_autofree char *first = collect(server, "BASE/busy\nBASE/good", 0, NULL, NULL);
     assert_holds(first, "/busy: HTTP 429; it asks to be left until");
@@ -127,7 +128,9 @@ static void test_long_retry_after(void)
 /* A slow machine can only lengthen the pauses that these two look for. */
 static void test_short_retry_after(void)
 {
-    static const Route routes[] = {{"/busy", 503, "Retry-After: 1\r\n", .only_once = TRUE}, {"/busy", 200, NULL, FERRY}, {NULL}};
+    static const Route routes[] = {{"/busy", 503, "Retry-After: 1\r\n", .only_once = TRUE},
+                                   {"/busy", 200, NULL, FERRY},
+                                   {NULL}};
     g_autoptr(Server) server = server_start(routes);
     g_free(collect(server, "BASE/busy", 0, NULL, NULL));
     assert_asked(server, "/busy /busy ");
@@ -145,13 +148,14 @@ static void test_pause_between_requests(void)
 
 static void test_undated_items(void)
 {
-    static const Route routes[] = {{"/feed", 200, NULL, RSS("<item><title>Ferry sinks</title></item>")}, {NULL}};
+    static const Route routes[] = {
+        {"/feed", 200, NULL, RSS("<item><title>Ferry sinks</title></item>")}, {NULL}};
     g_autoptr(Server) server = server_start(routes);
     g_autofree char *first = collect(server, "BASE/feed", 0, NULL, NULL);
     assert_holds(first, "Collected 1 new article (1 dated on arrival");
     g_autofree char *second = collect(server, "BASE/feed", 0, NULL, NULL);
     assert_holds(second, "Collected 0 new");
-    g_autofree char *articles = list_articles();
+    g_autofree char *articles = list_articles("news.paraspike");
     assert_holds(articles, "\"dated_on_arrival\"");
 }
 
@@ -164,7 +168,8 @@ static void test_expansion(void)
     };
     g_autoptr(Server) server = server_start(routes);
     g_free(collect(server, "BASE/feed", 2, "--expand=BASE/search", NULL));
-    g_autofree char *said = collect(server, "BASE/feed", 0, "--expand=BASE/search?q={query}&n=9", NULL);
+    g_autofree char *said =
+        collect(server, "BASE/feed", 0, "--expand=BASE/search?q={query}&n=9", NULL);
     assert_holds(said, "Collected 2 new");
     assert_asked(server, "/feed /search?q=Tug%20%26%20ferry%20%231%20sink&n=9 ");
     g_free(collect(server, "BASE/feed", 0, "--expand=BASE/search?q={query}", NULL));
@@ -174,17 +179,20 @@ static void test_expansion(void)
 static void test_searches_stop_when_told(void)
 {
     static const Route routes[] = {
-        {"/feed", 200, NULL, RSS(ITEM("A", "") ITEM("B", "") ITEM("C", ""))}, {"/search", 429}, {NULL}};
+        {"/feed", 200, NULL, RSS(ITEM("A", "") ITEM("B", "") ITEM("C", ""))},
+        {"/search", 429},
+        {NULL}};
     g_autoptr(Server) server = server_start(routes);
-    g_autofree char *said = collect(server, "BASE/feed", 0, "--expand=BASE/search?{query}", "--expand-limit=2");
+    g_autofree char *said =
+        collect(server, "BASE/feed", 0, "--expand=BASE/search?{query}", "--expand-limit=2");
     assert_holds(said, "Searches: 0 made, 2 failed, 1 beyond --expand-limit.\nCollected 3 new");
     assert_asked(server, "/feed /search?A ");
 }
 
 static const Route SITE[] = {
     {"/feed", 200, NULL,
-     RSS("<item><title>Ferry sinks</title><link>BASE/ferry</link></item>" ITEM("Shut", "BASE/shut/1")
-         ITEM("Moved", "BASE/moved") ITEM("Local", "file:///nowhere"))},
+     RSS("<item><title>Ferry sinks</title><link>BASE/ferry</link></item>" ITEM(
+         "Shut", "BASE/shut/1") ITEM("Moved", "BASE/moved") ITEM("Local", "file:///nowhere"))},
     {"/robots.txt", 200, NULL, "User-agent: *\nDisallow: /shut\n"},
     {"/ferry", 200, "Content-Type: text/html\r\n", PAGE},
     {"/moved", 302, "Location: /shut/2\r\n"},
@@ -199,7 +207,7 @@ static void test_pages(void)
     assert_holds(said, "/shut/2: robots.txt forbids it");
     assert_holds(said, "file:///nowhere: not an http or https address");
     assert_holds(said, "Pages: 1 read, 3 not.\nCollected 4 new articles (0 dated on arrival");
-    g_autofree char *articles = list_articles();
+    g_autofree char *articles = list_articles("news.paraspike");
     assert_holds(articles, LEAD);
     assert_holds(articles, "2020-05-14T09:00:00Z");
     assert_holds(articles, "Ferry sinks");

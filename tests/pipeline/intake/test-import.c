@@ -1,24 +1,16 @@
 /* `paraspike import` as a user runs it. */
-#include "../../support/support.h"
-
-#define assert_holds(text, part) g_assert_cmpstr(strstr(text, part) ? (part) : (text), ==, part)
+#include "outcome.h"
 
 static const char TABLE[] = "title,date,source\nFerry sinks,2020-05-15,Dock TV\n";
 
-static void import(const char *project_name, const char *input, const char *path, int status, const char *message)
+static void import(const char *project_name, const char *input, const char *path, int status,
+                   const char *message)
 {
     g_autofree char *project = test_scratch_path(project_name);
     g_autoptr(TestRun) run = test_run_cli(input, "import", project, path, NULL);
     assert_holds(run->err, message);
     g_assert_cmpstr(run->out, ==, "");
     g_assert_cmpint(run->status, ==, status);
-}
-
-static char *list_articles(const char *project_name)
-{
-    g_autofree char *project = test_scratch_path(project_name);
-    g_autoptr(TestRun) run = test_run_cli(NULL, "articles", project, NULL);
-    return g_steal_pointer(&run->out);
 }
 
 static void test_twice(void)
@@ -46,14 +38,16 @@ static void test_mistakes(void)
 {
     g_autofree char *project = test_scratch_path("a.paraspike");
     import("a.paraspike", NULL, "nowhere.csv", 1, "nowhere.csv: No such file");
-    static const char *const options[] = {"--date-order=dym", "--encoding=runes", "--time-zone=Atlantis"};
+    static const char *const options[] = {"--date-order=dym", "--encoding=runes",
+                                          "--time-zone=Atlantis"};
     for (guint i = 0; i < G_N_ELEMENTS(options); i++) {
         g_autoptr(TestRun) run = test_run_cli(TABLE, "import", project, "-", options[i], NULL);
         assert_holds(run->err, strchr(options[i], '=') + 1);
         g_assert_cmpint(run->status, ==, 2);
     }
     g_assert_false(g_file_test(project, G_FILE_TEST_EXISTS));
-    import("a.paraspike", "title,date\nA,never\nB,2020-05-15\n", "-", 0, "standard input:2: skipped");
+    import("a.paraspike", "title,date\nA,never\nB,2020-05-15\n", "-", 0,
+           "standard input:2: skipped");
 }
 
 static void assert_reads_back(void)
@@ -68,11 +62,14 @@ static void assert_reads_back(void)
 static void test_reading_back(void)
 {
     import("a.paraspike",
-           "{\"id\": 1280215961354805249, \"title\": \"R&amp;amp;D: a &lt;div&gt; too far - Dock TV\", \"source\": \"Google News\","
-           " \"text\": \"<p>One.</p><p>\\\"Two\\\"… [+5 chars]</p>\", \"date\": 1589540195, \"lang\": \"en\"}\n"
+           "{\"id\": 1280215961354805249, \"title\": \"R&amp;amp;D: a &lt;div&gt; too far - Dock "
+           "TV\", \"source\": \"Google News\","
+           " \"text\": \"<p>One.</p><p>\\\"Two\\\"… [+5 chars]</p>\", \"date\": 1589540195, "
+           "\"lang\": \"en\"}\n"
            "{\"text\": \"Undated\", \"published\": \"2020-05-15\", \"dated_on_arrival\": true}\n",
            "-", 0, "Imported 2 new");
-    import("a.paraspike", "# date = 2020-05-15\n1\tRain\train\tNOUN\t_\t_\t0\troot\t_\t_\n", "-", 0, "Imported 1 new");
+    import("a.paraspike", "# date = 2020-05-15\n1\tRain\train\tNOUN\t_\t_\t0\troot\t_\t_\n", "-", 0,
+           "Imported 1 new");
     assert_reads_back();
 }
 

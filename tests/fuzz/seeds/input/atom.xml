@@ -1,0 +1,1 @@
+<feed xmlns="http://www.w3.org/2005/Atom" xml:base="http://a.test/"><entry><title>Tug</title><link href="1"/><content><div><p>Sunk</p></div></content><updated>2020-05-15T10:00:00Z</updated></entry></feed>

@@ -1,0 +1,2 @@
+<?xml version="1.0" encoding="latin1"?>
+<rss xmlns:m="http://search.yahoo.com/mrss/"><channel><link>http://a.test/</link><language>en</language><item><title>Tug &amp; ferry</title><link>http://google.com/url?url=http://b.test</link><guid>http://a.test/1</guid><m:group><m:description><![CDATA[<a href="x">Sunk</a>]]></m:description></m:group><pubDate>Fri, 15 May 2020 10:00:00 GMT</pubDate></item></channel></rss>
