@@ -211,7 +211,7 @@ static gboolean reduce_base(const PskNode *node, PskNominal *nominal)
 static void extend_common(const PskNode *complement, PskNominal *nominal)
 {
     PskNominal inner;
-    if (reduce_base(complement, &inner) && inner.last - (nominal->last + 1) <= MOST_COMPLEMENT_WORDS)
+    if (complement->upos != PSK_UPOS_NUM && reduce_base(complement, &inner) && inner.last - (nominal->last + 1) <= MOST_COMPLEMENT_WORDS)
         set_core(nominal, PSK_ARGUMENT_COMMON, nominal->first, nominal->head, inner.last);
 }
 

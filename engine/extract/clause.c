@@ -126,10 +126,9 @@ static void find_subject(PskClause *clause, const PskNode *predicate)
         return;
     } else if (predicate->dep == PSK_DEP_ACL) {
         gboolean is_bare = !(predicate->child_deps & PSK_DEPS(MARK)) && is_participle(predicate);
-        /* A headline whose verb the parser took for a modifier: "Norvik to buy Tellwave". */
-        gboolean is_main =
-            !head->head && psk_node_is_name(head) && psk_node_is_infinitive(predicate);
-        clause->subject = (is_bare || is_main) && head < predicate ? head : NULL;
+        
+        
+        clause->subject = is_bare && head < predicate ? head : NULL;
         clause->cues |= PSK_CUE_PARTICIPLE;
     } else if (!psk_node_is_predicate(head)) {
         return;

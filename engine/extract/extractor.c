@@ -1,5 +1,6 @@
 #include "extract/extractor.h"
 
+#include "extract/mend.h"
 #include "extract/pattern-extractor.h"
 #include "extract/tree-extractor.h"
 
@@ -50,6 +51,7 @@ void psk_extractor_read(PskExtractor *extractor, const PskSentence *sentence, gu
         return;
     PskSyntax *tree = extractor->tree;
     psk_syntax_set(tree, sentence, offset);
+ psk_syntax_mend(tree);
     const PskNode *limit = is_cut ? find_unfinished_start(tree) : tree->end;
     psk_findings_start(extractor->findings, arena);
     psk_extract_from_tree(tree, extractor->findings);

@@ -7,6 +7,7 @@ engine_sources += files(
   'extractor.c',
   'findings.c',
   'language.c',
+  'mend.c',
   'pattern-extractor.c',
   'queue.c',
   'reader.c',

@@ -30,8 +30,12 @@ static PskNode node_of(const PskSyntax *tree, const PskToken *token, guint32 off
     };
 }
 
-static void link_children(PskSyntax *tree)
+void psk_syntax_link(PskSyntax *tree)
 {
+    for (PskNode *node = tree->nodes; node < tree->end; node++) {
+        node->first_child = node->next_sibling = NULL;
+        node->child_deps = 0;
+    }
     for (PskNode *node = tree->end - 1; node >= tree->nodes; node--) {
         if (!node->head)
             continue;
@@ -52,43 +56,6 @@ static void read_closing_punctuation(PskSyntax *tree)
     }
 }
 
-/* "..., says Halden" leaves what he says the main clause. */
-static gboolean is_main_clause(const PskNode *verb)
-{
-    return !verb->head || verb->dep == PSK_DEP_PARATAXIS ||
-           (verb->dep == PSK_DEP_CCOMP && verb < verb->head);
-}
-
-/* A past tense that ends in d or t is also its verb's participle: "arrested", "shot". */
-static gboolean may_be_participle(const PskNode *verb)
-{
-    char last = g_ascii_tolower(verb->form[strlen(verb->form) - 1]);
-    return verb->xpos == PSK_XPOS_VBD && (last == 'd' || last == 't') &&
-           !psk_node_has_lemma(verb, "do");
-}
-
-/* "fined $5m" has an object and is passive all the same. */
-static gboolean lacks_object(const PskNode *verb)
-{
-    const PskNode *object = psk_node_find_child(verb, PSK_OBJECT_DEPS);
-    return !object || (psk_node_has_lemma(verb, "fine") && object->classes & PSK_WORD_UNIT);
-}
-
-/* A headline tells of what happened in the present tense. So its "arrested", when it has neither an
- * object nor a clause, is a participle, however like a past tense it looks. */
-static void mend_headline_passives(PskSyntax *tree)
-{
-    for (PskNode *node = tree->nodes; node < tree->end; node++) {
-        if (node->upos != PSK_UPOS_VERB || !lacks_object(node) ||
-            node->child_deps & (PSK_DEPS(CCOMP) | PSK_DEPS(AUX)) ||
-            node->classes & PSK_WORD_INTRANSITIVE)
-            continue;
-        if ((is_main_clause(node) && may_be_participle(node)) ||
-            (g_ascii_strcasecmp(node->form, "set") == 0 && node[1].xpos == PSK_XPOS_TO))
-            node->xpos = PSK_XPOS_VBN;
-    }
-}
-
 void psk_syntax_set(PskSyntax *tree, const PskSentence *sentence, guint32 offset)
 {
     g_array_set_size(tree->storage, sentence->n_tokens + 2);
@@ -97,10 +64,8 @@ void psk_syntax_set(PskSyntax *tree, const PskSentence *sentence, guint32 offset
     tree->nodes[-1] = *tree->end = (PskNode){.form = "", .lemma = ""};
     for (guint i = 0; i < sentence->n_tokens; i++)
         tree->nodes[i] = node_of(tree, &sentence->tokens[i], offset);
-    link_children(tree);
+    psk_syntax_link(tree);
     read_closing_punctuation(tree);
- if (tree->is_headline)
- mend_headline_passives(tree);
 }
 
 PskWordBits psk_syntax_classes_of_pair(const PskSyntax *tree, const PskNode *first,

@@ -47,6 +47,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(PskSyntax, psk_syntax_free)
 /* Replaces the nodes, which borrow the sentence's strings. Their spans move by `offset`. */
 void psk_syntax_set(PskSyntax *tree, const PskSentence *sentence, guint32 offset);
 
+/* Sets every node's children anew from the heads and relations. */
+void psk_syntax_link(PskSyntax *tree);
+
 /* The classes of two lemmas as one entry, such as "take part". */
 PskWordBits psk_syntax_classes_of_pair(const PskSyntax *tree, const PskNode *first,
                                        const PskNode *second);

@@ -22,7 +22,7 @@ static guint find_nominals(const PskNode *noun, PskNominal *nominals, gboolean *
     const guint64 own_phrase = PSK_DEPS(CASE) | PSK_DEPS(ORPHAN) | PSK_DEPS(ADVMOD);
     PSK_FOR_CHILDREN (child, noun)
         if (child->dep == PSK_DEP_CONJ && n < MOST_CONJUNCTS && !psk_node_is_predicate(child) &&
-            !(child->child_deps & own_phrase) && !psk_nominal_continues_name(child) &&
+            !(child->child_deps & own_phrase) && (child->upos == PSK_UPOS_NUM) == (noun->upos == PSK_UPOS_NUM) && !psk_nominal_continues_name(child) &&
             psk_nominal_from_node(child, &nominals[n]))
             n++;
     return n;
@@ -59,6 +59,8 @@ static void emit_with_subject(const Walk *walk, PskWording phrase, const PskNode
 
 static gboolean is_idiom(const Walk *walk, const PskNode *word, const PskNode *noun)
 {
+    if (word && word->dep == PSK_DEP_CASE && noun->child_deps & PSK_DEPS(COMPOUND))
+        return FALSE;
     return word && psk_syntax_classes_of_pair(walk->tree, word, noun) & PSK_WORD_IDIOM;
 }
 
@@ -237,7 +239,7 @@ static void read_direct_object(const Walk *walk, PskWording phrase, const PskVal
     psk_wording_add(&phrase, PSK_WORDING_SLOT, NULL);
     if (!add_words_after_object(walk, &phrase, valency) && is_partial) {
         phrase.flags |= PSK_PROPOSITION_PARTIAL;
-        if ((valency->open || valency->result) && valency->predicate->classes & PSK_WORD_CAUSATIVE)
+        if ((valency->open || valency->result || valency->has_clause) && valency->predicate->classes & PSK_WORD_CAUSATIVE)
             phrase.cues |= PSK_CUE_EMPTY_VERB;
     }
     emit(walk, &phrase, walk->clause->subject, valency->object);

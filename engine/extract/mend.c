@@ -1,0 +1,136 @@
+#include "extract/mend.h"
+
+#define ARGUMENT_DEPS (PSK_SUBJECT_DEPS | PSK_OBJECT_DEPS | PSK_DEPS(OBL) | PSK_DEPS(XCOMP))
+
+static PskNode *edit(PskSyntax *tree, const PskNode *node)
+{
+    return &tree->nodes[node - tree->nodes];
+}
+
+static void attach(PskSyntax *tree, const PskNode *node, const PskNode *head, PskDep dep)
+{
+    edit(tree, node)->head = head;
+    edit(tree, node)->dep = dep;
+}
+
+/* Two bare noun phrases side by side, both arguments of a verb that takes only one there. */
+static gboolean is_split_compound(const PskNode *first, const PskNode *second)
+{
+    const PskNode *verb = first->head;
+    if (!psk_node_has_dep(first, ARGUMENT_DEPS) || !psk_node_has_dep(second, ARGUMENT_DEPS) ||
+        !psk_node_is_nominal(first) || !psk_node_is_nominal(second) ||
+        (first < verb) != (second < verb) || second->classes & (PSK_WORD_DAY | PSK_WORD_TIME))
+        return FALSE;
+    if (psk_node_has_dep(first, PSK_OBJECT_DEPS) &&
+        verb->classes & (PSK_WORD_DITRANSITIVE | PSK_WORD_NAMING_VERB))
+        return FALSE;
+    const PskNode *start = psk_node_get_first(second);
+    return psk_node_get_last(first) + 1 == start && psk_node_is_nominal(start) &&
+           psk_node_is_nominal(start - 1) && !(first->child_deps & PSK_DEPS(NMOD));
+}
+
+/* "starts [charm] [offensive]": the last noun heads the whole. */
+static void join_compounds(PskSyntax *tree)
+{
+    for (const PskNode *node = tree->nodes; node < tree->end; node++) {
+        const PskNode *next = node->next_sibling;
+        if (!next || !is_split_compound(node, next))
+            continue;
+        PSK_FOR_CHILDREN(child, node)
+            if (psk_node_has_dep(child, PSK_DEPS(CASE) | PSK_DEPS(DET) | PSK_DEPS(NMOD_POSS)))
+                attach(tree, child, next, child->dep);
+        attach(tree, next, node->head, node->dep == PSK_DEP_IOBJ ? PSK_DEP_OBJ : node->dep);
+        attach(tree, node, next, PSK_DEP_COMPOUND);
+        psk_syntax_link(tree);
+    }
+}
+
+static gboolean has_break_between(const PskNode *first, const PskNode *last)
+{
+    for (const PskNode *node = first; node < last; node++)
+        if (node->upos == PSK_UPOS_PUNCT && strchr(":;|?!", *node->form))
+            return TRUE;
+    return FALSE;
+}
+
+/* Whether a word that hangs from a noun is what the headline says of that noun. */
+static gboolean is_stranded_predicate(const PskSyntax *tree, const PskNode *word)
+{
+    if (word->child_deps & PSK_SUBJECT_DEPS || word->dep == PSK_DEP_ACL_RELCL)
+        return FALSE;
+    if (word->upos == PSK_UPOS_VERB)
+        return word->xpos == PSK_XPOS_VBZ ||
+               (word->xpos == PSK_XPOS_VB && word[-1].xpos == PSK_XPOS_TO && word[-1].head == word &&
+                (word->dep != PSK_DEP_ACL || psk_node_is_name(word->head)));
+    if (word->upos == PSK_UPOS_ADJ)
+        return (word->child_deps & (PSK_DEPS(OBL) | PSK_DEPS(XCOMP))) != 0;
+    const PskNode *preposition = psk_node_find_child(word, PSK_DEPS(CASE));
+    return word->dep == PSK_DEP_NMOD && preposition == word - 1 && word->first_child->next_sibling &&
+           psk_syntax_classes_of_pair(tree, preposition, word) & PSK_WORD_IDIOM &&
+           psk_node_is_name(word->head);
+}
+
+/* "Halden, 49, resigns" and "Norvik in talks to buy Tellwave", with the noun as their root. */
+static void raise_predicates(PskSyntax *tree)
+{
+    for (const PskNode *noun = tree->nodes; noun < tree->end; noun++) {
+        if ((noun->head && noun->dep != PSK_DEP_PARATAXIS) || !psk_node_is_nominal(noun) ||
+            noun->child_deps & (PSK_SUBJECT_DEPS | PSK_DEPS(COP)))
+            continue;
+        const PskNode *word = noun->first_child;
+        while (word && (word < noun || !is_stranded_predicate(tree, word)))
+            word = word->next_sibling;
+        if (!word || has_break_between(noun, word))
+            continue;
+        for (const PskNode *later = word->next_sibling; later; later = later->next_sibling)
+            attach(tree, later, word, later->dep == PSK_DEP_NMOD ? PSK_DEP_OBL : later->dep);
+        attach(tree, word, noun->head, noun->dep);
+        attach(tree, noun, word, PSK_DEP_NSUBJ);
+        psk_syntax_link(tree);
+    }
+}
+
+/* "..., says Halden" leaves what he says the main clause. */
+static gboolean is_main_clause(const PskNode *verb)
+{
+    return !verb->head || verb->dep == PSK_DEP_PARATAXIS ||
+           (verb->dep == PSK_DEP_CCOMP && verb < verb->head);
+}
+
+/* A past tense that ends in d or t is also its verb's participle: "arrested", "shot". */
+static gboolean may_be_participle(const PskNode *verb)
+{
+    char last = g_ascii_tolower(verb->form[strlen(verb->form) - 1]);
+    return verb->xpos == PSK_XPOS_VBD && (last == 'd' || last == 't') &&
+           !psk_node_has_lemma(verb, "do");
+}
+
+/* "fined $5m" has an object and is passive all the same. */
+static gboolean lacks_object(const PskNode *verb)
+{
+    const PskNode *object = psk_node_find_child(verb, PSK_OBJECT_DEPS);
+    return !object || (psk_node_has_lemma(verb, "fine") && object->classes & PSK_WORD_UNIT);
+}
+
+/* A headline tells of what happened in the present tense. So its "arrested", when it has neither an
+ * object nor a clause, is a participle, however like a past tense it looks. */
+static void retag_passives(PskSyntax *tree)
+{
+    for (PskNode *node = tree->nodes; node < tree->end; node++) {
+        if (node->upos != PSK_UPOS_VERB || !lacks_object(node) ||
+            node->child_deps & (PSK_DEPS(CCOMP) | PSK_DEPS(AUX)) ||
+            node->classes & PSK_WORD_INTRANSITIVE)
+            continue;
+        if ((is_main_clause(node) && may_be_participle(node)) ||
+            (g_ascii_strcasecmp(node->form, "set") == 0 && node[1].xpos == PSK_XPOS_TO))
+            node->xpos = PSK_XPOS_VBN;
+    }
+}
+
+void psk_syntax_mend(PskSyntax *tree)
+{
+    join_compounds(tree);
+    raise_predicates(tree);
+    if (tree->is_headline)
+        retag_passives(tree);
+}
