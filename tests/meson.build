@@ -12,6 +12,7 @@ tests = {}
 foreach stage : stages
   subdir(stage)
 endforeach
+subdir('fuzz')
 
 foreach name, sources : tests
   program = executable('test-' + name, sources, link_with: test_support, dependencies: engine_dep)

@@ -17,7 +17,7 @@ char *test_write_file(const char *name, const char *contents)
 {
     g_autoptr(GError) error = NULL;
     char *path = test_scratch_path(name);
-    g_file_set_contents_full(path, contents, -1, G_FILE_SET_CONTENTS_NONE, 0600, &error);
+    g_file_set_contents_full(path, contents, -1, G_FILE_SET_CONTENTS_CONSISTENT, 0600, &error);
     g_assert_no_error(error);
     return path;
 }
@@ -54,11 +54,12 @@ TestRun *test_run_cli(const char *input, ...)
     va_end(words);
 
     g_autoptr(GError) error = NULL;
+    g_autoptr(GSubprocessLauncher) launcher =
+        g_subprocess_launcher_new(G_SUBPROCESS_FLAGS_STDIN_PIPE | G_SUBPROCESS_FLAGS_STDOUT_PIPE |
+                                  G_SUBPROCESS_FLAGS_STDERR_PIPE);
+    g_subprocess_launcher_setenv(launcher, "XDG_CACHE_HOME", g_get_user_cache_dir(), TRUE);
     g_autoptr(GSubprocess) child =
-        g_subprocess_newv((const char *const *)argv->pdata,
-                          G_SUBPROCESS_FLAGS_STDIN_PIPE | G_SUBPROCESS_FLAGS_STDOUT_PIPE |
-                              G_SUBPROCESS_FLAGS_STDERR_PIPE,
-                          &error);
+        g_subprocess_launcher_spawnv(launcher, (const char *const *)argv->pdata, &error);
     g_assert_no_error(error);
     TestRun *run = g_new0(TestRun, 1);
     g_subprocess_communicate_utf8(child, input ? input : "", NULL, &run->out, &run->err, &error);

@@ -1,0 +1,12 @@
+#!/usr/bin/env bash
+# Builds with warnings as errors, and runs the tests under ASan and UBSan. Leaks fail a test too.
+# Usage: tools/sanitize.sh [MESON-TEST-OPTION...]
+set -euo pipefail
+cd "$(dirname "$0")/.."
+
+[ -f build-sanitized/build.ninja ] ||
+    meson setup build-sanitized --werror -Db_sanitize=address,undefined -Db_lundef=false \
+        -Doptimization=1 -Dc_args=-g1 >/dev/null
+meson compile -C build-sanitized | sed '/^\[[0-9]*\/[0-9]*\]/d'
+G_SLICE=always-malloc UBSAN_OPTIONS=halt_on_error=1:print_stacktrace=1 \
+    tools/test.sh build-sanitized "$@"
