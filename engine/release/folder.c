@@ -58,9 +58,12 @@ static char *dup_destination(const char *path)
 
 static gboolean check_existing(const char *path, const char *destination, GError **error)
 {
-    g_autoptr(GDir) entries = g_dir_open(destination, 0, NULL);
+    if (!g_file_test(destination, G_FILE_TEST_IS_DIR))
+        return psk_fail(error, PSK_ERROR_INPUT, "%s: this is a file, and a release is a folder",
+                        path);
+    g_autoptr(GDir) entries = g_dir_open(destination, 0, error);
     if (!entries)
-        return psk_fail_on_path(error, path, "put a release here");
+        return FALSE;
     if (g_dir_read_name(entries) && !psk_folder_is_release(destination))
         return psk_fail(error, PSK_ERROR_INPUT,
                         "%s: this folder is not a release, so it is left as it is; name a new or "

@@ -2,23 +2,24 @@
 
 #include "store/connection.h"
 
-#include <errno.h>
 #include <math.h>
 
-static gboolean is_out_of_room(int status, int system_error)
+/* A quota or a limit on file size is an I/O error to SQLite, which forgets its errno on rollback.
+ */
+static gboolean is_out_of_room(const PskStore *store, int status)
 {
-    return status == SQLITE_FULL ||
-           (status == SQLITE_IOERR &&
-            (system_error == ENOSPC || system_error == EDQUOT || system_error == EFBIG));
+    int detail = sqlite3_extended_errcode(store->database);
+    return status == SQLITE_FULL || (status == SQLITE_IOERR && (detail == SQLITE_IOERR_WRITE ||
+                                                                detail == SQLITE_IOERR_SHMSIZE));
 }
 
 gboolean psk_store_fail(const PskStore *store, int status, GError **error)
 {
     int system_error = sqlite3_system_errno(store->database);
-    if (is_out_of_room(status, system_error))
+    if (is_out_of_room(store, status))
         return psk_fail(error, PSK_ERROR_FAILED,
-                        "%s: the disk is full; what was saved before is safe, so make room and run "
-                        "this again",
+                        "%s: the disk is full or cannot be written to; what was saved before is "
+                        "safe, so make room and run this again",
                         store->path);
     switch (status) {
     case SQLITE_NOTADB:

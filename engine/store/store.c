@@ -29,6 +29,9 @@ static gboolean check_path(const char *path, PskStoreMode mode, GError **error)
         return (errno == ENOENT && may_create(mode)) ||
                psk_fail(error, errno == ENOENT ? PSK_ERROR_NOT_FOUND : PSK_ERROR_FAILED, "%s: %s",
                         path, g_strerror(errno));
+    /* SQLite takes a file of one byte for an empty one. */
+    if (S_ISREG(status.st_mode) && status.st_size == 1)
+        return psk_fail(error, PSK_ERROR_INPUT, "%s: not a Paraspike project", path);
     return S_ISREG(status.st_mode) ||
            psk_fail(error, PSK_ERROR_INPUT, "%s: not a project, which is one file, NAME.paraspike",
                     path);

@@ -1,1 +1,1 @@
-tests += {}
+tests += {'release-export': files('test-export.c') + query_fixture}

@@ -1,0 +1,240 @@
+#include "../support/support.h"
+
+#include "pipeline/project.h"
+#include "store/articles.h"
+#include "store/corrections.h"
+#include "store/results.h"
+
+#include <glib/gstdio.h>
+#include <sqlite3.h>
+#include <unistd.h>
+
+enum { PAGE_BYTES = 16384 };
+
+static void execute(const char *path, const char *script)
+{
+    sqlite3 *database;
+    g_assert_cmpint(sqlite3_open(path, &database), ==, SQLITE_OK);
+    g_assert_cmpint(sqlite3_exec(database, script, NULL, NULL, NULL), ==, SQLITE_OK);
+    sqlite3_close(database);
+}
+
+static void make_project(const char *path)
+{
+    g_autoptr(PskStore) store = psk_store_open(path, PSK_STORE_SCRATCH, NULL);
+    g_autofree char *text = g_strnfill(1000, 'x');
+    for (int i = 0; i < 100; i++) {
+        PskArticle *article = &(PskArticle){"id", i, "", "", "Title", text, "", ""};
+        g_assert_true(psk_store_add_articles(store, &article, 1, &(guint64){0}, NULL));
+    }
+}
+
+static GBytes *read_bytes(const char *path)
+{
+    g_autoptr(GFile) file = g_file_new_for_path(path);
+    return g_file_load_bytes(file, NULL, NULL, NULL);
+}
+
+static guint count_files_beside(const char *path)
+{
+    g_autofree char *parent = g_path_get_dirname(path);
+    g_autoptr(GDir) folder = g_dir_open(parent, 0, NULL);
+    guint n = 0;
+    while (g_dir_read_name(folder))
+        n++;
+    return n - 1;
+}
+
+static void make_news_file(const char *path)
+{
+    g_assert_true(g_file_set_contents(path, "title,date\nRain at last,2020-05-15\n", -1, NULL));
+}
+
+static void make_tiny_file(const char *path)
+{
+    g_assert_true(g_file_set_contents(path, "\n", -1, NULL));
+}
+
+static void make_other_database(const char *path)
+{
+    execute(path, "CREATE TABLE recipes (name)");
+}
+
+static void make_newer_project(const char *path)
+{
+    make_project(path);
+    execute(path, "PRAGMA user_version = 1000");
+}
+
+static void make_cut_project(const char *path)
+{
+    make_project(path);
+    g_assert_no_errno(truncate(path, 14 * PAGE_BYTES));
+}
+
+static void make_overwritten_project(const char *path)
+{
+    make_project(path);
+    FILE *file = fopen(path, "r+");
+    g_assert_no_errno(fseek(file, -PAGE_BYTES, SEEK_END));
+    fputs("A stray write lands in the last page.", file);
+    fclose(file);
+}
+
+static void test_refused_untouched(void)
+{
+    const struct {
+        void (*make)(const char *path);
+        const char *says;
+    } cases[] = {
+        {make_news_file, "not a Paraspike project"},
+        {make_tiny_file, "not a Paraspike project"},
+        {make_other_database, "not a Paraspike project"},
+        {make_newer_project, "a newer Paraspike"},
+        {make_cut_project, "damaged"},
+        {make_overwritten_project, "damaged"},
+    };
+    g_autofree char *news = test_write_file("news.csv", "title,date\nSnow,2020-05-16\n");
+    g_autofree char *path = test_scratch_path("project/news.paraspike");
+    for (guint i = 0; i < G_N_ELEMENTS(cases); i++) {
+        cases[i].make(path);
+        g_autoptr(GBytes) before = read_bytes(path);
+        for (int is_import = FALSE; is_import <= TRUE; is_import++) {
+            g_autoptr(TestRun) run = is_import ? test_run_cli(NULL, "import", path, news, NULL)
+                                               : test_run_cli(NULL, "mine", path, NULL);
+            g_autoptr(GBytes) after = read_bytes(path);
+            if (run->status != 1 || !strstr(run->err, path) || !strstr(run->err, cases[i].says) ||
+                !g_bytes_equal(before, after) || count_files_beside(path) > 0)
+                g_test_fail_printf("case %u: %s", i, run->err);
+        }
+        g_assert_no_errno(g_unlink(path));
+    }
+}
+
+static void test_missing(void)
+{
+    g_autofree char *path = test_scratch_path("what? 100% #1.paraspike");
+    g_autoptr(GError) error = NULL;
+    g_assert_null(psk_project_open(path, &error));
+    g_assert_error(error, PSK_ERROR, PSK_ERROR_NOT_FOUND);
+    g_assert_false(g_file_test(path, G_FILE_TEST_EXISTS));
+    psk_project_free(psk_project_create(path, NULL));
+    g_assert_true(g_file_test(path, G_FILE_TEST_IS_REGULAR));
+    g_assert_cmpuint(count_files_beside(path), ==, 0);
+}
+
+static void test_one_job(void)
+{
+    g_autofree char *news = test_write_file("news.csv", "title,date\nSnow,2020-05-16\n");
+    g_autofree char *path = test_scratch_path("news.paraspike");
+    g_autofree char *alias = test_scratch_path("alias.paraspike");
+    make_project(path);
+    g_assert_no_errno(symlink(path, alias));
+    g_autoptr(PskStore) store = psk_store_open(path, PSK_STORE_WRITE, NULL);
+    g_autoptr(PskJob) job = psk_store_start_job(store, NULL);
+    psk_job_free(psk_store_start_job(store, NULL));
+
+    g_autoptr(TestRun) import = test_run_cli(NULL, "import", alias, news, NULL);
+    g_autoptr(TestRun) mine = test_run_cli(NULL, "mine", path, NULL);
+    g_assert_cmpint(import->status, ==, 1);
+    g_assert_cmpint(mine->status, ==, 1);
+    g_assert_nonnull(strstr(import->err, "another import, collect or mine is running"));
+    g_assert_nonnull(strstr(mine->err, "another import, collect or mine is running"));
+
+    /* A correction needs no job. */
+    g_autoptr(PskProject) other = psk_project_open(path, NULL);
+    PskCorrection correction = {PSK_CORRECTION_HIDE_ENTITY, "Norvik", ""};
+    g_assert_true(psk_project_add_correction(other, &correction, NULL));
+
+    g_clear_pointer(&job, psk_job_free);
+    g_autoptr(TestRun) later = test_run_cli(NULL, "import", path, news, NULL);
+    g_assert_cmpint(later->status, ==, 0);
+}
+
+enum { N_WRITERS = 4, WRITES_EACH = 25 };
+
+static gpointer create_and_write(gpointer path)
+{
+    g_autoptr(GError) error = NULL;
+    for (int i = 0; i < WRITES_EACH; i++) {
+        g_autoptr(PskStore) store = psk_store_open(path, PSK_STORE_SCRATCH, &error);
+        g_assert_no_error(error);
+        g_autofree char *name = g_strdup_printf("%p %d", (void *)g_thread_self(), i);
+        psk_store_add_correction(store, &(PskCorrection){PSK_CORRECTION_HIDE_ENTITY, name}, &error);
+        g_assert_no_error(error);
+    }
+    return NULL;
+}
+
+static void test_writers_take_turns(void)
+{
+    g_autofree char *path = test_scratch_path("news.paraspike");
+    GThread *writers[N_WRITERS];
+    for (int i = 0; i < N_WRITERS; i++)
+        writers[i] = g_thread_new("writer", create_and_write, path);
+    for (int i = 0; i < N_WRITERS; i++)
+        g_thread_join(writers[i]);
+    g_autoptr(PskStore) store = psk_store_open(path, PSK_STORE_READ, NULL);
+    g_autoptr(PskArena) arena = psk_arena_new();
+    g_autoptr(GArray) corrections = psk_store_list_corrections(store, arena, NULL);
+    g_assert_cmpuint(corrections->len, ==, N_WRITERS * WRITES_EACH);
+}
+
+static void write_result(PskStore *store, guint n_pairs, gboolean commits)
+{
+    g_autoptr(PskGeneration) generation = psk_generation_begin(store, (PskMethod){0}, NULL);
+    for (guint rank = 1; rank <= n_pairs; rank++) {
+        PskPair pair = {rank, rank, {"{a0} buy {a1}", "{a0} get {a1}"}};
+        g_assert_true(psk_generation_add_pair(generation, &pair, NULL));
+    }
+    if (commits)
+        g_assert_true(psk_generation_commit(generation, &(PskProvenance){0}, NULL));
+}
+
+static void test_generations(void)
+{
+    g_autofree char *path = test_scratch_path("news.paraspike");
+    g_autoptr(PskStore) store = psk_store_open(path, PSK_STORE_SCRATCH, NULL);
+    write_result(store, 1, TRUE);
+    write_result(store, 2, TRUE);
+    write_result(store, 3, FALSE);
+    g_autoptr(PskResult) result = psk_store_open_result(store, (PskMethod){0}, NULL);
+    g_assert_cmpuint(result->n_pairs, ==, 2);
+    /* Each of these would fail if the table were still there. */
+    execute(path, "CREATE TABLE pairs_1 (x); CREATE TABLE pairs_3 (x)");
+
+    execute(path, "UPDATE pairs_2 SET record = x'01' WHERE rank = 2");
+    g_autoptr(PskArena) arena = psk_arena_new();
+    g_autoptr(GError) error = NULL;
+    g_assert_null(psk_result_load_pair(result, 2, arena, &error));
+    g_assert_error(error, PSK_ERROR, PSK_ERROR_DAMAGED);
+    g_clear_error(&error);
+
+    execute(path, "UPDATE generations SET layout = 0");
+    g_assert_null(psk_store_open_result(store, (PskMethod){0}, &error));
+    g_assert_nonnull(strstr(error->message, "mine again"));
+}
+
+static void test_temporary(void)
+{
+    g_autofree char *abandoned = test_write_file("paraspike/run-killed/news.paraspike", "");
+    g_autoptr(PskProject) first = psk_project_new_temporary(NULL);
+    PskProject *second = psk_project_new_temporary(NULL);
+    g_autofree char *folder = g_path_get_dirname(psk_project_get_path(second));
+    psk_project_free(second);
+    g_assert_false(g_file_test(folder, G_FILE_TEST_EXISTS));
+    g_assert_false(g_file_test(abandoned, G_FILE_TEST_EXISTS));
+    g_assert_true(g_file_test(psk_project_get_path(first), G_FILE_TEST_EXISTS));
+}
+
+int main(int argc, char **argv)
+{
+    test_init(&argc, &argv);
+    g_test_add_func("/store/file/refused-untouched", test_refused_untouched);
+    g_test_add_func("/store/file/missing", test_missing);
+    g_test_add_func("/store/file/one-job", test_one_job);
+    g_test_add_func("/store/file/writers-take-turns", test_writers_take_turns);
+    g_test_add_func("/store/file/generations", test_generations);
+    g_test_add_func("/store/file/temporary", test_temporary);
+    return g_test_run();
+}
