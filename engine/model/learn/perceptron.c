@@ -7,11 +7,8 @@
 
 #include <math.h>
 
-enum { SEED = 2002, EPOCHS = 20 };
-/* A wrong phrase in a cluster is worse than a right one left out. */
-static const double COST_OF_WRONG_PHRASE = 1.5;
-static const double COST_OF_MISSED_PHRASE = 1;
-static const double LONGEST_STEP = 0.003;
+enum { SEED = 2002, EPOCHS = 20, COST_OF_MISTAKE = PSK_SCORE_UNIT };
+static const double LONGEST_STEP = 0.01;
 /* How much of each weight an epoch forgets: a ridge penalty. */
 static const double DECAY_PER_EPOCH = 0.1;
 static const double LEAST_DEVIATION = 1e-6;
@@ -110,9 +107,7 @@ static double find_rival(PskFactors *factors, PskPhraseSet gold, PskAssignment t
                          PskAssignment *rival)
 {
     for (guint i = 0; i < factors->n_phrases; i++)
-        factors->unary[i] +=
-            (gint32)(PSK_SCORE_UNIT *
-                     (psk_phrase_set_has(gold, i) ? -COST_OF_MISSED_PHRASE : COST_OF_WRONG_PHRASE));
+        factors->unary[i] += psk_phrase_set_has(gold, i) ? -COST_OF_MISTAKE : COST_OF_MISTAKE;
     *rival = psk_search_solve(factors);
     return rival->objective - psk_score_to_double(psk_factors_sum(factors, target.z, target.y));
 }

@@ -110,9 +110,7 @@ PskVector psk_model_train(PskModelKind model, const GPtrArray *labels,
                             : train_classifier(model, labels, options ? options->families_off : 0);
     g_autoptr(PskTrial) trial = psk_trial_new(model);
     psk_trial_add(trial, labels, &weights, options);
-    guint bias = model == PSK_MODEL_JOINT ? PSK_VECTOR_EVENT + PSK_EVENT_BIAS
-                                          : PSK_VECTOR_PAIRWISE + PSK_PAIRWISE_BIAS;
-    weights.values[bias] -= choose_threshold(trial);
+    weights.values[PSK_VECTOR_PAIRWISE + PSK_PAIRWISE_BIAS] -= choose_threshold(trial);
     return weights;
 }
 

@@ -1,8 +1,9 @@
 /* Trains any of the three models that decide an event, from matched event labels.
  *
  * The joint model comes from the perceptron, and the two classifiers from logistic regression on
- * the pairs within each event. Each then gets, as part of a bias, the threshold at which it does
- * best on those same labels by F(1/3): precision counts for more than recall, as in the paper. */
+ * the pairs within each event. Each then gets, as part of its pairwise bias, the threshold at which
+ * it does best on those same labels by F(1/3): precision counts for more than recall, as in the
+ * paper. */
 #pragma once
 
 #include "model/factors.h"

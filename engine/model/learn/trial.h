@@ -27,10 +27,11 @@ GArray *psk_trial_tally_each(const PskTrial *trial, double threshold);
 PskClusterTally psk_trial_tally(const PskTrial *trial, double threshold);
 
 typedef struct {
-    double threshold; /* to be taken off the objective, or off the score of every link */
+    double threshold; /* to be taken off the score of every pair of phrases */
     PskClusterTally tally;
 } PskOperatingPoint;
 
-/* The PskOperatingPoint of falling thresholds. The joint model's clusters come in by their
- * objective, as in the paper's Figure 4. */
+/* The PskOperatingPoint of falling thresholds, at each of which the events are decided anew. The
+ * paper draws its curves by sorting fixed clusters by their objective. But that grows with the
+ * square of a cluster's size, and so puts the largest first rather than the surest. */
 GArray *psk_trial_sweep(const PskTrial *trial);
