@@ -159,6 +159,14 @@ static void add_heading(json_object *package, const PskSummary *summary)
              "quoted sentences belong to their outlets.");
 }
 
+/* Validators refuse an empty file, so the descriptor leaves one out. */
+static gboolean has_lines(const PskResource *table, gboolean is_json)
+{
+    if (table->schema->is_bare)
+        return !is_json && table->n_rows > 0;
+    return !is_json || table->n_rows > 0;
+}
+
 gboolean psk_package_write(const PskRelease *release, GError **error)
 {
     json_object *package = json_object_new_object();
@@ -167,9 +175,9 @@ gboolean psk_package_write(const PskRelease *release, GError **error)
     json_object *resources = add(package, "resources", json_object_new_array());
     for (int is_json = FALSE; is_json <= TRUE; is_json++) {
         for (guint i = 0; i < release->resources->len; i++) {
-            const PskTableSchema *table = g_array_index(release->resources, PskResource, i).schema;
-            if (!is_json || !table->is_bare)
-                add_resource(resources, release->folder, table, is_json);
+            const PskResource *table = &g_array_index(release->resources, PskResource, i);
+            if (has_lines(table, is_json))
+                add_resource(resources, release->folder, table->schema, is_json);
         }
     }
     g_autofree char *text = g_strconcat(

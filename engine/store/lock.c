@@ -73,8 +73,13 @@ PskLock *psk_lock_open(const char *project_path, GError **error)
     PskLock *lock = g_new0(PskLock, 1);
     lock->project_path = g_strdup(project_path);
     lock->path = g_strconcat(project_path, "-lock", NULL);
-    if (join(lock))
+    if (join(lock)) {
+        /* Whoever may write to the project may lock it, whatever our umask. */
+        struct stat project;
+        if (stat(project_path, &project) == 0)
+            fchmod(lock->descriptor, project.st_mode & DEFFILEMODE);
         return lock;
+    }
     fail_to_lock(lock, error);
     psk_lock_free(lock);
     return NULL;
@@ -98,6 +103,11 @@ gboolean psk_lock_begin_turn(PskLock *lock, GError **error)
                   fail_to_lock(lock, error);
     release(lock, BYTE_QUEUE);
     return ok;
+}
+
+gboolean psk_lock_try_turn(PskLock *lock)
+{
+    return try_for(lock, BYTE_TURN);
 }
 
 void psk_lock_end_turn(PskLock *lock)

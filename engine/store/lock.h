@@ -14,6 +14,7 @@ void psk_lock_free(PskLock *lock);
 
 /* Waits for the one turn to write. A writer that ends its turn goes behind one that is waiting. */
 gboolean psk_lock_begin_turn(PskLock *lock, GError **error);
+gboolean psk_lock_try_turn(PskLock *lock);
 void psk_lock_end_turn(PskLock *lock);
 
 /* Does not wait: fails with PSK_ERROR_BUSY. */

@@ -136,9 +136,9 @@ PskStore *psk_store_open(const char *path, PskStoreMode mode, GError **error)
 void psk_store_free(PskStore *store)
 {
     g_hash_table_unref(store->idle_statements);
-    /* Closing may checkpoint, so it takes a turn like any other write. */
-    if (store->lock)
-        psk_lock_begin_turn(store->lock, NULL);
+    /* Closing may checkpoint, which needs the turn. Whoever has it now will close later. */
+    if (store->lock && !psk_lock_try_turn(store->lock))
+        keep_log_apart(store, TRUE);
     sqlite3_close(store->database);
     g_clear_pointer(&store->lock, psk_lock_free);
     g_free(store->path);

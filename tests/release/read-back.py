@@ -32,9 +32,8 @@ def check_table(path, resource):
         rows = list(csv.reader(file, delimiter="\t"))
     assert len(rows) == len(path.read_text(encoding="utf-8").splitlines()), path
     assert all(len(row) == len(names) for row in rows), path
-    if rows:
-        frame = pandas.read_csv(path, sep="\t", header=None, dtype=str, keep_default_na=False)
-        assert frame.values.tolist() == rows, path
+    frame = pandas.read_csv(path, sep="\t", header=None, dtype=str, keep_default_na=False)
+    assert frame.values.tolist() == rows, path
     if resource["dialect"]["header"]:
         lines = path.with_suffix(".jsonl").read_text(encoding="utf-8").splitlines()
         records = [json.loads(line) for line in lines]
