@@ -3,7 +3,6 @@
 #include "core/template.h"
 #include "store/corrections.h"
 
-#include <errno.h>
 #include <fcntl.h>
 #include <glib/gstdio.h>
 #include <sys/file.h>
@@ -89,18 +88,16 @@ static gboolean make_scratch_folder(PskProject *project, const char *parent)
     return project->scratch_folder != NULL;
 }
 
-/* Not in /tmp, which is often held in memory. */
+/* /tmp comes second, since it is often held in memory. */
 PskProject *psk_project_new_temporary(GError **error)
 {
     g_autoptr(PskProject) project = g_new0(PskProject, 1);
+    project->scratch_lock = -1;
     g_autofree char *parent = g_build_filename(g_get_user_cache_dir(), "paraspike", NULL);
-    if (!make_scratch_folder(project, parent)) {
-        psk_fail(error, PSK_ERROR_FAILED,
-                 "%s: cannot make a temporary project here: %s; name a project file, or set "
-                 "XDG_CACHE_HOME",
-                 parent, g_strerror(errno));
+    if (!make_scratch_folder(project, parent))
+        project->scratch_folder = g_dir_make_tmp("paraspike-XXXXXX", error);
+    if (!project->scratch_folder)
         return NULL;
-    }
     g_autofree char *path = g_build_filename(project->scratch_folder, "news.paraspike", NULL);
     project->store = psk_store_open(path, PSK_STORE_SCRATCH, error);
     return project->store ? g_steal_pointer(&project) : NULL;
@@ -111,7 +108,8 @@ void psk_project_free(PskProject *project)
     g_clear_pointer(&project->store, psk_store_free);
     if (project->scratch_folder) {
         remove_scratch_folder(project->scratch_folder);
-        close(project->scratch_lock);
+        if (project->scratch_lock >= 0)
+            close(project->scratch_lock);
     }
     g_free(project->scratch_folder);
     g_free(project);

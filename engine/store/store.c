@@ -22,13 +22,25 @@ static void finalize_statement(gpointer statement)
     sqlite3_finalize(statement);
 }
 
+static gboolean check_folder(const char *path, GError **error)
+{
+    g_autofree char *folder = g_path_get_dirname(path);
+    return g_access(folder, W_OK) == 0 ||
+           psk_fail(error, PSK_ERROR_FAILED, "%s: cannot make a project in the folder %s: %s", path,
+                    folder, g_strerror(errno));
+}
+
 static gboolean check_path(const char *path, PskStoreMode mode, GError **error)
 {
     GStatBuf status;
-    if (g_stat(path, &status) != 0)
-        return (errno == ENOENT && may_create(mode)) ||
-               psk_fail(error, errno == ENOENT ? PSK_ERROR_NOT_FOUND : PSK_ERROR_FAILED, "%s: %s",
+    if (!*path)
+        return psk_fail(error, PSK_ERROR_INPUT, "the name of the project is empty");
+    if (g_stat(path, &status) != 0) {
+        if (errno == ENOENT && may_create(mode))
+            return check_folder(path, error);
+        return psk_fail(error, errno == ENOENT ? PSK_ERROR_NOT_FOUND : PSK_ERROR_FAILED, "%s: %s",
                         path, g_strerror(errno));
+    }
     /* SQLite takes a file of one byte for an empty one. */
     if (S_ISREG(status.st_mode) && status.st_size == 1)
         return psk_fail(error, PSK_ERROR_INPUT, "%s: not a Paraspike project", path);
@@ -50,15 +62,17 @@ static void keep_log_apart(PskStore *store, gboolean apart)
     sqlite3_db_config(store->database, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, apart, NULL);
 }
 
-/* A file in WAL mode cannot be read without making files beside it, unless SQLite is told that
- * nobody changes it. That holds in a folder that cannot be written to and has no log. */
+/* Reading a file in WAL mode makes files beside it, unless SQLite is told that nobody changes it. A
+ * read-only folder forbids them, and those of a mere reader would lock the project's owner out. So
+ * that is what it is told, unless the files are there because a writer is at work. */
 static char *dup_uri(const char *path)
 {
     g_autofree char *absolute = g_canonicalize_filename(path, NULL);
     g_autofree char *folder = g_path_get_dirname(absolute);
+    g_autofree char *log = g_strconcat(absolute, "-wal", NULL);
     g_autofree char *uri = g_filename_to_uri(absolute, NULL, NULL);
-    gboolean is_frozen =
-        g_access(absolute, R_OK) == 0 && g_access(folder, W_OK) != 0 && !has_log(absolute);
+    gboolean is_frozen = g_access(absolute, R_OK) == 0 && g_access(log, F_OK) != 0 &&
+                         (g_access(absolute, W_OK) != 0 || g_access(folder, W_OK) != 0);
     return g_strconcat(uri, is_frozen ? "?immutable=1" : "", NULL);
 }
 

@@ -74,6 +74,16 @@ static void test_json(Bench *bench, gconstpointer unused)
     }
 }
 
+static void test_program_file(Bench *bench, gconstpointer unused)
+{
+    g_autofree char *longer = g_strnfill(10000, '#');
+    g_autofree char *path = test_write_file("event.lp", longer);
+    g_autoptr(TestRun) saved = run(bench, (const char *[6]){"explain", NORVIK, "--lp", path});
+    g_autoptr(TestRun) printed = run(bench, (const char *[6]){"explain", NORVIK, "--lp", "-"});
+    g_autofree char *program = test_read_file(path);
+    g_assert_cmpstr(program, ==, printed->out);
+}
+
 static void test_articles_read_back(void)
 {
     g_autofree char *sample = g_test_build_filename(G_TEST_DIST, "../data/sample/news.jsonl", NULL);
@@ -98,6 +108,7 @@ int main(int argc, char **argv)
     test_init(&argc, &argv);
     fixture_add_test("/query/commands/text", test_text);
     fixture_add_test("/query/commands/json", test_json);
+    fixture_add_test("/query/commands/program-file", test_program_file);
     g_test_add_func("/query/commands/articles-read-back", test_articles_read_back);
     return g_test_run();
 }

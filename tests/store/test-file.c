@@ -227,6 +227,13 @@ static void test_temporary(void)
     g_assert_true(g_file_test(psk_project_get_path(first), G_FILE_TEST_EXISTS));
 }
 
+static void test_temporary_without_cache(void)
+{
+    g_free(test_write_file("paraspike", "A file is in the way."));
+    g_autoptr(PskProject) project = psk_project_new_temporary(NULL);
+    g_assert_true(g_str_has_prefix(psk_project_get_path(project), g_get_tmp_dir()));
+}
+
 int main(int argc, char **argv)
 {
     test_init(&argc, &argv);
@@ -236,5 +243,6 @@ int main(int argc, char **argv)
     g_test_add_func("/store/file/writers-take-turns", test_writers_take_turns);
     g_test_add_func("/store/file/generations", test_generations);
     g_test_add_func("/store/file/temporary", test_temporary);
+    g_test_add_func("/store/file/temporary-without-cache", test_temporary_without_cache);
     return g_test_run();
 }

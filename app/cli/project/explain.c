@@ -78,7 +78,7 @@ static gboolean write_program(const PskExplanation *explanation, const char *pat
 {
     g_autofree char *program = psk_explanation_dup_program(explanation);
     if (!g_str_equal(path, "-"))
-        return g_file_set_contents_full(path, program, -1, G_FILE_SET_CONTENTS_NONE, 0666, error);
+        return g_file_set_contents(path, program, -1, error);
     fputs(program, stdout);
     return TRUE;
 }
