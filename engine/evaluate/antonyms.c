@@ -2,7 +2,10 @@
 
 #include "core/error.h"
 #include "core/hash.h"
-#include "ingest/source.h"
+#include "model/lines.h"
+
+#define LINE_FORMAT                                                                                \
+    "two propositions such as \"Jean, shrank, the hat\" and their relation, parted by tabs"
 
 enum { SUBJECT, PREDICATE, OBJECT, N_PARTS };
 
@@ -62,11 +65,10 @@ static void count_pair(Check *check, const char *name, const PskPhraseKey keys[2
     }
 }
 
-static gboolean read_line(Check *check, const char *line)
+static gboolean read_pair(Check *check, const char *line)
 {
-    g_autofree char *valid = g_utf8_make_valid(line, -1);
-    g_autofree char *lower = g_ascii_strdown(valid, -1);
-    g_auto(GStrv) fields = g_strsplit(lower, "\t", -1);
+    g_autofree char *plain = psk_line_dup_plain(line);
+    g_auto(GStrv) fields = g_strsplit(plain, "\t", -1);
     if (g_strv_length(fields) < 3)
         return FALSE;
     g_auto(GStrv) first = g_strsplit(fields[0], ",", N_PARTS);
@@ -81,26 +83,11 @@ static gboolean read_line(Check *check, const char *line)
 }
 
 /* Lines above the first pair are a title. */
-static gboolean read_file(Check *check, const char *path, GError **error)
+static gboolean read_line(char *line, gpointer user_data, GError **error)
 {
-    g_autoptr(PskSource) source = psk_source_open(path, error);
-    if (!source)
-        return FALSE;
-    GError *failure = NULL;
-    char *line = NULL;
-    while ((line = psk_source_read_line(source, NULL, &failure)))
-        if (line[strspn(line, " \t")] && !read_line(check, line) && check->relations->len > 0)
-            break;
-    if (failure) {
-        g_propagate_error(error, failure);
-        return FALSE;
-    }
-    if (line || check->relations->len == 0)
-        return psk_fail(error, PSK_ERROR_INPUT,
-                        "%s, line %" G_GUINT64_FORMAT ": expected two propositions such as \"Jean, "
-                        "shrank, the hat\" and their relation, parted by tabs",
-                        path, psk_source_get_line_number(source));
-    return TRUE;
+    Check *check = user_data;
+    return read_pair(check, line) || check->relations->len == 0 ||
+           psk_fail(error, PSK_ERROR_INPUT, "expected " LINE_FORMAT);
 }
 
 static PskMap *index_pairs(const PskListing *listing, PskKeyMaker *maker)
@@ -133,9 +120,11 @@ gboolean psk_evaluate_antonyms(PskReport *report, const PskListing *listing, Psk
         "Pairs of known relation that get into the best %u diverse pairs", best);
     PskTable *offenders = psk_report_add_table(
         report, "antonyms_listed", "template1|template2|diverse rank", "Antonyms at any rank");
-    if (!read_file(&(Check){maker, attested, best, listed, seen, relations, offenders}, path,
-                   error))
+    Check check = {maker, attested, best, listed, seen, relations, offenders};
+    if (!psk_for_each_line(path, read_line, &check, error))
         return FALSE;
+    if (relations->len == 0)
+        return psk_fail(error, PSK_ERROR_INPUT, "%s has no line of " LINE_FORMAT, path);
     g_array_sort(relations, compare_relations);
     for (guint i = 0; i < relations->len; i++) {
         const Relation *relation = &g_array_index(relations, Relation, i);

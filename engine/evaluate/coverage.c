@@ -3,7 +3,7 @@
 #include "core/error.h"
 #include "core/map.h"
 #include "evaluate/phrase-key.h"
-#include "ingest/source.h"
+#include "model/lines.h"
 
 #define PPDB_SEPARATOR " ||| "
 
@@ -26,51 +26,46 @@ typedef struct {
     PskKeyMaker *maker;
     guint64 *keys;   /* of each pair */
     PskMap *sources; /* by key, the last file that has it, from 1 */
+    const PskTask *task;
+    guint source; /* the file that is being read, and its lines so far */
+    guint64 n_rules;
+    guint64 n_others;
 } Coverage;
 
-static gboolean read_rule(Coverage *coverage, const char *line, guint source)
+static gboolean read_rule(char *line, gpointer user_data, GError **error)
 {
+    Coverage *coverage = user_data;
     gboolean is_ppdb = strstr(line, PPDB_SEPARATOR) != NULL;
     g_auto(GStrv) fields = g_strsplit(line, is_ppdb ? PPDB_SEPARATOR : "\t", 4);
     char **phrases = fields + (is_ppdb ? 1 : 0);
-    if (g_strv_length(phrases) < 2)
-        return FALSE;
+    if (g_strv_length(phrases) < 2) {
+        coverage->n_others++;
+        return TRUE;
+    }
     guint64 key = psk_phrase_keys_join(psk_key_maker_make(coverage->maker, phrases[0]),
                                        psk_key_maker_make(coverage->maker, phrases[1]));
     guint *last_source = psk_map_find(coverage->sources, key);
     if (last_source)
-        *last_source = source;
-    return TRUE;
+        *last_source = coverage->source;
+    return ++coverage->n_rules % LINES_PER_REPORT != 0 ||
+           psk_task_report(coverage->task, "Reading rules", coverage->n_rules, 0, error);
 }
 
-static gboolean read_rules(Coverage *coverage, const char *path, guint number, const PskTask *task,
-                           GError **error)
+static gboolean read_rules(Coverage *coverage, const char *path, GError **error)
 {
-    g_autoptr(PskSource) source = psk_source_open(path, error);
-    if (!source)
+    coverage->source++;
+    coverage->n_rules = coverage->n_others = 0;
+    if (!psk_for_each_line(path, read_rule, coverage, error))
         return FALSE;
-    guint64 n_rules = 0, n_others = 0;
-    GError *failure = NULL;
-    for (char *line; !failure && (line = psk_source_read_line(source, NULL, &failure));) {
-        if (line[strspn(line, " \t")] == '\0')
-            continue;
-        if (!read_rule(coverage, line, number))
-            n_others++;
-        else if (++n_rules % LINES_PER_REPORT == 0)
-            psk_task_report(task, "Reading rules", n_rules, 0, &failure);
-    }
-    if (failure) {
-        g_propagate_error(error, failure);
-        return FALSE;
-    }
-    if (n_rules <= n_others)
+    if (coverage->n_rules <= coverage->n_others)
         return psk_fail(error, PSK_ERROR_INPUT,
                         "%s is not a list of rules: a line has two phrases parted by a tab, or "
                         "PPDB's fields parted by |||",
                         path);
-    if (n_others > 0)
-        psk_task_notice(task, "%s: %" G_GUINT64_FORMAT " lines are no rules and were skipped.",
-                        path, n_others);
+    if (coverage->n_others > 0)
+        psk_task_notice(coverage->task,
+                        "%s: %" G_GUINT64_FORMAT " lines are no rules and were skipped.", path,
+                        coverage->n_others);
     return TRUE;
 }
 
@@ -116,17 +111,16 @@ gboolean psk_evaluate_coverage(PskReport *report, const PskListing *listing,
                                        psk_key_maker_make(maker, pair->templates[1]));
         psk_map_add(sources, keys[i]);
     }
-    Coverage coverage = {listing, maker, keys, sources};
+    Coverage coverage = {listing, maker, keys, sources, task};
     PskTable *table = psk_report_add_table(report, "coverage", "rules|band|pairs|known|share new",
                                            "Our pairs that other resources have");
-    guint n_files = 0;
     for (const char *const *path = paths; *path; path++) {
-        if (!read_rules(&coverage, *path, ++n_files, task, error))
+        if (!read_rules(&coverage, *path, error))
             return FALSE;
         g_autofree char *name = g_filename_display_basename(*path);
-        add_rows(table, &coverage, name, n_files);
+        add_rows(table, &coverage, name, coverage.source);
     }
-    if (n_files > 1)
+    if (coverage.source > 1)
         add_rows(table, &coverage, "any of them", 1);
     return TRUE;
 }

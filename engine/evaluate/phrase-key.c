@@ -3,6 +3,7 @@
 #include "core/data.h"
 #include "core/hash.h"
 #include "core/wordnet.h"
+#include "model/lines.h"
 
 #define REVERSAL "@r@"
 
@@ -64,7 +65,7 @@ static int get_slot(const char *word)
 
 PskPhraseKey psk_key_maker_make(PskKeyMaker *maker, const char *phrase)
 {
-    g_autofree char *text = g_strstrip(g_ascii_strdown(phrase, -1));
+    g_autofree char *text = g_strstrip(psk_line_dup_plain(phrase));
     PskPhraseKey key = {0, g_str_has_suffix(text, REVERSAL)};
     if (key.reversed)
         text[strlen(text) - strlen(REVERSAL)] = '\0';

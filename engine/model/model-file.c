@@ -65,10 +65,13 @@ const char *const *psk_model_file_next(PskModelFile *file, guint *n_words)
 {
     g_ptr_array_set_size(file->words, 0);
     while (file->words->len == 0 && file->rest) {
-        char *line = strsep(&file->rest, "\n");
+        gboolean ends_in_crlf = strncmp(file->rest + strcspn(file->rest, "\r\n"), "\r\n", 2) == 0;
+        char *line = strsep(&file->rest, "\r\n");
+        if (ends_in_crlf)
+            file->rest++;
         file->line++;
         line[strcspn(line, "#")] = '\0';
-        for (char *word; (word = strsep(&line, " \t\r"));)
+        for (char *word; (word = strsep(&line, " \t"));)
             if (*word)
                 g_ptr_array_add(file->words, word);
     }

@@ -111,7 +111,7 @@ static void assert_has_row(const PskReport *report, const char *row)
 
 static void test_coverage(void)
 {
-    g_autofree char *berant = test_write_file("berant", "lose to\tbeat@R@\nwin@R@\tlose\n");
+    g_autofree char *berant = test_write_file("berant", "win@R@\tlose\r\"lose to\"\t\"beat@R@\"\r");
     g_autofree char *ppdb =
         test_write_file("ppdb", "[VBD] ||| bought ||| acquired ||| A=1 ||| 0-0 ||| Equivalence\n");
     g_autofree char *prose = test_write_file("prose", "No rules here.\n");

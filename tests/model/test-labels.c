@@ -119,6 +119,7 @@ static void test_answers(void)
         {PSK_LABEL_PAIR, "1y 2N\n1Y", "3 0 ? "},
         {PSK_LABEL_PAIR, "\xef\xbb\xbfitem;verdict\r\n\r\n\"3\";\"Yes\"\r\n1;0\r\n;\r\n", "0 ? 3 "},
         {PSK_LABEL_PAIR, "Sheet of 3 May\n#1: right # clearly\n2) wrong.", "3 0 ? "},
+        {PSK_LABEL_PAIR, "```\r１ y\r2\xc2\xa0n\r```\r", "3 0 ? "},
         {PSK_LABEL_PAIR, "1 y\n2 maybe", ", line 2: item 2 needs y, n or ?"},
         {PSK_LABEL_PAIR, "1 y 4 n", ", line 1: \"4\" is not an item"},
         {PSK_LABEL_PAIR, "1 y\n1 n", ", line 2: item 1 already has another answer"},

@@ -12,7 +12,7 @@ static void test_round_trip(void)
     g_autofree char *path = test_write_file("made.weights", psk_weights_get_text(made));
     g_autofree char *typed_path = test_write_file(
         "typed.weights", "\xef\xbb\xbf# Mine\r\n\r\nParaspike-Weights 1\r\n[Text-Only]\r\n"
-                         "pairwise\tbias\t+2e0\r\n[newsspike]\r\n  UNARY  Bias -0.333333 # why");
+                         "pairwise\tbias\t+2e0\r[newsspike]\r\n  UNARY  Bias -0.333333 # why");
     g_autoptr(PskWeights) loaded = psk_weights_load(path, NULL);
     g_autoptr(PskWeights) typed = psk_weights_load(typed_path, NULL);
     g_autoptr(PskWeights) empty = psk_weights_parse("empty", HEADER, NULL);
@@ -29,7 +29,7 @@ static void test_errors(void)
     } cases[] = {
         {"", "w does not start with \"paraspike-weights 1\""},
         {"paraspike-weights 2\n", "w was written by a later version"},
-        {HEADER "\nevent luck 1\n", "w, line 3: there is no event feature \"luck\""},
+        {HEADER "\r\nevent luck 1\n", "w, line 3: there is no event feature \"luck\""},
         {HEADER "event bias 0,5\n", "w, line 2: \"0,5\" is not a number"},
         {HEADER "event bias nan\n", "w, line 2: \"nan\" is not a number"},
         {HEADER "event bias\n", "w, line 2: expected event, unary or pairwise"},

@@ -18,6 +18,18 @@ static gboolean read_answers(PskLabels *key, char **paths, const char *judge, GE
     return TRUE;
 }
 
+static void report_answers(const PskLabels *key)
+{
+    enum { MOST_NAMED = 10 };
+    g_autoptr(GString) missing = g_string_new(NULL);
+    guint n_missing = 0;
+    for (guint i = 0; i < key->items->len; i++)
+        if (!*psk_labels_get(key, i)->judge && ++n_missing <= MOST_NAMED)
+            g_string_append_printf(missing, "%s %u", n_missing > 1 ? "," : " Without one:", i + 1);
+    cli_say("Saved the answers to %u of the sheet's %u items.%s%s", key->items->len - n_missing,
+            key->items->len, missing->str, n_missing > MOST_NAMED ? " and more" : "");
+}
+
 static int run_read(const CliCommand *command, char **argv)
 {
     g_autofree char *judge = NULL;
@@ -37,10 +49,7 @@ static int run_read(const CliCommand *command, char **argv)
     if (!project || !read_answers(key, paths + 1, judge, &error) ||
         !psk_project_add_labels(project, key, &error))
         return cli_fail(error);
-    guint n_answered = 0;
-    for (guint i = 0; i < key->items->len; i++)
-        n_answered += *psk_labels_get(key, i)->judge != '\0';
-    cli_say("Saved the answers to %u of the sheet's %u items.", n_answered, key->items->len);
+    report_answers(key);
     return CLI_SUCCESS;
 }
 

@@ -1,10 +1,10 @@
 #include "model/label/answers.h"
 
 #include "core/error.h"
-#include "ingest/source.h"
 #include "model/factors.h"
+#include "model/lines.h"
 
-#define PUNCTUATION " \t\r,;:.|#=()[]{}\"'*"
+#define PUNCTUATION " \t,;:.|#=()[]{}'*`"
 #define DIGITS "0123456789"
 
 /* No sheet is longer, and the number fits in any type. */
@@ -38,14 +38,14 @@ static gboolean parse_number(const char *word, guint most, guint *number)
     return ok;
 }
 
-/* Runs of digits and runs of other characters, in lower case: "12y" is two words. */
+/* Runs of digits and runs of other characters: "12y" is two words. */
 static GStrv split_words(const char *line)
 {
     g_autoptr(GStrvBuilder) words = g_strv_builder_new();
     while (*line && !(line[0] == '#' && !g_ascii_isdigit(line[1]))) {
         gsize length =
             g_ascii_isdigit(*line) ? strspn(line, DIGITS) : strcspn(line, PUNCTUATION DIGITS);
-        g_autofree char *word = g_ascii_strdown(line, (gssize)length);
+        g_autofree char *word = g_strndup(line, length);
         if (length > 0)
             g_strv_builder_add(words, word);
         line += MAX(length, 1);
@@ -112,41 +112,37 @@ static gboolean take_answer(PskLabels *key, char ***words, const char *judge, GE
     return TRUE;
 }
 
-static gboolean read_line(PskLabels *key, const char *line, GStrv words, const char *judge,
-                          GError **error)
+typedef struct {
+    PskLabels *key;
+    const char *judge;
+    gboolean started;
+} Reader;
+
+static gboolean read_line(char *line, gpointer user_data, GError **error)
 {
+    Reader *reader = user_data;
+    PskLabels *key = reader->key;
+    g_autofree char *plain = psk_line_dup_plain(line);
+    g_auto(GStrv) words = split_words(plain);
+    reader->started |= *words && g_ascii_isdigit(**words);
+    if (!reader->started || !*words)
+        return TRUE;
     /* In "1: 1 2  2: 3 4" the second item would pass for a phrase of the first. */
-    g_autofree char *answer = g_strndup(line, strcspn(line + 1, "#") + 1);
+    plain[strcspn(plain + 1, "#") + 1] = '\0';
     if (key->items->len > 0 && psk_labels_get(key, 0)->kind != PSK_LABEL_PAIR &&
-        strchr(answer, ':') != strrchr(answer, ':'))
+        strchr(plain, ':') != strrchr(plain, ':'))
         return psk_fail(error, PSK_ERROR_INPUT, "an event or a cluster needs a line of its own");
-    while (*words)
-        if (!take_answer(key, &words, judge, error))
+    for (char **rest = words; *rest;)
+        if (!take_answer(key, &rest, reader->judge, error))
             return FALSE;
     return TRUE;
 }
 
 gboolean psk_answers_read(PskLabels *key, const char *path, const char *judge, GError **error)
 {
-    g_autoptr(PskSource) source = psk_source_open(path, error);
-    if (!source)
-        return FALSE;
-    judge = psk_arena_string(key->arena, judge, -1);
-    gboolean started = FALSE;
-    GError *failure = NULL;
-    for (char *line; !failure && (line = psk_source_read_line(source, NULL, &failure));) {
-        g_autofree char *valid = g_utf8_make_valid(line, -1);
-        g_auto(GStrv) words = split_words(valid);
-        started |= *words && g_ascii_isdigit(**words);
-        if (started && *words && !read_line(key, valid, words, judge, &failure))
-            g_prefix_error(&failure, "%s, line %" G_GUINT64_FORMAT ": ",
-                           psk_source_get_name(source), psk_source_get_line_number(source));
-    }
-    if (failure) {
-        g_propagate_error(error, failure);
-        return FALSE;
-    }
-    return started || psk_fail(error, PSK_ERROR_INPUT,
-                               "%s holds no answers: each starts with the number of its item",
-                               psk_source_get_name(source));
+    Reader reader = {key, psk_arena_string(key->arena, judge, -1)};
+    return psk_for_each_line(path, read_line, &reader, error) &&
+           (reader.started ||
+            psk_fail(error, PSK_ERROR_INPUT,
+                     "%s holds no answers: each starts with the number of its item", path));
 }

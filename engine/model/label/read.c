@@ -2,8 +2,8 @@
 
 #include "core/error.h"
 #include "core/id.h"
-#include "ingest/source.h"
 #include "model/factors.h"
+#include "model/lines.h"
 
 #include <json.h>
 #include <math.h>
@@ -264,13 +264,13 @@ static void read_label(Reader *reader, json_object *object)
     }
 }
 
-static gboolean read_line(Reader *reader, const char *line, gsize length, GError **error)
+static gboolean read_line(char *line, gpointer user_data, GError **error)
 {
+    Reader *reader = user_data;
     g_autoptr(json_tokener) tokener = json_tokener_new();
     json_tokener_set_flags(tokener, JSON_TOKENER_STRICT);
-    g_autoptr(json_object) object = g_utf8_validate_len(line, length, NULL)
-                                        ? json_tokener_parse_ex(tokener, line, (int)length)
-                                        : NULL;
+    g_autoptr(json_object) object =
+        g_utf8_validate(line, -1, NULL) ? json_tokener_parse_ex(tokener, line, -1) : NULL;
     if (!json_object_is_type(object, json_type_object))
         return psk_fail(error, PSK_ERROR_INPUT,
                         "a label file has a JSON object on each line, in UTF-8");
@@ -287,25 +287,15 @@ static gboolean read_line(Reader *reader, const char *line, gsize length, GError
 gboolean psk_labels_parse(PskLabels *labels, const char *line, GError **error)
 {
     g_auto(Reader) reader = {labels};
-    return read_line(&reader, line, strlen(line), error);
+    g_autofree char *copy = g_strdup(line);
+    return read_line(copy, &reader, error);
 }
 
 gboolean psk_labels_read(PskLabels *labels, const char *path, const PskTask *task, GError **error)
 {
-    g_autoptr(PskSource) source = psk_source_open(path, error);
-    if (!source)
-        return FALSE;
     g_auto(Reader) reader = {labels};
-    GError *failure = NULL;
-    gsize length = 0;
-    for (char *line; !failure && (line = psk_source_read_line(source, &length, &failure));)
-        if (strspn(line, " \t") < length && !read_line(&reader, line, length, &failure))
-            g_prefix_error(&failure, "%s, line %" G_GUINT64_FORMAT ": ",
-                           psk_source_get_name(source), psk_source_get_line_number(source));
-    if (failure) {
-        g_propagate_error(error, failure);
+    if (!psk_for_each_line(path, read_line, &reader, error))
         return FALSE;
-    }
     guint n_missing = 0;
     for (PskFeatureScope scope = 0; scope < PSK_N_SCOPES; scope++)
         n_missing += reader.is_used[scope] ? reader.n_missing[scope] : 0;
@@ -313,7 +303,7 @@ gboolean psk_labels_read(PskLabels *labels, const char *path, const PskTask *tas
         psk_task_notice(task,
                         "%s lacks %u of today's features, which count as 0. To add them, import "
                         "it into a project with its articles and export it again.",
-                        psk_source_get_name(source), n_missing);
+                        path, n_missing);
     return TRUE;
 }
 

@@ -1,1 +1,4 @@
-tests += {'learning': files('test-learning.c', 'world.c')}
+tests += {
+  'distributional': files('test-distributional.c'),
+  'learning': files('test-learning.c', 'world.c'),
+}
