@@ -1,1 +1,16 @@
-engine_sources += files()
+engine_sources += files(
+  'axes.c',
+  'curve-plot.c',
+  'factor-graph.c',
+  'graph-layout.c',
+  'graph-words.c',
+  'legend.c',
+  'paint.c',
+  'palette.c',
+  'scale.c',
+  'scene.c',
+  'series-plot.c',
+  'svg.c',
+  'timeline.c',
+  'words.c',
+)

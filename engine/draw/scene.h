@@ -18,6 +18,7 @@ typedef struct {
 } PskCanvas;
 
 enum { PSK_N_SERIES_ROLES = 6 };
+enum { PSK_DASH_LENGTH = 4, PSK_DASH_GAP = 3 };
 
 typedef enum {
     PSK_ROLE_NONE,
@@ -118,7 +119,8 @@ typedef struct {
     GArray *shapes;    /* of PskShape, the lowest first */
     GArray *spots;     /* of PskSpot, in reading order */
     char *description; /* the text alternative */
-    /* Of a plot. psk_scale_invert(&scene->x, pointer_x) is the value, or the day, under a pointer. */
+    /* Of a plot. psk_scale_invert(&scene->x, pointer_x) is the value, or the day, under a pointer.
+     */
     PskBox frame;
     PskScale x;
     PskScale y;

@@ -1,0 +1,150 @@
+#include "draw/graph-words.h"
+
+#include "core/template.h"
+#include "draw/words.h"
+
+char *psk_dup_phrase_words(const PskEvent *event, guint phrase)
+{
+    return psk_template_fill(event->phrases[phrase].template, "A", "B");
+}
+
+static gboolean holds(PskAssignment assignment, PskTarget target)
+{
+    if (target.kind == PSK_TARGET_EVENT || target.kind == PSK_TARGET_EVENT_FACTOR)
+        return assignment.z;
+    return psk_phrase_set_has(assignment.y, target.first) &&
+           (target.kind != PSK_TARGET_PAIRWISE_FACTOR ||
+            psk_phrase_set_has(assignment.y, target.second));
+}
+
+gboolean psk_graph_is_true(const PskFactorGraph *graph, PskTarget target)
+{
+    return holds(graph->assignment, target);
+}
+
+gboolean psk_graph_is_changed(const PskFactorGraph *graph, PskTarget variable)
+{
+    return !holds(graph->assignment, variable) != !holds(graph->event->assignment, variable);
+}
+
+gboolean psk_graph_is_pinned(const PskFactorGraph *graph, PskTarget variable)
+{
+    const PskFactors *factors = graph->factors;
+    if (!factors)
+        return FALSE;
+    return variable.kind == PSK_TARGET_EVENT
+               ? factors->z != PSK_PIN_NONE
+               : psk_phrase_set_has(factors->pinned_true | factors->pinned_false, variable.first);
+}
+
+double psk_graph_get_weight(const PskFactorGraph *graph, PskTarget factor)
+{
+    const PskFactors *factors = graph->factors;
+    return psk_score_to_double(factor.kind == PSK_TARGET_EVENT_FACTOR ? factors->event
+                               : factor.kind == PSK_TARGET_UNARY_FACTOR
+                                   ? factors->unary[factor.first]
+                                   : factors->pairwise[factor.first][factor.second]);
+}
+
+gboolean psk_graph_excludes(const PskFactorGraph *graph, PskPhraseSet phrases)
+{
+    return graph->factors && graph->factors->n_articles > 0 && psk_phrase_set_count(phrases) > 1;
+}
+
+static void append_phrases(GString *text, const PskEvent *event, PskPhraseSet phrases,
+                           const char *separator)
+{
+    for (guint phrase = 0, n_told = 0; phrase < event->n_phrases; phrase++)
+        if (psk_phrase_set_has(phrases, phrase)) {
+            g_autofree char *words = psk_dup_phrase_words(event, phrase);
+            g_string_append(g_string_append(text, n_told++ > 0 ? separator : ""), words);
+        }
+}
+
+static void append_line(GString *text, const PskCanvas *canvas, const char *message)
+{
+    g_string_append(g_string_append(text, text->len > 0 ? "\n" : ""),
+                    psk_translate(canvas, message));
+}
+
+static void tell_variable(GString *text, const PskFactorGraph *graph, const PskCanvas *canvas,
+                          PskTarget variable)
+{
+    gboolean is_true = psk_graph_is_true(graph, variable);
+    if (variable.kind == PSK_TARGET_EVENT) {
+        append_line(text, canvas,
+                    is_true ? N_("Z is true: a good event for finding paraphrases")
+                            : N_("Z is false: not a good event for finding paraphrases"));
+    } else {
+        g_autofree char *words = psk_template_fill(graph->event->phrases[variable.first].template,
+                                                   graph->event->args[0], graph->event->args[1]);
+        append_line(g_string_append(text, words), canvas,
+                    is_true ? N_("Y is true: the phrase reports the event")
+                            : N_("Y is false: the phrase is left out"));
+    }
+    if (psk_graph_is_pinned(graph, variable))
+        append_line(text, canvas, N_("Pinned"));
+    if (psk_graph_is_changed(graph, variable))
+        append_line(text, canvas, N_("Changed from what was mined"));
+}
+
+static void tell_factor(GString *text, const PskFactorGraph *graph, const PskCanvas *canvas,
+                        PskTarget factor)
+{
+    PskWords weight = psk_word_weight(canvas, psk_graph_get_weight(graph, factor));
+    if (factor.kind == PSK_TARGET_EVENT_FACTOR) {
+        g_string_printf(text, psk_translate(canvas, N_("Event factor: %s if Z is true")),
+                        weight.text);
+    } else if (factor.kind == PSK_TARGET_UNARY_FACTOR) {
+        g_string_printf(text, psk_translate(canvas, N_("Phrase factor: %s if it is true")),
+                        weight.text);
+        append_phrases(g_string_append_c(text, '\n'), graph->event, 1U << factor.first, "\n");
+    } else {
+        g_string_printf(text, psk_translate(canvas, N_("Pairwise factor: %s if both are true")),
+                        weight.text);
+        append_phrases(g_string_append_c(text, '\n'), graph->event,
+                       1U << factor.first | 1U << factor.second, "\n");
+    }
+}
+
+char *psk_graph_dup_label(const PskFactorGraph *graph, const PskCanvas *canvas, PskTarget target)
+{
+    GString *text = g_string_new(NULL);
+    if (target.kind == PSK_TARGET_EVENT || target.kind == PSK_TARGET_PHRASE)
+        tell_variable(text, graph, canvas, target);
+    else
+        tell_factor(text, graph, canvas, target);
+    return g_string_free(text, FALSE);
+}
+
+char *psk_graph_dup_article_label(const PskFactorGraph *graph, const PskCanvas *canvas,
+                                  PskPhraseSet phrases, guint n_articles)
+{
+    GString *text = g_string_new(NULL);
+    g_string_printf(text, psk_translate(canvas, N_("Articles: %u")), MAX(n_articles, 1));
+    append_line(text, canvas,
+                psk_graph_excludes(graph, phrases)
+                    ? N_("At most one of these may be true, and only if Z is:")
+                    : N_("True only if Z is:"));
+    append_phrases(g_string_append_c(text, '\n'), graph->event, phrases, "\n");
+    return g_string_free(text, FALSE);
+}
+
+char *psk_graph_dup_description(const PskFactorGraph *graph, const PskCanvas *canvas)
+{
+    const PskEvent *event = graph->event;
+    PskPhraseSet left_out = psk_phrase_set_first(event->n_phrases) & ~graph->assignment.y;
+    GString *text = g_string_new(NULL);
+    g_string_printf(text, psk_translate(canvas, N_("The factor graph of %s (A) and %s (B) on %s.")),
+                    event->args[0], event->args[1], psk_word_date(canvas, event->day).text);
+    tell_variable(text, graph, canvas, (PskTarget){PSK_TARGET_EVENT});
+    if (graph->assignment.y) {
+        append_line(text, canvas, N_("True: "));
+        append_phrases(text, event, graph->assignment.y, "; ");
+    }
+    if (left_out) {
+        append_line(text, canvas, N_("False: "));
+        append_phrases(text, event, left_out, "; ");
+    }
+    return g_string_free(text, FALSE);
+}

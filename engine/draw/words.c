@@ -1,0 +1,137 @@
+#include "draw/words.h"
+
+#include <math.h>
+#include <string.h>
+
+#define ELLIPSIS "…"
+#define BOLD_WIDENING 1.13
+
+const char *psk_translate(const PskCanvas *canvas, const char *message)
+{
+    return canvas->is_translated ? g_dgettext("paraspike", message) : message;
+}
+
+GDate psk_date_split(PskDate date)
+{
+    GDate day;
+    g_date_clear(&day, 1);
+    g_date_set_julian(&day, CLAMP(date, PSK_FIRST_DATE, PSK_LAST_DATE) - PSK_FIRST_DATE + 1);
+    return day;
+}
+
+static const char *name_month(const PskCanvas *canvas, const GDate *day)
+{
+    static const char *const months[] = {N_("Jan"), N_("Feb"), N_("Mar"), N_("Apr"),
+                                         N_("May"), N_("Jun"), N_("Jul"), N_("Aug"),
+                                         N_("Sep"), N_("Oct"), N_("Nov"), N_("Dec")};
+    return psk_translate(canvas, months[g_date_get_month(day) - G_DATE_JANUARY]);
+}
+
+PskWords psk_word_tick(const PskCanvas *canvas, PskDate date, PskDateUnit unit)
+{
+    PskWords words;
+    GDate day = psk_date_split(date);
+    if (unit == PSK_UNIT_DAY)
+        /* Translators: a day and a month, as in "15 May". */
+        g_snprintf(words.text, sizeof words.text, psk_translate(canvas, N_("%d %s")),
+                   g_date_get_day(&day), name_month(canvas, &day));
+    else if (unit == PSK_UNIT_MONTH)
+        /* Translators: a month and a year, as in "May 2020". */
+        g_snprintf(words.text, sizeof words.text, psk_translate(canvas, N_("%s %d")),
+                   name_month(canvas, &day), g_date_get_year(&day));
+    else
+        g_snprintf(words.text, sizeof words.text, "%d", g_date_get_year(&day));
+    return words;
+}
+
+PskWords psk_word_date(const PskCanvas *canvas, PskDate date)
+{
+    PskWords words;
+    GDate day = psk_date_split(date);
+    /* Translators: a date, as in "15 May 2020". */
+    g_snprintf(words.text, sizeof words.text, psk_translate(canvas, N_("%d %s %d")),
+               g_date_get_day(&day), name_month(canvas, &day), g_date_get_year(&day));
+    return words;
+}
+
+PskWords psk_word_number(const PskCanvas *canvas, double value, int decimals)
+{
+    PskWords words = {0};
+    if (canvas->is_translated) {
+        g_snprintf(words.text, sizeof words.text, "%'.*f", decimals, value);
+        return words;
+    }
+    char format[16];
+    char plain[G_ASCII_DTOSTR_BUF_SIZE];
+    g_snprintf(format, sizeof format, "%%.%df", decimals);
+    g_ascii_formatd(plain, sizeof plain, format, value);
+    gsize whole = strcspn(plain, ".");
+    char *out = words.text;
+    for (gsize i = 0; plain[i]; i++) {
+        if (i > 0 && i < whole && (whole - i) % 3 == 0 && g_ascii_isdigit(plain[i - 1]))
+            *out++ = ',';
+        *out++ = plain[i];
+    }
+    return words;
+}
+
+PskWords psk_word_weight(const PskCanvas *canvas, double value)
+{
+    PskWords words;
+    const char *sign = value < 0 ? "−" : value > 0 ? "+" : "";
+    g_snprintf(words.text, sizeof words.text, "%s%s", sign,
+               psk_word_number(canvas, fabs(value), 2).text);
+    return words;
+}
+
+PskWords psk_word_share(const PskCanvas *canvas, double share, int decimals)
+{
+    PskWords words;
+    /* Translators: a percentage. */
+    g_snprintf(words.text, sizeof words.text, psk_translate(canvas, N_("%s%%")),
+               psk_word_number(canvas, 100 * share, decimals).text);
+    return words;
+}
+
+/* In ems. */
+static double measure_character(gunichar character)
+{
+    if (g_unichar_iszerowidth(character))
+        return 0;
+    if (character > 0x7f)
+        return g_unichar_iswide(character) || g_unichar_ispunct(character) ? 1 : 0.7;
+    if (strchr(" ijlIJ.,:;'|/", (int)character))
+        return 0.31;
+    if (strchr("frt()-!", (int)character))
+        return 0.39;
+    if (strchr("mwMW%@&+=<>#", (int)character))
+        return 0.92;
+    return g_ascii_isupper(character) ? 0.71 : g_ascii_isdigit(character) ? 0.64 : 0.61;
+}
+
+static double get_em(PskFont font)
+{
+    return font.size * (font.is_bold ? BOLD_WIDENING : 1);
+}
+
+double psk_measure_text(const char *text, PskFont font)
+{
+    g_autofree char *valid = g_utf8_make_valid(text, -1);
+    double width = 0;
+    for (const char *at = valid; *at; at = g_utf8_next_char(at))
+        width += measure_character(g_utf8_get_char(at));
+    return width * get_em(font);
+}
+
+char *psk_dup_fitted(const char *text, PskFont font, double width)
+{
+    g_autofree char *valid = g_utf8_make_valid(text, -1);
+    if (psk_measure_text(valid, font) <= width)
+        return g_steal_pointer(&valid);
+    double left = width - psk_measure_text(ELLIPSIS, font);
+    char *end = valid;
+    while (*end && (left -= measure_character(g_utf8_get_char(end)) * get_em(font)) >= 0)
+        end = g_utf8_next_char(end);
+    *end = '\0';
+    return g_strconcat(g_strchomp(valid), ELLIPSIS, NULL);
+}

@@ -1,0 +1,143 @@
+#include "../support/support.h"
+#include "scenes.h"
+
+#include "draw/factor-graph.h"
+#include "model/inference.h"
+
+static const PskCanvas canvas = {820, 420};
+
+static void add_mentions(PskEvent *event, GRand *random)
+{
+    guint n = event->n_phrases;
+    event->graph = psk_graph_make(event->arena, n, n / 2);
+    event->mentions = psk_arena_array(event->arena, PskMention, 4 * n);
+    guint story = 0;
+    for (; story < 2 * n; story++)
+        event->mentions[event->n_mentions++] =
+            (PskMention){.story = story, .phrase = story < n ? story : story % 2 % n};
+    for (guint i = 0; i < n / 2; i++, story++) {
+        guint phrases[] = {2 * i + 1, g_rand_int_range(random, 0, (int)(2 * i + 1))};
+        for (guint side = 0; side < 2; side++) {
+            event->mentions[event->n_mentions++] = (PskMention){.story = story, phrases[side]};
+            event->graph.articles[i] |= 1U << phrases[side];
+        }
+    }
+}
+
+/* An event with random weights, and its MAP assignment. */
+static PskEvent *make_event(guint n, PskFactors *factors)
+{
+    static const char *const templates[] = {"{a0} buy {a1}",
+                                            "{a0} acquire {a1}",
+                                            "{a1} be acquired by {a0}",
+                                            "{a0} snap up {a1}",
+                                            "{a0} agree to take over {a1}",
+                                            "{a0} praise {a1}",
+                                            "{a0} be in talk to buy a controlling stake in {a1}"};
+    g_autoptr(GRand) random = g_rand_new_with_seed(n);
+    PskEvent *event = psk_event_new();
+    event->day = 18700;
+    event->args[0] = "Norvik";
+    event->args[1] = "chat app Tellwave Messenger";
+    event->n_phrases = n;
+    event->phrases = psk_arena_array(event->arena, PskPhrase, n);
+    add_mentions(event, random);
+    *factors = (PskFactors){n, 9000, .articles = event->graph.articles, event->graph.n_articles};
+    for (guint i = 0; i < n; i++) {
+        event->phrases[i].template = templates[i % G_N_ELEMENTS(templates)];
+        factors->unary[i] = g_rand_int_range(random, -9000, 12000);
+        for (guint j = 0; j < i; j++)
+            factors->pairwise[i][j] = factors->pairwise[j][i] =
+                g_rand_int_range(random, -6000, 5000);
+    }
+    event->assignment = psk_solver_solve(NULL, factors);
+    return event;
+}
+
+static guint count_spots(const PskScene *scene, PskTargetKind kind)
+{
+    guint count = 0;
+    for (guint i = 0; i < scene->spots->len; i++)
+        count += g_array_index(scene->spots, PskSpot, i).target.kind == kind;
+    return count;
+}
+
+static void test_every_size(void)
+{
+    for (guint n = 1; n <= PSK_MOST_PHRASES; n++) {
+        PskFactors factors;
+        g_autoptr(PskEvent) event = make_event(n, &factors);
+        PskFactorGraph graph = {event, &factors, event->assignment};
+        g_autoptr(PskScene) scene = psk_draw_factor_graph(&graph, &canvas);
+        g_autofree char *name = g_strdup_printf("graph-%u", n);
+        test_check_scene(scene, n == 2 || n % 6 == 0 ? name : NULL);
+        g_assert_cmpuint(count_spots(scene, PSK_TARGET_PHRASE), ==, n);
+        g_assert_cmpuint(count_spots(scene, PSK_TARGET_UNARY_FACTOR), ==, n);
+        g_assert_cmpuint(count_spots(scene, PSK_TARGET_PAIRWISE_FACTOR), ==, n * (n - 1) / 2);
+        g_assert_cmpuint(count_spots(scene, PSK_TARGET_ARTICLE_FACTOR), ==, n + n / 2);
+        g_autoptr(PskScene) least = psk_draw_factor_graph(&graph, &(PskCanvas){0});
+        test_check_scene(least, NULL);
+        g_assert_cmpfloat(least->canvas.width, <=, 1000);
+    }
+}
+
+static void test_what_if(void)
+{
+    PskFactors factors;
+    g_autoptr(PskEvent) event = make_event(4, &factors);
+    PskFactorGraph graph = {event, &factors, event->assignment};
+    g_autoptr(PskScene) before = psk_draw_factor_graph(&graph, &canvas);
+    g_assert_false(test_scene_says(before, "changed") || test_scene_says(before, "pinned"));
+
+    int phrase = g_bit_nth_lsf(event->assignment.y, -1);
+    factors.pinned_false = 1U << phrase;
+    graph.assignment = psk_solver_solve(NULL, &factors);
+    graph.selected = (PskTarget){PSK_TARGET_PAIRWISE_FACTOR, 1, 3};
+    g_autoptr(PskScene) after = psk_draw_factor_graph(&graph, &canvas);
+    test_check_scene(after, "graph-what-if");
+    g_assert_true(test_scene_says(after, "changed") && test_scene_says(after, "pinned"));
+    const PskSpot *pinned = psk_scene_find(after, (PskTarget){PSK_TARGET_PHRASE, phrase});
+    g_assert_true(g_str_has_suffix(
+        pinned->label, "Y is false: the phrase is left out\nPinned\nChanged from what was mined"));
+    for (guint i = 0; i < before->spots->len; i++)
+        g_assert_cmpmem(&g_array_index(before->spots, PskSpot, i).box, sizeof(PskBox),
+                        &g_array_index(after->spots, PskSpot, i).box, sizeof(PskBox));
+}
+
+static void test_articles(void)
+{
+    PskFactors factors;
+    g_autoptr(PskEvent) event = make_event(2, &factors);
+    PskFactorGraph graph = {event, &factors, event->assignment};
+    static const char *const labels[] = {
+        "Articles: 1\nAt most one of these may be true, and only if Z is:\nA buy B\nA acquire B",
+        "Articles: 1\nTrue only if Z is:\nA buy B\nA acquire B"};
+    for (guint i = 0; i < G_N_ELEMENTS(labels); i++, factors.n_articles = 0) {
+        g_autoptr(PskScene) scene = psk_draw_factor_graph(&graph, &canvas);
+        g_assert_cmpstr(psk_scene_find(scene, (PskTarget){PSK_TARGET_ARTICLE_FACTOR, 3})->label, ==,
+                        labels[i]);
+    }
+}
+
+static void test_without_factors(void)
+{
+    PskFactors factors;
+    g_autoptr(PskEvent) event = make_event(3, &factors);
+    event->graph = (PskGraph){0};
+    PskFactorGraph graph = {event, NULL, {TRUE, 5}};
+    g_autoptr(PskScene) scene = psk_draw_factor_graph(&graph, &canvas);
+    test_check_scene(scene, NULL);
+    g_assert_cmpuint(count_spots(scene, PSK_TARGET_UNARY_FACTOR), ==, 0);
+    g_assert_nonnull(
+        strstr(scene->description, "True: A buy B; B be acquired by A\nFalse: A acquire B"));
+}
+
+int main(int argc, char **argv)
+{
+    test_init(&argc, &argv);
+    g_test_add_func("/factor-graph/every-size", test_every_size);
+    g_test_add_func("/factor-graph/what-if", test_what_if);
+    g_test_add_func("/factor-graph/articles", test_articles);
+    g_test_add_func("/factor-graph/without-factors", test_without_factors);
+    return g_test_run();
+}
