@@ -80,7 +80,7 @@ static void test_words(void)
     g_assert_cmpstr(psk_word_weight(&canvas, -1.3).text, ==, "−1.30");
     g_assert_cmpstr(psk_word_share(&canvas, 0.025, 1).text, ==, "2.5%");
     g_autofree char *fitted = psk_dup_fitted("Żółta łódź podwodna", (PskFont){.size = 10}, 50);
-    g_assert_cmpstr(fitted, ==, "Żółta ł…");
+    g_assert_cmpstr(fitted, ==, "Żółta…");
 }
 
 static void test_series(void)
