@@ -107,3 +107,17 @@ void psk_day_free(PskDay *day)
     g_bytes_unref(day->bytes);
     g_free(day);
 }
+
+const PskProposition *psk_day_next_proposition(PskDayCursor *cursor)
+{
+    for (; cursor->reading < cursor->day->n_readings; cursor->reading++, cursor->passage = 0) {
+        const PskReading *reading = &cursor->day->readings[cursor->reading];
+        for (; cursor->passage < reading->n_passages; cursor->passage++, cursor->proposition = 0) {
+            const PskPassage *passage = &reading->passages[cursor->passage];
+            cursor->text = passage->text;
+            if (cursor->proposition < passage->n_propositions)
+                return &passage->propositions[cursor->proposition++];
+        }
+    }
+    return NULL;
+}

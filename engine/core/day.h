@@ -23,3 +23,15 @@ GBytes *psk_day_pack(const PskReading *readings, guint n_readings);
 PskDay *psk_day_unpack(PskDate date, GBytes *bytes, GError **error);
 void psk_day_free(PskDay *day);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(PskDay, psk_day_free)
+
+/* A place among a day's propositions. Start it with the day alone. */
+typedef struct {
+    const PskDay *day;
+    const char *text; /* the sentence of the proposition last returned */
+    guint reading;
+    guint passage;
+    guint proposition;
+} PskDayCursor;
+
+/* NULL at the end. */
+const PskProposition *psk_day_next_proposition(PskDayCursor *cursor);

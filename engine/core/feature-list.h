@@ -26,6 +26,7 @@
     X(LATE, "late", TEXT, "share of its mentions in a lead's second sentence") \
     X(LOOSE_MATCH, "loose_match", TEXT, "share of its mentions whose arguments match only loosely") \
     X(PAST, "past", TENSE, "share of its mentions in the past tense") \
+    X(PAST_TITLE, "past_title", TENSE, "share of its mentions that are active and past in a title, as misread passives are") \
     X(FUTURE, "future", TENSE, "share of its mentions in the future") \
     X(UNASSERTED, "unasserted", SYNTAX, "share of its mentions that are not asserted") \
     X(COMPLEMENT, "complement", SYNTAX, "share of its mentions in a clausal complement") \
@@ -33,6 +34,11 @@
     X(ADJUNCT, "adjunct", SYNTAX, "share of its mentions in which an argument is a circumstance") \
     X(PARTIAL, "partial", SYNTAX, "share of its mentions that leave a complement out") \
     X(REDUCTION, "reduction", SYNTAX, "how much of the arguments' words their reduction drops") \
+    X(SUBJECT_GAP, "subject_gap", SYNTAX, "log of the text between the first argument and the predicate") \
+    X(OBJECT_GAP, "object_gap", SYNTAX, "log of the text between the predicate and the second argument") \
+    X(TRAILING, "trailing", SYNTAX, "words follow its last slot, or its slots adjoin") \
+    X(SHAPE_SHARE, "shape_share", SYNTAX, "root of the share of its verb's uses that have its shape") \
+    X(OTHER_VOICE, "other_voice", SYNTAX, "how often its verb and preposition are in the other voice") \
     X(COPULAR, "copular", SYNTAX, "its verb is a copula") \
     X(PASSIVE, "passive", SYNTAX, "it is passive") \
     X(DIRECT, "direct", SYNTAX, "it joins a subject and a direct object") \
@@ -41,6 +47,8 @@
     X(HAS_CONTROL, "has_control", SYNTAX, "another verb governs its head, as in \"agree to buy\"") \
     X(CONFIDENCE, "confidence", SYNTAX, "the extractor's confidence") \
     X(FREQUENCY, "frequency", SYNTAX, "log of the template's uses in the corpus, over 5") \
+    X(UNKNOWN, "unknown", SEMANTIC, "WordNet lacks its head") \
+    X(SPEECH, "speech", SEMANTIC, "its head is a verb of communication in WordNet") \
     X(NEGATIVE, "negative", SEMANTIC, "it holds a negative word") \
     X(LIGHT, "light", SEMANTIC, "its head says little by itself, as \"have\" or \"get\"")
 
@@ -66,6 +74,8 @@
     X(WORDS_UNMATCHED, "words_unmatched", TEXT, "share of those words that the other phrase's sentence lacks") \
     X(SHARED_STEM, "shared_stem", TEXT, "one's head is akin to another word of the other, as in \"sue\" and \"file suit\"") \
     X(ARGUMENT_OVERLAP, "argument_overlap", TEXT, "overlap of the unreduced arguments, for the less alike of the two") \
+    X(ARGUMENTS_DIFFER, "arguments_differ", TEXT, "share of the reduced arguments that are worded differently") \
+    X(BOTH_TITLES, "both_titles", TEXT, "the two best-matched sentences are titles") \
     X(SAME_SHAPE, "same_shape", SYNTAX, "the slots have the same place, voice and preposition") \
     X(PREPOSITIONS_DIFFER, "prepositions_differ", SYNTAX, "both end in a preposition, and not the same") \
     X(ONE_PREPOSITION, "one_preposition", SYNTAX, "only one ends in a preposition") \

@@ -115,7 +115,7 @@ static void drop_plural_ending(Word *word)
     if (word->length > 4 && end[-1] == 'e' && end[-2] == 'i') {
         end[-2] = 'y';
         word->length--;
-    } else if (word->length > 4 && end[-1] == 'e' &&
+    } else if (word->length > 3 && end[-1] == 'e' &&
                (end[-2] == 'x' || (end[-2] == 'h' && strchr("cs", end[-3])) ||
                 (end[-2] == 's' && strchr("su", end[-3])))) {
         word->length--;

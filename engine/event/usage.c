@@ -43,16 +43,9 @@ static void add_use(Record *record, guint32 arguments)
 
 void psk_usage_add_day(PskUsage *usage, const PskDay *day)
 {
-    for (guint r = 0; r < day->n_readings; r++) {
-        for (guint p = 0; p < day->readings[r].n_passages; p++) {
-            const PskPassage *passage = &day->readings[r].passages[p];
-            for (guint i = 0; i < passage->n_propositions; i++) {
-                const PskProposition *proposition = &passage->propositions[i];
-                add_use(psk_map_get(usage->records, psk_hash_string(proposition->template)),
-                        hash_arguments(passage->text, proposition));
-            }
-        }
-    }
+PskDayCursor cursor = {day};
+for (const PskProposition *proposition; (proposition = psk_day_next_proposition(&cursor));)
+add_use(psk_map_get(usage->records, psk_hash_string(proposition->template)), hash_arguments(cursor.text, proposition));
 }
 
 guint psk_usage_count(const PskUsage *usage, const char *template)

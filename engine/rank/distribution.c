@@ -51,14 +51,10 @@ static void add_proposition(PskDistribution *distribution, PskMap *seen, const c
 void psk_distribution_add_day(PskDistribution *distribution, const PskDay *day)
 {
     g_autoptr(PskMap) seen = psk_map_new(0);
-    for (guint r = 0; r < day->n_readings; r++) {
-        for (guint p = 0; p < day->readings[r].n_passages; p++) {
-            const PskPassage *passage = &day->readings[r].passages[p];
-            for (guint i = 0; i < passage->n_propositions; i++)
-                if (!(passage->propositions[i].flags & PSK_PROPOSITION_OVERRULED))
-                    add_proposition(distribution, seen, passage->text, &passage->propositions[i]);
-        }
-    }
+PskDayCursor cursor = {day};
+for (const PskProposition *proposition; (proposition = psk_day_next_proposition(&cursor));)
+if (!(proposition->flags & PSK_PROPOSITION_OVERRULED))
+add_proposition(distribution, seen, cursor.text, proposition);
 }
 
 void psk_distribution_finish(PskDistribution *distribution)

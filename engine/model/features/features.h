@@ -9,6 +9,7 @@
 #include "model/features/frame.h"
 #include "model/features/lexicon.h"
 #include "model/features/succession.h"
+#include "model/features/valency.h"
 
 /* What features are computed from, besides the event. Threads may share it. */
 typedef struct {
@@ -16,6 +17,7 @@ typedef struct {
     const PskHistory *history;
     const PskUsage *usage;
     const PskSuccession *succession;
+    const PskValency *valency;
     const PskFrameReader *frames;
     PskLexicon *lexicon;
 } PskFeatureSources;

@@ -21,6 +21,7 @@ typedef struct {
     gboolean is_passive;
     gboolean is_copular;
     gboolean is_gapped;
+    gboolean has_trailing_words; /* after its last slot; or its slots adjoin */
     gboolean is_negated;  /* by "not", or by a governing verb such as "refuse" */
     gboolean is_negative; /* that, or its head is such a verb */
     gboolean is_light;

@@ -36,7 +36,7 @@ void psk_features_make_graph(const PskFeatureSources *sources, PskCandidate *can
     PskPhraseProfile profiles[PSK_MOST_PHRASES];
     for (guint p = 0; p < event->n_phrases; p++) {
         profiles[p] = psk_phrase_profile_make(sources, candidate, p, &frames[p]);
-        psk_features_fill_unary(sources, candidate, p, &frames[p], psk_graph_get_unary(&graph, p));
+        psk_features_fill_unary(sources, candidate, p, &profiles[p], psk_graph_get_unary(&graph, p));
     }
     for (const PskLink *link = links; link < links + psk_graph_count_pairwise(&graph); link++) {
         float *features = psk_graph_get_pairwise(&graph, link->phrases[0], link->phrases[1]);

@@ -8,6 +8,9 @@
 
 enum { MOST_SENSES = 12, MOST_POINTERS = 12 };
 
+/* See lexnames(5WN). */
+enum { VERB_COMMUNICATION = 32 };
+
 /* How a synset stands to the word. */
 typedef enum { OWN, ABOVE, OPPOSITE, IMPLIED, DERIVED, N_ROLES } Role;
 
@@ -120,6 +123,11 @@ const PskSenses *psk_lexicon_look_up(PskLexicon *lexicon, const char *lemma, gbo
     const PskSenses *senses = *known;
     g_mutex_unlock(&lexicon->lock);
     return senses;
+}
+
+gboolean psk_senses_are_of_speech(const PskSenses *senses)
+{
+return senses && senses->field == VERB_COMMUNICATION;
 }
 
 /* What it means for two words to reach one synset in these roles, the lesser role first. */

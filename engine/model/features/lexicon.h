@@ -27,6 +27,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(PskLexicon, psk_lexicon_free)
 /* As a verb, or else as a noun and an adjective. NULL for a word that WordNet lacks. */
 const PskSenses *psk_lexicon_look_up(PskLexicon *lexicon, const char *lemma, gboolean as_verb);
 
+/* Whether its commonest sense is a verb of communication. It may be NULL. */
+gboolean psk_senses_are_of_speech(const PskSenses *senses);
+
 /* Raises each degree in `kinship` to that of these two, times `weight`. Either may be NULL. */
 void psk_kinship_raise(PskKinship *kinship, const PskSenses *first, const PskSenses *second,
                        float weight);

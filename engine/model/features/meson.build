@@ -6,5 +6,6 @@ engine_sources += files(
   'succession.c',
   'unary-features.c',
   'use-features.c',
+  'valency.c',
   'wording-features.c',
 )

@@ -19,7 +19,7 @@ PskPhraseProfile psk_phrase_profile_make(const PskFeatureSources *sources,
                                          const PskFrame *frame);
 
 void psk_features_fill_unary(const PskFeatureSources *sources, const PskCandidate *candidate,
-                             guint phrase, const PskFrame *frame, float *features);
+                             guint phrase, const PskPhraseProfile *profile, float *features);
 
 /* The pairwise features that the two templates settle by themselves. */
 void psk_features_compare_wording(const PskFeatureSources *sources, const PskPhraseProfile *first,

@@ -16,6 +16,14 @@ static float measure_reduction(const PskProposition *proposition)
     return most;
 }
 
+/* About the log of 1 + the words between two spans. */
+static float measure_gap(PskSpan first, PskSpan second)
+{
+    const float bytes_a_word = 5;
+    gint64 gap = MAX((gint64)second.start - first.end, (gint64)first.start - second.end) - 1;
+    return log1pf((float)MAX(gap, 0) / bytes_a_word);
+}
+
 static void add_mention(const PskMember *member, float share, float *features)
 {
     static const struct {
@@ -40,13 +48,35 @@ static void add_mention(const PskMember *member, float share, float *features)
                                     : 0;
     features[PSK_UNARY_LOOSE_MATCH] += member->match == PSK_MATCH_LOOSE ? share : 0;
     features[PSK_UNARY_PAST] += proposition->tense == PSK_TENSE_PAST ? share : 0;
+    features[PSK_UNARY_PAST_TITLE] += proposition->tense == PSK_TENSE_PAST && claim->sentence->passage->kind == PSK_PASSAGE_TITLE && !(proposition->flags & PSK_PROPOSITION_PASSIVE) ? share : 0;
+    features[PSK_UNARY_SUBJECT_GAP] += share * measure_gap(proposition->args[0].core, proposition->predicate);
+    features[PSK_UNARY_OBJECT_GAP] += share * measure_gap(proposition->predicate, proposition->args[1].whole);
     features[PSK_UNARY_FUTURE] += proposition->tense == PSK_TENSE_FUTURE ? share : 0;
     features[PSK_UNARY_REDUCTION] += share * measure_reduction(proposition);
     features[PSK_UNARY_CONFIDENCE] += share * proposition->confidence;
 }
 
+static void describe_wording(const PskFeatureSources *sources, const PskPhraseProfile *profile, float *features)
+{
+    const PskFrame *frame = profile->frame;
+    PskHabit habit = psk_valency_measure(sources->valency, frame);
+    features[PSK_UNARY_SHAPE_SHARE] = sqrtf(habit.shape_share);
+    features[PSK_UNARY_OTHER_VOICE] = habit.other_voice_share;
+    features[PSK_UNARY_TRAILING] = (float)frame->has_trailing_words;
+    features[PSK_UNARY_COPULAR] = (float)frame->is_copular;
+    features[PSK_UNARY_PASSIVE] = (float)frame->is_passive;
+    features[PSK_UNARY_GAPPED] = (float)frame->is_gapped;
+    features[PSK_UNARY_DIRECT] = (float)(!*frame->preposition.text && !frame->is_gapped);
+    features[PSK_UNARY_HAS_OBJECT] = (float)(frame->n_objects > 0);
+    features[PSK_UNARY_HAS_CONTROL] = (float)(*frame->control.text != '\0');
+    features[PSK_UNARY_UNKNOWN] = (float)(!profile->head && !profile->idiom);
+    features[PSK_UNARY_SPEECH] = (float)psk_senses_are_of_speech(profile->head);
+    features[PSK_UNARY_NEGATIVE] = (float)frame->is_negative;
+    features[PSK_UNARY_LIGHT] = (float)frame->is_light;
+}
+
 void psk_features_fill_unary(const PskFeatureSources *sources, const PskCandidate *candidate,
-                             guint phrase, const PskFrame *frame, float *features)
+                             guint phrase, const PskPhraseProfile *profile, float *features)
 {
     const PskPhrase *own = &candidate->event->phrases[phrase];
     const PskMember *members = candidate->members + own->first_mention;
@@ -58,12 +88,5 @@ void psk_features_fill_unary(const PskFeatureSources *sources, const PskCandidat
     features[PSK_UNARY_SUPPORT_SHARE] =
         (float)own->n_stories / (float)candidate->event->phrases[0].n_stories;
     features[PSK_UNARY_FREQUENCY] = (float)(log(MAX(n_uses, 1)) / FREQUENCY_SCALE);
-    features[PSK_UNARY_COPULAR] = (float)frame->is_copular;
-    features[PSK_UNARY_PASSIVE] = (float)frame->is_passive;
-    features[PSK_UNARY_GAPPED] = (float)frame->is_gapped;
-    features[PSK_UNARY_DIRECT] = (float)(!*frame->preposition.text && !frame->is_gapped);
-    features[PSK_UNARY_HAS_OBJECT] = (float)(frame->n_objects > 0);
-    features[PSK_UNARY_HAS_CONTROL] = (float)(*frame->control.text != '\0');
-    features[PSK_UNARY_NEGATIVE] = (float)frame->is_negative;
-    features[PSK_UNARY_LIGHT] = (float)frame->is_light;
+describe_wording(sources, profile, features);
 }

@@ -4,7 +4,7 @@
 #include "store/days.h"
 
 /* The counts are independent of one another, so each is a job. The longest come first. */
-typedef enum { DISTRIBUTION, SUCCESSION, LOAD_NEXT, BOILERPLATE, USAGE, N_JOBS } Job;
+typedef enum { DISTRIBUTION, SUCCESSION, VALENCY, LOAD_NEXT, BOILERPLATE, USAGE, N_JOBS } Job;
 
 typedef struct {
     PskSurvey *survey;
@@ -27,6 +27,8 @@ static void work(guint job, guint worker, gpointer data)
         psk_distribution_add_day(step->survey->distribution, step->day);
     else if (job == SUCCESSION && psk_method_uses_graphs(step->method.kind))
         psk_succession_add_day(step->survey->succession, step->day);
+    else if (job == VALENCY && psk_method_uses_graphs(step->method.kind))
+psk_valency_add_day(step->survey->valency, step->day);
     else if (job == BOILERPLATE)
         psk_boilerplate_add_day(step->survey->boilerplate, step->day);
     else if (job == USAGE)
@@ -84,6 +86,7 @@ PskSurvey *psk_survey_new(PskStore *store, const GArray *days, PskMethod method,
     survey->boilerplate = psk_boilerplate_new();
     survey->usage = psk_usage_new();
     survey->succession = psk_succession_new();
+    survey->valency = psk_valency_new(survey->frames);
     survey->distribution = psk_distribution_new(survey->frames);
     survey->rules = (PskClaimRules){survey->vocabulary, survey->entities, survey->boilerplate,
                                     survey->usage, choose_extractor(method)};
@@ -93,6 +96,7 @@ PskSurvey *psk_survey_new(PskStore *store, const GArray *days, PskMethod method,
 void psk_survey_free(PskSurvey *survey)
 {
     g_clear_pointer(&survey->distribution, psk_distribution_free);
+    g_clear_pointer(&survey->valency, psk_valency_free);
     g_clear_pointer(&survey->succession, psk_succession_free);
     g_clear_pointer(&survey->usage, psk_usage_free);
     g_clear_pointer(&survey->boilerplate, psk_boilerplate_free);

@@ -17,6 +17,7 @@ typedef struct {
     PskBoilerplate *boilerplate;
     PskUsage *usage;
     PskSuccession *succession;     /* empty for a method without graphs */
+    PskValency *valency; /* likewise */
     PskDistribution *distribution; /* empty but for the combined method */
     PskClaimRules rules;           /* the method's */
 } PskSurvey;

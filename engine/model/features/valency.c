@@ -1,0 +1,75 @@
+#include "model/features/valency.h"
+
+#include "core/map.h"
+
+/* Added to a verb's uses, so that its only use is not its habit. */
+static const float IMAGINED_USES = 2;
+
+typedef enum { OF_VERB, OF_FRAME, OF_ACTIVE, OF_PASSIVE } Count;
+
+struct PskValency {
+    const PskFrameReader *frames;
+    PskMap *counts;
+};
+
+PskValency *psk_valency_new(const PskFrameReader *frames)
+{
+    PskValency *valency = g_new0(PskValency, 1);
+    *valency = (PskValency){frames, psk_map_new(sizeof(guint32))};
+    return valency;
+}
+
+void psk_valency_free(PskValency *valency)
+{
+    psk_map_free(valency->counts);
+    g_free(valency);
+}
+
+static guint64 make_key(const PskFrame *frame, Count count)
+{
+    guint64 key = count == OF_FRAME ? frame->key : frame->verb;
+    if (count == OF_ACTIVE || count == OF_PASSIVE)
+        key = psk_hash_join(key, psk_hash_string(frame->preposition.text));
+    return psk_hash_join(key, count);
+}
+
+static gboolean has_no_object(const PskFrame *frame)
+{
+    return frame->n_objects == 0 && !frame->is_gapped && *frame->preposition.text;
+}
+
+static void add_use(PskValency *valency, const PskFrame *frame)
+{
+    ++*(guint32 *)psk_map_get(valency->counts, make_key(frame, OF_VERB));
+    ++*(guint32 *)psk_map_get(valency->counts, make_key(frame, OF_FRAME));
+    if (has_no_object(frame))
+        ++*(guint32 *)psk_map_get(valency->counts, make_key(frame, frame->is_passive ? OF_PASSIVE : OF_ACTIVE));
+}
+
+void psk_valency_add_day(PskValency *valency, const PskDay *day)
+{
+    PskDayCursor cursor = {day};
+    for (const PskProposition *proposition; (proposition = psk_day_next_proposition(&cursor));) {
+        if (!(proposition->flags & PSK_PROPOSITION_OVERRULED)) {
+            PskFrame frame = psk_frame_read(valency->frames, proposition);
+            add_use(valency, &frame);
+        }
+    }
+}
+
+static float get_count(const PskValency *valency, const PskFrame *frame, Count count)
+{
+    const guint32 *value = psk_map_find(valency->counts, make_key(frame, count));
+    return value ? (float)*value : 0;
+}
+
+PskHabit psk_valency_measure(const PskValency *valency, const PskFrame *frame)
+{
+    PskHabit habit = {get_count(valency, frame, OF_FRAME) / (get_count(valency, frame, OF_VERB) + IMAGINED_USES)};
+    if (has_no_object(frame)) {
+        float active = get_count(valency, frame, OF_ACTIVE);
+        float passive = get_count(valency, frame, OF_PASSIVE);
+        habit.other_voice_share = (frame->is_passive ? active : passive) / (active + passive + IMAGINED_USES);
+    }
+    return habit;
+}
