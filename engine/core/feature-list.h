@@ -84,6 +84,9 @@
     X(CONTROL_DIFFERS, "control_differs", SYNTAX, "the governing verbs differ") \
     X(ASSERTION_DIFFERS, "assertion_differs", SYNTAX, "one is asserted and the other is not") \
     X(NEGATION_DIFFERS, "negation_differs", SEMANTIC, "only one phrase is negative") \
+    X(PARALLEL_VERBS, "parallel_verbs", SEMANTIC, "how often the two verbs joined the same arguments on other days") \
+    X(PARALLEL_FRAMES, "parallel_frames", SEMANTIC, "the same with their prepositions, voice and order") \
+    X(PARALLEL_PARTNERS, "parallel_partners", SEMANTIC, "how alike the verbs are that each did so with") \
     X(SYNONYMS, "synonyms", SEMANTIC, "the verbs share a WordNet sense, the commoner the more") \
     X(HYPERNYM, "hypernym", SEMANTIC, "one verb is a kind of the other in WordNet") \
     X(SISTERS, "sisters", SEMANTIC, "the verbs are kinds of the same in WordNet") \

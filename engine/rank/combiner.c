@@ -1,7 +1,7 @@
 #include "rank/combiner.h"
 
 #include "core/template.h"
-#include "rank/association.h"
+#include "model/features/association.h"
 
 #include <math.h>
 

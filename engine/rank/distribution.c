@@ -1,7 +1,7 @@
 #include "rank/distribution.h"
 
 #include "core/map.h"
-#include "rank/profiles.h"
+#include "model/features/profiles.h"
 
 struct PskDistribution {
     const PskFrameReader *frames;

@@ -8,6 +8,7 @@
 #include "event/usage.h"
 #include "model/features/frame.h"
 #include "model/features/lexicon.h"
+#include "model/features/parallels.h"
 #include "model/features/succession.h"
 #include "model/features/valency.h"
 
@@ -18,8 +19,10 @@ typedef struct {
     const PskUsage *usage;
     const PskSuccession *succession;
     const PskValency *valency;
+    const PskParallels *parallels;
     const PskFrameReader *frames;
     PskLexicon *lexicon;
+    gboolean as_published; /* title and lead are then one discourse */
 } PskFeatureSources;
 
 /* Sets the event's spike. Where `features` is given, fills that with the event's features too. */

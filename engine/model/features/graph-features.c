@@ -2,21 +2,28 @@
 
 #include "core/map.h"
 
-/* The hard factors of one event-mention per discourse: the phrases of each article that has
+/* A lead's job is to say again what the title said, so each is a discourse of its own. */
+static guint64 find_discourse(const PskFeatureSources *sources, const PskClaim *claim)
+{
+    gboolean is_apart = !sources->as_published && claim->sentence->passage->kind == PSK_PASSAGE_LEAD;
+    return (guintptr)claim->article + is_apart;
+}
+
+/* The hard factors of one event-mention per discourse: the phrases of each discourse that has
  * several. Copies give the same set, which is listed once. */
-static GArray *list_articles(const PskCandidate *candidate)
+static GArray *list_articles(const PskFeatureSources *sources, const PskCandidate *candidate)
 {
     const PskEvent *event = candidate->event;
     g_autoptr(PskMap) phrases = psk_map_new(sizeof(PskPhraseSet));
     for (guint m = 0; m < event->n_mentions; m++)
-        *(PskPhraseSet *)psk_map_get(phrases, (guintptr)candidate->members[m].claim->article) |=
+        *(PskPhraseSet *)psk_map_get(phrases, find_discourse(sources, candidate->members[m].claim)) |=
             1U << event->mentions[m].phrase;
 
     GArray *articles = g_array_new(FALSE, FALSE, sizeof(PskPhraseSet));
     g_autoptr(PskMap) listed = psk_map_new(0);
     for (guint m = 0; m < event->n_mentions; m++) {
         const PskPhraseSet *set =
-            psk_map_get(phrases, (guintptr)candidate->members[m].claim->article);
+            psk_map_get(phrases, find_discourse(sources, candidate->members[m].claim));
         if ((*set & (*set - 1)) != 0 && psk_map_add(listed, *set))
             g_array_append_vals(articles, set, 1);
     }
@@ -27,7 +34,7 @@ void psk_features_make_graph(const PskFeatureSources *sources, PskCandidate *can
                              const PskFrame *frames, const PskLink *links)
 {
     PskEvent *event = candidate->event;
-    g_autoptr(GArray) articles = list_articles(candidate);
+    g_autoptr(GArray) articles = list_articles(sources, candidate);
     PskGraph graph = psk_graph_make(event->arena, event->n_phrases, articles->len);
     for (guint i = 0; i < articles->len; i++)
         graph.articles[i] = g_array_index(articles, PskPhraseSet, i);

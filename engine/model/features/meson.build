@@ -1,8 +1,11 @@
 engine_sources += files(
+  'association.c',
   'event-features.c',
   'frame.c',
   'graph-features.c',
   'lexicon.c',
+  'parallels.c',
+  'profiles.c',
   'succession.c',
   'unary-features.c',
   'use-features.c',

@@ -130,6 +130,11 @@ void psk_features_compare_wording(const PskFeatureSources *sources, const PskPhr
     const PskFrame *b = second->frame;
     PskKinship kinship = relate_verbs(first, second);
     PskCompany company = psk_succession_measure(sources->succession, a->head.text, b->head.text);
+    gboolean reversed = first->is_reversed != second->is_reversed;
+    PskParallel parallel = psk_parallels_measure(sources->parallels, a, b, reversed);
+    features[PSK_PAIRWISE_PARALLEL_VERBS] = parallel.verbs;
+    features[PSK_PAIRWISE_PARALLEL_FRAMES] = parallel.frames;
+    features[PSK_PAIRWISE_PARALLEL_PARTNERS] = parallel.partners;
     features[PSK_PAIRWISE_SUCCESSIVE] = company.successive;
     features[PSK_PAIRWISE_RESTATED] = company.restated;
     features[PSK_PAIRWISE_WORDNET_CAUSE] = kinship.cause;
@@ -143,5 +148,5 @@ void psk_features_compare_wording(const PskFeatureSources *sources, const PskPhr
     features[PSK_PAIRWISE_ANTONYMS] =
         psk_frames_have_opposite_links(sources->frames, a, b) ? 1 : kinship.antonyms;
     compare_objects(first, second, features);
-    compare_syntax(a, b, first->is_reversed != second->is_reversed, features);
+    compare_syntax(a, b, reversed, features);
 }

@@ -4,7 +4,7 @@
 #include "store/days.h"
 
 /* The counts are independent of one another, so each is a job. The longest come first. */
-typedef enum { DISTRIBUTION, SUCCESSION, VALENCY, LOAD_NEXT, BOILERPLATE, USAGE, N_JOBS } Job;
+typedef enum { DISTRIBUTION, PARALLELS, SUCCESSION, VALENCY, LOAD_NEXT, BOILERPLATE, USAGE, N_JOBS } Job;
 
 typedef struct {
     PskSurvey *survey;
@@ -29,6 +29,8 @@ static void work(guint job, guint worker, gpointer data)
         psk_succession_add_day(step->survey->succession, step->day);
     else if (job == VALENCY && psk_method_uses_graphs(step->method.kind))
 psk_valency_add_day(step->survey->valency, step->day);
+    else if (job == PARALLELS && psk_method_uses_graphs(step->method.kind))
+psk_parallels_add_day(step->survey->parallels, step->day);
     else if (job == BOILERPLATE)
         psk_boilerplate_add_day(step->survey->boilerplate, step->day);
     else if (job == USAGE)
@@ -49,6 +51,7 @@ static gboolean count_days(PskSurvey *survey, PskStore *store, const GArray *day
         if (!psk_task_settle(finished, step.error, error))
             return FALSE;
     }
+    psk_parallels_finish(survey->parallels);
     psk_distribution_finish(survey->distribution);
     return TRUE;
 }
@@ -87,6 +90,7 @@ PskSurvey *psk_survey_new(PskStore *store, const GArray *days, PskMethod method,
     survey->usage = psk_usage_new();
     survey->succession = psk_succession_new();
     survey->valency = psk_valency_new(survey->frames);
+    survey->parallels = psk_parallels_new(survey->frames);
     survey->distribution = psk_distribution_new(survey->frames);
     survey->rules = (PskClaimRules){survey->vocabulary, survey->entities, survey->boilerplate,
                                     survey->usage, choose_extractor(method)};
@@ -97,6 +101,7 @@ void psk_survey_free(PskSurvey *survey)
 {
     g_clear_pointer(&survey->distribution, psk_distribution_free);
     g_clear_pointer(&survey->valency, psk_valency_free);
+    g_clear_pointer(&survey->parallels, psk_parallels_free);
     g_clear_pointer(&survey->succession, psk_succession_free);
     g_clear_pointer(&survey->usage, psk_usage_free);
     g_clear_pointer(&survey->boilerplate, psk_boilerplate_free);

@@ -18,6 +18,7 @@ typedef struct {
     PskUsage *usage;
     PskSuccession *succession;     /* empty for a method without graphs */
     PskValency *valency; /* likewise */
+    PskParallels *parallels; /* likewise */
     PskDistribution *distribution; /* empty but for the combined method */
     PskClaimRules rules;           /* the method's */
 } PskSurvey;

@@ -168,7 +168,7 @@ gboolean psk_sweep_run(const PskSweep *sweep, const PskTask *task, GError **erro
         .solvers = g_new0(PskSolver, psk_task_get_threads(task)),
     };
     progress.sources = (PskFeatureSources){survey->vocabulary, progress.history, survey->usage,
-                                           survey->succession, survey->valency, survey->frames,   survey->lexicon};
+                                           survey->succession, survey->valency, survey->parallels, survey->frames,   survey->lexicon, sweep->options->method.as_published};
     for (guint i = 0; i < psk_task_get_threads(task); i++)
         progress.solvers[i] = (PskSolver){sweep->options->solver, task ? task->cancellable : NULL};
 

@@ -1,4 +1,4 @@
-#include "rank/profiles.h"
+#include "model/features/profiles.h"
 
 #include "core/arena.h"
 #include "core/buckets.h"

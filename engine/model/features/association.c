@@ -1,4 +1,4 @@
-#include "rank/association.h"
+#include "model/features/association.h"
 
 #include "core/map.h"
 

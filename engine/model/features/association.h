@@ -1,7 +1,7 @@
 /* How often two things are paired in events, against how often each is paired at all. */
 #pragma once
 
-#include "rank/profiles.h"
+#include "model/features/profiles.h"
 
 typedef struct PskAssociations PskAssociations;
 

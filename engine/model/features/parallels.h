@@ -1,0 +1,28 @@
+/* Which verbs have joined the same two words on other days. It is the temporal heuristic over the
+ * whole corpus, roughly and cheaply, so that an event can draw on the others before any is decided.
+ */
+#pragma once
+
+#include "core/day.h"
+#include "model/features/frame.h"
+
+typedef struct PskParallels PskParallels;
+
+/* Keeps a pointer to `frames`. */
+PskParallels *psk_parallels_new(const PskFrameReader *frames);
+void psk_parallels_free(PskParallels *parallels);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(PskParallels, psk_parallels_free)
+
+/* Days come in order, and then the finish. */
+void psk_parallels_add_day(PskParallels *parallels, const PskDay *day);
+void psk_parallels_finish(PskParallels *parallels);
+
+/* Each runs from 0 to about 1. One day is left out: it may be the event that is being judged. */
+typedef struct {
+    float verbs;    /* how much of the two verbs' pairings is with each other */
+    float frames;   /* the same with prepositions, voice and the order of the slots */
+    float partners; /* how alike the verbs are that each is paired with */
+} PskParallel;
+
+PskParallel psk_parallels_measure(const PskParallels *parallels, const PskFrame *first,
+                                  const PskFrame *second, gboolean reversed);
