@@ -96,16 +96,15 @@ void psk_cluster_table_add(PskClusterTable *table, const PskClusterMember *membe
         merge_member(&(*entry)->cluster, &members[i], swapped);
 }
 
-void psk_cluster_table_add_event(PskClusterTable *table, const PskEvent *event)
+void psk_cluster_table_add_event(PskClusterTable *table, const PskEvent *event, double merit)
 {
     PskClusterMember members[PSK_MOST_PHRASES];
     guint n_members = 0;
     for (guint p = 0; p < MIN(event->n_phrases, PSK_MOST_PHRASES); p++)
         if (psk_phrase_set_has(event->assignment.y, p))
-            members[n_members++] =
-                (PskClusterMember){event->phrases[p].template, event->assignment.objective, 1};
+            members[n_members++] = (PskClusterMember){event->phrases[p].template, merit, 1};
     if (n_members >= 2)
-        psk_cluster_table_add(table, members, n_members, event->assignment.objective);
+        psk_cluster_table_add(table, members, n_members, merit);
 }
 
 static int compare_entries(gconstpointer a, gconstpointer b)

@@ -15,8 +15,8 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(PskClusterTable, psk_cluster_table_free)
 void psk_cluster_table_add(PskClusterTable *table, const PskClusterMember *members, guint n_members,
                            double merit);
 
-/* The phrases that the event's assignment holds, by its objective. */
-void psk_cluster_table_add_event(PskClusterTable *table, const PskEvent *event);
+/* The phrases that the event's assignment holds, each with `merit` as its score. */
+void psk_cluster_table_add_event(PskClusterTable *table, const PskEvent *event, double merit);
 
 /* Returns the table's PskClusters, best first. */
 GPtrArray *psk_cluster_table_rank(PskClusterTable *table);

@@ -61,9 +61,20 @@ static gboolean write_event(PskLedger *ledger, PskMap *ids, PskEvent *event, GEr
     return psk_generation_add_event(ledger->generation, event, error);
 }
 
+/* The joint model's objective grows with the square of a cluster's size, so it ranks by size. Taken
+ * for each pair of phrases it ranks by precision. */
+static double find_merit(PskMethod method, PskAssignment assignment)
+{
+    guint size = psk_phrase_set_count(assignment.y);
+    if (method.kind != PSK_METHOD_NEWSSPIKE || method.as_published || size < 2)
+        return assignment.objective;
+    return assignment.objective * 2 / (size * (size - 1));
+}
+
 static void add_decision(PskLedger *ledger, const PskVerdict *verdict)
 {
     const PskEvent *event = verdict->event;
+    double merit = find_merit(ledger->options->method, event->assignment);
     for (guint i = 0; i < verdict->n_links; i++) {
         const PskLink *link = &verdict->links[i];
         if (is_method(ledger, PSK_METHOD_COMBINED))
@@ -71,10 +82,10 @@ static void add_decision(PskLedger *ledger, const PskVerdict *verdict)
                              verdict->probabilities[i]);
         else if (psk_phrase_set_has(event->assignment.y, link->phrases[0]) &&
                  psk_phrase_set_has(event->assignment.y, link->phrases[1]))
-            psk_pair_table_add(ledger->pairs, event, link, (float)event->assignment.objective);
+            psk_pair_table_add(ledger->pairs, event, link, (float)merit);
     }
     if (!is_method(ledger, PSK_METHOD_COMBINED))
-        psk_cluster_table_add_event(ledger->clusters, event);
+        psk_cluster_table_add_event(ledger->clusters, event, merit);
 }
 
 gboolean psk_ledger_add_day(PskLedger *ledger, GArray *decided, GArray *aligned, GError **error)
