@@ -11,6 +11,7 @@ enum { HEAD_BYTES = 32 * 1024, MOST_FAILURES_SHOWN = 20 };
 typedef struct {
     PskSink *sink;
     guint n_read, n_failed;
+    guint64 bytes_done, bytes_in_all;
     GString *failures;
     GError *stop;
 } Walk;
@@ -35,8 +36,8 @@ static PskFormatFunc choose_reader(const char *head)
     if (matches("^\\s*[#1]", head) &&
         matches("(?m)^\\d+(\\t[^\\t\\n]+){5}\\t(\\d+|_)(\\t[^\\t\\n]+){3}$", head))
         return psk_read_trees;
-    /* JSON Lines whose first line is broken, or an array that starts with a stray element. */
-    if (matches("^(.*\\n\\s*|\\s*\\[.*)\\{\\s*\"[^\"\\n]*\"\\s*:", head))
+    /* JSON whose first line is broken or a remark, or an array that starts with a stray element. */
+    if (matches("^(.*\\n[\\s[]*|\\s*\\[.*)\\{\\s*\"[^\"\\n]*\"\\s*:", head))
         return psk_read_json;
     return psk_read_table;
 }
@@ -170,32 +171,51 @@ static void list_files(Walk *walk, const char *folder, GPtrArray *files)
     }
 }
 
+/* Standard input counts as 0, since its size is not known. */
+static guint64 get_size(const char *path)
+{
+    GStatBuf status;
+    return g_stat(path, &status) == 0 ? status.st_size : 0;
+}
+
 static void read_path(Walk *walk, const char *path, gboolean was_named)
 {
     GError *failure = NULL;
     g_autoptr(PskSource) source = psk_source_open(path, &failure);
+    psk_sink_follow(walk->sink, source, walk->bytes_done, walk->bytes_in_all);
     if (source)
         read_source(walk, source, was_named);
     else
         note_failure(walk, failure, was_named);
+    psk_sink_follow(walk->sink, NULL, 0, 0);
+    walk->bytes_done += get_size(path);
 }
 
-static gboolean report(Walk *walk, guint done, guint total)
+static gboolean is_folder(const char *path)
 {
-    return !walk->stop &&
-           psk_task_report(psk_sink_get_task(walk->sink), "Importing", done, total, &walk->stop);
+    return !g_str_equal(path, "-") && g_file_test(path, G_FILE_TEST_IS_DIR);
 }
 
-static void read_folder(Walk *walk, const char *folder)
+static GPtrArray *find_files(Walk *walk, const char *path)
+{
+    GPtrArray *files = g_ptr_array_new_with_free_func(g_free);
+    if (is_folder(path))
+        list_files(walk, path, files);
+    else
+        g_ptr_array_add(files, g_strdup(path));
+    g_ptr_array_sort(files, compare_paths);
+    for (guint i = 0; i < files->len; i++)
+        walk->bytes_in_all += get_size(files->pdata[i]);
+    return files;
+}
+
+static void read_files(Walk *walk, const char *path, const GPtrArray *files)
 {
     guint before = walk->n_read + walk->n_failed;
-    g_autoptr(GPtrArray) files = g_ptr_array_new_with_free_func(g_free);
-    list_files(walk, folder, files);
-    g_ptr_array_sort(files, compare_paths);
-    for (guint i = 0; i < files->len && report(walk, i, files->len); i++)
-        read_path(walk, files->pdata[i], FALSE);
+    for (guint i = 0; i < files->len && !walk->stop; i++)
+        read_path(walk, files->pdata[i], !is_folder(path));
     if (!walk->stop && walk->n_read + walk->n_failed == before)
-        note_no_news(walk, folder, TRUE);
+        note_no_news(walk, path, TRUE);
 }
 
 static gboolean end_walk(Walk *walk, GError **error)
@@ -223,13 +243,11 @@ gboolean psk_input_read_paths(const char *const *paths, PskSink *sink, guint *n_
                               GError **error)
 {
     Walk walk = {sink, .failures = g_string_new(NULL)};
-    guint n_paths = g_strv_length((char **)paths);
-    for (guint i = 0; i < n_paths && !walk.stop; i++) {
-        if (!g_str_equal(paths[i], "-") && g_file_test(paths[i], G_FILE_TEST_IS_DIR))
-            read_folder(&walk, paths[i]);
-        else if (report(&walk, i, n_paths))
-            read_path(&walk, paths[i], TRUE);
-    }
+    g_autoptr(GPtrArray) lists = g_ptr_array_new_with_free_func((GDestroyNotify)g_ptr_array_unref);
+    for (const char *const *path = paths; *path; path++)
+        g_ptr_array_add(lists, find_files(&walk, *path));
+    for (guint i = 0; i < lists->len; i++)
+        read_files(&walk, paths[i], lists->pdata[i]);
     *n_files = walk.n_read;
     return end_walk(&walk, error);
 }

@@ -15,7 +15,7 @@ gboolean psk_input_read_feed(PskSource *source, PskSink *sink, GError **error);
 /* Fails, before anything is read, if a path does not exist. */
 gboolean psk_input_check_paths(const char *const *paths, GError **error);
 
-/* Files, folders, archives and "-". Reports progress to the sink's task, in files. */
+/* Files, folders, archives and "-". Reports progress to the sink's task. */
 gboolean psk_input_read_paths(const char *const *paths, PskSink *sink, guint *n_files,
                               GError **error);
 

@@ -99,7 +99,10 @@ static void cut_further(Cut *cut, const char *text, gsize end)
         if (cut->done)
             break;
         cut->line += *c == '\n';
-        if (!cut->in_string)
+        /* No string runs over a line, so one stray quote cannot turn the rest inside out. */
+        if (*c == '\n')
+            cut->in_string = cut->escaped = FALSE;
+        else if (!cut->in_string)
             cut_outside_string(cut, *c);
         else if (cut->escaped)
             cut->escaped = FALSE;

@@ -3,7 +3,7 @@
 #include "core/hash.h"
 
 /* In bytes. One long notice must not outweigh a body of short paragraphs. */
-enum { SHORTEST_PROSE = 30, MOST_WEIGHT = 400 };
+enum { SHORTEST_PROSE = 30, SURELY_PROSE = 160, MOST_WEIGHT = 400 };
 
 typedef struct {
     guint64 tags;
@@ -13,6 +13,7 @@ typedef struct {
 typedef struct {
     guint64 key;
     char *first;
+    const xmlNode *element; /* of the first */
     guint n_furniture;
     gboolean follows_headline;
     guint n_paragraphs; /* that are <p> */
@@ -76,13 +77,13 @@ static gboolean ends_sentence(const char *text)
 static void add_paragraph(Search *search, Chain chain, const xmlNode *element, const char *text)
 {
     gsize length = strlen(text);
-    if (length < SHORTEST_PROSE || !ends_sentence(text))
+    if (length < SHORTEST_PROSE || (length < SURELY_PROSE && !ends_sentence(text)))
         return;
     guint64 key = psk_hash_join(chain.tags, chain.n_furniture * 2 + search->past_headline);
     Group *group = g_hash_table_lookup(search->groups, &key);
     if (!group) {
         group = g_new(Group, 1);
-        *group = (Group){key, g_strdup(text), chain.n_furniture, search->past_headline};
+        *group = (Group){key, g_strdup(text), element, chain.n_furniture, search->past_headline};
         g_hash_table_insert(search->groups, &group->key, group);
         g_ptr_array_add(search->in_order, group);
     }
@@ -148,6 +149,16 @@ static void visit(Search *search, Chain chain, const xmlNode *element)
         visit(search, chain, child);
 }
 
+/* Paragraphs of one style, or with one wrapper more around either, as a paywall puts there. */
+static gboolean are_akin(const xmlNode *first, const xmlNode *second)
+{
+    const char *style = psk_node_get(first, "class");
+    return psk_node_is(first, "p") && psk_node_is(second, "p") &&
+           g_str_equal(style, psk_node_get(second, "class")) &&
+           (*style || first->parent == second->parent->parent ||
+            first->parent->parent == second->parent);
+}
+
 /* A body may open in another chain than it goes on in, as a live page does before its entries. */
 static const Group *find_opening(const GPtrArray *groups)
 {
@@ -159,7 +170,8 @@ static const Group *find_opening(const GPtrArray *groups)
     }
     for (guint i = 0; groups->pdata[i] != body; i++) {
         const Group *group = groups->pdata[i];
-        if (group->follows_headline && group->n_paragraphs >= 2 &&
+        if (group->follows_headline &&
+            (group->n_paragraphs >= 2 || are_akin(group->element, body->element)) &&
             group->n_furniture <= body->n_furniture)
             return group;
     }

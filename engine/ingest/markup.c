@@ -211,6 +211,15 @@ static void append_character(GString *text, gunichar character)
     }
 }
 
+/* What a terminal leaves in text that was copied from it. */
+static gsize measure_colour_code(const char *text)
+{
+    if (text[0] != '\033' || text[1] != '[')
+        return 0;
+    gsize length = 2 + strspn(text + 2, "0123456789;");
+    return text[length] == 'm' ? length + 1 : 0;
+}
+
 static char *decode_characters(const char *text)
 {
     GString *decoded = g_string_sized_new(strlen(text));
@@ -222,6 +231,11 @@ static char *decode_characters(const char *text)
         c = next + g_str_has_prefix(next, "\r\n");
         if (*c == '\0')
             break;
+        gsize colour = measure_colour_code(c);
+        if (colour > 0) {
+            c += colour;
+            continue;
+        }
         gunichar entity = *c == '&' ? read_entity(c, &next) : 0;
         append_character(decoded, entity ? entity : g_utf8_get_char(c));
         c = entity ? next : g_utf8_next_char(c);
@@ -234,7 +248,11 @@ static char *clean_once(const char *text)
     static const char opening[] = "<![CDATA[", closing[] = "]]>";
     if (g_str_has_prefix(text, opening) && g_str_has_suffix(text, closing))
         return g_strndup(text + strlen(opening), strlen(text) - strlen(opening) - strlen(closing));
-    return g_strstrip(has_tags(text) ? strip_tags(text) : decode_characters(text));
+    g_autofree char *clean =
+        g_strstrip(has_tags(text) ? strip_tags(text) : decode_characters(text));
+    /* These bytes start the accents that macOS keeps apart from their letters. */
+    return strpbrk(clean, "\xcc\xcd") ? g_utf8_normalize(clean, -1, G_NORMALIZE_NFC)
+                                      : g_steal_pointer(&clean);
 }
 
 char *psk_markup_dup_text(const char *text)

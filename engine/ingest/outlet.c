@@ -10,6 +10,7 @@ typedef enum { NOT_A_CARRIER, NAMED_IN_TITLE, NAMED_IN_SUBDOMAIN, NAMED_IN_PATH 
 typedef struct {
     char *name;
     Carrier carrier;
+    gboolean stands_in; /* a carrier that is the outlet where no other is named */
 } Outlet;
 
 struct PskOutlets {
@@ -104,6 +105,7 @@ static void add_outlet(gpointer name, gpointer columns, gpointer data)
             if (g_str_equal(*spelling, marks[carrier]))
                 outlet->carrier = carrier;
         }
+        outlet->stands_in |= g_str_equal(*spelling, "*own");
         if (**spelling != '*')
             add_spelling(outlets, *spelling, outlet);
     }
@@ -200,7 +202,7 @@ static char *dup_name_from_link(const PskOutlets *outlets, const char *url, cons
     const Outlet *outlet = find_by_host(outlets, host, &domain);
     if (!outlet)
         return g_strdup(find_label_start(host, find_ending(host)));
-    if (outlet->carrier == NAMED_IN_TITLE)
+    if (outlet->carrier == NAMED_IN_TITLE && *find_title_suffix(title))
         return g_strdup(find_title_suffix(title));
     if (outlet->carrier == NAMED_IN_PATH)
         return dup_account(path);
@@ -209,23 +211,31 @@ static char *dup_name_from_link(const PskOutlets *outlets, const char *url, cons
     return g_strdup(outlet->name);
 }
 
+/* For a record whose name is none, a carrier's, or the address of its site or feed. */
+static char *dup_better_name(const PskOutlets *outlets, const char *given, const Outlet *carrier,
+                             const char *url, const char *title)
+{
+    g_autofree char *name = NULL;
+    if (*url || strstr(given, "://"))
+        name = dup_name_from_link(outlets, *url ? url : given, title);
+    else
+        name =
+            g_strdup(carrier && carrier->carrier == NAMED_IN_TITLE ? find_title_suffix(title) : "");
+    return *name || !carrier ? g_steal_pointer(&name) : g_strdup(carrier->name);
+}
+
 char *psk_outlets_dup_name(const PskOutlets *outlets, const char *given, const char *url,
                            const char *title)
 {
-    g_autofree char *name = g_strdup(given + strspn(given, "@ "));
-    const Outlet *outlet = find_by_name(outlets, name);
-    if (*name == '\0' || (outlet && outlet->carrier) || strstr(name, "://")) {
-        /* An address in place of a name is the site's or the feed's; the article's own is better.
-         */
-        gboolean only_address = *url == '\0' && strstr(name, "://");
-        g_autofree char *linked = dup_name_from_link(outlets, only_address ? name : url, title);
-        gboolean only_title = *url == '\0' && outlet && outlet->carrier == NAMED_IN_TITLE;
-        g_free(name);
-        name = g_strdup(only_title ? find_title_suffix(title) : linked);
+    given += strspn(given, "@ ");
+    const Outlet *outlet = find_by_name(outlets, given);
+    gboolean is_name = *given && !strstr(given, "://") && !(outlet && outlet->carrier);
+    g_autofree char *name =
+        is_name ? g_strdup(given) : dup_better_name(outlets, given, outlet, url, title);
+    if (!is_name)
         outlet = find_by_name(outlets, name);
-    }
     if (outlet)
-        return g_strdup(outlet->carrier ? "" : outlet->name);
+        return g_strdup(outlet->carrier && !outlet->stands_in ? "" : outlet->name);
     if (!is_host(name))
         return g_steal_pointer(&name);
     /* The title often spells out what the domain runs together. */

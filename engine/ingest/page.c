@@ -10,7 +10,7 @@
 #include "ingest/outlet.h"
 
 /* Between these lie the ranks of <meta> tags, in the order of the word list. */
-enum { RANK_LEAD, RANK_LINKED_DATA, RANK_META, RANK_SHOWN = 100, RANK_LAST };
+enum { RANK_LEAD, RANK_LINKED_DATA, RANK_META, RANK_SHOWN = 100, RANK_LAST, RANK_IN_LINK };
 
 typedef struct {
     PskRecord *record;
@@ -19,6 +19,10 @@ typedef struct {
 
 static void offer(Page *page, PskField field, guint rank, const char *value)
 {
+    /* Of the dates that a page states, those that name their zone come first. */
+    if (value && field == PSK_FIELD_DATE && rank < RANK_SHOWN &&
+        !g_regex_match_simple(":\\d\\d[\\d.]* ?([A-Z]+|[-+][\\d:]+)\\s*$", value, G_REGEX_RAW, 0))
+        rank += RANK_SHOWN / 2;
     /* Templates leave "{{date}}" and "null" behind. */
     if (value && (field != PSK_FIELD_DATE || strpbrk(value, "123456789")) &&
         (field != PSK_FIELD_URL || g_str_has_prefix(value, "http")))
@@ -53,6 +57,16 @@ static void read_linked_data(Page *page, json_object *value)
     read_linked_data(page, psk_json_find(value, "mainEntity"));
 }
 
+/* The first group of `pattern` in `text`. */
+static void offer_date_in(Page *page, guint rank, const char *pattern, const char *text)
+{
+    g_autoptr(GRegex) regex = g_regex_new(pattern, G_REGEX_RAW, 0, NULL);
+    g_autoptr(GMatchInfo) match = NULL;
+    g_autofree char *date =
+        g_regex_match(regex, text, 0, &match) ? g_match_info_fetch(match, 1) : NULL;
+    offer(page, PSK_FIELD_DATE, rank, date);
+}
+
 static void read_script(Page *page, const xmlNode *script)
 {
     if (!strstr(psk_node_get(script, "type"), "ld+json"))
@@ -62,6 +76,9 @@ static void read_script(Page *page, const xmlNode *script)
         const char *json = (char *)content + strcspn((char *)content, "{[");
         g_autoptr(json_object) value = json_tokener_parse(json);
         read_linked_data(page, value);
+        /* Templates often put an unescaped quote into the JSON. */
+        if (!value)
+            offer_date_in(page, RANK_META, "\"datePublished\"\\s*:\\s*\"([^\"]+)", json);
     }
     xmlFree(content);
 }
@@ -142,6 +159,9 @@ static void read_tree(PskRecord *record, const xmlNode *root, GHashTable *words)
              node = psk_node_next(node, top, !psk_node_is(node, "svg")))
             read_element(&page, node);
     }
+    if (record->values[PSK_FIELD_URL])
+        offer_date_in(&page, RANK_IN_LINK, "/(\\d{4}[-/]\\d\\d[-/]\\d\\d)/",
+                      record->values[PSK_FIELD_URL]);
     g_auto(GStrv) furniture = split_line(words, "furniture");
     g_autofree char *lead = psk_page_dup_lead(root, (const char *const *)furniture);
     offer(&page, PSK_FIELD_TEXT, RANK_LEAD, lead);

@@ -7,7 +7,7 @@
 #include "ingest/outlet.h"
 #include "ingest/timestamp.h"
 
-enum { MOST_REPORTS_A_FILE = 100 };
+enum { MOST_REPORTS_A_FILE = 100, RECORDS_A_STEP = 1000 };
 
 typedef struct {
     PskArticle *article;
@@ -17,7 +17,7 @@ typedef struct {
 typedef struct {
     char *name;
     guint64 kept, skipped, undated, wordless;
-    gboolean has_trees;
+    guint fields; /* a bit for each that some record has */
     GPtrArray *reports;
     guint orders; /* those that fit every date so far */
     GArray *waiting;
@@ -37,6 +37,8 @@ struct PskSink {
     gboolean stopped;
     guint64 skipped;
     File file;
+    const PskSource *followed;
+    guint64 bytes_before, bytes_in_all;
 };
 
 static gboolean read_date_order(const char *name, guint *orders, GError **error)
@@ -121,6 +123,22 @@ void psk_sink_set_arrival(PskSink *sink, gint64 time)
 gboolean psk_sink_has_stopped(const PskSink *sink)
 {
     return sink->stopped;
+}
+
+void psk_sink_follow(PskSink *sink, const PskSource *source, guint64 before, guint64 total)
+{
+    sink->followed = source;
+    sink->bytes_before = before;
+    sink->bytes_in_all = total;
+}
+
+static gboolean report_progress(const PskSink *sink, GError **error)
+{
+    if (!sink->followed || sink->file.kept % RECORDS_A_STEP != 0)
+        return psk_task_check(sink->task, error);
+    guint64 done = sink->bytes_before + psk_source_get_position(sink->followed);
+    return psk_task_report(sink->task, "Importing", MIN(done, sink->bytes_in_all),
+                           sink->bytes_in_all, error);
 }
 
 void psk_sink_begin_file(PskSink *sink, const char *name)
@@ -260,9 +278,11 @@ static gboolean read_date(PskSink *sink, const char *date, PskTimestamp *timesta
 
 gboolean psk_sink_add(PskSink *sink, const PskRecord *record, GError **error)
 {
-    sink->stopped = !psk_task_check(sink->task, error);
+    sink->stopped = !report_progress(sink, error);
     if (sink->stopped || !check_bytes(sink, record))
         return !sink->stopped;
+    for (PskField field = 0; field < PSK_N_FIELDS; field++)
+        sink->file.fields |= record->values[field] ? 1U << field : 0;
     g_autoptr(PskArticle) article = make_article(sink, record);
     if (*article->title == '\0' && *article->text == '\0') {
         sink->file.wordless++;
@@ -284,7 +304,7 @@ gboolean psk_sink_add(PskSink *sink, const PskRecord *record, GError **error)
     }
     if (problem) {
         sink->file.undated += !date;
-        sink->file.has_trees |= *article->conllu != '\0';
+
         psk_sink_skip(sink, record->line, "%s", problem->message);
         return TRUE;
     }
@@ -319,6 +339,22 @@ static gboolean deliver_waiting(PskSink *sink, GError **error)
     return TRUE;
 }
 
+static void report_file(const PskSink *sink)
+{
+    const File *file = &sink->file;
+    for (guint i = 0; i < file->reports->len; i++)
+        psk_task_notice(sink->task, "%s", (char *)file->reports->pdata[i]);
+    if (file->skipped > file->reports->len)
+        psk_task_notice(sink->task, "%s: skipped %" G_GUINT64_FORMAT " more records", file->name,
+                        file->skipped - file->reports->len);
+    for (PskField field = 0; file->kept > 0 && field < PSK_N_FIELDS; field++) {
+        const char *asked = sink->options->field_names[field];
+        if (asked && !(file->fields & 1U << field))
+            psk_task_notice(sink->task, "%s: no record has \"%s\" (--%s-field)", file->name, asked,
+                            psk_field_get_name(field));
+    }
+}
+
 gboolean psk_sink_end_file(PskSink *sink, GError **error)
 {
     File *file = &sink->file;
@@ -333,14 +369,14 @@ gboolean psk_sink_end_file(PskSink *sink, GError **error)
         return psk_fail(error, PSK_ERROR_INPUT,
                         "%s: no item has a date (%" G_GUINT64_FORMAT " skipped); %s", file->name,
                         file->skipped,
-                        file->has_trees ? "give each a comment such as \"# date = 2020-05-15\""
-                                        : "if a field holds one, name it with --date-field");
-    for (guint i = 0; i < file->reports->len; i++)
-        psk_task_notice(sink->task, "%s", (char *)file->reports->pdata[i]);
-    if (file->skipped > file->reports->len)
-        psk_task_notice(sink->task, "%s: skipped %" G_GUINT64_FORMAT " more records", file->name,
-                        file->skipped - file->reports->len);
+                        file->fields & 1U << PSK_FIELD_CONLLU
+                            ? "give each a comment such as \"# date = 2020-05-15\""
+                            : "if a field holds one, name it with --date-field");
     if (all_bad)
-        return psk_fail(error, PSK_ERROR_INPUT, "%s: no record could be read", file->name);
+        return psk_fail(error, PSK_ERROR_INPUT,
+                        "%s. No record of the file could be read (%" G_GUINT64_FORMAT " skipped)",
+                        (char *)file->reports->pdata[0], file->skipped);
+    report_file(sink);
+
     return sink->stopped || deliver_waiting(sink, error);
 }

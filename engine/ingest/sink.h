@@ -9,6 +9,7 @@
 #include "core/article.h"
 #include "core/task.h"
 #include "ingest/record.h"
+#include "ingest/source.h"
 
 /* Takes the article. Failing stops all reading. */
 typedef gboolean (*PskArticleFunc)(PskArticle *article, gpointer user_data, GError **error);
@@ -31,6 +32,10 @@ void psk_sink_set_arrival(PskSink *sink, gint64 time);
 
 /* Whether the taker has failed or the task was cancelled, so that no other file should be tried. */
 gboolean psk_sink_has_stopped(const PskSink *sink);
+
+/* Has the sink report progress by its place in `source`, which starts `before` bytes into `total`,
+ * until it is given NULL. */
+void psk_sink_follow(PskSink *sink, const PskSource *source, guint64 before, guint64 total);
 
 void psk_sink_begin_file(PskSink *sink, const char *name);
 

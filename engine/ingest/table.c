@@ -11,7 +11,12 @@
 
 #include <csv.h>
 
-enum { MOST_LINES_ABOVE_HEADER = 100, HEAD_BYTES = 256 * 1024, CELL_GROWTH = 16384 };
+enum {
+    MOST_LINES_ABOVE_HEADER = 100,
+    HEAD_BYTES = 256 * 1024,
+    CELL_GROWTH = 16384,
+    NEVER_IN_UTF8 = 0xff
+};
 
 typedef enum { QUOTES_STRICT, QUOTES_LOOSE, QUOTES_AS_TEXT } Quoting;
 
@@ -30,7 +35,10 @@ typedef struct {
 static void add_cell(void *bytes, size_t length, void *data)
 {
     Table *table = data;
-    char *cell = g_strndup(bytes ? bytes : "", length);
+    char *cell = g_malloc0(length + 1);
+    /* Fixed-width exports pad with NUL. */
+    for (gsize i = 0; i < length; i++)
+        cell[i] = ((char *)bytes)[i] ? ((char *)bytes)[i] : ' ';
     /* Past the limit the count only has to stay too high. */
     if (table->cells->len <= PSK_MOST_COLUMNS)
         g_ptr_array_add(table->cells, cell);
@@ -49,7 +57,7 @@ static void start_row(Table *table, Quoting quoting)
     csv_fini(&table->parser, NULL, NULL, NULL);
     csv_set_opts(&table->parser, CSV_REPALL_NL | (quoting == QUOTES_STRICT ? CSV_STRICT : 0));
     csv_set_delim(&table->parser, table->separator);
-    csv_set_quote(&table->parser, quoting == QUOTES_AS_TEXT ? '\0' : '"');
+    csv_set_quote(&table->parser, quoting == QUOTES_AS_TEXT ? NEVER_IN_UTF8 : '"');
     g_ptr_array_set_size(table->cells, 0);
     table->row_ended = FALSE;
 }
@@ -201,7 +209,7 @@ static gboolean parse_strictly(Table *table, gsize *size, guint *n_lines, GError
         const char *line = peek_line(table, offset, &length, &next, error);
         if (!line)
             return FALSE;
-        if (next == offset || memchr(line, '\0', length) || !parse_line(table, line, length))
+        if (next == offset || !parse_line(table, line, length))
             break;
         if (table->row_ended) {
             *size = next;
@@ -218,8 +226,6 @@ static gboolean parse_loosely(Table *table, const char *line, gsize length)
     for (gsize i = 0; i < length; i++)
         quotes += line[i] == '"';
     gboolean has_tabs = table->separator == '\t';
-    if (memchr(line, '\0', length))
-        return FALSE;
     if (!has_tabs && parse_alone(table, QUOTES_LOOSE, line, length) && fits_header(table))
         return TRUE;
     return (has_tabs || quotes % 2 == 0) && parse_alone(table, QUOTES_AS_TEXT, line, length) &&
@@ -271,9 +277,7 @@ static gboolean read_rows(Table *table, GError **error)
                 return line != NULL;
             is_row = parse_loosely(table, line, length);
             if (!is_row)
-                psk_sink_skip(table->sink, table->line, "%s",
-                              memchr(line, '\0', length) ? "it holds a NUL byte"
-                                                         : "its quotation marks do not pair up");
+                psk_sink_skip(table->sink, table->line, "its quotation marks do not pair up");
         }
         if (is_row && !add_row(table, error))
             return FALSE;

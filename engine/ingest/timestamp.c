@@ -296,6 +296,11 @@ gboolean psk_calendar_read(const PskCalendar *calendar, const char *text, PskTim
         return psk_fail(error, PSK_ERROR_INPUT, "its date is too long to be one");
     if (read_any(calendar, text, &parts, timestamp))
         return TRUE;
+    if (g_regex_match_simple("^(\\d{5}([.,]\\d+)?|\\d[.,]\\d+E\\+\\d+)$", text, G_REGEX_RAW, 0))
+        return psk_fail(
+            error, PSK_ERROR_INPUT,
+            "\"%s\" is a spreadsheet's number; give the column a date format and save it again",
+            text);
     if (parts.unknown_zone[0] && !parts.has_offset)
         return psk_fail(error, PSK_ERROR_INPUT,
                         "the zone %s in \"%s\" is unknown or stands for several; name it with "

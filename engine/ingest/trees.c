@@ -148,6 +148,9 @@ gboolean psk_read_trees(PskSource *source, PskSink *sink, GError **error)
     g_auto(Block) article = block_new();
     g_autoptr(GError) failure = NULL;
     for (char *line; (line = psk_source_read_line(source, NULL, &failure));) {
+        if (strstr(line, "\r1\t"))
+            return psk_fail(error, PSK_ERROR_INPUT, "%s: its lines end in CR, and CoNLL-U needs LF",
+                            psk_source_get_name(source));
         gboolean ends_sentence = *g_strchomp(line) == '\0' || *line == '#';
         if (ends_sentence && sentence.has_tokens && !end_sentence(&sentence, &article, sink, error))
             return FALSE;

@@ -1,6 +1,7 @@
 tests += {
   'ingest-documents': files('test-documents.c', 'reading.c'),
   'ingest-records': files('test-records.c', 'reading.c'),
+  'ingest-saved-pages': files('test-saved-pages.c', 'reading.c'),
   'ingest-source': files('test-source.c', 'reading.c'),
   'ingest-values': files('test-values.c'),
   'ingest-web': files('test-web.c'),

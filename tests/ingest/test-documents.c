@@ -68,7 +68,7 @@ static void test_no_entity_is_loaded(void)
 #define LEAD "A ferry sank in Norvik harbour on Friday, and all aboard swam ashore."
 #define BODY                                                                                       \
     "<p>" LEAD "</p><p>The harbour master said that the hull had been patched "                    \
-               "twice.</p><p>Divers will inspect the wreck on Monday, if the weather holds.</p>"
+    "twice.</p><p>Divers will inspect the wreck on Monday, if the weather holds.</p>"
 #define HEAD "<!DOCTYPE html><html><head><link rel='canonical' href='https://docks.test/1'>"
 #define DATE "<meta property='article:published_time' content='2020-05-15T12:00:00+02:00'>"
 #define PAGE "2020-05-15T10:00:00Z|docks.test|Ferry sinks|" LEAD "\n"
@@ -99,6 +99,15 @@ static void test_pages(void)
          PAGE},
         {HEAD DATE "<meta charset='windows-1252'><h1>Caf\xe9</h1>",
          "2020-05-15T10:00:00Z|docks.test|Café|\n"},
+        {HEAD DATE
+         "<script type='application/ld+json'>{\"@type\": \"Article\", \"datePublished\": "
+         "\"2020-05-15 12:00\"}</script>"
+         "<h1>Ferry sinks</h1><div><p>" LEAD "</p><div class='paid'><p>The harbour master said "
+         "that the hull had been patched twice.</p>"
+         "<p>Divers will inspect the wreck on Monday, if the weather holds.</p></div></div>",
+         PAGE},
+        {"<html><link rel='canonical' href='https://docks.test/2020/05/15/a'><h1>Ferry sinks</h1>",
+         "2020-05-15T00:00:00Z|docks.test|Ferry sinks|\n"},
         {HEAD "<h1>Ferry sinks</h1>" BODY, "", "in: the page gives no date", TRUE},
     };
     check_cases(cases, G_N_ELEMENTS(cases));

@@ -32,6 +32,8 @@ static void test_tables(void)
         {"title,date\nFerry sinks,2020-05-15\nLate,soon\n", FERRY,
          "in:3: skipped: \"soon\" is not a date"},
         /* Bad files. */
+        {"title,date\nA,43966.5\n", "", "in:2: skipped: \"43966.5\" is a spreadsheet's number",
+         TRUE},
         {"title,url\nFerry sinks,http://a.test\n", "", "in: no column holds dates", TRUE},
         {"kop,date\nFerry sinks,2020-05-15\n", "", "--title-field", TRUE},
         {"title,date\nFerry sinks,\n", "", "in: no item has a date", TRUE},
@@ -44,6 +46,15 @@ static void test_tables(void)
         {" \n", "", "in: it is empty", TRUE},
     };
     check_cases(cases, G_N_ELEMENTS(cases));
+}
+
+static void test_padding(void)
+{
+    static const char table[] = "title,date,text\nFerry sinks\0\0,2020-05-15,\0\n";
+    g_autoptr(GBytes) bytes = g_bytes_new_static(table, sizeof table - 1);
+    g_autoptr(Reading) reading = read_bytes(bytes, NULL);
+    g_autofree char *articles = reading_describe(reading);
+    g_assert_cmpstr(articles, ==, FERRY);
 }
 
 static void test_day_and_month(void)
@@ -126,6 +137,11 @@ static void test_json(void)
         {"oops, \"no\n" FERRY_JSON "\n", FERRY, "in:1: skipped: it is not a JSON object"},
         {"[\n" FERRY_JSON ",\nnull,\n{\"title\": }," MAYOR_JSON "]", FERRY MAYOR, "in:4: skipped"},
         {"[" FERRY_JSON ",", FERRY, "may be cut off"},
+        {"[\n {\n  \"title\": \"A 5\" gun\"\n },\n " FERRY_JSON ",\n " MAYOR_JSON "]", FERRY MAYOR,
+         "in:2: skipped"},
+        {"// Saved on Friday\n[\n" FERRY_JSON "]", FERRY, "in:1: skipped"},
+        {FERRY_JSON, FERRY, "no record has \"web\" (--url-field)",
+         .options.field_names[PSK_FIELD_URL] = "web"},
         {"{\"articles\": [\n" FERRY_JSON ",\n{\"title\": \"A\"}]}", FERRY,
          "in:3: skipped: it has no date"},
         /* Bad files. */
@@ -225,6 +241,7 @@ static void test_trees(void)
          FERRY FERRY},
         {"# date = 2020-05-15\n1 Broken _\n\n# date = 2020-05-16\n" WORDS("Mayor", "quits"), MAYOR,
          "in:2: skipped: a word's line"},
+        {"# date = 2020-05-15\r1\tA\t_\tX\t_\t_\t0\troot\t_\t_\r", "", "lines end in CR", TRUE},
         {"# text = Ferry sinks\n" WORDS("Ferry", "sinks"), "", "# date = 2020-05-15", TRUE},
     };
     check_cases(cases, G_N_ELEMENTS(cases));
@@ -238,6 +255,7 @@ int main(int argc, char **argv)
 {
     test_init(&argc, &argv);
     g_test_add_func("/records/tables", test_tables);
+    g_test_add_func("/records/padding", test_padding);
     g_test_add_func("/records/day-and-month", test_day_and_month);
     g_test_add_func("/records/encodings", test_encodings);
     g_test_add_func("/records/json", test_json);

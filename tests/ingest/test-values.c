@@ -93,6 +93,7 @@ static void test_markup(void)
         {"<figure><figcaption>A dog</figcaption></figure>News", "News"},
         {"Cut off <a href=\"http://a.exa", "Cut off"},
         {"<![CDATA[Wrapped]]>", "Wrapped"},
+        {"Cafe\u0301 \033[1;32mshuts\033[0m", "Café shuts"},
         {"Why <div> soup is bad if a < b > c", "Why <div> soup is bad if a < b > c"},
         {" Hard\u00a0space\x01here\r\nand\u200b there ", "Hard space here\nand there"},
     };
@@ -124,6 +125,8 @@ static void test_outlet_names(void)
         {"Google News", "https://harbourpost.test/a", "Ferry sinks - again", "harbourpost.test"},
         {"Google News", "http://feedproxy.google.com/~r/HarbourPost/~3/a", "A - b", "HarbourPost"},
         {"Youtube.com", "https://www.youtube.com/watch?v=1", "Ferry sinks - Dock TV", "Dock TV"},
+        {"Yahoo.com", "https://www.yahoo.com/a", "Ferry sinks - Yahoo Finance", "Yahoo"},
+        {"Yahoo Finance", "", "Ferry sinks", "Yahoo"},
         {"Wordpress.com", "https://docks.wordpress.com/a", "", "docks.wordpress.com"},
         {"", "https://twitter.com/BBCWorld/status/1", "", "BBC News"},
         {"", "", "Ferry sinks - Harbour Post", ""},
