@@ -8,31 +8,31 @@ typedef enum { CORE, DUBLIN_CORE, CONTENT, MEDIA, FEEDBURNER, OTHER } Module;
 
 /* Best first. */
 static const struct {
-    Module module;
     const char *name;
+    Module module;
     PskField field;
 } ELEMENTS[] = {
-    {CORE, "title", PSK_FIELD_TITLE},
-    {DUBLIN_CORE, "title", PSK_FIELD_TITLE},
-    {CORE, "description", PSK_FIELD_TEXT},
-    {CORE, "summary", PSK_FIELD_TEXT},
-    {CORE, "content", PSK_FIELD_TEXT},
-    {CONTENT, "encoded", PSK_FIELD_TEXT},
-    {DUBLIN_CORE, "description", PSK_FIELD_TEXT},
-    {MEDIA, "description", PSK_FIELD_TEXT},
-    {CORE, "pubDate", PSK_FIELD_DATE},
-    {CORE, "published", PSK_FIELD_DATE},
-    {CORE, "issued", PSK_FIELD_DATE},
-    {DUBLIN_CORE, "date", PSK_FIELD_DATE},
-    {DUBLIN_CORE, "issued", PSK_FIELD_DATE},
-    {DUBLIN_CORE, "created", PSK_FIELD_DATE},
-    {CORE, "updated", PSK_FIELD_DATE},
-    {CORE, "modified", PSK_FIELD_DATE},
-    {FEEDBURNER, "origLink", PSK_FIELD_URL},
-    {CORE, "link", PSK_FIELD_URL},
-    {CORE, "guid", PSK_FIELD_ID},
-    {CORE, "id", PSK_FIELD_ID},
-    {DUBLIN_CORE, "language", PSK_FIELD_LANGUAGE},
+    {"title", CORE, PSK_FIELD_TITLE},
+    {"title", DUBLIN_CORE, PSK_FIELD_TITLE},
+    {"description", CORE, PSK_FIELD_TEXT},
+    {"summary", CORE, PSK_FIELD_TEXT},
+    {"content", CORE, PSK_FIELD_TEXT},
+    {"encoded", CONTENT, PSK_FIELD_TEXT},
+    {"description", DUBLIN_CORE, PSK_FIELD_TEXT},
+    {"description", MEDIA, PSK_FIELD_TEXT},
+    {"pubDate", CORE, PSK_FIELD_DATE},
+    {"published", CORE, PSK_FIELD_DATE},
+    {"issued", CORE, PSK_FIELD_DATE},
+    {"date", DUBLIN_CORE, PSK_FIELD_DATE},
+    {"issued", DUBLIN_CORE, PSK_FIELD_DATE},
+    {"created", DUBLIN_CORE, PSK_FIELD_DATE},
+    {"updated", CORE, PSK_FIELD_DATE},
+    {"modified", CORE, PSK_FIELD_DATE},
+    {"origLink", FEEDBURNER, PSK_FIELD_URL},
+    {"link", CORE, PSK_FIELD_URL},
+    {"guid", CORE, PSK_FIELD_ID},
+    {"id", CORE, PSK_FIELD_ID},
+    {"language", DUBLIN_CORE, PSK_FIELD_LANGUAGE},
 };
 
 /* What an item takes from its feed. */

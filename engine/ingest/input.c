@@ -246,7 +246,7 @@ gboolean psk_input_read_paths(const char *const *paths, PskSink *sink, guint *n_
     g_autoptr(GPtrArray) lists = g_ptr_array_new_with_free_func((GDestroyNotify)g_ptr_array_unref);
     for (const char *const *path = paths; *path; path++)
         g_ptr_array_add(lists, find_files(&walk, *path));
-    for (guint i = 0; i < lists->len; i++)
+    for (guint i = 0; paths[i]; i++)
         read_files(&walk, paths[i], lists->pdata[i]);
     *n_files = walk.n_read;
     return end_walk(&walk, error);

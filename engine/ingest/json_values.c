@@ -159,6 +159,11 @@ static json_object *parse_value(json_tokener *tokener, const char *text, const C
         psk_sink_skip(sink, line, "it is not a JSON object");
         return NULL;
     }
+    /* json-c takes a NUL for the end, and may then return an inner value as the whole. */
+    if (memchr(text, '\0', cut->length)) {
+        psk_sink_skip(sink, line, "it is not valid JSON (it holds a NUL byte)");
+        return NULL;
+    }
     json_tokener_reset(tokener);
     json_object *value = json_tokener_parse_ex(tokener, text, (int)cut->length);
     enum json_tokener_error problem = json_tokener_get_error(tokener);

@@ -61,13 +61,12 @@ static char *dup_bare_host(const char *host)
 /* Lower-case letters and digits, without a leading "the". Bytes beyond ASCII stay as they are. */
 static char *squash(const char *name, gsize length)
 {
-    char *letters = g_malloc(length + 1);
+    char *letters = g_malloc0(length + 1);
     gsize kept = 0;
     for (gsize i = 0; i < length; i++) {
         if (g_ascii_isalnum(name[i]) || (guchar)name[i] >= 0x80)
             letters[kept++] = g_ascii_tolower(name[i]);
     }
-    letters[kept] = '\0';
     if (kept > 3 && g_str_has_prefix(letters, "the"))
         memmove(letters, letters + 3, kept - 2);
     return letters;

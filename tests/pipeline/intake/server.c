@@ -64,7 +64,7 @@ static void respond(const Server *server, const Route *route, GOutputStream *out
     gsize size;
     const char *bytes = g_bytes_get_data(body, &size);
     g_autofree char *headers = server_expand(server, route->headers);
-    g_output_stream_printf(out, NULL, NULL, NULL, "HTTP/1.1 %d X\r\n%s", route->status, headers);
+    g_output_stream_printf(out, NULL, NULL, NULL, "HTTP/1.1 %ld X\r\n%s", route->status, headers);
     if (route->manner == SEND_GZIPPED)
         g_output_stream_printf(out, NULL, NULL, NULL, "Content-Encoding: gzip\r\n");
     if (route->manner != SEND_FOREVER)

@@ -14,12 +14,12 @@ typedef enum {
 /* In the headers and the body, "BASE" stands for the server's own address. */
 typedef struct {
     const char *path; /* without the query */
-    int status;
+    long status;
     const char *headers; /* each ends in CRLF; may be NULL */
     const char *body;
     Manner manner;
-    const char *only_with; /* if set, the route holds only for a request with this text in it */
     gboolean only_once;
+    const char *only_with; /* if set, the route holds only for a request with this text in it */
 } Route;
 
 typedef struct Server Server;

@@ -35,7 +35,8 @@ static void test_conditional_requests(void)
 {
     static const Route routes[] = {
         {"/tagged", 304, .only_with = "If-None-Match: \"v1\"\r\n"},
-        {"/tagged", 200, "ETag: \"v1\"\r\n", FERRY, SEND_GZIPPED, "User-Agent: Paraspike/"},
+        {"/tagged", 200, "ETag: \"v1\"\r\n", FERRY, SEND_GZIPPED,
+         .only_with = "User-Agent: Paraspike/"},
         {"/dated", 304, .only_with = "If-Modified-Since: Fri, 15 May 2020 11:00:00 GMT\r\n"},
         {"/dated", 200,
          "Last-Modified: Fri, 15 May 2020 11:00:00 GMT\r\nContent-Type: text/xml; "
