@@ -66,7 +66,7 @@ static void test_bad_files(void)
     }
 }
 
-/* Event 1 is labelled twice, 2 is in both parts, 3 is held out and 4 has no features. */
+/* Event 1 is labelled twice, 2 was held out before, 3 is, and 4 has no features. */
 static void test_parts(void)
 {
     /* clang-format off */
@@ -83,11 +83,29 @@ static void test_parts(void)
     g_autoptr(GPtrArray) training =
         psk_labels_select(labels, PSK_LABEL_EVENT, FALSE, PSK_PART_TRAINING);
     g_autoptr(GPtrArray) test = psk_labels_select(labels, PSK_LABEL_EVENT, FALSE, PSK_PART_TEST);
-    g_assert_cmpuint(training->len, ==, 2);
+    g_assert_cmpuint(training->len, ==, 1);
     g_assert_true(training->pdata[0] == psk_labels_get(labels, 5));
-    g_assert_true(training->pdata[1] == psk_labels_get(labels, 4));
-    g_assert_cmpuint(test->len, ==, 1);
-    g_assert_true(test->pdata[0] == psk_labels_get(labels, 2));
+    g_assert_cmpuint(test->len, ==, 2);
+    g_assert_true(test->pdata[0] == psk_labels_get(labels, 4));
+    g_assert_true(test->pdata[1] == psk_labels_get(labels, 2));
+}
+
+/* One pair is judged on two instances, of which the second is held out. */
+static void test_trained_pair_is_not_tested(void)
+{
+    g_autoptr(PskLabels) labels = psk_labels_new();
+    PskAnchor anchors[] = {{"first"}, {"second"}};
+    float features[PSK_N_PAIR_FEATURES] = {0};
+    for (guint i = 0; i < 2; i++) {
+        PskLabel *label = psk_labels_add(labels, PSK_LABEL_PAIR, 2);
+        label->phrases[0] = (PskLabelledPhrase){"", "", &anchors[i], 1};
+        label->features = features;
+        label->held_out = i == 1;
+    }
+    for (PskPart part = PSK_PART_TRAINING; part <= PSK_PART_TEST; part++) {
+        g_autoptr(GPtrArray) selected = psk_labels_select(labels, PSK_LABEL_PAIR, FALSE, part);
+        g_assert_cmpuint(selected->len, ==, part == PSK_PART_TRAINING);
+    }
 }
 
 /* The gold of a sheet's three items in hexadecimal, with "?" where there is none; or the error. */
@@ -175,6 +193,7 @@ int main(int argc, char **argv)
     g_test_add_func("/labels/features-go-by-name", test_features_go_by_name);
     g_test_add_func("/labels/bad-files", test_bad_files);
     g_test_add_func("/labels/parts", test_parts);
+    g_test_add_func("/labels/trained-pair", test_trained_pair_is_not_tested);
     g_test_add_func("/labels/answers", test_answers);
     g_test_add_func("/labels/perceptron", test_perceptron);
     return g_test_run();

@@ -1,5 +1,7 @@
 #include "learn.h"
 
+#include <errno.h>
+
 void cli_label_options_clear(CliLabelOptions *given)
 {
     g_strfreev(given->paths);
@@ -18,4 +20,11 @@ PskLabels *cli_gather_labels(const CliLabelOptions *given, const PskTask *task, 
 char *cli_dup_key_path(const char *sheet)
 {
     return g_strconcat(sheet, g_str_has_suffix(sheet, ".key") ? "" : ".key", NULL);
+}
+
+gboolean cli_make_folder(const char *path, GError **error)
+{
+    return g_mkdir_with_parents(path, 0777) == 0 ||
+           psk_fail(error, PSK_ERROR_FAILED, "cannot make the folder %s: %s", path,
+                    g_strerror(errno));
 }

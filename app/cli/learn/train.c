@@ -3,8 +3,6 @@
 
 #include "pipeline/learn/train.h"
 
-#include <errno.h>
-
 static gboolean has_labels(const PskLabels *labels, PskLabelKind kind, gboolean as_published)
 {
     g_autoptr(GPtrArray) usable = psk_labels_select(labels, kind, as_published, PSK_PART_TRAINING);
@@ -14,10 +12,7 @@ static gboolean has_labels(const PskLabels *labels, PskLabelKind kind, gboolean 
 static gboolean save(const char *folder, const char *name, const char *text, GError **error)
 {
     g_autofree char *path = g_build_filename(folder, name, NULL);
-    if (g_mkdir_with_parents(folder, 0777) != 0)
-        return psk_fail(error, PSK_ERROR_FAILED, "cannot make the folder %s: %s", folder,
-                        g_strerror(errno));
-    if (!g_file_set_contents(path, text, -1, error))
+    if (!cli_make_folder(folder, error) || !g_file_set_contents(path, text, -1, error))
         return FALSE;
     cli_say("Wrote %s.", path);
     return TRUE;

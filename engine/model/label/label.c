@@ -1,6 +1,7 @@
 #include "model/label/label.h"
 
 #include "core/hash.h"
+#include "core/map.h"
 #include "core/order.h"
 #include "model/factors.h"
 
@@ -139,28 +140,37 @@ static gboolean is_usable(const PskLabel *label, PskLabelKind kind, gboolean as_
                                   : !label->method.as_published == !as_published;
 }
 
+static GPtrArray *list_by_question(const PskLabels *labels, PskLabelKind kind,
+                                   gboolean as_published)
+{
+    GPtrArray *usable = g_ptr_array_new();
+    for (guint i = 0; i < labels->items->len; i++)
+        if (is_usable(psk_labels_get(labels, i), kind, as_published))
+            g_ptr_array_add(usable, psk_labels_get(labels, i));
+    g_ptr_array_sort(usable, compare_questions); /* stable */
+    return usable;
+}
+
 GPtrArray *psk_labels_select(const PskLabels *labels, PskLabelKind kind, gboolean as_published,
                              PskPart part)
 {
-    g_autoptr(GPtrArray) usable = g_ptr_array_new();
-    g_autoptr(GHashTable) trained = g_hash_table_new(g_int64_hash, g_int64_equal);
-    for (guint i = 0; i < labels->items->len; i++) {
-        PskLabel *label = psk_labels_get(labels, i);
-        if (!is_usable(label, kind, as_published))
-            continue;
-        if (!label->held_out)
-            g_hash_table_add(trained, &label->matched_id);
-        if (label->held_out ? part == PSK_PART_TEST : part == PSK_PART_TRAINING)
-            g_ptr_array_add(usable, label);
-    }
-    g_ptr_array_sort(usable, compare_questions); /* stable */
-    GPtrArray *selected = g_ptr_array_new();
+    g_autoptr(GPtrArray) usable = list_by_question(labels, kind, as_published);
+    g_autoptr(GPtrArray) training = g_ptr_array_new();
+    g_autoptr(GPtrArray) test = g_ptr_array_new();
+    g_autoptr(PskMap) trained = psk_map_new(0);
+    gboolean held_out = FALSE;
     for (guint i = 0; i < usable->len; i++) {
         PskLabel *label = usable->pdata[i];
-        gboolean is_last =
-            i + 1 == usable->len || get_question(usable->pdata[i + 1]) != get_question(label);
-        if (is_last && !(label->held_out && g_hash_table_contains(trained, &label->matched_id)))
-            g_ptr_array_add(selected, label);
+        held_out |= label->held_out;
+        if (i + 1 < usable->len && get_question(usable->pdata[i + 1]) == get_question(label))
+            continue;
+        g_ptr_array_add(held_out ? test : training, label);
+        if (!held_out)
+            psk_map_add(trained, label->matched_id);
+        held_out = FALSE;
     }
-    return selected;
+    for (guint i = test->len; i-- > 0;)
+        if (psk_map_find(trained, ((PskLabel *)test->pdata[i])->matched_id))
+            g_ptr_array_remove_index(test, i);
+    return part == PSK_PART_TEST ? g_steal_pointer(&test) : g_steal_pointer(&training);
 }

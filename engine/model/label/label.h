@@ -93,7 +93,7 @@ typedef enum { PSK_PART_TRAINING, PSK_PART_TEST } PskPart;
 /* The matched labels of one part, lent, in an order that does not depend on the order of the files.
  *
  * Of several labels of one event the last counts, and of one judge's labels of one instance of a
- * pair too. A pair that was judged on several instances at once is left out, as that verdict is
- * more lenient. What the training part holds is left out of the test part. */
+ * pair too; it is held out if any of them is. A pair that trains by another instance is left out of
+ * the test part. So is, of both, a verdict on several instances at once, which is more lenient. */
 GPtrArray *psk_labels_select(const PskLabels *labels, PskLabelKind kind, gboolean as_published,
                              PskPart part);

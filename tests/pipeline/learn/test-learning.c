@@ -138,6 +138,10 @@ static void test_train_and_evaluate(void)
     assert_says(RUN("evaluate", "--no-shipped", "--labels=all.jsonl", "--json"),
                 "{\"part\":\"test\",\"pairs\":30,\"right\":{\"value\":0.4000,\"low\":0.2459,"
                 "\"high\":0.5768},\"AUC\":1,");
+    assert_says(RUN("evaluate", "--no-shipped", "--labels=all.jsonl", "--curves=c"), "to c: 6.");
+    g_autofree char *plot = test_read_file("c/ablations-diverse.svg");
+    g_assert_nonnull(strstr(plot, "without discourse"));
+    g_assert_true(g_file_test("c/calibration.png", G_FILE_TEST_IS_REGULAR));
 }
 
 /* Labels go to another project, whose events all have other ids. */
