@@ -127,6 +127,7 @@ char *psk_cell_format(const PskCell *cell)
 static void append_table(GString *text, const PskTable *table)
 {
     guint n = table->n_columns;
+    g_assert(n > 0);
     g_autoptr(GPtrArray) words = g_ptr_array_new_with_free_func(g_free);
     for (guint i = 0; i < n; i++)
         g_ptr_array_add(words, g_strdup(table->columns[i]));

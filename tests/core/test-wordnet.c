@@ -18,15 +18,15 @@ static PskSynset first_sense(const PskWordNet *wordnet, PskWordNetClass class, c
 static void test_senses(gconstpointer wordnet)
 {
     static const struct {
-        PskWordNetClass class;
         const char *lemma;
+        PskWordNetClass class;
         guint senses;
     } cases[] = {
-        {PSK_WORDNET_VERB, "buy", 5},       {PSK_WORDNET_NOUN, "buy", 1},
-        {PSK_WORDNET_VERB, "Step Down", 2}, {PSK_WORDNET_VERB, "break", 59},
-        {PSK_WORDNET_NOUN, "'hood", 1},     {PSK_WORDNET_NOUN, "zyrian", 1},
-        {PSK_WORDNET_ADVERB, "buy", 0},     {PSK_WORDNET_NOUN, "", 0},
-        {PSK_WORDNET_NOUN, "zzzé", 0},
+        {"buy", PSK_WORDNET_VERB, 5},       {"buy", PSK_WORDNET_NOUN, 1},
+        {"Step Down", PSK_WORDNET_VERB, 2}, {"break", PSK_WORDNET_VERB, 59},
+        {"'hood", PSK_WORDNET_NOUN, 1},     {"zyrian", PSK_WORDNET_NOUN, 1},
+        {"buy", PSK_WORDNET_ADVERB, 0},     {"", PSK_WORDNET_NOUN, 0},
+        {"zzzé", PSK_WORDNET_NOUN, 0},
     };
     for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
         PskSynset synsets[PSK_WORDNET_MOST_SENSES];

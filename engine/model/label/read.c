@@ -134,8 +134,9 @@ static void read_values(Reader *reader, json_object *row, PskFeatureScope scope,
 {
     const char *key = psk_feature_scope_get_name(scope);
     const GArray *places = reader->places[scope];
-    if (!expect(reader, places && as_length(reader, row, key) == places->len, key,
-                "as long as the list of that name in the file's first line"))
+    gboolean fits = places && as_length(reader, row, key) == places->len;
+    expect(reader, fits, key, "as long as the list of that name in the file's first line");
+    if (!fits)
         return;
     reader->is_used[scope] = TRUE;
     for (guint i = 0; i < places->len; i++)
