@@ -102,7 +102,7 @@ static la_ssize_t append(struct archive *archive, void *data, const void *bytes,
     return (la_ssize_t)length;
 }
 
-GBytes *pack(const char *format, const char *filter, ...)
+GBytes *pack(const char *format, const char *filter, const Member *members)
 {
     GByteArray *packed = g_byte_array_new();
     struct archive *archive = archive_write_new();
@@ -111,20 +111,17 @@ GBytes *pack(const char *format, const char *filter, ...)
         g_assert_cmpint(archive_write_add_filter_by_name(archive, filter), ==, ARCHIVE_OK);
     archive_write_set_bytes_in_last_block(archive, 1);
     archive_write_open(archive, packed, NULL, append, NULL);
-    va_list members;
-    va_start(members, filter);
-    for (const char *name; (name = va_arg(members, const char *));) {
+    for (const Member *member = members; member->name; member++) {
         gsize size;
-        const void *contents = g_bytes_get_data(va_arg(members, GBytes *), &size);
+        const void *contents = g_bytes_get_data(member->contents, &size);
         struct archive_entry *entry = archive_entry_new();
-        archive_entry_set_pathname(entry, name);
+        archive_entry_set_pathname(entry, member->name);
         archive_entry_set_filetype(entry, AE_IFREG);
         archive_entry_set_size(entry, (la_int64_t)size);
         g_assert_cmpint(archive_write_header(archive, entry), ==, ARCHIVE_OK);
         archive_write_data(archive, contents, size);
         archive_entry_free(entry);
     }
-    va_end(members);
     archive_write_free(archive);
     return g_byte_array_free_to_bytes(packed);
 }

@@ -30,8 +30,14 @@ typedef struct {
 
 void check_cases(const ReadingCase *cases, guint n_cases);
 
-/* `filter` is libarchive's name for one, or NULL, and so is `format`, such as "raw" or "zip". Then
- * come each member's name and its GBytes, and NULL. */
-GBytes *pack(const char *format, const char *filter, ...) G_GNUC_NULL_TERMINATED;
+typedef struct {
+    const char *name;
+    GBytes *contents;
+} Member;
+
+#define MEMBERS(...) ((const Member[]){__VA_ARGS__, {NULL}})
+
+/* `format`, such as "raw" or "zip", and `filter`, which may be NULL, are libarchive's names. */
+GBytes *pack(const char *format, const char *filter, const Member *members);
 
 GBytes *bytes_of(const char *text);

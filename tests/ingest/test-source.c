@@ -33,7 +33,7 @@ static void test_compression(void)
     static const char *const filters[] = {"gzip", "bzip2", "xz", "zstd", "lz4"};
     g_autoptr(GBytes) table = bytes_of(TABLE);
     for (guint i = 0; i < G_N_ELEMENTS(filters); i++) {
-        g_autoptr(GBytes) packed = pack("raw", filters[i], "a", table, NULL);
+        g_autoptr(GBytes) packed = pack("raw", filters[i], MEMBERS({"a", table}));
         g_autoptr(GBytes) cut = g_bytes_new_from_bytes(packed, 0, g_bytes_get_size(packed) * 2 / 3);
         check(packed, 1, FALSE, "");
         check(cut, 0, TRUE, "in: damaged or cut off");
@@ -45,11 +45,12 @@ static void test_archives(void)
     g_autoptr(GBytes) table = bytes_of(TABLE);
     g_autoptr(GBytes) notes = bytes_of("Some notes.\n");
     g_autoptr(GBytes) undated = bytes_of("title,url\nA,b\n");
-    g_autoptr(GBytes) gzipped = pack("raw", "gzip", "a", table, NULL);
-    g_autoptr(GBytes) zip = pack("zip", NULL, "README", notes, "a.csv", table, "b.csv.gz", gzipped,
-                                 "__MACOSX/._a.csv", table, NULL);
-    g_autoptr(GBytes) tar = pack("pax", "xz", "./bad.csv", undated, "./may.zip", zip, NULL);
-    g_autoptr(GBytes) no_news = pack("zip", NULL, "README", notes, NULL);
+    g_autoptr(GBytes) gzipped = pack("raw", "gzip", MEMBERS({"a", table}));
+    g_autoptr(GBytes) zip = pack("zip", NULL,
+                                 MEMBERS({"README", notes}, {"a.csv", table}, {"b.csv.gz", gzipped},
+                                         {"__MACOSX/._a.csv", table}));
+    g_autoptr(GBytes) tar = pack("pax", "xz", MEMBERS({"./bad.csv", undated}, {"./may.zip", zip}));
+    g_autoptr(GBytes) no_news = pack("zip", NULL, MEMBERS({"README", notes}));
     check(zip, 2, FALSE, "passed over in/README: unknown format");
     check(tar, 2, TRUE, "in/./bad.csv: no column holds dates");
     check(no_news, 0, TRUE, "in: nothing in it is news");
@@ -60,7 +61,7 @@ static void test_archive_depth(void)
     g_autoptr(GBytes) bytes = bytes_of(TABLE);
     for (guint depth = 1; depth <= PSK_MOST_ARCHIVE_DEPTH + 1; depth++) {
         g_autoptr(GBytes) inner = bytes;
-        bytes = pack("zip", NULL, "a", inner, NULL);
+        bytes = pack("zip", NULL, MEMBERS({"a", inner}));
         gboolean too_deep = depth > PSK_MOST_ARCHIVE_DEPTH;
         check(bytes, !too_deep, too_deep, too_deep ? "deep, which is the limit" : "");
     }
@@ -101,7 +102,7 @@ static void test_limits(void)
 static void test_expansion(void)
 {
     g_autoptr(GBytes) spaces = fill("[]", ' ', PSK_EXPANSION_ALLOWANCE + 8 * PSK_MEGABYTE, "");
-    g_autoptr(GBytes) packed = pack("raw", "zstd", "a", spaces, NULL);
+    g_autoptr(GBytes) packed = pack("raw", "zstd", MEMBERS({"a", spaces}));
     check(packed, 0, TRUE, "in: expands more than 200 times");
 }
 
