@@ -272,10 +272,14 @@ static void add_lattice(const Drawing *drawing)
         for (guint second = first + 1; second < layout->n_phrases; second++) {
             PskTarget factor = {PSK_TARGET_PAIRWISE_FACTOR, (int)first, (int)second};
             PskPoint place = psk_graph_layout_get_pairwise(layout, first, second);
+            if (layout->is_roomy) {
+                /* The figures lie across two diagonals, so they have paper behind them. */
+                PskPoint below = {place.x, place.y + reach + 10};
+                psk_scene_add_box(drawing->scene, (PskStyle){PSK_ROLE_PAPER, .fade = 0.1},
+                                  (PskBox){below.x - 20, below.y - 6, 40, 12}, 4);
+                add_weight(drawing, factor, below, PSK_ALIGN_MIDDLE);
+            }
             add_factor(drawing, factor, place, reach, drawing->heaviest_pairwise);
-            if (layout->is_roomy)
-                add_weight(drawing, factor, (PskPoint){place.x, place.y + reach + 10},
-                           PSK_ALIGN_MIDDLE);
         }
 }
 

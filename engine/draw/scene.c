@@ -41,18 +41,16 @@ void psk_scene_free(PskScene *scene)
 const PskSpot *psk_scene_hit(const PskScene *scene, double x, double y)
 {
     const PskSpot *best = NULL;
-    double best_area = INFINITY;
     double best_distance = INFINITY;
     for (guint i = 0; i < scene->spots->len; i++) {
         const PskSpot *spot = &g_array_index(scene->spots, PskSpot, i);
         PskBox box = spot->box;
         if (x < box.x || x > box.x + box.width || y < box.y || y > box.y + box.height)
             continue;
-        double area = round(box.width * box.height);
         double distance = hypot(x - box.x - box.width / 2, y - box.y - box.height / 2);
-        if (area < best_area || (area == best_area && distance < best_distance)) {
+        if (!best || (spot->target.kind != PSK_TARGET_DAY &&
+                      (best->target.kind == PSK_TARGET_DAY || distance < best_distance))) {
             best = spot;
-            best_area = area;
             best_distance = distance;
         }
     }

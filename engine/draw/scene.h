@@ -130,7 +130,7 @@ PskScene *psk_scene_new(const PskCanvas *canvas);
 void psk_scene_free(PskScene *scene);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(PskScene, psk_scene_free)
 
-/* The spot under a pointer, or NULL. Of several it is the smallest, and then the nearest. */
+/* The spot under a pointer, or NULL. Of several it is the nearest, and a point before its day. */
 const PskSpot *psk_scene_hit(const PskScene *scene, double x, double y);
 
 /* NULL where the scene does not show it. */

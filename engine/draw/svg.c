@@ -1,7 +1,5 @@
 #include "draw/svg.h"
 
-#include "core/order.h"
-
 #include <math.h>
 
 /* To a hundredth, in whole-number arithmetic, which no locale touches. */
@@ -131,22 +129,11 @@ static void append_spot(GString *out, const PskSpot *spot)
     g_string_append(out, "</title></rect>\n");
 }
 
-static int compare_areas(gconstpointer first, gconstpointer second)
-{
-    const PskBox *a = &((const PskSpot *)first)->box;
-    const PskBox *b = &((const PskSpot *)second)->box;
-    return PSK_COMPARE(round(b->width * b->height), round(a->width * a->height));
-}
-
-/* The smallest spots lie on top, as psk_scene_hit() has it. */
 static void append_spots(GString *out, const GArray *spots)
 {
-    g_autoptr(GArray) sorted = g_array_new(FALSE, FALSE, sizeof(PskSpot));
-    g_array_append_vals(sorted, spots->data, spots->len);
-    g_array_sort(sorted, compare_areas);
     g_string_append(out, "<g class=\"spots\" pointer-events=\"all\">\n");
-    for (guint i = 0; i < sorted->len; i++)
-        append_spot(out, &g_array_index(sorted, PskSpot, i));
+    for (guint i = 0; i < spots->len; i++)
+        append_spot(out, &g_array_index(spots, PskSpot, i));
     g_string_append(out, "</g>\n");
 }
 
