@@ -9,6 +9,7 @@ engine_sources += files(
   'explain.c',
   'growth.c',
   'inflection.c',
+  'json.c',
   'query.c',
   'ranking.c',
   'rulings.c',

@@ -1,9 +1,8 @@
 #include "release/package.h"
 
 #include "config.h"
+#include "query/json.h"
 #include "release/table.h"
-
-#include <json.h>
 
 /* Raise it when a file or a column goes or changes its meaning. */
 enum { RELEASE_FORMAT = 1 };
@@ -15,69 +14,49 @@ static const char *const type_names[] = {
     [PSK_COLUMN_DATE] = "date",
 };
 
-/* Adds to an object, or to an array if `key` is NULL. Returns the value. */
-static json_object *add(json_object *parent, const char *key, json_object *value)
-{
-    if (key)
-        json_object_object_add(parent, key, value);
-    else
-        json_object_array_add(parent, value);
-    return value;
-}
-
-static void add_text(json_object *parent, const char *key, const char *text)
-{
-    add(parent, key, json_object_new_string(text));
-}
-
-static void add_count(json_object *parent, const char *key, guint64 count)
-{
-    add(parent, key, json_object_new_uint64(count));
-}
-
 static void add_stamp(json_object *parent, const char *key, guint64 stamp)
 {
     g_autofree char *text = g_strdup_printf("%016" G_GINT64_MODIFIER "x", stamp);
-    add_text(parent, key, text);
+    psk_json_add_text(parent, key, text);
 }
 
 static void add_foreign_key(json_object *schema, const PskColumn *column, const char *suffix)
 {
     json_object *keys = json_object_object_get(schema, "foreignKeys");
     if (!keys)
-        keys = add(schema, "foreignKeys", json_object_new_array());
-    json_object *key = add(keys, NULL, json_object_new_object());
-    add_text(key, "fields", column->name);
-    json_object *reference = add(key, "reference", json_object_new_object());
+        keys = psk_json_add_array(schema, "foreignKeys");
+    json_object *key = psk_json_add_object(keys, NULL);
+    psk_json_add_text(key, "fields", column->name);
+    json_object *reference = psk_json_add_object(key, "reference");
     g_autofree char *resource = g_strconcat(column->refers_to, suffix, NULL);
-    add_text(reference, "resource", resource);
-    add_text(reference, "fields", column->name);
+    psk_json_add_text(reference, "resource", resource);
+    psk_json_add_text(reference, "fields", column->name);
 }
 
 static void add_schema(json_object *resource, const PskTableSchema *table, const char *suffix)
 {
-    json_object *schema = add(resource, "schema", json_object_new_object());
-    json_object *fields = add(schema, "fields", json_object_new_array());
+    json_object *schema = psk_json_add_object(resource, "schema");
+    json_object *fields = psk_json_add_array(schema, "fields");
     for (const PskColumn *column = table->columns; column->name; column++) {
-        json_object *field = add(fields, NULL, json_object_new_object());
-        add_text(field, "name", column->name);
-        add_text(field, "type", type_names[column->type]);
-        add_text(field, "description", column->description);
+        json_object *field = psk_json_add_object(fields, NULL);
+        psk_json_add_text(field, "name", column->name);
+        psk_json_add_text(field, "type", type_names[column->type]);
+        psk_json_add_text(field, "description", column->description);
         if (column->refers_to)
             add_foreign_key(schema, column, suffix);
     }
     if (table->key)
-        add_text(schema, "primaryKey", table->key);
+        psk_json_add_text(schema, "primaryKey", table->key);
 }
 
 static void add_dialect(json_object *resource, const PskTableSchema *table)
 {
-    json_object *dialect = add(resource, "dialect", json_object_new_object());
-    add_text(dialect, "delimiter", "\t");
-    add_text(dialect, "lineTerminator", "\n");
-    add(dialect, "doubleQuote", json_object_new_boolean(TRUE));
-    add(dialect, "skipInitialSpace", json_object_new_boolean(FALSE));
-    add(dialect, "header", json_object_new_boolean(!table->is_bare));
+    json_object *dialect = psk_json_add_object(resource, "dialect");
+    psk_json_add_text(dialect, "delimiter", "\t");
+    psk_json_add_text(dialect, "lineTerminator", "\n");
+    psk_json_add_flag(dialect, "doubleQuote", TRUE);
+    psk_json_add_flag(dialect, "skipInitialSpace", FALSE);
+    psk_json_add_flag(dialect, "header", !table->is_bare);
 }
 
 static void add_resource(json_object *resources, PskFolder *folder, const PskTableSchema *table,
@@ -89,16 +68,17 @@ static void add_resource(json_object *resources, PskFolder *folder, const PskTab
     const PskFileFacts *facts = psk_folder_get_facts(folder, path);
     g_autofree char *hash = g_strconcat("sha256:", facts->sha256, NULL);
 
-    json_object *resource = add(resources, NULL, json_object_new_object());
-    add_text(resource, "name", name);
-    add_text(resource, "path", path);
-    add_text(resource, "profile", is_json ? "data-resource" : "tabular-data-resource");
-    add_text(resource, "description", table->description);
-    add_text(resource, "format", is_json ? "jsonl" : "tsv");
-    add_text(resource, "mediatype", is_json ? "application/jsonl" : "text/tab-separated-values");
-    add_text(resource, "encoding", "utf-8");
-    add_count(resource, "bytes", facts->size);
-    add_text(resource, "hash", hash);
+    json_object *resource = psk_json_add_object(resources, NULL);
+    psk_json_add_text(resource, "name", name);
+    psk_json_add_text(resource, "path", path);
+    psk_json_add_text(resource, "profile", is_json ? "data-resource" : "tabular-data-resource");
+    psk_json_add_text(resource, "description", table->description);
+    psk_json_add_text(resource, "format", is_json ? "jsonl" : "tsv");
+    psk_json_add_text(resource, "mediatype",
+                      is_json ? "application/jsonl" : "text/tab-separated-values");
+    psk_json_add_text(resource, "encoding", "utf-8");
+    psk_json_add_count(resource, "bytes", facts->size);
+    psk_json_add_text(resource, "hash", hash);
     if (!is_json)
         add_dialect(resource, table);
     add_schema(resource, table, suffix);
@@ -107,39 +87,36 @@ static void add_resource(json_object *resources, PskFolder *folder, const PskTab
 static void add_method(json_object *about, const PskRelease *release)
 {
     const PskSummary *summary = release->summary;
-    add_text(about, "method", psk_method_get_name(summary->method.kind));
-    add(about, "as_published", json_object_new_boolean(summary->method.as_published));
-    char number[G_ASCII_DTOSTR_BUF_SIZE];
-    double minimum = release->options.min_confidence;
-    g_ascii_formatd(number, sizeof number, "%.15g", minimum);
-    add(about, "min_confidence",
-        summary->is_calibrated ? json_object_new_double_s(minimum, number) : NULL);
-    add(about, "has_text", json_object_new_boolean(!release->options.no_text));
-    json_object *models = add(about, "models", json_object_new_object());
+    psk_json_add_text(about, "method", psk_method_get_name(summary->method.kind));
+    psk_json_add_flag(about, "as_published", summary->method.as_published);
+    psk_json_add_number(about, "min_confidence",
+                        summary->is_calibrated ? release->options.min_confidence : NAN);
+    psk_json_add_flag(about, "has_text", !release->options.no_text);
+    json_object *models = psk_json_add_object(about, "models");
     add_stamp(models, "reader", summary->provenance.reader_stamp);
     add_stamp(models, "weights", summary->provenance.weights_stamp);
 }
 
 static void add_provenance(json_object *package, const PskRelease *release)
 {
-    json_object *about = add(package, "paraspike", json_object_new_object());
-    add_count(about, "format", RELEASE_FORMAT);
-    add_text(about, "version", PSK_VERSION);
+    json_object *about = psk_json_add_object(package, "paraspike");
+    psk_json_add_count(about, "format", RELEASE_FORMAT);
+    psk_json_add_text(about, "version", PSK_VERSION);
     add_method(about, release);
 
     const PskProvenance *provenance = &release->summary->provenance;
-    json_object *corpus = add(about, "corpus", json_object_new_object());
-    add_text(corpus, "first_day", psk_date_format(provenance->first_day).text);
-    add_text(corpus, "last_day", psk_date_format(provenance->last_day).text);
-    add_count(corpus, "days", provenance->n_days);
-    add_count(corpus, "articles", provenance->n_articles);
-    add_count(corpus, "outlets", provenance->n_outlets);
+    json_object *corpus = psk_json_add_object(about, "corpus");
+    psk_json_add_text(corpus, "first_day", psk_date_format(provenance->first_day).text);
+    psk_json_add_text(corpus, "last_day", psk_date_format(provenance->last_day).text);
+    psk_json_add_count(corpus, "days", provenance->n_days);
+    psk_json_add_count(corpus, "articles", provenance->n_articles);
+    psk_json_add_count(corpus, "outlets", provenance->n_outlets);
     add_stamp(corpus, "stamp", provenance->articles_stamp);
 
-    json_object *rows = add(about, "rows", json_object_new_object());
+    json_object *rows = psk_json_add_object(about, "rows");
     for (guint i = 0; i < release->resources->len; i++) {
         const PskResource *table = &g_array_index(release->resources, PskResource, i);
-        add_count(rows, table->schema->name, table->n_rows);
+        psk_json_add_count(rows, table->schema->name, table->n_rows);
     }
 }
 
@@ -151,12 +128,13 @@ static void add_heading(json_object *package, const PskSummary *summary)
     g_autofree char *name = g_strconcat("paraspike-", method, "-", last.text, NULL);
     g_autofree char *title =
         g_strdup_printf("Paraphrases from the news of %s to %s", first.text, last.text);
-    add_text(package, "profile", "data-package");
-    add_text(package, "name", name);
-    add_text(package, "title", title);
-    add_text(package, "description",
-             "Different ways in which news outlets said the same thing, mined with Paraspike. The "
-             "quoted sentences belong to their outlets.");
+    psk_json_add_text(package, "profile", "data-package");
+    psk_json_add_text(package, "name", name);
+    psk_json_add_text(package, "title", title);
+    psk_json_add_text(
+        package, "description",
+        "Different ways in which news outlets said the same thing, mined with Paraspike. The "
+        "quoted sentences belong to their outlets.");
 }
 
 /* Validators refuse an empty file, so the descriptor leaves one out. */
@@ -172,7 +150,7 @@ gboolean psk_package_write(const PskRelease *release, GError **error)
     json_object *package = json_object_new_object();
     add_heading(package, release->summary);
     add_provenance(package, release);
-    json_object *resources = add(package, "resources", json_object_new_array());
+    json_object *resources = psk_json_add_array(package, "resources");
     for (int is_json = FALSE; is_json <= TRUE; is_json++) {
         for (guint i = 0; i < release->resources->len; i++) {
             const PskResource *table = &g_array_index(release->resources, PskResource, i);

@@ -195,11 +195,6 @@ gboolean psk_generation_add_cluster(PskGeneration *generation, const PskCluster 
     return add_row(generation, (Row){CLUSTERS, cluster->rank}, error);
 }
 
-PskEvent *psk_generation_load_event(PskGeneration *generation, guint64 id, GError **error)
-{
-    return flush(generation, error) ? psk_result_load_event(&generation->result, id, error) : NULL;
-}
-
 gboolean psk_generation_commit(PskGeneration *generation, const PskProvenance *provenance,
                                GError **error)
 {

@@ -39,9 +39,6 @@ gboolean psk_generation_add_pair(PskGeneration *generation, const PskPair *pair,
 gboolean psk_generation_add_cluster(PskGeneration *generation, const PskCluster *cluster,
                                     GError **error);
 
-/* Reads back an event that was added, for a second pass over them. */
-PskEvent *psk_generation_load_event(PskGeneration *generation, guint64 id, GError **error);
-
 /* Makes it the method's result; freeing it then drops the one before. The counts of what was added,
  * the feature stamp and the formats are recorded with it. */
 gboolean psk_generation_commit(PskGeneration *generation, const PskProvenance *provenance,

@@ -2,8 +2,6 @@
 
 #include "store/connection.h"
 
-#include <math.h>
-
 /* A quota or a limit on file size is an I/O error to SQLite, which forgets its errno on rollback.
  */
 static gboolean is_out_of_room(const PskStore *store, int status)
@@ -123,13 +121,6 @@ gboolean psk_sql_step(PskSql *sql)
 gint64 psk_sql_get_int(const PskSql *sql, int column)
 {
     return sqlite3_column_int64(sql->statement, column);
-}
-
-double psk_sql_get_double(const PskSql *sql, int column)
-{
-    if (sqlite3_column_type(sql->statement, column) == SQLITE_NULL)
-        return NAN;
-    return sqlite3_column_double(sql->statement, column);
 }
 
 const char *psk_sql_get_text(const PskSql *sql, int column)

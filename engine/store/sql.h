@@ -35,9 +35,8 @@ void psk_sql_bind_blob(PskSql *sql, const void *bytes, gsize size);
 /* TRUE if there is a row. After the last, the statement may be bound and run again. */
 gboolean psk_sql_step(PskSql *sql);
 
-/* Columns count from 0. Text and bytes are lent until the next step. NULL gives 0, NAN or "". */
+/* Columns count from 0. Text and bytes are lent until the next step. NULL gives 0 or "". */
 gint64 psk_sql_get_int(const PskSql *sql, int column);
-double psk_sql_get_double(const PskSql *sql, int column);
 const char *psk_sql_get_text(const PskSql *sql, int column);
 const void *psk_sql_get_blob(const PskSql *sql, int column, gsize *size);
 

@@ -7,18 +7,18 @@
 static gboolean print_article(const PskArticle *article, gpointer unused)
 {
     json_object *line = json_object_new_object();
-    cli_json_add_text(line, "id", article->id);
-    cli_json_add_text(line, "published", psk_time_format(article->published).text);
-    cli_json_add_text(line, "outlet", article->outlet);
-    cli_json_add_text(line, "url", article->url);
-    cli_json_add_text(line, "title", article->title);
-    cli_json_add_text(line, "text", article->text);
+    psk_json_add_text(line, "id", article->id);
+    psk_json_add_text(line, "published", psk_time_format(article->published).text);
+    psk_json_add_text(line, "outlet", article->outlet);
+    psk_json_add_text(line, "url", article->url);
+    psk_json_add_text(line, "title", article->title);
+    psk_json_add_text(line, "text", article->text);
     if (*article->language)
-        cli_json_add_text(line, "language", article->language);
+        psk_json_add_text(line, "language", article->language);
     if (*article->conllu)
-        cli_json_add_text(line, "conllu", article->conllu);
+        psk_json_add_text(line, "conllu", article->conllu);
     if (article->dated_on_arrival)
-        cli_json_add_flag(line, "dated_on_arrival", TRUE);
+        psk_json_add_flag(line, "dated_on_arrival", TRUE);
     cli_json_print(line);
     return !ferror(stdout);
 }

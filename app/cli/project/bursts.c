@@ -31,16 +31,16 @@ static GHashTable *index_events(const GArray *events)
 
 static void describe_burst(json_object *row, const PskBurst *burst, const PskEventHead *event)
 {
-    cli_json_add_text(row, "day", psk_date_format(burst->day).text);
-    json_object *entities = cli_json_add_array(row, "entities");
+    psk_json_add_text(row, "day", psk_date_format(burst->day).text);
+    json_object *entities = psk_json_add_array(row, "entities");
     for (int i = 0; i < 2 && *burst->names[i]; i++)
-        cli_json_add_text(entities, NULL, burst->names[i]);
-    cli_json_add_count(row, "articles", burst->n_articles);
-    cli_json_add_count(row, "outlets", burst->n_outlets);
-    cli_json_add_number(row, "expected", burst->expected);
-    cli_json_add_number(row, "score", burst->score);
+        psk_json_add_text(entities, NULL, burst->names[i]);
+    psk_json_add_count(row, "articles", burst->n_articles);
+    psk_json_add_count(row, "outlets", burst->n_outlets);
+    psk_json_add_number(row, "expected", burst->expected);
+    psk_json_add_number(row, "score", burst->score);
     if (event)
-        cli_json_add_id(row, "event_id", PSK_ID_EVENT, event->id);
+        psk_json_add_id(row, "event_id", PSK_ID_EVENT, event->id);
     else
         json_object_object_add(row, "event_id", NULL);
 }
@@ -66,7 +66,7 @@ static void show_bursts(const GArray *bursts, const GArray *events, gboolean jso
         g_autofree char *key = dup_key(burst->day, burst->names[0], burst->names[1]);
         const PskEventHead *event = g_hash_table_lookup(largest, key);
         if (json)
-            describe_burst(cli_json_add_object(rows, NULL), burst, event);
+            describe_burst(psk_json_add_object(rows, NULL), burst, event);
         else
             print_burst(burst, event);
     }

@@ -4,15 +4,15 @@
 static void add_factor(json_object *object, const PskExplanation *explanation,
                        PskFeatureScope scope, const float *values, gint32 score)
 {
-    cli_json_add_number(object, "score", psk_score_to_double(score));
-    json_object *features = cli_json_add_array(object, "features");
+    psk_json_add_number(object, "score", psk_score_to_double(score));
+    json_object *features = psk_json_add_array(object, "features");
     for (guint i = 0; i < psk_feature_count(scope); i++) {
         const PskFeature *feature = psk_feature_get(scope, i);
-        json_object *row = cli_json_add_object(features, NULL);
-        cli_json_add_text(row, "name", feature->name);
-        cli_json_add_text(row, "family", psk_feature_family_get_name(feature->family));
-        cli_json_add_number(row, "value", values[i]);
-        cli_json_add_number(
+        json_object *row = psk_json_add_object(features, NULL);
+        psk_json_add_text(row, "name", feature->name);
+        psk_json_add_text(row, "family", psk_feature_family_get_name(feature->family));
+        psk_json_add_number(row, "value", values[i]);
+        psk_json_add_number(
             row, "weight",
             psk_factors_get_weight(explanation->vector, &explanation->options, scope, i));
     }
@@ -22,47 +22,47 @@ static void describe_phrase(json_object *object, const PskExplanation *explanati
 {
     const PskEvent *event = explanation->event;
     const PskPhrase *phrase = &event->phrases[index];
-    cli_json_add_count(object, "number", index + 1);
-    cli_json_add_text(object, "template", phrase->template);
-    cli_json_add_count(object, "articles", phrase->n_stories);
+    psk_json_add_count(object, "number", index + 1);
+    psk_json_add_text(object, "template", phrase->template);
+    psk_json_add_count(object, "articles", phrase->n_stories);
     if (explanation->weights) {
-        cli_json_add_flag(object, "y", psk_phrase_set_has(explanation->assignment.y, index));
-        cli_json_add_flag(object, "changed",
+        psk_json_add_flag(object, "y", psk_phrase_set_has(explanation->assignment.y, index));
+        psk_json_add_flag(object, "changed",
                           psk_phrase_set_has(psk_explanation_get_changes(explanation), index));
         add_factor(object, explanation, PSK_SCOPE_UNARY, psk_graph_get_unary(&event->graph, index),
                    explanation->factors.unary[index]);
     }
-    json_object *mentions = cli_json_add_array(object, "mentions");
+    json_object *mentions = psk_json_add_array(object, "mentions");
     for (guint i = 0; i < phrase->n_mentions; i++)
-        cli_json_describe_mention(cli_json_add_object(mentions, NULL),
+        cli_json_describe_mention(psk_json_add_object(mentions, NULL),
                                   &event->mentions[phrase->first_mention + i]);
 }
 
 static void add_numbers(json_object *parent, const char *key, PskPhraseSet phrases)
 {
-    json_object *numbers = cli_json_add_array(parent, key);
+    json_object *numbers = psk_json_add_array(parent, key);
     for (guint i = 0; i < PSK_MOST_PHRASES; i++)
         if (psk_phrase_set_has(phrases, i))
-            cli_json_add_count(numbers, NULL, i + 1);
+            psk_json_add_count(numbers, NULL, i + 1);
 }
 
 static void describe_graph(json_object *object, const PskExplanation *explanation)
 {
     const PskGraph *graph = &explanation->event->graph;
     const PskFactors *factors = &explanation->factors;
-    cli_json_add_flag(object, "z", explanation->assignment.z);
-    add_factor(cli_json_add_object(object, "event_factor"), explanation, PSK_SCOPE_EVENT,
+    psk_json_add_flag(object, "z", explanation->assignment.z);
+    add_factor(psk_json_add_object(object, "event_factor"), explanation, PSK_SCOPE_EVENT,
                graph->event, factors->event);
-    json_object *pairs = cli_json_add_array(object, "pairwise_factors");
+    json_object *pairs = psk_json_add_array(object, "pairwise_factors");
     for (guint i = 0; i < graph->n_phrases; i++) {
         for (guint j = i + 1; j < graph->n_phrases; j++) {
-            json_object *pair = cli_json_add_object(pairs, NULL);
+            json_object *pair = psk_json_add_object(pairs, NULL);
             add_numbers(pair, "phrases", 1U << i | 1U << j);
             add_factor(pair, explanation, PSK_SCOPE_PAIRWISE, psk_graph_get_pairwise(graph, i, j),
                        factors->pairwise[i][j]);
         }
     }
-    json_object *articles = cli_json_add_array(object, "at_most_one");
+    json_object *articles = psk_json_add_array(object, "at_most_one");
     for (guint i = 0; i < factors->n_articles; i++)
         if (psk_phrase_set_count(factors->articles[i]) >= 2)
             add_numbers(articles, NULL, factors->articles[i]);
@@ -72,19 +72,19 @@ void cli_print_explanation_json(const PskExplanation *explanation)
 {
     const PskEvent *event = explanation->event;
     json_object *object = json_object_new_object();
-    cli_json_add_id(object, "event_id", PSK_ID_EVENT, event->id);
-    cli_json_add_text(object, "day", psk_date_format(event->day).text);
-    cli_json_add_text(object, "arg0", event->args[0]);
-    cli_json_add_text(object, "arg1", event->args[1]);
-    cli_json_add_count(object, "articles", event->n_articles);
-    cli_json_add_count(object, "outlets", event->n_outlets);
-    cli_json_add_number(object, "spike", event->spike);
-    cli_json_add_text(object, "method", psk_method_get_name(explanation->method.kind));
-    cli_json_add_number(object, "objective", explanation->assignment.objective);
-    cli_json_add_count(object, "phrases_dropped", event->n_phrases_dropped);
-    json_object *phrases = cli_json_add_array(object, "phrases");
+    psk_json_add_id(object, "event_id", PSK_ID_EVENT, event->id);
+    psk_json_add_text(object, "day", psk_date_format(event->day).text);
+    psk_json_add_text(object, "arg0", event->args[0]);
+    psk_json_add_text(object, "arg1", event->args[1]);
+    psk_json_add_count(object, "articles", event->n_articles);
+    psk_json_add_count(object, "outlets", event->n_outlets);
+    psk_json_add_number(object, "spike", event->spike);
+    psk_json_add_text(object, "method", psk_method_get_name(explanation->method.kind));
+    psk_json_add_number(object, "objective", explanation->assignment.objective);
+    psk_json_add_count(object, "phrases_dropped", event->n_phrases_dropped);
+    json_object *phrases = psk_json_add_array(object, "phrases");
     for (guint i = 0; i < event->n_phrases; i++)
-        describe_phrase(cli_json_add_object(phrases, NULL), explanation, i);
+        describe_phrase(psk_json_add_object(phrases, NULL), explanation, i);
     if (explanation->weights)
         describe_graph(object, explanation);
     cli_json_print(object);
@@ -94,9 +94,9 @@ void cli_print_pair_json(const PskPairEvidence *evidence)
 {
     json_object *object = json_object_new_object();
     cli_json_describe_evidence(object, evidence);
-    json_object *features = cli_json_add_object(object, "features");
+    json_object *features = psk_json_add_object(object, "features");
     for (guint i = 0; evidence->features && i < PSK_N_PAIR_FEATURES; i++)
-        cli_json_add_number(features, psk_feature_get(PSK_SCOPE_PAIR, i)->name,
+        psk_json_add_number(features, psk_feature_get(PSK_SCOPE_PAIR, i)->name,
                             evidence->features[i]);
     cli_json_print(object);
 }

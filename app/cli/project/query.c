@@ -33,9 +33,9 @@ static gboolean show_pair(const Search *search, const PskPairRow *pair, GError *
     evidence->n_examples = MIN(evidence->n_examples, (guint)search->n_examples);
     g_autofree char *paraphrase = psk_pair_row_dup_paraphrase(pair, search->filter.phrase);
     if (search->rows) {
-        json_object *row = cli_json_add_object(search->rows, NULL);
-        cli_json_add_text(row, "phrase", search->filter.phrase);
-        cli_json_add_text(row, "paraphrase", paraphrase);
+        json_object *row = psk_json_add_object(search->rows, NULL);
+        psk_json_add_text(row, "phrase", search->filter.phrase);
+        psk_json_add_text(row, "paraphrase", paraphrase);
         cli_json_describe_evidence(row, evidence);
     } else {
         print_paraphrase(paraphrase, evidence);

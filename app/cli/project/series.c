@@ -17,16 +17,16 @@ static void print_json(const PskSeriesDay *days, guint n_days)
 {
     json_object *rows = json_object_new_array();
     for (const PskSeriesDay *day = days; day < days + n_days; day++) {
-        json_object *row = cli_json_add_object(rows, NULL);
-        cli_json_add_text(row, "day", psk_date_format(day->date).text);
-        cli_json_add_count(row, "articles", day->tally.articles);
-        cli_json_add_count(row, "outlets", day->tally.outlets);
-        cli_json_add_count(row, "total", day->tally.total);
-        cli_json_add_number(row, "share", get_share(day));
-        cli_json_add_number(row, "expected", day->spike.has_history ? day->spike.expected : NAN);
-        cli_json_add_number(row, "score", day->spike.score);
-        cli_json_add_flag(row, "spike", day->spike.is_spike);
-        cli_json_add_flag(row, "thin", day->spike.is_thin);
+        json_object *row = psk_json_add_object(rows, NULL);
+        psk_json_add_text(row, "day", psk_date_format(day->date).text);
+        psk_json_add_count(row, "articles", day->tally.articles);
+        psk_json_add_count(row, "outlets", day->tally.outlets);
+        psk_json_add_count(row, "total", day->tally.total);
+        psk_json_add_number(row, "share", get_share(day));
+        psk_json_add_number(row, "expected", day->spike.has_history ? day->spike.expected : NAN);
+        psk_json_add_number(row, "score", day->spike.score);
+        psk_json_add_flag(row, "spike", day->spike.is_spike);
+        psk_json_add_flag(row, "thin", day->spike.is_thin);
     }
     cli_json_print(rows);
 }
