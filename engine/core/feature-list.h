@@ -46,7 +46,7 @@
     X(HAS_OBJECT, "has_object", SYNTAX, "it holds a noun or an adjective besides its head") \
     X(HAS_CONTROL, "has_control", SYNTAX, "another verb governs its head, as in \"agree to buy\"") \
     X(CONFIDENCE, "confidence", SYNTAX, "the extractor's confidence") \
-    X(FREQUENCY, "frequency", SYNTAX, "log of the template's uses in the corpus, over 5") \
+    X(FREQUENCY, "frequency", SYNTAX, "log of the template's uses, against the size of the corpus") \
     X(UNKNOWN, "unknown", SEMANTIC, "WordNet lacks its head") \
     X(SPEECH, "speech", SEMANTIC, "its head is a verb of communication in WordNet") \
     X(NEGATIVE, "negative", SEMANTIC, "it holds a negative word") \
@@ -68,6 +68,8 @@
     X(ARTICLE_SIMILARITY, "article_similarity", TEXT, "mean cosine of the articles") \
     X(SAME_HEAD, "same_head", TEXT, "the heads are the same") \
     X(SAME_VERB, "same_verb", TEXT, "heads, particles and negation are the same") \
+    X(NESTED, "nested", TEXT, "the heads are the same, and one template only adds words") \
+    X(HEAD_GOVERNS, "head_governs", TEXT, "one's head is the other's governing verb or one of its other words") \
     X(SAME_OBJECT, "same_object", TEXT, "both hold the same other words") \
     X(OBJECTS_DIFFER, "objects_differ", TEXT, "both hold other words, and share none") \
     X(ONE_OBJECT, "one_object", TEXT, "only one holds other words") \
@@ -79,6 +81,9 @@
     X(SAME_SHAPE, "same_shape", SYNTAX, "the slots have the same place, voice and preposition") \
     X(PREPOSITIONS_DIFFER, "prepositions_differ", SYNTAX, "both end in a preposition, and not the same") \
     X(ONE_PREPOSITION, "one_preposition", SYNTAX, "only one ends in a preposition") \
+    X(PLAIN_REWORDING, "plain_rewording", SYNTAX, "the templates differ in the verb and nothing else") \
+    X(WEAKER_READING, "weaker_reading", SYNTAX, "the extractor's confidence in the less sure phrase") \
+    X(RARER_SHAPE, "rarer_shape", SYNTAX, "the shape share of the phrase in which it is lower") \
     X(REVERSED, "reversed", SYNTAX, "the slots are in opposite orders") \
     X(ROLES_SWAPPED, "roles_swapped", SYNTAX, "the one who acts differs, given order and voice") \
     X(CONTROL_DIFFERS, "control_differs", SYNTAX, "the governing verbs differ") \
@@ -87,6 +92,7 @@
     X(PARALLEL_VERBS, "parallel_verbs", SEMANTIC, "how often the two verbs joined the same arguments on other days") \
     X(PARALLEL_FRAMES, "parallel_frames", SEMANTIC, "the same with their prepositions, voice and order") \
     X(PARALLEL_PARTNERS, "parallel_partners", SEMANTIC, "how alike the verbs are that each did so with") \
+    X(UNFAMILIAR, "unfamiliar", SEMANTIC, "how little the corpus has seen of the verbs, so that no parallel means nothing") \
     X(SYNONYMS, "synonyms", SEMANTIC, "the verbs share a WordNet sense, the commoner the more") \
     X(HYPERNYM, "hypernym", SEMANTIC, "one verb is a kind of the other in WordNet") \
     X(SISTERS, "sisters", SEMANTIC, "the verbs are kinds of the same in WordNet") \
@@ -102,6 +108,7 @@
     X(OUTLETS, "outlets", SPIKE, "log of the number of outlets") \
     X(CHIRPS_COUNT, "chirps_count", SPIKE, "log of Chirps's count of text pairs") \
     X(CHIRPS_DAYS, "chirps_days", SPIKE, "log of the number of days on which Chirps aligned them") \
+    X(CORPUS, "corpus", BIAS, "log of the corpus's number of candidate pairs, against which counts are read") \
     X(CHOSEN, "chosen", SPIKE, "share of the events whose MAP assignment holds both") \
     X(MEAN_LINK, "mean_link", SPIKE, "mean of the pairwise classifier's probability over the events") \
     X(BEST_LINK, "best_link", SPIKE, "its best") \

@@ -3,6 +3,8 @@
 #include "core/hash.h"
 #include "core/map.h"
 
+#include <math.h>
+
 enum { FEWEST_ARGUMENT_PAIRS = 3, MOST_SPACES_IN_SHORT_TEMPLATE = 3 };
 
 typedef struct {
@@ -12,6 +14,7 @@ typedef struct {
 
 struct PskUsage {
     PskMap *records;
+    guint64 n_propositions;
 };
 
 PskUsage *psk_usage_new(void)
@@ -43,15 +46,24 @@ static void add_use(Record *record, guint32 arguments)
 
 void psk_usage_add_day(PskUsage *usage, const PskDay *day)
 {
-PskDayCursor cursor = {day};
-for (const PskProposition *proposition; (proposition = psk_day_next_proposition(&cursor));)
-add_use(psk_map_get(usage->records, psk_hash_string(proposition->template)), hash_arguments(cursor.text, proposition));
+    PskDayCursor cursor = {day};
+    for (const PskProposition *proposition; (proposition = psk_day_next_proposition(&cursor));
+         usage->n_propositions++)
+        add_use(psk_map_get(usage->records, psk_hash_string(proposition->template)),
+                hash_arguments(cursor.text, proposition));
 }
 
 guint psk_usage_count(const PskUsage *usage, const char *template)
 {
     const Record *record = psk_map_find(usage->records, psk_hash_string(template));
     return record ? record->n_uses : 0;
+}
+
+float psk_usage_measure_frequency(const PskUsage *usage, const char *template)
+{
+    const double commonest_share = 0.01;
+    return (float)(log1p(psk_usage_count(usage, template)) /
+                   log(3 + commonest_share * (double)usage->n_propositions));
 }
 
 gboolean psk_usage_is_general(const PskUsage *usage, const char *template)

@@ -15,6 +15,10 @@ void psk_usage_add_day(PskUsage *usage, const PskDay *day);
 /* Templates here have {a0} first. Uses in a row with the same arguments count once. */
 guint psk_usage_count(const PskUsage *usage, const char *template);
 
+/* The log of that count, scaled so that about 1 is the commonest templates' in a corpus of any
+ * size. */
+float psk_usage_measure_frequency(const PskUsage *usage, const char *template);
+
 /* ReVerb's lexical constraint (Fader et al., 2011, section 3.2): a phrase that takes few different
  * arguments is too specific to be a relation. The paper asks for 20 in 500 million sentences; for a
  * corpus a thousandth of that size we ask for 3, and nothing of a verb with one more word. */

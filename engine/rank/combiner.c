@@ -118,6 +118,7 @@ static void fill_counts(const Scales *scales, guint index, const PskPair *pair, 
         features[i] /= (float)pair->n_events;
     features[PSK_PAIR_CHOSEN] /= (float)pair->n_events;
     features[PSK_PAIR_MEAN_LINK] /= (float)pair->n_events;
+    features[PSK_PAIR_CORPUS] = logf((float)scales->combiner->dossiers->len);
     features[PSK_PAIR_EVENTS] = logf((float)pair->n_events);
     features[PSK_PAIR_DAYS] = logf((float)pair->n_days);
     features[PSK_PAIR_OUTLETS] = logf((float)pair->n_outlets);

@@ -65,8 +65,11 @@ PskAssociation psk_associations_measure(const PskAssociations *associations, gui
     double a = get_total(associations, first);
     double b = get_total(associations, second);
     double by_chance = a * b / (2 * associations->total + IMAGINED_STRENGTH);
-    return (PskAssociation){count, strength, (float)(strength / sqrt(a * b)),
+    return (PskAssociation){count,
+                            strength,
+                            (float)(strength / sqrt(a * b)),
                             (float)(strength / MIN(a, b)),
+                            (float)MIN(a, b),
                             (float)log((strength + 1) / (by_chance + 1))};
 }
 

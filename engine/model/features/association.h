@@ -16,10 +16,11 @@ void psk_associations_add(PskAssociations *associations, guint32 first, guint32 
 
 typedef struct {
     float count;
-    float strength; /* summed */
-    float share;    /* of the geometric mean of the two things' strengths */
-    float loyalty;  /* of the lesser */
-    float lift;     /* log of the strength over what chance would give */
+    float strength;    /* summed */
+    float share;       /* of the geometric mean of the two things' strengths */
+    float loyalty;     /* of the lesser */
+    float familiarity; /* the lesser of the two things' strengths */
+    float lift;        /* log of the strength over what chance would give */
 } PskAssociation;
 
 /* Leaves out `own_count` pairings of `own_strength` in all: the evidence that is being judged. */

@@ -5,7 +5,8 @@
 /* A lead's job is to say again what the title said, so each is a discourse of its own. */
 static guint64 find_discourse(const PskFeatureSources *sources, const PskClaim *claim)
 {
-    gboolean is_apart = !sources->as_published && claim->sentence->passage->kind == PSK_PASSAGE_LEAD;
+    gboolean is_apart =
+        !sources->as_published && claim->sentence->passage->kind == PSK_PASSAGE_LEAD;
     return (guintptr)claim->article + is_apart;
 }
 
@@ -16,7 +17,8 @@ static GArray *list_articles(const PskFeatureSources *sources, const PskCandidat
     const PskEvent *event = candidate->event;
     g_autoptr(PskMap) phrases = psk_map_new(sizeof(PskPhraseSet));
     for (guint m = 0; m < event->n_mentions; m++)
-        *(PskPhraseSet *)psk_map_get(phrases, find_discourse(sources, candidate->members[m].claim)) |=
+        *(PskPhraseSet *)psk_map_get(phrases,
+                                     find_discourse(sources, candidate->members[m].claim)) |=
             1U << event->mentions[m].phrase;
 
     GArray *articles = g_array_new(FALSE, FALSE, sizeof(PskPhraseSet));
@@ -43,12 +45,19 @@ void psk_features_make_graph(const PskFeatureSources *sources, PskCandidate *can
     PskPhraseProfile profiles[PSK_MOST_PHRASES];
     for (guint p = 0; p < event->n_phrases; p++) {
         profiles[p] = psk_phrase_profile_make(sources, candidate, p, &frames[p]);
-        psk_features_fill_unary(sources, candidate, p, &profiles[p], psk_graph_get_unary(&graph, p));
+        psk_features_fill_unary(sources, candidate, p, &profiles[p],
+                                psk_graph_get_unary(&graph, p));
     }
     for (const PskLink *link = links; link < links + psk_graph_count_pairwise(&graph); link++) {
         float *features = psk_graph_get_pairwise(&graph, link->phrases[0], link->phrases[1]);
         features[PSK_PAIRWISE_BIAS] = 1;
         features[PSK_PAIRWISE_FEW_RIVALS] = 1.0F / (float)(event->n_phrases - 1);
+        const float *first = psk_graph_get_unary(&graph, link->phrases[0]);
+        const float *second = psk_graph_get_unary(&graph, link->phrases[1]);
+        features[PSK_PAIRWISE_WEAKER_READING] =
+            MIN(first[PSK_UNARY_CONFIDENCE], second[PSK_UNARY_CONFIDENCE]);
+        features[PSK_PAIRWISE_RARER_SHAPE] =
+            MIN(first[PSK_UNARY_SHAPE_SHARE], second[PSK_UNARY_SHAPE_SHARE]);
         psk_features_compare_wording(sources, &profiles[link->phrases[0]],
                                      &profiles[link->phrases[1]], features);
         psk_features_compare_use(sources, candidate, profiles, link, features);

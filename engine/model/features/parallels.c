@@ -28,7 +28,8 @@ struct PskParallels {
 PskParallels *psk_parallels_new(const PskFrameReader *frames)
 {
     PskParallels *parallels = g_new0(PskParallels, 1);
-    *parallels = (PskParallels){frames, psk_associations_new(), {psk_associations_new(), psk_associations_new()}};
+    *parallels = (PskParallels){
+        frames, psk_associations_new(), {psk_associations_new(), psk_associations_new()}};
     return parallels;
 }
 
@@ -55,8 +56,8 @@ static gboolean pair_with_rivals(PskParallels *parallels, PskDate date, const Us
             continue;
         if (rival->verb != use->verb)
             psk_associations_add(parallels->verbs, rival->verb, use->verb, (guint64)date, strength);
-        psk_associations_add(parallels->keys[rival->is_ascending != use->is_ascending], rival->frame,
-                             use->frame, (guint64)date, strength);
+        psk_associations_add(parallels->keys[rival->is_ascending != use->is_ascending],
+                             rival->frame, use->frame, (guint64)date, strength);
     }
     return TRUE;
 }
@@ -99,6 +100,10 @@ PskParallel psk_parallels_measure(const PskParallels *parallels, const PskFrame 
     return (PskParallel){
         measure_share(parallels->verbs, first->verb, second->verb),
         measure_share(parallels->keys[reversed], first->key, second->key),
-        first->verb == second->verb ? 0 : psk_profiles_compare(parallels->partners, first->verb, second->verb),
+        first->verb == second->verb
+            ? 0
+            : psk_profiles_compare(parallels->partners, first->verb, second->verb),
+        sqrtf(2 / psk_associations_measure(parallels->verbs, first->verb, second->verb, 0, 0)
+                      .familiarity),
     };
 }

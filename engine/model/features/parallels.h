@@ -19,9 +19,10 @@ void psk_parallels_finish(PskParallels *parallels);
 
 /* Each runs from 0 to about 1. One day is left out: it may be the event that is being judged. */
 typedef struct {
-    float verbs;    /* how much of the two verbs' pairings is with each other */
-    float frames;   /* the same with prepositions, voice and the order of the slots */
-    float partners; /* how alike the verbs are that each is paired with */
+    float verbs;         /* how much of the two verbs' pairings is with each other */
+    float frames;        /* the same with prepositions, voice and the order of the slots */
+    float partners;      /* how alike the verbs are that each is paired with */
+    float unfamiliarity; /* of the verb that has been paired less */
 } PskParallel;
 
 PskParallel psk_parallels_measure(const PskParallels *parallels, const PskFrame *first,

@@ -2,9 +2,6 @@
 
 #include <math.h>
 
-/* Brings the log of a count near the range of the other features. */
-static const double FREQUENCY_SCALE = 5;
-
 static float measure_reduction(const PskProposition *proposition)
 {
     float most = 0;
@@ -48,15 +45,22 @@ static void add_mention(const PskMember *member, float share, float *features)
                                     : 0;
     features[PSK_UNARY_LOOSE_MATCH] += member->match == PSK_MATCH_LOOSE ? share : 0;
     features[PSK_UNARY_PAST] += proposition->tense == PSK_TENSE_PAST ? share : 0;
-    features[PSK_UNARY_PAST_TITLE] += proposition->tense == PSK_TENSE_PAST && claim->sentence->passage->kind == PSK_PASSAGE_TITLE && !(proposition->flags & PSK_PROPOSITION_PASSIVE) ? share : 0;
-    features[PSK_UNARY_SUBJECT_GAP] += share * measure_gap(proposition->args[0].core, proposition->predicate);
-    features[PSK_UNARY_OBJECT_GAP] += share * measure_gap(proposition->predicate, proposition->args[1].whole);
+    features[PSK_UNARY_PAST_TITLE] += proposition->tense == PSK_TENSE_PAST &&
+                                              claim->sentence->passage->kind == PSK_PASSAGE_TITLE &&
+                                              !(proposition->flags & PSK_PROPOSITION_PASSIVE)
+                                          ? share
+                                          : 0;
+    features[PSK_UNARY_SUBJECT_GAP] +=
+        share * measure_gap(proposition->args[0].core, proposition->predicate);
+    features[PSK_UNARY_OBJECT_GAP] +=
+        share * measure_gap(proposition->predicate, proposition->args[1].whole);
     features[PSK_UNARY_FUTURE] += proposition->tense == PSK_TENSE_FUTURE ? share : 0;
     features[PSK_UNARY_REDUCTION] += share * measure_reduction(proposition);
     features[PSK_UNARY_CONFIDENCE] += share * proposition->confidence;
 }
 
-static void describe_wording(const PskFeatureSources *sources, const PskPhraseProfile *profile, float *features)
+static void describe_wording(const PskFeatureSources *sources, const PskPhraseProfile *profile,
+                             float *features)
 {
     const PskFrame *frame = profile->frame;
     PskHabit habit = psk_valency_measure(sources->valency, frame);
@@ -82,11 +86,11 @@ void psk_features_fill_unary(const PskFeatureSources *sources, const PskCandidat
     const PskMember *members = candidate->members + own->first_mention;
     for (guint m = 0; m < own->n_mentions; m++)
         add_mention(&members[m], 1.0F / (float)own->n_mentions, features);
-    guint n_uses = psk_usage_count(sources->usage, members[0].claim->proposition->template);
     features[PSK_UNARY_BIAS] = 1;
     features[PSK_UNARY_SUPPORT] = (float)log(own->n_stories);
     features[PSK_UNARY_SUPPORT_SHARE] =
         (float)own->n_stories / (float)candidate->event->phrases[0].n_stories;
-    features[PSK_UNARY_FREQUENCY] = (float)(log(MAX(n_uses, 1)) / FREQUENCY_SCALE);
-describe_wording(sources, profile, features);
+    features[PSK_UNARY_FREQUENCY] =
+        psk_usage_measure_frequency(sources->usage, members[0].claim->proposition->template);
+    describe_wording(sources, profile, features);
 }

@@ -123,6 +123,28 @@ static void compare_syntax(const PskFrame *first, const PskFrame *second, gboole
     features[PSK_PAIRWISE_CONTROL_DIFFERS] = (float)!are_same(&first->control, &second->control);
 }
 
+static gboolean holds_head_of(const PskFrame *frame, const PskFrame *other)
+{
+    gboolean holds = are_same(&frame->control, &other->head);
+    for (guint i = 0; i < frame->n_objects; i++)
+        holds |= are_same(&frame->objects[i], &other->head);
+    return holds && !are_same(&frame->head, &other->head);
+}
+
+/* After compare_syntax(). */
+static void compare_parts(const PskFrame *first, const PskFrame *second, float *features)
+{
+    gboolean same_head = are_same(&first->head, &second->head);
+    gboolean same_rest = features[PSK_PAIRWISE_SAME_SHAPE] > 0 &&
+                         are_same(&first->control, &second->control) &&
+                         psk_frame_hash_objects(first) == psk_frame_hash_objects(second) &&
+                         first->is_negated == second->is_negated;
+    features[PSK_PAIRWISE_PLAIN_REWORDING] = (float)(same_rest && !same_head);
+    features[PSK_PAIRWISE_NESTED] = (float)(same_head && first->n_objects != second->n_objects);
+    features[PSK_PAIRWISE_HEAD_GOVERNS] =
+        (float)(holds_head_of(first, second) || holds_head_of(second, first));
+}
+
 void psk_features_compare_wording(const PskFeatureSources *sources, const PskPhraseProfile *first,
                                   const PskPhraseProfile *second, float *features)
 {
@@ -135,6 +157,7 @@ void psk_features_compare_wording(const PskFeatureSources *sources, const PskPhr
     features[PSK_PAIRWISE_PARALLEL_VERBS] = parallel.verbs;
     features[PSK_PAIRWISE_PARALLEL_FRAMES] = parallel.frames;
     features[PSK_PAIRWISE_PARALLEL_PARTNERS] = parallel.partners;
+    features[PSK_PAIRWISE_UNFAMILIAR] = parallel.unfamiliarity;
     features[PSK_PAIRWISE_SUCCESSIVE] = company.successive;
     features[PSK_PAIRWISE_RESTATED] = company.restated;
     features[PSK_PAIRWISE_WORDNET_CAUSE] = kinship.cause;
@@ -149,4 +172,5 @@ void psk_features_compare_wording(const PskFeatureSources *sources, const PskPhr
         psk_frames_have_opposite_links(sources->frames, a, b) ? 1 : kinship.antonyms;
     compare_objects(first, second, features);
     compare_syntax(a, b, reversed, features);
+    compare_parts(a, b, features);
 }
