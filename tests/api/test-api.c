@@ -56,12 +56,10 @@ static void test_example(void)
 {
     g_autofree char *sample = g_test_build_filename(G_TEST_DIST, "../data/sample/news.jsonl", NULL);
     const char *argv[] = {g_getenv("PARASPIKE_EXAMPLE"), sample, "bought", NULL};
-    g_auto(GStrv) variables =
-        g_environ_setenv(g_get_environ(), "XDG_CACHE_HOME", g_get_user_cache_dir(), TRUE);
     g_autofree char *out = NULL;
     int status = 0;
     g_assert_true(
-        g_spawn_sync(NULL, (char **)argv, variables, 0, NULL, NULL, &out, NULL, &status, NULL));
+        g_spawn_sync(NULL, (char **)argv, NULL, 0, NULL, NULL, &out, NULL, &status, NULL));
     g_assert_cmpint(status, ==, 0);
     g_assert_nonnull(strstr(out, "\t{a0} buy {a1}\t{a0} acquire {a1}\n"));
 }

@@ -187,7 +187,8 @@ static void test_refusals(Bench *bench, gconstpointer unused)
         {"busy", "another export"},
     };
     for (guint i = 0; i < G_N_ELEMENTS(cases); i++) {
-        g_autofree char *folder = g_build_filename(g_get_user_cache_dir(), cases[i][0], NULL);
+        g_autofree char *scratch = test_scratch_path("");
+        g_autofree char *folder = g_build_filename(scratch, cases[i][0], NULL);
         g_autoptr(TestRun) run =
             test_run_cli(NULL, "export", psk_project_get_path(bench->project), "-o", folder, NULL);
         if (run->status != 1 || !strstr(run->err, cases[i][1]))

@@ -1,13 +1,38 @@
 #include "support.h"
 
+#include <ftw.h>
+#include <stdio.h>
+
+static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *place)
+{
+    return remove(path);
+}
+
+static void remove_home(void)
+{
+    enum { OPEN_FOLDERS = 16 };
+    nftw(g_get_home_dir(), remove_entry, OPEN_FOLDERS, FTW_DEPTH | FTW_PHYS);
+}
+
+/* G_TEST_OPTION_ISOLATE_DIRS would do this, but it leaks by design and hides the folders from
+ * child processes. */
 void test_init(int *argc, char ***argv)
 {
-    g_test_init(argc, argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+    g_autofree char *home = g_dir_make_tmp("paraspike-test-XXXXXX", NULL);
+    g_assert_nonnull(home);
+    g_setenv("HOME", home, TRUE);
+    static const char *const folders[] = {"XDG_CACHE_HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME",
+                                          "XDG_STATE_HOME"};
+    for (gsize i = 0; i < G_N_ELEMENTS(folders); i++)
+        g_unsetenv(folders[i]);
+    g_assert_cmpstr(g_get_home_dir(), ==, home);
+    atexit(remove_home);
+    g_test_init(argc, argv, NULL);
 }
 
 char *test_scratch_path(const char *name)
 {
-    char *path = g_build_filename(g_get_user_cache_dir(), name, NULL);
+    char *path = g_build_filename(g_get_home_dir(), "scratch", g_test_get_path(), name, NULL);
     g_autofree char *folder = g_path_get_dirname(path);
     g_assert_no_errno(g_mkdir_with_parents(folder, 0700));
     return path;
@@ -54,12 +79,11 @@ TestRun *test_run_cli(const char *input, ...)
     va_end(words);
 
     g_autoptr(GError) error = NULL;
-    g_autoptr(GSubprocessLauncher) launcher =
-        g_subprocess_launcher_new(G_SUBPROCESS_FLAGS_STDIN_PIPE | G_SUBPROCESS_FLAGS_STDOUT_PIPE |
-                                  G_SUBPROCESS_FLAGS_STDERR_PIPE);
-    g_subprocess_launcher_setenv(launcher, "XDG_CACHE_HOME", g_get_user_cache_dir(), TRUE);
     g_autoptr(GSubprocess) child =
-        g_subprocess_launcher_spawnv(launcher, (const char *const *)argv->pdata, &error);
+        g_subprocess_newv((const char *const *)argv->pdata,
+                          G_SUBPROCESS_FLAGS_STDIN_PIPE | G_SUBPROCESS_FLAGS_STDOUT_PIPE |
+                              G_SUBPROCESS_FLAGS_STDERR_PIPE,
+                          &error);
     g_assert_no_error(error);
     TestRun *run = g_new0(TestRun, 1);
     g_subprocess_communicate_utf8(child, input ? input : "", NULL, &run->out, &run->err, &error);

@@ -3,10 +3,10 @@
 
 #include <gio/gio.h>
 
-/* Calls g_test_init(), with a scratch folder for each test. */
+/* Calls g_test_init(), in a home folder of its own that is removed when the program ends. */
 void test_init(int *argc, char ***argv);
 
-/* A path in the running test's scratch folder, which is removed when the test ends. */
+/* A path in the running test's scratch folder. */
 char *test_scratch_path(const char *name);
 
 /* Writes a scratch file and returns its path. */
