@@ -77,8 +77,8 @@ void psk_encoder_find_roles(const PskEncoder *encoder, const PskBatch *batch, Ps
                         batch->n_rows, (float *)rows->roles);
 }
 
-void psk_encoder_find_labels(const PskEncoder *encoder, const PskBatch *batch, PskActivations *rows)
+void psk_encoder_find_labels(const PskEncoder *encoder, PskActivations *rows, gsize first_row, guint n_rows)
 {
-    psk_quantized_apply(encoder->labels, (const guint8 *)rows->arcs, batch->n_rows,
-                        (float *)rows->labels);
+    psk_quantized_apply(encoder->labels, (const guint8 *)(rows->arcs + first_row), n_rows,
+                        (float *)(rows->labels + first_row));
 }

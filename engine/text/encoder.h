@@ -31,5 +31,5 @@ void psk_encoder_free(PskEncoder *encoder);
 void psk_encoder_find_roles(const PskEncoder *encoder, const PskBatch *batch, PskActivations *rows);
 
 /* Reads `arcs` and sets `labels`. */
-void psk_encoder_find_labels(const PskEncoder *encoder, const PskBatch *batch,
-                             PskActivations *rows);
+void psk_encoder_find_labels(const PskEncoder *encoder, PskActivations *rows, gsize first_row,
+                             guint n_rows);

@@ -2,7 +2,7 @@
 
 #include "core/hash.h"
 
-enum { LONGEST_CHARACTER = 4, KEPT_AT_EACH_END = 18 };
+enum { LONGEST_CHARACTER = 4, KEPT_AT_EACH_END = 18, INTERPOLATED_PROBES = 12 };
 
 static gunichar simplify(gunichar character)
 {
@@ -69,15 +69,18 @@ PskWordUses psk_find_word_uses(const PskWordNet *wordnet, const char *key)
 const PskLexeme *psk_find_lexeme(const GArray *lexicon, const char *key)
 {
     guint64 hash = psk_hash_string(key);
-    for (guint low = 0, high = lexicon->len; low < high;) {
-        guint middle = low + (high - low) / 2;
-        const PskLexeme *lexeme = &g_array_index(lexicon, PskLexeme, middle);
-        if (lexeme->hash == hash)
-            return lexeme;
-        if (lexeme->hash < hash)
-            low = middle + 1;
+    const PskLexeme *all = (const PskLexeme *)lexicon->data;
+    /* Hashes are spread evenly, so the first probes interpolate. Halving bounds the worst case. */
+    for (gint64 low = 0, high = lexicon->len, at = 0, probes = 0; low < high; probes++) {
+        gint64 gap = (gint64)(hash >> 32) - (probes ? (gint64)(all[at].hash >> 32) : 0);
+        at = probes < INTERPOLATED_PROBES ? at + gap * lexicon->len / G_MAXUINT32 : (low + high) / 2;
+        at = CLAMP(at, low, high - 1);
+        if (all[at].hash == hash)
+            return &all[at];
+        if (all[at].hash < hash)
+            low = at + 1;
         else
-            high = middle;
+            high = at;
     }
     return NULL;
 }

@@ -12,6 +12,7 @@ engine_sources += files(
   'quantized.c',
   'splitter.c',
   'tokenizer.c',
+  'word-cache.c',
   'train/backprop.c',
   'train/casing.c',
   'train/epoch.c',

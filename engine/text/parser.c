@@ -1,15 +1,15 @@
 #include "text/parser-private.h"
 
 #include "core/data.h"
-#include "core/hash.h"
 #include "text/decoder.h"
 #include "text/encoder.h"
-#include "text/input.h"
-#include "text/lemmatizer.h"
-#include "text/model.h"
 #include "text/quantized.h"
+#include "text/word-cache.h"
 
-enum { MOST = PSK_PARSER_MOST_TOKENS, CACHE_SIZE = 1 << 15 };
+enum { MOST = PSK_PARSER_MOST_TOKENS, MOST_REPAIRS = 3 };
+
+/* Far below any score, yet finite, so that a tree's score can still be summed. */
+static const float FORBIDDEN = -1e4F;
 
 struct PskParser {
     PskParserModel *model;
@@ -22,28 +22,30 @@ struct PskParser {
 typedef struct {
     PskSentence *sentence;
     guint first;
-    guint length;
+    int length;
     float *confidences;
 } Piece;
 
-/* In both caches a word takes over the one slot that its hash gives it. */
-typedef struct {
-    guint64 hash;
-    guint8 input[PSK_INPUT_SIZE];
-} CachedInput;
-
-typedef struct {
-    guint64 hash;
-    char lemma[24];
-} CachedLemma;
-
 struct PskParserScratch {
     PskActivations rows;
-    float scores[MOST * MOST];
-    CachedInput inputs[CACHE_SIZE];
-    CachedLemma lemmas[CACHE_SIZE];
+    const PskParser *parser;
+    PskWordCache *cache;
     PskDecoder *decoder;
+    PskBatch batch;
+    float scores[PSK_ENCODER_MOST_ROWS * MOST]; /* a square for each piece of the batch */
 };
+
+/* A piece while its batch is parsed. */
+typedef struct {
+    PskParserScratch *scratch;
+    const Piece *piece;
+    guint index;
+    int length;
+    PskToken *tokens;
+    float *scores; /* as the decoder takes them */
+    int *heads;
+    const float **roles;
+} Analysis;
 
 PskParser *psk_parser_load(const char *path, GError **error)
 {
@@ -77,51 +79,156 @@ guint64 psk_parser_get_stamp(const PskParser *parser)
 PskParserScratch *psk_parser_scratch_new(const PskParser *parser)
 {
     PskParserScratch *scratch = g_aligned_alloc0(1, sizeof *scratch, 64);
+    scratch->parser = parser;
+    scratch->cache = psk_word_cache_new(parser->model, parser->wordnet, parser->lemmatizer);
     scratch->decoder = psk_decoder_new(MOST);
     return scratch;
 }
 
 void psk_parser_scratch_free(PskParserScratch *scratch)
 {
+    psk_word_cache_free(scratch->cache);
     psk_decoder_free(scratch->decoder);
     g_aligned_free(scratch);
 }
 
-static const guint8 *get_input(const PskParser *parser, PskParserScratch *scratch,
-                               const char *spelling, PskSetting setting)
+static gsize get_row(const Analysis *self, int word)
 {
-    guint64 hash = psk_hash_join(psk_hash_string(spelling), setting);
-    CachedInput *slot = &scratch->inputs[hash % CACHE_SIZE];
-    if (slot->hash == hash)
-        return slot->input;
-    PskWordFeatures features =
-        psk_find_features(parser->model->lexicon, parser->wordnet, spelling, setting, FALSE);
-    float embedding[PSK_EMBEDDING_SIZE] = {0};
-    for (int feature = 0; feature < PSK_N_WORD_FEATURES; feature++) {
-        const gint8 *row = parser->model->embeddings[features.embeddings[feature]];
-        for (int i = 0; i < PSK_EMBEDDING_SIZE; i++)
-            embedding[i] += (float)row[i] / PSK_EMBEDDING_UNIT;
-    }
-    float input[PSK_INPUT_SIZE];
-    psk_make_input(features.lexeme, embedding, input);
-    psk_quantize(input, PSK_INPUT_SIZE, -1, slot->input);
-    slot->hash = hash;
-    return slot->input;
+    return psk_batch_get_row(&self->scratch->batch, self->index, word);
 }
 
-static void set_inputs(const PskParser *parser, PskParserScratch *scratch, const PskBatch *batch,
-                       guint index, const Piece *piece)
+static float *get_relation_scores(const Analysis *self, int word)
 {
-    const char *spellings[MOST];
-    PskSetting settings[MOST];
-    guint n = 0;
-    do
-        spellings[n] = psk_get_spelling(piece->sentence, piece->first + n);
-    while (++n < piece->length);
-    psk_find_settings(spellings, n, settings);
-    for (guint i = 0; i < n; i++)
-        memcpy(scratch->rows.inputs[psk_batch_get_row(batch, index, i)],
-               get_input(parser, scratch, spellings[i], settings[i]), PSK_INPUT_SIZE);
+    return self->scratch->rows.labels[get_row(self, word)] + PSK_FIRST_DEP;
+}
+
+static void set_inputs(const Analysis *self)
+{
+    guint8 *inputs[MOST] = {NULL};
+    for (int word = 0; word < self->length; word++) {
+        inputs[word] = self->scratch->rows.inputs[get_row(self, word)];
+        self->roles[word] = self->scratch->rows.roles[get_row(self, word)];
+    }
+    psk_word_cache_fill_inputs(self->scratch->cache, self->piece->sentence, self->piece->first,
+                               self->length, inputs);
+}
+
+static void set_arc(const Analysis *self, int word)
+{
+    float arc[PSK_ARC_SIZE];
+    psk_network_get_arc(&self->scratch->parser->model->weights, self->roles, word, self->heads[word],
+                        arc);
+    psk_quantize(arc, PSK_ARC_SIZE, 0, self->scratch->rows.arcs[get_row(self, word)]);
+}
+
+static void find_heads(const Analysis *self)
+{
+    int n = self->length;
+    for (int word = 0; word < n; word++)
+        psk_network_score_heads(&self->scratch->parser->model->weights, self->roles, n, word,
+                                &self->scores[word * n]);
+    psk_decoder_find_heads(self->scratch->decoder, self->scores, n, self->heads);
+    for (int word = 0; word < n; word++)
+        set_arc(self, word);
+}
+
+/* The tags go by the mean of the arc's opinion and the word's own. */
+static void choose_labels(const Analysis *self, int word)
+{
+    PskToken *token = &self->tokens[word];
+    float *restrict labels = self->scratch->rows.labels[get_row(self, word)];
+    const float *restrict tags = self->roles[word] + PSK_ROLE_TAGS;
+    for (int i = 0; i < PSK_FIRST_DEP; i++)
+        labels[i] = (labels[i] + tags[i]) / 2;
+    token->upos = psk_find_best(labels, PSK_N_UPOS);
+    const float *xpos_scores = labels + PSK_FIRST_XPOS;
+    guint64 allowed = self->scratch->parser->model->xpos_sets[token->upos];
+    token->xpos = allowed ? __builtin_ctzll(allowed) : PSK_XPOS_NONE;
+    for (; allowed; allowed &= allowed - 1)
+        if (xpos_scores[__builtin_ctzll(allowed)] > xpos_scores[token->xpos])
+            token->xpos = __builtin_ctzll(allowed);
+    labels[PSK_FIRST_DEP + PSK_DEP_ROOT] = self->heads[word] == word ? G_MAXFLOAT : -G_MAXFLOAT;
+    token->dep = psk_find_best(labels + PSK_FIRST_DEP, PSK_N_DEPS);
+}
+
+/* The place that the relation fills, where a head has only one such, or else 0. */
+static PskDep get_place(PskDep dep)
+{
+    if (dep == PSK_DEP_NSUBJ || dep == PSK_DEP_NSUBJ_PASS)
+        return PSK_DEP_NSUBJ;
+    return dep == PSK_DEP_OBJ ? dep : 0;
+}
+
+static gboolean find_rivals(const Analysis *self, int rivals[2])
+{
+    for (rivals[1] = 1; rivals[1] < self->length; rivals[1]++) {
+        PskDep place = get_place(self->tokens[rivals[1]].dep);
+        for (rivals[0] = 0; place && rivals[0] < rivals[1]; rivals[0]++)
+            if (self->heads[rivals[0]] == self->heads[rivals[1]] &&
+                get_place(self->tokens[rivals[0]].dep) == place)
+                return TRUE;
+    }
+    return FALSE;
+}
+
+typedef struct {
+    float cost; /* in log probability */
+    int word;
+    PskDep dep; /* the word's new relation, or PSK_N_DEPS if it leaves its head */
+    int heads[MOST];
+} Repair;
+
+static void consider_relabelling(const Analysis *self, int word, Repair *best)
+{
+    const float *scores = get_relation_scores(self, word);
+    PskDep own = self->tokens[word].dep;
+    for (PskDep dep = 0; dep < PSK_N_DEPS; dep++) {
+        if (!get_place(dep) && scores[own] - scores[dep] < best->cost) {
+            best->cost = scores[own] - scores[dep];
+            best->word = word;
+            best->dep = dep;
+        }
+    }
+}
+
+static void consider_moving(const Analysis *self, int word, Repair *best)
+{
+    int n = self->length;
+    Repair repair = {0, word, PSK_N_DEPS};
+    float *arc = &self->scores[word * n + self->heads[word]];
+    float kept = *arc;
+    *arc = FORBIDDEN;
+    psk_decoder_find_heads(self->scratch->decoder, self->scores, n, repair.heads);
+    *arc = kept;
+    for (int i = 0; i < n; i++)
+        repair.cost += self->scores[i * n + self->heads[i]] - self->scores[i * n + repair.heads[i]];
+    if (repair.cost < best->cost)
+        *best = repair;
+}
+
+/* Arcs are scored one by one, so two words may both be a verb's subject, or both its object. The
+ * one that loses least by it then takes another relation or another head. */
+static void settle_rivals(const Analysis *self, const int rivals[2])
+{
+    Repair best = {G_MAXFLOAT, rivals[0], PSK_DEP_DEP};
+    for (int i = 0; i < 2; i++) {
+        consider_relabelling(self, rivals[i], &best);
+        consider_moving(self, rivals[i], &best);
+    }
+    if (best.dep != PSK_N_DEPS) {
+        self->tokens[best.word].dep = best.dep;
+        return;
+    }
+    self->scores[best.word * self->length + self->heads[best.word]] = FORBIDDEN;
+    for (int word = 0; word < self->length; word++) {
+        if (self->heads[word] == best.heads[word])
+            continue;
+        self->heads[word] = best.heads[word];
+        set_arc(self, word);
+        psk_encoder_find_labels(self->scratch->parser->encoder, &self->scratch->rows,
+                                get_row(self, word), 1);
+        choose_labels(self, word);
+    }
 }
 
 static float find_probability(float *scores, int n, int chosen)
@@ -130,97 +237,58 @@ static float find_probability(float *scores, int n, int chosen)
     return scores[chosen];
 }
 
-static void set_heads(const PskParser *parser, PskParserScratch *scratch, const PskBatch *batch,
-                      guint index, const Piece *piece)
+/* Spoils the word's scores. */
+static float rate_word(const Analysis *self, int word)
 {
-    const PskNetworkWeights *weights = &parser->model->weights;
-    int n = (int)piece->length;
-    const float *roles[MOST];
-    int heads[MOST];
-    for (int word = 0; word < n; word++)
-        roles[word] = scratch->rows.roles[psk_batch_get_row(batch, index, word)];
-    for (int word = 0; word < n; word++)
-        psk_network_score_heads(weights, roles, n, word, &scratch->scores[word * n]);
-    psk_decoder_find_heads(scratch->decoder, scratch->scores, n, heads);
-    for (int word = 0; word < n; word++) {
-        float arc[PSK_ARC_SIZE];
-        psk_network_get_arc(weights, roles, word, heads[word], arc);
-        psk_quantize(arc, PSK_ARC_SIZE, 0,
-                     scratch->rows.arcs[psk_batch_get_row(batch, index, word)]);
-        piece->sentence->tokens[piece->first + word].head =
-            heads[word] == word ? PSK_NO_HEAD : (int)piece->first + heads[word];
+    const PskToken *token = &self->tokens[word];
+    float *labels = self->scratch->rows.labels[get_row(self, word)];
+    return find_probability(&self->scores[word * self->length], self->length, self->heads[word]) *
+           fminf(find_probability(labels, PSK_N_UPOS, token->upos),
+                 find_probability(labels + PSK_FIRST_DEP, PSK_N_DEPS, token->dep));
+}
+
+static void finish(const Analysis *self)
+{
+    const Piece *piece = self->piece;
+    for (int word = 0; word < self->length; word++)
+        choose_labels(self, word);
+    int rivals[2];
+    for (int i = 0; i < MOST_REPAIRS && find_rivals(self, rivals); i++)
+        settle_rivals(self, rivals);
+    for (int word = 0; word < self->length; word++) {
+        int head = self->heads[word];
+        self->tokens[word].head = head == word ? PSK_NO_HEAD : (int)piece->first + head;
+        psk_word_cache_set_lemma(self->scratch->cache, piece->sentence, &self->tokens[word]);
         if (piece->confidences)
-            piece->confidences[word] = find_probability(&scratch->scores[word * n], n, heads[word]);
-    }
-}
-
-static void set_lemma(const PskParser *parser, PskParserScratch *scratch, PskSentence *sentence,
-                      PskToken *token)
-{
-    token->lemma = token->form;
-    if (token->upos == PSK_UPOS_PROPN || token->upos == PSK_UPOS_PUNCT)
-        return;
-    guint64 hash = psk_hash_join(psk_hash_string(token->form), token->xpos);
-    CachedLemma *slot = &scratch->lemmas[hash % CACHE_SIZE];
-    g_autofree char *found = NULL;
-    if (slot->hash != hash) {
-        found = psk_lemmatizer_dup_lemma(parser->lemmatizer, token->form, token->xpos);
-        gboolean fits = g_strlcpy(slot->lemma, found, sizeof slot->lemma) < sizeof slot->lemma;
-        slot->hash = fits ? hash : 0;
-    }
-    const char *lemma = found ? found : slot->lemma;
-    if (!g_str_equal(lemma, token->form))
-        token->lemma = g_string_chunk_insert(sentence->strings, lemma);
-}
-
-/* `labels` is the arc's opinion, and `tags` the word's own. */
-static void choose_labels(const PskParserModel *model, float *restrict labels,
-                          const float *restrict tags, PskToken *token)
-{
-    for (int i = 0; i < PSK_FIRST_DEP; i++)
-        labels[i] = (labels[i] + tags[i]) / 2;
-    token->upos = psk_find_best(labels, PSK_N_UPOS);
-    for (int xpos = 0; xpos < PSK_N_XPOS; xpos++)
-        if (!(model->xpos_sets[token->upos] >> xpos & 1))
-            labels[PSK_FIRST_XPOS + xpos] = -G_MAXFLOAT;
-    token->xpos = psk_find_best(labels + PSK_FIRST_XPOS, PSK_N_XPOS);
-    gboolean is_root = token->head == PSK_NO_HEAD;
-    labels[PSK_FIRST_DEP + PSK_DEP_ROOT] = is_root ? G_MAXFLOAT : -G_MAXFLOAT;
-    token->dep = psk_find_best(labels + PSK_FIRST_DEP, PSK_N_DEPS);
-}
-
-static void set_labels(const PskParser *parser, PskParserScratch *scratch, const PskBatch *batch,
-                       guint index, const Piece *piece)
-{
-    for (guint word = 0; word < piece->length; word++) {
-        gsize row = psk_batch_get_row(batch, index, word);
-        PskToken *token = &piece->sentence->tokens[piece->first + word];
-        float *labels = scratch->rows.labels[row];
-        choose_labels(parser->model, labels, scratch->rows.roles[row] + PSK_ROLE_TAGS, token);
-        set_lemma(parser, scratch, piece->sentence, token);
-        if (piece->confidences)
-            piece->confidences[word] *=
-                MIN(find_probability(labels, PSK_N_UPOS, token->upos),
-                    find_probability(labels + PSK_FIRST_DEP, PSK_N_DEPS, token->dep));
+            piece->confidences[word] = rate_word(self, word);
     }
 }
 
 /* Parses as many of the pieces as fit in a batch, and returns how many. */
-static guint parse_batch(const PskParser *parser, PskParserScratch *scratch, const Piece *pieces,
-                         guint available)
+static guint parse_batch(PskParserScratch *scratch, const Piece *pieces, guint available)
 {
-    PskBatch batch = {0};
+    Analysis analyses[PSK_ENCODER_MOST_ROWS];
+    int heads[PSK_ENCODER_MOST_ROWS];
+    const float *roles[PSK_ENCODER_MOST_ROWS];
+    float *scores = scratch->scores;
+    PskBatch *batch = memset(&scratch->batch, 0, sizeof *batch);
     guint n = 0;
-    for (; n < available && batch.n_rows + pieces[n].length <= PSK_ENCODER_MOST_ROWS; n++)
-        psk_batch_add(&batch, pieces[n].length);
+    for (; n < available && batch->n_rows + pieces[n].length <= PSK_ENCODER_MOST_ROWS; n++) {
+        const Piece *piece = &pieces[n];
+        analyses[n] = (Analysis){scratch, piece, n, piece->length,
+                                 piece->sentence->tokens + piece->first, scores,
+                                 heads + batch->n_rows, roles + batch->n_rows};
+        scores += piece->length * piece->length;
+        psk_batch_add(batch, piece->length);
+    }
     for (guint i = 0; i < n; i++)
-        set_inputs(parser, scratch, &batch, i, &pieces[i]);
-    psk_encoder_find_roles(parser->encoder, &batch, &scratch->rows);
+        set_inputs(&analyses[i]);
+    psk_encoder_find_roles(scratch->parser->encoder, batch, &scratch->rows);
     for (guint i = 0; i < n; i++)
-        set_heads(parser, scratch, &batch, i, &pieces[i]);
-    psk_encoder_find_labels(parser->encoder, &batch, &scratch->rows);
+        find_heads(&analyses[i]);
+    psk_encoder_find_labels(scratch->parser->encoder, &scratch->rows, 0, batch->n_rows);
     for (guint i = 0; i < n; i++)
-        set_labels(parser, scratch, &batch, i, &pieces[i]);
+        finish(&analyses[i]);
     return n;
 }
 
@@ -240,7 +308,7 @@ static void join_pieces(PskSentence *sentence)
 
 static int compare_longest_first(gconstpointer first, gconstpointer second)
 {
-    return (int)((const Piece *)second)->length - (int)((const Piece *)first)->length;
+    return ((const Piece *)second)->length - ((const Piece *)first)->length;
 }
 
 void psk_parser_parse_and_rate(const PskParser *parser, PskParserScratch *scratch,
@@ -256,7 +324,7 @@ void psk_parser_parse_and_rate(const PskParser *parser, PskParserScratch *scratc
     }
     g_array_sort(pieces, compare_longest_first);
     for (guint done = 0; done < pieces->len;)
-        done += parse_batch(parser, scratch, &g_array_index(pieces, Piece, done), pieces->len - done);
+        done += parse_batch(scratch, &g_array_index(pieces, Piece, done), pieces->len - done);
     for (guint i = 0; i < n; i++)
         if (sentences[i]->n_tokens > MOST)
             join_pieces(sentences[i]);

@@ -94,20 +94,25 @@ apply_to_tile(const PskQuantized *layer, const guint8 *inputs, int n_rows, guint
     __m256i sums[TILE_ROWS][2];
     UNROLLED for (int row = 0; row < n_rows; row++)
         sums[row][0] = sums[row][1] = _mm256_setzero_si256();
-    for (const guint8 *group = inputs; group < inputs + n_inputs; group += GROUP, weights += 8) {
-        UNROLLED for (int row = 0; row < n_rows; row++) {
-            __m256i left = _mm256_setzero_si256();
-            __m256i right = left;
-            UNROLLED for (int run = 0; run < GROUP / RUN; run++) {
+    for (const guint8 *group = inputs; group < inputs + n_inputs; group += GROUP) {
+        __m256i short_sums[TILE_ROWS][2] = {0};
+        UNROLLED for (int run = 0; run < GROUP; run += RUN, weights += 2) {
+            __m256i left = weights[0];
+            __m256i right = weights[1];
+            UNROLLED for (int row = 0; row < n_rows; row++) {
                 __m256i levels =
-                    _mm256_broadcastd_epi32(_mm_loadu_si32(group + row * n_inputs + run * RUN));
-                left = _mm256_add_epi16(left, _mm256_maddubs_epi16(levels, weights[2 * run]));
-                right = _mm256_add_epi16(right, _mm256_maddubs_epi16(levels, weights[2 * run + 1]));
+                    _mm256_broadcastd_epi32(_mm_loadu_si32(group + row * n_inputs + run));
+                __m256i *pair = short_sums[row];
+                pair[0] = _mm256_add_epi16(pair[0], _mm256_maddubs_epi16(levels, left));
+                pair[1] = _mm256_add_epi16(pair[1], _mm256_maddubs_epi16(levels, right));
+                /* Stops GCC from regrouping the sums, after which it loads each weight again. */
+                __asm__ volatile("" : "+x"(pair[0]), "+x"(pair[1]), "+x"(left), "+x"(right));
             }
-            const __m256i ones = _mm256_set1_epi16(1);
-            sums[row][0] = _mm256_add_epi32(sums[row][0], _mm256_madd_epi16(left, ones));
-            sums[row][1] = _mm256_add_epi32(sums[row][1], _mm256_madd_epi16(right, ones));
         }
+        UNROLLED for (int row = 0; row < n_rows; row++)
+            UNROLLED for (int half = 0; half < 2; half++)
+                sums[row][half] = _mm256_add_epi32(
+                    sums[row][half], _mm256_madd_epi16(short_sums[row][half], _mm256_set1_epi16(1)));
     }
     UNROLLED for (int half = 0; half < 2; half++) {
         guint output = panel + half * PANEL / 2;

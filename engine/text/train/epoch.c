@@ -3,13 +3,14 @@
 #include "text/train/casing.h"
 #include "text/train/headline.h"
 
-enum { INVENTED_COPIES = 3, LONGEST_SLOT_PHRASE = 3, LONGEST_PHRASE = 12, LONGEST_SLOT_CLAUSE = 14 };
+enum { INVENTED_COPIES = 6, LONGEST_SLOT_PHRASE = 3, LONGEST_PHRASE = 12, LONGEST_SLOT_CLAUSE = 14 };
 
 /* The rest keep the treebank's tokens, which `parse --conllu` may be given. */
 static const double JOINED_HYPHENS = 0.6;
 static const double TITLE_CASE_SENTENCES = 0.06;
 static const double TITLE_CASE_HEADLINES = 0.36;
 static const double FRAMED_HEADLINES = 0.3;
+static const double BORROWED_ARGUMENTS = 0.45;
 static const double TREEBANK_HEADLINES = 0.5;
 static const double PHRASE_HEADLINES = 0.06;
 static const double KEPT_LEADS = 0.2;
@@ -103,15 +104,54 @@ static void add_treebank(Epoch *epoch, const GArray *treebank)
     }
 }
 
+/* A noun or a name that has this relation to the root, or -1. */
+static int find_argument(PskExample tree, PskDep dep)
+{
+    int word = psk_example_find_dependent(tree, psk_example_find_root(tree), dep);
+    PskUpos upos = word < 0 ? PSK_UPOS_X : tree.words[word].upos;
+    return upos == PSK_UPOS_NOUN || upos == PSK_UPOS_PROPN ? word : -1;
+}
+
+/* Gives the tree another clause's subject or object, if one can be found of the same kind. That
+ * puts the verbs of the invented headlines among the names and titles of real news. */
+static PskExample borrow_argument(Epoch *epoch, PskExample tree, PskDep dep)
+{
+    enum { TRIES = 8 };
+    PskArena *arena = epoch->shop->arena;
+    int own = find_argument(tree, dep);
+    if (own < 0 || epoch->clauses->len == 0 || !psk_chance(epoch->shop, BORROWED_ARGUMENTS))
+        return tree;
+    for (int i = 0; i < TRIES; i++) {
+        PskExample lender = psk_pick_example(epoch->shop, epoch->clauses);
+        int other = find_argument(lender, dep == PSK_DEP_OBJ ? dep : PSK_DEP_NSUBJ);
+        if (other < 0 || lender.words[other].xpos != tree.words[own].xpos ||
+            psk_is_plural(lender, other) != psk_is_plural(tree, own))
+            continue;
+        tree = psk_example_copy(arena, tree);
+        for (int word = 0; word < tree.length; word++)
+            tree.words[word].is_dropped = tree.words[word].head == own;
+        tree = psk_example_extract(arena, tree, psk_example_find_root(tree));
+        return psk_example_replace(arena, tree, find_argument(tree, dep),
+                                   psk_example_extract(arena, lender, other));
+    }
+    return tree;
+}
+
 static void add_invented(Epoch *epoch, const GArray *headlines)
 {
+    g_autoptr(GArray) clauses = g_array_new(FALSE, FALSE, sizeof(PskExample));
     for (guint i = 0; i < INVENTED_COPIES * headlines->len; i++) {
         PskExample tree = g_array_index(headlines, PskExample, i / INVENTED_COPIES);
+        tree = borrow_argument(epoch, tree, PSK_DEP_NSUBJ);
+        tree = borrow_argument(epoch, tree, PSK_DEP_NSUBJ_PASS);
+        if (psk_chance(epoch->shop, 0.5))
+            tree = borrow_argument(epoch, tree, PSK_DEP_OBJ);
         if (is_plain_clause(tree))
-            keep(epoch->clauses, tree);
+            keep(clauses, tree);
         else
             add_headline(epoch, psk_example_copy(epoch->shop->arena, tree));
     }
+    g_array_append_vals(epoch->clauses, clauses->data, clauses->len);
 }
 
 static void add_news(Epoch *epoch, const GArray *titles, const GArray *leads)
@@ -135,8 +175,8 @@ GArray *psk_epoch_draw(const PskEpochSources *sources, const PskWorkshop *shop)
     g_autoptr(GArray) phrases = g_array_new(FALSE, FALSE, sizeof(PskExample));
     Epoch epoch = {sources, shop, g_array_new(FALSE, FALSE, sizeof(PskExample)), clauses, phrases};
     add_treebank(&epoch, sources->treebank);
-    add_invented(&epoch, sources->headlines);
     add_news(&epoch, sources->titles, sources->leads);
+    add_invented(&epoch, sources->headlines);
     add_clauses(&epoch);
     return epoch.drawn;
 }

@@ -133,11 +133,16 @@ static const char *add_s(PskArena *arena, const char *lemma)
     return psk_arena_string(arena, form, -1);
 }
 
+gboolean psk_is_plural(PskExample tree, int noun)
+{
+    PskXpos xpos = tree.words[noun].xpos;
+    return xpos == PSK_XPOS_NNS || xpos == PSK_XPOS_NNPS || xpos == PSK_XPOS_CD ||
+           psk_example_find_dependent(tree, noun, PSK_DEP_CONJ) >= 0;
+}
+
 static void make_present(const PskWorkshop *shop, PskExample tree, int verb, int subject)
 {
-    PskXpos xpos = tree.words[subject].xpos;
-    gboolean is_plural = xpos == PSK_XPOS_NNS || xpos == PSK_XPOS_NNPS || xpos == PSK_XPOS_CD ||
-                         psk_example_find_dependent(tree, subject, PSK_DEP_CONJ) >= 0;
+    gboolean is_plural = psk_is_plural(tree, subject);
     PskWord *word = &tree.words[verb];
     word->form = is_plural ? word->lemma : add_s(shop->arena, word->lemma);
     word->xpos = is_plural ? PSK_XPOS_VBP : PSK_XPOS_VBZ;

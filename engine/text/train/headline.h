@@ -11,3 +11,6 @@ PskExample psk_make_headline(const PskWorkshop *shop, PskExample sentence);
 
 /* From a random noun phrase of up to `most_words`. Empty if there is none. */
 PskExample psk_make_phrase(const PskWorkshop *shop, PskExample sentence, int most_words);
+
+/* Whether the phrase takes a plural verb. */
+gboolean psk_is_plural(PskExample tree, int noun);

@@ -5,19 +5,21 @@
 
 enum { ROWS = PSK_BACKPROP_MOST_ROWS, WARM_UP_STEPS = 200 };
 
-static const float PEAK_RATE = 5e-3F;
+static const float PEAK_RATE = 2e-3F;
 static const float MOMENTUM = 0.9F;
 static const float VARIANCE_MEMORY = 0.98F;
+static const float AVERAGED_STEPS = 300;
 static const float WEIGHT_DECAY = 0.02F;
 static const float EMBEDDING_RATE = 0.08F;
 static const float FIRST_EMBEDDING_VARIANCE = 0.1F;
-static const float DROPOUT = 0.13F;
+static const float DROPOUT = 0.1F;
 static const double HIDDEN_NAMES = 0.25;
 static const double HIDDEN_WORDS = 0.04;
 static const double HIDDEN_WORD_EMBEDDINGS = 0.25; /* the word's vector stays */
 
 struct PskLearner {
     PskNetworkWeights weights;
+    PskNetworkWeights average;
     PskNetworkWeights gradient;
     PskNetworkWeights mean;
     PskNetworkWeights variance;
@@ -144,6 +146,13 @@ PSK_VECTORIZED static void update_weights(float *restrict weights, float *restri
     }
 }
 
+PSK_VECTORIZED static void update_average(float *restrict average, const float *restrict weights,
+                                          float share)
+{
+    for (gsize i = 0; i < PSK_N_NETWORK_WEIGHTS; i++)
+        average[i] += share * (weights[i] - average[i]);
+}
+
 static double learn_batch(PskLearner *self, const PskExample *trees, guint n, double progress)
 {
     PskBatch batch = {0};
@@ -160,6 +169,8 @@ static double learn_batch(PskLearner *self, const PskExample *trees, guint n, do
         update_embeddings(self, row, pace);
     update_weights((float *)&self->weights, (float *)&self->gradient, (float *)&self->mean,
                    (float *)&self->variance, pace * PEAK_RATE);
+    update_average((float *)&self->average, (const float *)&self->weights,
+                   1 / MIN(AVERAGED_STEPS, (float)self->steps));
     return loss;
 }
 
@@ -205,7 +216,7 @@ double psk_learner_learn(PskLearner *learner, GArray *trees, double start, doubl
 
 void psk_learner_export(const PskLearner *learner, PskParserModel *model)
 {
-    model->weights = learner->weights;
+    model->weights = learner->average;
     for (gsize row = 0; row < PSK_N_EMBEDDINGS; row++)
         for (int i = 0; i < PSK_EMBEDDING_SIZE; i++)
             model->embeddings[row][i] = (gint8)lrintf(

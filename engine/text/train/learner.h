@@ -18,5 +18,5 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(PskLearner, psk_learner_free)
  * `end` of a training that runs from 0 to 1. Returns the mean loss of a word. */
 double psk_learner_learn(PskLearner *learner, GArray *trees, double start, double end);
 
-/* Sets the model's weights and embeddings. */
+/* Sets the model's embeddings, and its weights to their running average. */
 void psk_learner_export(const PskLearner *learner, PskParserModel *model);

@@ -26,6 +26,8 @@ static const Mark MARKS[] = {
     {"c", PSK_UPOS_SCONJ, PSK_XPOS_IN},
     {"x", PSK_UPOS_AUX, PSK_XPOS_VBZ},
     {"w", PSK_UPOS_PRON, PSK_XPOS_WDT},
+    {"$", PSK_UPOS_SYM, PSK_XPOS_CURRENCY},
+    {"s", PSK_UPOS_PART, PSK_XPOS_POS},
     {"#", PSK_UPOS_NUM, PSK_XPOS_CD},
 };
 
@@ -164,7 +166,7 @@ static gboolean read_word(Reader *reader, gboolean *is_starred, GError **error)
 static int rate_as_head(const PskWord *word)
 {
     static const int ratings[PSK_N_UPOS] = {
-        [PSK_UPOS_VERB] = 6, [PSK_UPOS_NOUN] = 5, [PSK_UPOS_PROPN] = 5, [PSK_UPOS_SYM] = 5,
+        [PSK_UPOS_VERB] = 5, [PSK_UPOS_NOUN] = 5, [PSK_UPOS_PROPN] = 5, [PSK_UPOS_SYM] = 5,
         [PSK_UPOS_PRON] = 5, [PSK_UPOS_NUM] = 4,  [PSK_UPOS_ADJ] = 3,   [PSK_UPOS_ADV] = 2,
     };
     return MAX(ratings[word->upos], word->upos != PSK_UPOS_PUNCT);
@@ -192,7 +194,7 @@ static PskDep find_relation(const PskWord *word, const PskWord *head, gboolean i
     case PSK_UPOS_DET:
         return PSK_DEP_DET;
     case PSK_UPOS_NUM:
-        return PSK_DEP_NUMMOD;
+        return word > head && head->upos == PSK_UPOS_PROPN ? PSK_DEP_FLAT : PSK_DEP_NUMMOD;
     case PSK_UPOS_PART:
         return word->xpos == PSK_XPOS_POS  ? PSK_DEP_CASE
                : word->xpos == PSK_XPOS_TO ? PSK_DEP_MARK
