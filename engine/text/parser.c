@@ -1,4 +1,4 @@
-#include "text/parser-private.h"
+#include "text/parser.h"
 
 #include "core/data.h"
 #include "text/decoder.h"

@@ -28,3 +28,8 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(PskParserScratch, psk_parser_scratch_free)
  * depends neither on the others nor on the processor. A lemma is in lower case, except a name's. */
 void psk_parser_parse(const PskParser *parser, PskParserScratch *scratch, PskSentence **sentences,
                       guint n);
+
+/* psk_parser_parse(), which also sets `confidences[i][j]` to the probability that token j of
+ * sentence i has the right head, relation and UPOS. `confidences` may be NULL. */
+void psk_parser_parse_and_rate(const PskParser *parser, PskParserScratch *scratch,
+                               PskSentence **sentences, guint n, float **confidences);

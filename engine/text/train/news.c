@@ -2,7 +2,6 @@
 
 #include "ingest/input.h"
 #include "text/input.h"
-#include "text/parser-private.h"
 
 enum { FEWEST_TOKENS = 5, MOST_TOKENS = 50, ITEMS_AT_ONCE = 100 };
 
