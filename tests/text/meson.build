@@ -1,1 +1,8 @@
-tests += {}
+tests += {
+  'conllu': files('test-conllu.c'),
+  'network': files('test-network.c'),
+  'parse-commands': files('test-commands.c'),
+  'parser': files('test-parser.c'),
+  'parser-training': files('test-training.c'),
+  'tokenizer': files('test-tokenizer.c'),
+}

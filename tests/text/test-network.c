@@ -1,0 +1,151 @@
+/* The parser's arithmetic, each part against a slow and plain way to the same result. */
+#include "../support/support.h"
+#include "text/decoder.h"
+#include "text/quantized.h"
+#include "text/train/backprop.h"
+
+static void fill(GRand *random, float *values, gsize n, double reach)
+{
+    for (gsize i = 0; i < n; i++)
+        values[i] = (float)g_rand_double_range(random, -reach, reach);
+}
+
+static void test_quantized_layer(void)
+{
+    enum { ROWS = 7, IN = 96, OUT = 32 };
+    g_autoptr(GRand) random = g_rand_new_with_seed(1);
+    float weights[IN * OUT];
+    float bias[OUT];
+    float inputs[ROWS * IN];
+    fill(random, weights, G_N_ELEMENTS(weights), 0.3);
+    fill(random, bias, OUT, 1);
+    fill(random, inputs, G_N_ELEMENTS(inputs), 1);
+    /* The largest sums there can be. */
+    for (gsize i = 0; i < IN; i++)
+        inputs[i] = weights[i * OUT] = 1;
+    guint8 levels[ROWS * IN];
+    psk_quantize(inputs, ROWS * IN, -1, levels);
+
+    g_autoptr(PskQuantized) layer = psk_quantized_new(weights, bias, IN, OUT, -1);
+    float fast[ROWS * OUT];
+    float portable[ROWS * OUT];
+    psk_quantized_apply(layer, levels, ROWS, fast);
+    layer->use_avx2 = FALSE;
+    psk_quantized_apply(layer, levels, ROWS, portable);
+    g_assert_cmpmem(fast, sizeof fast, portable, sizeof portable);
+    for (gsize i = 0; i < G_N_ELEMENTS(fast); i++) {
+        double exact = bias[i % OUT];
+        for (gsize k = 0; k < IN; k++)
+            exact += inputs[i / OUT * IN + k] * weights[k * OUT + i % OUT];
+        g_assert_cmpfloat_with_epsilon(fast[i], exact, 0.15);
+    }
+}
+
+static gboolean is_below(const int *heads, int n, int word, int top)
+{
+    for (int steps = 0; steps < n && word != top; steps++)
+        word = heads[word];
+    return word == top;
+}
+
+/* Minus infinity unless the heads are a projective tree with one root. */
+static double score_tree(const float *scores, const int *heads, int n)
+{
+    double sum = 0;
+    int root = 0;
+    for (int word = 0; word < n; word++)
+        root = heads[word] == word ? word : root;
+    for (int word = 0; word < n; word++) {
+        gboolean is_good = heads[root] == root && is_below(heads, n, word, root);
+        for (int i = MIN(word, heads[word]); i < MAX(word, heads[word]); i++)
+            is_good &= is_below(heads, n, i, heads[word]);
+        sum += is_good ? scores[word * n + heads[word]] : -INFINITY;
+    }
+    return sum;
+}
+
+static double find_best_score(const float *scores, int *heads, int n, int chosen)
+{
+    if (chosen == n)
+        return score_tree(scores, heads, n);
+    double best = -INFINITY;
+    for (heads[chosen] = 0; heads[chosen] < n; heads[chosen]++)
+        best = fmax(best, find_best_score(scores, heads, n, chosen + 1));
+    return best;
+}
+
+static void test_decoder_equals_brute_force(void)
+{
+    enum { MOST = 5 };
+    g_autoptr(GRand) random = g_rand_new_with_seed(1);
+    g_autoptr(PskDecoder) decoder = psk_decoder_new(MOST);
+    for (int round = 0; round < 1000; round++) {
+        int n = 1 + round % MOST;
+        float scores[MOST * MOST];
+        int heads[MOST] = {0};
+        fill(random, scores, G_N_ELEMENTS(scores), 5);
+        double best = find_best_score(scores, heads, n, 0);
+        psk_decoder_find_heads(decoder, scores, n, heads);
+        g_assert_cmpfloat_with_epsilon(score_tree(scores, heads, n), best, 1e-4);
+    }
+}
+
+enum { N_WORDS = 7, N_INPUTS = N_WORDS * PSK_INPUT_SIZE };
+
+static double find_loss(PskBackprop *backprop, const PskNetworkWeights *weights,
+                        const float *inputs, PskNetworkWeights *gradient)
+{
+    PskBatch batch = {0};
+    psk_batch_add(&batch, 4);
+    psk_batch_add(&batch, 3);
+    PskTarget targets[N_WORDS];
+    for (int row = 0; row < N_WORDS; row++)
+        targets[row] = (PskTarget){row % 3, row, 2 * row, 3 * row};
+    g_autofree float *copy = g_memdup2(inputs, N_INPUTS * sizeof *inputs);
+    return psk_backprop_run(backprop, weights, &batch, copy, targets, gradient);
+}
+
+/* A small step along the gradient of one matrix must change the loss as the gradient says. */
+static void test_gradient(void)
+{
+    static const gsize starts[] = {
+        offsetof(PskNetworkWeights, lstm[0][0].input),
+        offsetof(PskNetworkWeights, lstm[0][1].recurrent),
+        offsetof(PskNetworkWeights, lstm[1][0].recurrent),
+        offsetof(PskNetworkWeights, lstm[1][1].input),
+        offsetof(PskNetworkWeights, roles),
+        offsetof(PskNetworkWeights, distances),
+        offsetof(PskNetworkWeights, labels),
+    };
+    enum { STRETCH = 3000 };
+    g_autoptr(GRand) random = g_rand_new_with_seed(1);
+    g_autoptr(PskBackprop) backprop = psk_backprop_new(0, random);
+    g_autofree PskNetworkWeights *weights = g_new(PskNetworkWeights, 1);
+    g_autofree PskNetworkWeights *gradients = g_new0(PskNetworkWeights, 2);
+    float inputs[N_INPUTS];
+    fill(random, (float *)weights, PSK_N_NETWORK_WEIGHTS, 0.2);
+    fill(random, inputs, N_INPUTS, 1);
+    find_loss(backprop, weights, inputs, gradients);
+    for (gsize i = 0; i < G_N_ELEMENTS(starts); i++) {
+        float *values = (float *)weights + starts[i] / sizeof(float);
+        const float *slopes = (float *)gradients + starts[i] / sizeof(float);
+        double square = 0;
+        for (int k = 0; k < STRETCH; k++)
+            square += slopes[k] * slopes[k];
+        double step = 0.01 / sqrt(square);
+        double before = find_loss(backprop, weights, inputs, gradients + 1);
+        for (int k = 0; k < STRETCH; k++)
+            values[k] += (float)(step * slopes[k]);
+        double change = find_loss(backprop, weights, inputs, gradients + 1) - before;
+        g_assert_cmpfloat_with_epsilon(change / (step * square), 1, 0.15);
+    }
+}
+
+int main(int argc, char **argv)
+{
+    test_init(&argc, &argv);
+    g_test_add_func("/network/quantized-layer", test_quantized_layer);
+    g_test_add_func("/network/decoder-equals-brute-force", test_decoder_equals_brute_force);
+    g_test_add_func("/network/gradient", test_gradient);
+    return g_test_run();
+}
