@@ -4,8 +4,8 @@ engine_sources += files(
   'package.c',
   'release.c',
   'schemas.c',
-  'site.c',
   'table.c',
   'tables.c',
   'tree.c',
 )
+subdir('site')

@@ -2,7 +2,7 @@
 
 #include "release/changes.h"
 #include "release/package.h"
-#include "release/site.h"
+#include "release/site/site.h"
 #include "release/table.h"
 #include "release/tables.h"
 

@@ -1,0 +1,60 @@
+/* Turns sketches into HTML, as engine/release/site/parts.c does. The engine has escaped all of the
+ * news in them. What a reader types is never put into one. */
+/* exported expand, includeRecords */
+
+const SHARED_PAGES = 256;
+
+/**
+ * @param {string} body
+ * @param {Record<string, string>} values
+ * @returns {string}
+ */
+function fillBody(body, values) {
+  const tags = /\{\{([#^])(\w+)\}\}(.*?)\{\{\/\2\}\}|\{\{(?:(s|page):)?(\w+)\}\}/gs;
+  return body.replace(tags, (_, sign, condition, inner, form, slot) => {
+    if (sign) return (sign === "#") === (values[condition] !== "") ? fillBody(inner, values) : "";
+    const value = values[slot];
+    if (form === "s") return value === "1" ? "" : "s";
+    if (form !== "page") return value;
+    return `${(hashKey(value) % SHARED_PAGES).toString(16).padStart(2, "0")}.html`;
+  });
+}
+
+/** @param {string[]} call a part's name, and then its values as HTML */
+function fillPart([name, ...given]) {
+  const [slots, body] = PARTS[name];
+  const values = Object.fromEntries(slots.split(" ").map((slot, i) => [slot, given[i] ?? ""]));
+  return fillBody(body, { ...values, root: ROOT });
+}
+
+/** @param {string} sketch */
+function expand(sketch) {
+  /** @type {string[][]} */
+  const outer = [];
+  let call = [""];
+  for (const token of sketch.split(/([{|}])/)) {
+    if (token === "{") {
+      outer.push(call);
+      call = [""];
+    } else if (token === "|") {
+      call.push("");
+    } else if (token === "}") {
+      const html = fillPart(call);
+      call = outer.pop() ?? [""];
+      call[call.length - 1] += html;
+    } else {
+      call[call.length - 1] += token;
+    }
+  }
+  return call[0];
+}
+
+/**
+ * Puts its record in the place of each {@KEY}.
+ * @param {string} sketch
+ */
+async function includeRecords(sketch) {
+  const runs = sketch.split(/\{@([^}]+)\}/);
+  const filled = await Promise.all(runs.map((run, i) => (i % 2 ? loadRecord(run) : run)));
+  return filled.join("");
+}

@@ -1,0 +1,85 @@
+/* Matches words as people type them against phrases, which hold lemmas, and against names. */
+/* exported readTyped, holdsAll, measureFit */
+
+/**
+ * @typedef {object} TypedWord
+ * @property {string} text
+ * @property {string[]} forms the text, and the lemmas that it may stand for
+ * @property {boolean} isOptional an auxiliary, an article or a slot
+ */
+
+/** Regular endings, and what to put in their place. A wrong guess matches nothing. */
+const ENDINGS = [
+  ["s", ""],
+  ["es", ""],
+  ["ies", "y"],
+  ["ed", ""],
+  ["ed", "e"],
+  ["ied", "y"],
+  ["ing", ""],
+  ["ing", "e"],
+];
+
+/**
+ * As psk_dup_search_words() in the engine.
+ * @param {string} text
+ */
+function splitWords(text) {
+  const letters = [...text.normalize("NFKD").replace(/\p{M}/gu, "")];
+  const plain = letters.map((letter) => letter.toLowerCase()).join("");
+  return plain.split(/[^\p{L}\p{N}]+/u).filter(Boolean);
+}
+
+/** @param {string} word */
+function guessStems(word) {
+  const stems = ENDINGS.filter(([ending]) => word.endsWith(ending)).map(
+    ([ending, instead]) => word.slice(0, -ending.length) + instead,
+  );
+  const undoubled = word.match(/^(.+(.))\2(?:ed|ing)$/)?.[1] ?? "";
+  return [...stems, undoubled].filter((stem) => stem.length > 1);
+}
+
+/**
+ * The words that a match must have, and those that only make it a better one.
+ * @param {string} text
+ * @returns {Promise<{required: TypedWord[], all: TypedWord[]}>}
+ */
+async function readTyped(text) {
+  const lines = (await loadRecord("forms")).split("\n").map((line) => line.split("\t"));
+  const spelled = text.replace(/\{a[01]\}/g, " ").replace(/\b\w+n['’]t\b/gi, "not");
+  const all = splitWords(spelled).map((word) => {
+    const meanings = lines.filter(([form]) => form === word).map(([, lemma]) => lemma);
+    const isOptional = meanings.includes("") || word === "b";
+    // Half of "bought" should not make "buy" vanish while it is being typed.
+    const begun = lines.filter(([form]) => word.length > 3 && form.startsWith(word));
+    const lemmas = [...meanings, ...begun.map(([, lemma]) => lemma)];
+    const forms = [word, ...lemmas, ...(isOptional ? [] : guessStems(word))].filter(Boolean);
+    return { text: word, forms: [...new Set(forms)], isOptional };
+  });
+  const required = all.filter((word) => !word.isOptional);
+  return { required: required.length > 0 ? required : all, all };
+}
+
+/**
+ * Whether each typed word begins one of the words, or is a form of one.
+ * @param {TypedWord[]} typed
+ * @param {string} words
+ */
+function holdsAll(typed, words) {
+  const spaced = ` ${words} `;
+  return typed.every(
+    ({ text, forms }) =>
+      spaced.includes(` ${text}`) || forms.some((form) => spaced.includes(` ${form} `)),
+  );
+}
+
+/**
+ * 0 for just the typed words, 1 where they are all whole, and 2 where one is only begun.
+ * @param {{required: TypedWord[], all: TypedWord[]}} typed
+ * @param {string} words
+ */
+function measureFit({ required, all }, words) {
+  const each = words.split(" ");
+  if (!required.every(({ forms }) => forms.some((form) => each.includes(form)))) return 2;
+  return each.every((word) => all.some(({ forms }) => forms.includes(word))) ? 0 : 1;
+}

@@ -1,0 +1,59 @@
+/* A page for each cluster, and their ranked list. */
+#include "core/id.h"
+#include "release/site/paged-list.h"
+#include "release/site/sections.h"
+
+enum { ROWS_PER_PAGE = 50, MOST_PAGES = 40, LEADING_CLUSTERS = 250, MEMBERS_IN_ROW = 12 };
+enum { MEMBERS_IN_NAME = 3 };
+
+static void sketch_row(GString *sketch, const PskCluster *cluster, guint most)
+{
+    psk_sketch(sketch, "{group|%s|", psk_id_format(PSK_ID_CLUSTER, cluster->id).text);
+    for (guint i = 0; i < MIN(cluster->n_members, most); i++) {
+        psk_sketch_template(g_string_append(sketch, "{chip|"), cluster->members[i].template, FALSE);
+        g_string_append_c(sketch, '}');
+    }
+    g_string_append_c(sketch, '|');
+    if (cluster->n_members > most)
+        psk_sketch(sketch, "%u", cluster->n_members - most);
+    g_string_append_c(sketch, '}');
+}
+
+static void add_entry(PskSite *site, const PskCluster *cluster, gboolean is_leading)
+{
+    g_autoptr(GString) sketch = g_string_new("{cluster|");
+    psk_sketch_template(sketch, cluster->members->template, FALSE);
+    psk_sketch(sketch, "|%u|", cluster->n_members);
+    for (guint i = 0; i < cluster->n_members; i++) {
+        const PskClusterMember *member = &cluster->members[i];
+        psk_sketch_phrase(g_string_append(sketch, "{member|"), site, member->template, FALSE);
+        psk_sketch(sketch, "|%u|%.2f}", member->n_events, member->score);
+
+        PskPhraseNotes *phrase = psk_site_find_phrase(site, member->template);
+        GString *note = phrase ? psk_rows_add(&phrase->clusters, PSK_MOST_PHRASE_CLUSTERS) : NULL;
+        if (note)
+            sketch_row(note, cluster, MEMBERS_IN_NAME);
+    }
+    psk_pages_add_entry(site->pages, PSK_ENTRY_CLUSTER,
+                        psk_id_format(PSK_ID_CLUSTER, cluster->id).text,
+                        g_string_append_c(sketch, '}'), is_leading);
+}
+
+gboolean psk_site_add_clusters(PskSite *site, GError **error)
+{
+    const GArray *clusters = site->release->clusters;
+    g_auto(PskPagedList) list = {site->pages,   "clusters",    "Clusters",
+                                 clusters->len, ROWS_PER_PAGE, MOST_PAGES};
+    g_autoptr(GString) row = g_string_new(NULL);
+    g_autoptr(GString) text = g_string_new(NULL);
+    for (guint i = 0; i < clusters->len; i++) {
+        const PskCluster *cluster = &g_array_index(clusters, PskCluster, i);
+        add_entry(site, cluster, i < LEADING_CLUSTERS);
+        sketch_row(g_string_truncate(row, 0), cluster, MEMBERS_IN_ROW);
+        g_string_truncate(text, 0);
+        for (guint member = 0; member < cluster->n_members; member++)
+            g_string_append_c(g_string_append(text, cluster->members[member].template), ' ');
+        psk_paged_list_add(&list, row, (PskRowFacts){text->str});
+    }
+    return TRUE;
+}

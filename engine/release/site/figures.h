@@ -1,0 +1,18 @@
+/* The site's drawings. A plot is drawn twice, for wide screens and for phones, since text that
+ * shrank with it could not be read. */
+#pragma once
+
+#include "release/site/sections.h"
+
+/* Of one entity, or of two and their pair where `second` is not NULL. `day` may be NULL. */
+gboolean psk_sketch_series(GString *sketch, const PskSite *site, const char *first,
+                           const char *second, const PskDate *day, GError **error);
+
+/* Adds nothing where the method has no graph. */
+gboolean psk_sketch_factor_graph(GString *sketch, const PskSite *site, guint64 event,
+                                 GError **error);
+
+/* `days` is of PskCorpusDay. */
+void psk_sketch_timeline(GString *sketch, const GArray *days);
+
+gboolean psk_sketch_growth(GString *sketch, const PskSite *site, GError **error);

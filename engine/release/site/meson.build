@@ -1,0 +1,17 @@
+engine_sources += files(
+  'clusters.c',
+  'days.c',
+  'entities.c',
+  'events.c',
+  'figures.c',
+  'home.c',
+  'paged-list.c',
+  'pages.c',
+  'pairs.c',
+  'parts.c',
+  'phrases.c',
+  'quotes.c',
+  'search.c',
+  'site.c',
+  'sketch.c',
+)

@@ -1,0 +1,237 @@
+#include "release/site/pages.h"
+
+#include "core/arena.h"
+#include "core/data.h"
+#include "draw/svg.h"
+#include "release/site/parts.h"
+
+#include <string.h>
+
+enum { PIECE_SIZE = 32 << 10, MOST_PIECES = 8000, FILES_PER_REPORT = 64 };
+
+#define STAGE "Writing the site"
+
+static const char *const entry_folders[] = {"pairs", "phrases", "events", "entities", "clusters"};
+
+/* In the order in which they are joined. */
+static const char *const scripts[] = {"pieces.js", "sketch.js", "words.js", "search.js",
+                                      "entry.js",  "list.js",   "main.js"};
+
+typedef struct {
+    const char *name;
+    const char *title;
+    const char *sketch;
+} Page;
+
+struct PskPages {
+    PskArena *arena;
+    GArray *pages;
+    GHashTable *records;
+    GPtrArray *keys; /* of the records, in the order of their coming */
+    gsize records_size;
+    GString *shared[PSK_N_ENTRY_KINDS][PSK_SHARED_PAGES]; /* the leading entries; NULL if unused */
+};
+
+typedef struct {
+    const PskPages *pages;
+    const GString *footer;
+    PskFolder *folder;
+    const PskTask *task;
+    PskParts *parts;
+    guint n_pieces;
+    /* Of the script and the pieces. It ends their addresses, so that no cache mixes two releases.
+     */
+    guint32 stamp;
+    guint n_files;
+} Writer;
+
+PskPages *psk_pages_new(void)
+{
+    PskPages *pages = g_new0(PskPages, 1);
+    pages->arena = psk_arena_new();
+    pages->pages = g_array_new(FALSE, FALSE, sizeof(Page));
+    pages->records = g_hash_table_new(g_str_hash, g_str_equal);
+    pages->keys = g_ptr_array_new();
+    return pages;
+}
+
+void psk_pages_free(PskPages *pages)
+{
+    for (guint kind = 0; kind < PSK_N_ENTRY_KINDS; kind++)
+        for (guint i = 0; i < PSK_SHARED_PAGES; i++)
+            psk_sketch_free(pages->shared[kind][i]);
+    g_ptr_array_unref(pages->keys);
+    g_hash_table_unref(pages->records);
+    g_array_unref(pages->pages);
+    psk_arena_free(pages->arena);
+    g_free(pages);
+}
+
+void psk_pages_add(PskPages *pages, const char *name, const char *title, const GString *sketch)
+{
+    Page page = {psk_arena_string(pages->arena, name, -1),
+                 psk_arena_string(pages->arena, title, -1),
+                 psk_arena_string(pages->arena, sketch->str, (gssize)sketch->len)};
+    g_array_append_val(pages->pages, page);
+}
+
+void psk_pages_add_record(PskPages *pages, const char *key, const GString *sketch)
+{
+    char *kept = psk_arena_string(pages->arena, key, -1);
+    g_hash_table_insert(pages->records, kept,
+                        psk_arena_string(pages->arena, sketch->str, (gssize)sketch->len));
+    g_ptr_array_add(pages->keys, kept);
+    pages->records_size += sketch->len;
+}
+
+gboolean psk_pages_has_record(const PskPages *pages, const char *key)
+{
+    return g_hash_table_contains(pages->records, key);
+}
+
+void psk_pages_add_entry(PskPages *pages, PskEntryKind kind, const char *key, const GString *sketch,
+                         gboolean is_leading)
+{
+    GString **page = &pages->shared[kind][psk_hash_key(key, strlen(key)) % PSK_SHARED_PAGES];
+    if (!*page)
+        *page = g_string_new(NULL);
+    if (is_leading)
+        psk_sketch(*page, "{entry|%s|%p}", key, sketch);
+    else
+        psk_pages_add_record(pages, key, sketch);
+}
+
+static gboolean write_file(Writer *writer, const char *name, const GString *text, GError **error)
+{
+    return (writer->n_files++ % FILES_PER_REPORT != 0 ||
+            psk_task_report(writer->task, STAGE, writer->n_files, 0, error)) &&
+           psk_folder_write(writer->folder, name, text->str, (gssize)text->len, error);
+}
+
+static gboolean write_stamped(Writer *writer, const char *name, const GString *text, GError **error)
+{
+    if (!write_file(writer, name, text, error))
+        return FALSE;
+    writer->stamp =
+        31 * writer->stamp + g_str_hash(psk_folder_get_facts(writer->folder, name)->sha256);
+    return TRUE;
+}
+
+/* A piece is a script, since a page that is opened from disk may load nothing else. */
+static gboolean write_pieces(Writer *writer, GError **error)
+{
+    const PskPages *pages = writer->pages;
+    writer->n_pieces = MIN(pages->records_size / PIECE_SIZE + 1, MOST_PIECES);
+    g_autoptr(GPtrArray) pieces = g_ptr_array_new_with_free_func((GDestroyNotify)g_ptr_array_unref);
+    for (guint i = 0; i < writer->n_pieces; i++)
+        g_ptr_array_add(pieces, g_ptr_array_new());
+    for (guint i = 0; i < pages->keys->len; i++) {
+        char *key = pages->keys->pdata[i];
+        g_ptr_array_add(pieces->pdata[psk_hash_key(key, strlen(key)) % writer->n_pieces], key);
+    }
+    g_autoptr(GString) text = g_string_new(NULL);
+    for (guint i = 0; i < pieces->len; i++) {
+        const GPtrArray *keys = pieces->pdata[i];
+        g_string_assign(text, "paraspike({\n");
+        for (guint k = 0; k < keys->len; k++) {
+            psk_sketch(text, "\"%s\":`", (const char *)keys->pdata[k]);
+            g_string_append(text, g_hash_table_lookup(pages->records, keys->pdata[k]));
+            g_string_append(text, "`,\n");
+        }
+        g_autofree char *name = g_strdup_printf("site/pieces/%u.js", i);
+        if (!write_stamped(writer, name, g_string_append(text, "});\n"), error))
+            return FALSE;
+    }
+    return TRUE;
+}
+
+static char *dup_source_path(const char *folder, const char *name)
+{
+    g_autofree char *site = psk_data_path("site");
+    return g_build_filename(site, folder, name, NULL);
+}
+
+static gboolean append_source(GString *text, const char *folder, const char *name, GError **error)
+{
+    g_autofree char *path = dup_source_path(folder, name);
+    g_autofree char *source = NULL;
+    if (!g_file_get_contents(path, &source, NULL, error))
+        return FALSE;
+    g_string_append_printf(text, "%s\n", source);
+    return TRUE;
+}
+
+static gboolean load_parts(const Writer *writer, const char *name, GError **error)
+{
+    g_autofree char *path = dup_source_path("", name);
+    return psk_parts_load(writer->parts, path, error);
+}
+
+static gboolean write_script(Writer *writer, GError **error)
+{
+    g_autofree char *parts = psk_parts_dup_json(writer->parts);
+    g_autoptr(GString) text = g_string_new(NULL);
+    g_string_printf(text, "\"use strict\";\nconst PARTS = %s;\n\n", parts);
+    for (guint i = 0; i < G_N_ELEMENTS(scripts); i++)
+        if (!append_source(text, "script", scripts[i], error))
+            return FALSE;
+    return write_stamped(writer, "site/script.js", text, error);
+}
+
+static gboolean write_style(Writer *writer, GError **error)
+{
+    g_autoptr(GString) text = g_string_new(NULL);
+    if (!append_source(text, "", "style.css", error))
+        return FALSE;
+    psk_theme_append_css(PSK_THEME_LIGHT, text);
+    psk_theme_append_css(
+        PSK_THEME_DARK,
+        g_string_append(text, "@media screen and (prefers-color-scheme: dark) {\n"));
+    return write_stamped(writer, "site/style.css", g_string_append(text, "}\n"), error);
+}
+
+static gboolean write_page(Writer *writer, Page page, GError **error)
+{
+    g_autoptr(GString) sketch = g_string_new(NULL);
+    g_string_printf(sketch, "{page|%u|%08x|", writer->n_pieces, writer->stamp);
+    g_autofree char *section = g_strndup(page.name, strcspn(page.name, "/."));
+    psk_sketch(sketch, "%s|%s|%p|", section, page.title, writer->footer);
+    g_string_append_c(g_string_append(sketch, page.sketch), '}');
+    g_autoptr(GString) html = g_string_new(NULL);
+    return psk_parts_expand(writer->parts, sketch->str, strchr(page.name, '/') ? "../" : "", html,
+                            error) &&
+           write_file(writer, page.name, g_string_append_c(html, '\n'), error);
+}
+
+static gboolean write_shared_pages(Writer *writer, PskEntryKind kind, GError **error)
+{
+    g_autofree char *title = g_strdup(entry_folders[kind]);
+    *title = g_ascii_toupper(*title);
+    for (guint i = 0; i < PSK_SHARED_PAGES; i++) {
+        const GString *entries = writer->pages->shared[kind][i];
+        if (!entries)
+            continue;
+        g_autofree char *name = g_strdup_printf("%s/%02x.html", entry_folders[kind], i);
+        g_autofree char *sketch = g_strconcat("{entries|", entries->str, "}", NULL);
+        if (!write_page(writer, (Page){name, title, sketch}, error))
+            return FALSE;
+    }
+    return TRUE;
+}
+
+gboolean psk_pages_write(const PskPages *pages, const GString *footer, PskFolder *folder,
+                         const PskTask *task, GError **error)
+{
+    g_autoptr(PskParts) parts = psk_parts_new(pages->records);
+    Writer writer = {pages, footer, folder, task, parts};
+    /* The script gets only the parts that pieces use. */
+    gboolean ok = load_parts(&writer, "entries.html", error) && write_script(&writer, error) &&
+                  load_parts(&writer, "pages.html", error) &&
+                  load_parts(&writer, "home.html", error) && write_style(&writer, error) &&
+                  write_pieces(&writer, error);
+    for (guint i = 0; ok && i < pages->pages->len; i++)
+        ok = write_page(&writer, g_array_index(pages->pages, Page, i), error);
+    for (guint kind = 0; ok && kind < PSK_N_ENTRY_KINDS; kind++)
+        ok = write_shared_pages(&writer, kind, error);
+    return ok;
+}

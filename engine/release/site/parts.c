@@ -1,0 +1,230 @@
+#include "release/site/parts.h"
+
+#include "core/error.h"
+#include "release/site/sketch.h"
+
+#include <json.h>
+#include <string.h>
+
+enum { MOST_SLOTS = 24 };
+
+typedef struct {
+    GStrv slots;
+    char *body;
+} Part;
+
+struct PskParts {
+    GHashTable *parts; /* by name */
+    GHashTable *records;
+    json_object *json;
+};
+
+typedef struct {
+    const char *start;
+    const char *end;
+} Slice;
+
+typedef struct {
+    const PskParts *parts;
+    const char *root;
+    GString *html;
+    GError **error;
+} Expansion;
+
+typedef struct {
+    const char *name;
+    const Part *part;
+    Slice values[MOST_SLOTS];
+} Call;
+
+static void free_part(gpointer data)
+{
+    Part *part = data;
+    g_strfreev(part->slots);
+    g_free(part->body);
+    g_free(part);
+}
+
+PskParts *psk_parts_new(GHashTable *records)
+{
+    PskParts *parts = g_new(PskParts, 1);
+    *parts = (PskParts){g_hash_table_new_full(g_str_hash, g_str_equal, g_free, free_part), records,
+                        json_object_new_object()};
+    return parts;
+}
+
+void psk_parts_free(PskParts *parts)
+{
+    g_hash_table_unref(parts->parts);
+    json_object_put(parts->json);
+    g_free(parts);
+}
+
+static void add_part(PskParts *parts, const GMatchInfo *match)
+{
+    char *name = g_match_info_fetch(match, 1);
+    g_autofree char *slots = g_match_info_fetch(match, 2);
+    g_autofree char *body = g_strstrip(g_match_info_fetch(match, 3));
+    g_auto(GStrv) lines = g_regex_split_simple("\\s*\\n\\s*", body, 0, 0);
+    Part *part = g_new(Part, 1);
+    *part = (Part){g_regex_split_simple("\\s+", slots, 0, 0), g_strjoinv("\n", lines)};
+    g_hash_table_replace(parts->parts, name, part);
+
+    json_object *entry = json_object_new_array();
+    json_object_array_add(entry, json_object_new_string(slots));
+    json_object_array_add(entry, json_object_new_string(part->body));
+    json_object_object_add(parts->json, name, entry);
+}
+
+gboolean psk_parts_load(PskParts *parts, const char *path, GError **error)
+{
+    g_autofree char *text = NULL;
+    if (!g_file_get_contents(path, &text, NULL, error))
+        return FALSE;
+    if (!g_utf8_validate(text, -1, NULL))
+        return psk_fail(error, PSK_ERROR_INPUT, "%s: the templates are not UTF-8", path);
+    g_autoptr(GRegex) pattern =
+        g_regex_new("<template id=\"([^\"]+)\"(?:\\s+data-slots=\"([^\"]*)\")?>(.*?)</template>",
+                    G_REGEX_DOTALL, 0, NULL);
+    g_autoptr(GMatchInfo) match = NULL;
+    for (g_regex_match(pattern, text, 0, &match); g_match_info_matches(match);
+         g_match_info_next(match, NULL))
+        add_part(parts, match);
+    return TRUE;
+}
+
+char *psk_parts_dup_json(const PskParts *parts)
+{
+    return g_strdup(json_object_to_json_string_ext(parts->json, JSON_C_TO_STRING_NOSLASHESCAPE));
+}
+
+static gboolean expand(const Expansion *expansion, Slice sketch);
+
+static Slice make_slice(const char *text)
+{
+    return (Slice){text, text + strlen(text)};
+}
+
+static gboolean slice_is(Slice slice, const char *text)
+{
+    gsize length = slice.end - slice.start;
+    return strncmp(text, slice.start, length) == 0 && text[length] == '\0';
+}
+
+static gboolean skip_prefix(Slice *slice, const char *prefix)
+{
+    gboolean has_it = g_str_has_prefix(slice->start, prefix);
+    slice->start += has_it ? strlen(prefix) : 0;
+    return has_it;
+}
+
+static const Slice *find_value(const Expansion *expansion, const Call *call, Slice slot)
+{
+    for (guint i = 0; i < MOST_SLOTS && call->part->slots[i]; i++)
+        if (slice_is(slot, call->part->slots[i]))
+            return &call->values[i];
+    psk_fail(expansion->error, PSK_ERROR_INPUT, "the site's template \"%s\" has no slot \"%.*s\"",
+             call->name, (int)(slot.end - slot.start), slot.start);
+    return NULL;
+}
+
+/* What follows the {{/slot}} that closes a condition. */
+static const char *skip_condition(const char *body, Slice slot)
+{
+    g_autofree char *closing =
+        g_strdup_printf("{{/%.*s}}", (int)(slot.end - slot.start), slot.start);
+    const char *at = strstr(body, closing);
+    return at ? at + strlen(closing) : "";
+}
+
+/* Returns where the body goes on, or NULL on failure. */
+static const char *fill_tag(const Expansion *expansion, const Call *call, Slice tag)
+{
+    const char *rest = tag.end + 2;
+    if (slice_is(tag, "root"))
+        g_string_append(expansion->html, expansion->root);
+    if (slice_is(tag, "root") || *tag.start == '/')
+        return rest;
+    gboolean if_set = skip_prefix(&tag, "#");
+    gboolean if_empty = skip_prefix(&tag, "^");
+    gboolean is_plural = skip_prefix(&tag, "s:");
+    gboolean is_page = skip_prefix(&tag, "page:");
+    const Slice *value = find_value(expansion, call, tag);
+    if (!value)
+        return NULL;
+    gsize length = value->end - value->start;
+    if (if_set || if_empty)
+        return if_set == (length > 0) ? rest : skip_condition(rest, tag);
+    if (is_plural)
+        g_string_append(expansion->html, slice_is(*value, "1") ? "" : "s");
+    else if (is_page)
+        g_string_append_printf(expansion->html, "%02x.html",
+                               psk_hash_key(value->start, length) % PSK_SHARED_PAGES);
+    else if (!expand(expansion, *value))
+        return NULL;
+    return rest;
+}
+
+static gboolean fill(const Expansion *expansion, const Call *call)
+{
+    for (const char *body = call->part->body; body;) {
+        const char *open = strstr(body, "{{");
+        const char *close = open ? strstr(open, "}}") : NULL;
+        g_string_append_len(expansion->html, body, close ? open - body : -1);
+        if (!close)
+            return TRUE;
+        body = fill_tag(expansion, call, (Slice){open + 2, close});
+    }
+    return FALSE;
+}
+
+/* From a "|" to the next "|" or "}" that belongs to the same call. */
+static const char *skip_value(const char *at)
+{
+    for (int depth = 0;; depth += *at == '{' ? 1 : *at == '}' ? -1 : 0) {
+        at = strpbrk(at + 1, "{|}");
+        g_assert(at);
+        if (depth == 0 && *at != '{')
+            return at;
+    }
+}
+
+/* From its "{". Returns what follows it, or NULL on failure. */
+static const char *expand_call(const Expansion *expansion, const char *at)
+{
+    const char *end = skip_value(at);
+    g_autofree char *name = g_strndup(at + 1, end - at - 1);
+    Call call = {name, g_hash_table_lookup(expansion->parts->parts, name)};
+    for (guint i = 0; i < MOST_SLOTS; i++) {
+        const char *start = *end == '|' ? end + 1 : end;
+        end = *end == '|' ? skip_value(end) : end;
+        call.values[i] = (Slice){start, end};
+    }
+    const char *record =
+        *name == '@' ? g_hash_table_lookup(expansion->parts->records, name + 1) : NULL;
+    if (!record && !call.part) {
+        psk_fail(expansion->error, PSK_ERROR_INPUT, "the site has no template \"%s\"", name);
+        return NULL;
+    }
+    return (record ? expand(expansion, make_slice(record)) : fill(expansion, &call)) ? end + 1
+                                                                                     : NULL;
+}
+
+static gboolean expand(const Expansion *expansion, Slice sketch)
+{
+    while (sketch.start) {
+        const char *open = memchr(sketch.start, '{', sketch.end - sketch.start);
+        g_string_append_len(expansion->html, sketch.start,
+                            (open ? open : sketch.end) - sketch.start);
+        if (!open)
+            return TRUE;
+        sketch.start = expand_call(expansion, open);
+    }
+    return FALSE;
+}
+
+gboolean psk_parts_expand(const PskParts *parts, const char *sketch, const char *root,
+                          GString *html, GError **error)
+{
+    return expand(&(Expansion){parts, root, html, error}, make_slice(sketch));
+}

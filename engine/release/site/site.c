@@ -1,0 +1,116 @@
+#include "release/site/site.h"
+
+#include "config.h"
+#include "release/site/sections.h"
+
+GString *psk_rows_add(PskRows *rows, guint most)
+{
+    if (!rows->sketch)
+        rows->sketch = g_string_new(NULL);
+    return rows->n_rows++ < most ? rows->sketch : NULL;
+}
+
+void psk_sketch_rows(GString *sketch, const PskRows *rows, guint most)
+{
+    if (rows->sketch)
+        psk_sketch(sketch, "%p", rows->sketch);
+    psk_sketch(sketch, "|%u|", rows->n_rows);
+    if (rows->n_rows > most)
+        psk_sketch(sketch, "%u", rows->n_rows - most);
+}
+
+GPtrArray *psk_site_sort_notes(GHashTable *notes, GCompareFunc compare)
+{
+    GPtrArray *sorted = g_ptr_array_new();
+    GHashTableIter iterator;
+    g_hash_table_iter_init(&iterator, notes);
+    for (gpointer value; g_hash_table_iter_next(&iterator, NULL, &value);)
+        g_ptr_array_add(sorted, value);
+    g_ptr_array_sort(sorted, compare);
+    return sorted;
+}
+
+static void free_phrase(gpointer data)
+{
+    PskPhraseNotes *phrase = data;
+    psk_sketch_free(phrase->paraphrases.sketch);
+    psk_sketch_free(phrase->clusters.sketch);
+    g_free(phrase->template);
+    g_free(phrase->key);
+    g_free(phrase);
+}
+
+static void clear_happenings(PskHappenings *happenings)
+{
+    psk_sketch_free(happenings->events.sketch);
+    psk_sketch_free(happenings->bursts.sketch);
+}
+
+static void free_entity(gpointer data)
+{
+    PskEntityNotes *entity = data;
+    clear_happenings(&entity->happenings);
+    g_free(entity->key);
+    g_free(entity);
+}
+
+static void clear_site(PskSite *site)
+{
+    gsize cursor = 0;
+    guint64 key;
+    for (PskEventNotes *event; (event = psk_map_next(site->events, &cursor, &key));) {
+        psk_sketch_free(event->pairs.sketch);
+        g_array_unref(event->quotes);
+    }
+    cursor = 0;
+    for (PskDayNotes *day; (day = psk_map_next(site->days, &cursor, &key));) {
+        clear_happenings(&day->happenings);
+        psk_sketch_free(day->names.sketch);
+    }
+    psk_sketch_free(site->showcase.sketch);
+    psk_sketch_free(site->best_pairs.sketch);
+    psk_sketch_free(site->leading_events.sketch);
+    psk_sketch_free(site->leading_phrases.sketch);
+    psk_map_free(site->days);
+    psk_map_free(site->events);
+    g_hash_table_unref(site->entities);
+    g_hash_table_unref(site->phrases);
+    psk_search_index_free(site->search);
+    psk_pages_free(site->pages);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(PskSite, clear_site)
+
+gboolean psk_site_write(const PskRelease *release, const PskTask *task, GError **error)
+{
+    static const PskSectionFunc sections[] = {
+        psk_site_add_pairs, psk_site_add_clusters, psk_site_add_phrases, psk_site_add_events,
+        psk_site_add_days,  psk_site_add_entities, psk_site_add_home,
+    };
+    g_auto(PskSite) site = {
+        .release = release,
+        .task = task,
+        .pages = psk_pages_new(),
+        .search = psk_search_index_new(),
+        .phrases = g_hash_table_new_full(g_str_hash, g_str_equal, NULL, free_phrase),
+        .entities = g_hash_table_new_full(g_str_hash, g_str_equal, NULL, free_entity),
+        .events = psk_map_new(sizeof(PskEventNotes)),
+        .days = psk_map_new(sizeof(PskDayNotes)),
+    };
+    for (guint i = 0; i < release->events->len; i++) {
+        const PskEventHead *head = &g_array_index(release->events, PskEventHead, i);
+        *(PskEventNotes *)psk_map_get(site.events, head->id) =
+            (PskEventNotes){head, .quotes = g_array_new(FALSE, FALSE, sizeof(PskQuoteNote))};
+    }
+    for (guint i = 0; i < G_N_ELEMENTS(sections); i++)
+        if (!psk_task_report(task, "Making the site", i, G_N_ELEMENTS(sections), error) ||
+            !sections[i](&site, error))
+            return FALSE;
+
+    const PskProvenance *corpus = &release->summary->provenance;
+    g_autoptr(GString) footer = g_string_new(NULL);
+    psk_sketch(footer, "{footer|%s|%s|%s}", psk_sketch_date(corpus->first_day).text,
+               psk_sketch_date(corpus->last_day).text, PSK_VERSION);
+    return psk_search_index_add_records(site.search, site.pages, error) &&
+           psk_pages_write(site.pages, footer, release->folder, task, error);
+}
