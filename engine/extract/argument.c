@@ -23,8 +23,10 @@ static gboolean is_ampersand(const PskNode *node)
 
 static gboolean is_numeric(const PskNode *node)
 {
-    return node->upos == PSK_UPOS_NUM || node->classes & PSK_WORD_UNIT ||
-           node->xpos == PSK_XPOS_CURRENCY;
+    /* The "m" of "$5m" is a unit, and that of "Axon M" is not. */
+    return node->upos == PSK_UPOS_NUM || node->xpos == PSK_XPOS_CURRENCY ||
+           (node->classes & PSK_WORD_UNIT &&
+            (node[1].upos == PSK_UPOS_NUM || is_numeric(node - 1)));
 }
 
 static gboolean is_year(const PskNode *node)
@@ -39,6 +41,13 @@ static gboolean is_modifier(const PskNode *node)
            node->upos == PSK_UPOS_VERB;
 }
 
+/* "Leeds-based" */
+static gboolean is_epithet(const PskNode *word)
+{
+    const char *hyphen = strrchr(word->form, '-');
+    return hyphen && g_ascii_islower(hyphen[1]) && strlen(hyphen + 1) > 3;
+}
+
 /* Where the name that ends at `last` starts, after any title. `limit` bounds the search. */
 static const PskNode *find_name_start(const PskNode *limit, const PskNode *last)
 {
@@ -48,7 +57,8 @@ static const PskNode *find_name_start(const PskNode *limit, const PskNode *last)
             (first[-1].upos == PSK_UPOS_NUM && first - 1 > limit && psk_node_is_name(first - 2))))
         first--;
     for (const PskNode *word = last - 1; word >= first; word--)
-        if (word->classes & PSK_WORD_TITLE || (word->classes & PSK_WORD_ROLE && word > first))
+        if (word->classes & PSK_WORD_TITLE || (word->classes & PSK_WORD_ROLE && word > first) ||
+            is_epithet(word))
             return word[1].upos == PSK_UPOS_NUM ? first : word + 1;
     return first;
 }
@@ -124,6 +134,7 @@ static gboolean reduce(const PskNode *first, const PskNode *last, PskNominal *no
 gboolean psk_nominal_from_chunk(const PskNode *first, const PskNode *last, PskNominal *nominal)
 {
     *nominal = (PskNominal){.argument.whole = span_of(first, last),
+                            .certainty = last->certainty,
                             .is_denied = (first->classes & PSK_WORD_NEGATION) != 0};
     return reduce(first, last, nominal);
 }
@@ -138,11 +149,15 @@ static gboolean follows_closely(const PskNode *child, const PskNode *last)
 {
     if (child->dep == PSK_DEP_CONJ)
         return psk_nominal_continues_name(child);
-    if (psk_node_get_first(child) != last + 1 || !is_modifier(last + 1) || child->classes & PSK_WORD_DAY)
+    if (psk_node_get_first(child) != last + 1 || !is_modifier(last + 1) ||
+        child->classes & PSK_WORD_DAY)
         return FALSE;
-    if (child->upos == PSK_UPOS_NOUN && (child->classes & PSK_WORD_TIME || psk_node_is_predicate(child)))
+    if (child->upos == PSK_UPOS_NOUN &&
+        (child->classes & PSK_WORD_TIME || psk_node_is_predicate(child)))
         return FALSE;
-    return child->dep == PSK_DEP_FLAT || (psk_node_is_nominal(child) && !psk_node_has_dep(child, PSK_SUBJECT_DEPS | PSK_DEPS(PARATAXIS)));
+    return child->dep == PSK_DEP_FLAT ||
+           (psk_node_is_nominal(child) &&
+            !psk_node_has_dep(child, PSK_SUBJECT_DEPS | PSK_DEPS(PARATAXIS)));
 }
 
 /* The last word of the name or number that starts at `node`. */
@@ -211,18 +226,23 @@ static gboolean reduce_base(const PskNode *node, PskNominal *nominal)
 static void extend_common(const PskNode *complement, PskNominal *nominal)
 {
     PskNominal inner;
-    if (complement->upos != PSK_UPOS_NUM && reduce_base(complement, &inner) && inner.last - (nominal->last + 1) <= MOST_COMPLEMENT_WORDS)
+    if (complement->upos != PSK_UPOS_NUM && reduce_base(complement, &inner) &&
+        inner.last - (nominal->last + 1) <= MOST_COMPLEMENT_WORDS)
         set_core(nominal, PSK_ARGUMENT_COMMON, nominal->first, nominal->head, inner.last);
 }
 
-static gboolean reduce_node(const PskNode *node, PskNominal *nominal) {
+static gboolean reduce_node(const PskNode *node, PskNominal *nominal)
+{
     const PskNode *measured = find_complement(node, "of");
     if (measured && (node->classes & PSK_WORD_QUANTITY || node->upos == PSK_UPOS_NUM ||
- (node->classes & PSK_WORD_TIME && node->xpos == PSK_XPOS_NNS)))
+                     (node->classes & PSK_WORD_TIME && node->xpos == PSK_XPOS_NNS)))
         return reduce_node(measured, nominal);
     if (!reduce_base(node, nominal))
         return FALSE;
-    if (nominal->argument.kind == PSK_ARGUMENT_NAME) {
+    /* At the start of a sentence the "Call" of "Call of Duty" looks like a common noun. */
+    gboolean opens_name = node->classes & PSK_WORD_NAME_HEAD && g_ascii_isupper(*node->form) &&
+                          nominal->first == node && measured && psk_node_is_name(measured);
+    if (nominal->argument.kind == PSK_ARGUMENT_NAME || opens_name) {
         extend_name(node, nominal);
         return TRUE;
     }
@@ -256,7 +276,7 @@ static PskSpan find_whole(const PskNode *node, const PskNominal *nominal)
 
 gboolean psk_nominal_from_node(const PskNode *node, PskNominal *nominal)
 {
-    *nominal = (PskNominal){0};
+    *nominal = (PskNominal){.certainty = node->certainty};
     if (!reduce_node(node, nominal))
         return FALSE;
     nominal->argument.whole = find_whole(node, nominal);

@@ -14,6 +14,7 @@ typedef struct {
     const PskNode *head;
     const PskNode *first; /* of the core */
     const PskNode *last;
+    float certainty;    /* the parser's, in how the phrase is attached */
     gboolean is_denied; /* "no survivors" */
 } PskNominal;
 

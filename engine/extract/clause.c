@@ -31,7 +31,8 @@ gboolean psk_node_is_passive(const PskNode *verb)
         holder->child_deps & PSK_DEPS(AUX_PASS))
         return TRUE;
     return !(holder->child_deps & PSK_DEPS(AUX)) &&
- (!(verb->child_deps & PSK_OBJECT_DEPS) || verb->classes & (PSK_WORD_DITRANSITIVE | PSK_WORD_NAMING_VERB));
+           (!(verb->child_deps & PSK_OBJECT_DEPS) ||
+            verb->classes & (PSK_WORD_DITRANSITIVE | PSK_WORD_NAMING_VERB));
 }
 
 const PskNode *psk_node_find_negation(const PskNode *predicate)
@@ -86,7 +87,10 @@ static const PskNode *find_antecedent(const PskNode *pronoun, const PskNode *pre
         return is_singular ? subject : NULL;
     gboolean acts = predicate->upos == PSK_UPOS_VERB && !psk_node_is_passive(predicate) &&
                     !(predicate->classes & PSK_WORD_LIGHT_VERB);
-    return psk_node_has_lemma(pronoun, "it") && is_reported && is_singular && acts && g_ascii_isupper(*subject->form) ? subject : NULL;
+    return psk_node_has_lemma(pronoun, "it") && is_reported && is_singular && acts &&
+                   g_ascii_isupper(*subject->form)
+               ? subject
+               : NULL;
 }
 
 static void take_own_subject(PskClause *clause, const PskNode *predicate, const PskNode *subject)
@@ -109,8 +113,9 @@ static gboolean is_participle(const PskNode *verb)
 /* "accuses Norvik of hiding losses": it is the object that hides them. */
 static gboolean is_object_controlled(const PskNode *verb)
 {
-    if (!(verb->head->child_deps & PSK_OBJECT_DEPS) || !(verb->head->classes & PSK_WORD_OBJECT_CONTROL))
- return FALSE;
+    if (!(verb->head->child_deps & PSK_OBJECT_DEPS) ||
+        !(verb->head->classes & PSK_WORD_OBJECT_CONTROL))
+        return FALSE;
     const PskNode *mark = psk_node_find_child(verb, PSK_DEPS(MARK));
     return verb->dep == PSK_DEP_XCOMP ||
            (mark && verb->xpos == PSK_XPOS_VBG && !(mark->classes & PSK_WORD_CIRCUMSTANCE));
@@ -126,8 +131,7 @@ static void find_subject(PskClause *clause, const PskNode *predicate)
         return;
     } else if (predicate->dep == PSK_DEP_ACL) {
         gboolean is_bare = !(predicate->child_deps & PSK_DEPS(MARK)) && is_participle(predicate);
-        
-        
+
         clause->subject = is_bare && head < predicate ? head : NULL;
         clause->cues |= PSK_CUE_PARTICIPLE;
     } else if (!psk_node_is_predicate(head)) {
@@ -143,8 +147,9 @@ static void find_subject(PskClause *clause, const PskNode *predicate)
         } else if (is_participle(predicate) || psk_node_is_infinitive(predicate)) {
             /* Without a word or a comma before it, it more likely modifies the noun there. */
             const PskNode *first = psk_node_get_first(predicate);
-            gboolean is_set_off = first->upos == PSK_UPOS_PUNCT || first[-1].upos == PSK_UPOS_PUNCT ||
-                                  first->dep == PSK_DEP_MARK || predicate < head;
+            gboolean is_set_off = first->upos == PSK_UPOS_PUNCT ||
+                                  first[-1].upos == PSK_UPOS_PUNCT || first->dep == PSK_DEP_MARK ||
+                                  predicate < head;
             clause->cues |= PSK_CUE_IMPLIED_SUBJECT | (is_set_off ? 0 : PSK_CUE_LOOSE_CLAUSE);
             find_subject(clause, head);
         }

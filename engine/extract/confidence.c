@@ -26,9 +26,9 @@ gboolean psk_confidence_load(PskConfidence *confidence, GError **error)
     return TRUE;
 }
 
-float psk_confidence_get(const PskConfidence *confidence, PskCues cues)
+float psk_confidence_get(const PskConfidence *confidence, PskCues cues, float certainty)
 {
-    float log_odds = 0;
+    float log_odds = confidence->weights[PSK_CUE_INDEX_DOUBT] * (1 - certainty);
     for (guint left = cues; left; left &= left - 1)
         log_odds += confidence->weights[__builtin_ctz(left)];
     return roundf(100 / (1 + expf(-log_odds))) / 100;

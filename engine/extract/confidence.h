@@ -12,7 +12,7 @@
     X(RESOLVED_PRONOUN) X(PARTICIPLE) X(APPOSITION) X(LOOSE_CLAUSE) X(MISSING_COPULA) \
     X(BARE_COPULA) X(INLINED_NOUN) X(NOUN_MODIFIER) X(GAPPED) X(ADJUNCT) X(PARTIAL) X(EMPTY_VERB) \
     X(OPENS_SENTENCE) X(AFTER_PREPOSITION) X(SKIPPED_WORDS) X(VERB_FOLLOWS) X(NOT_FINITE) \
-    X(LONG_PHRASE) X(ILL_FORMED)
+    X(LONG_PHRASE) X(ILL_FORMED) X(DOUBT)
 
 #define PSK_AS_CUE_INDEX(name) PSK_CUE_INDEX_##name,
 #define PSK_AS_CUE(name) PSK_CUE_##name = 1 << PSK_CUE_INDEX_##name,
@@ -26,5 +26,6 @@ typedef struct {
 
 gboolean psk_confidence_load(PskConfidence *confidence, GError **error);
 
-/* Rounded to hundredths, so that it is the same with every C library. */
-float psk_confidence_get(const PskConfidence *confidence, PskCues cues);
+/* DOUBT counts in so far as the parser's `certainty` falls short of 1. The result is rounded to
+ * hundredths, so that it is the same with every C library. */
+float psk_confidence_get(const PskConfidence *confidence, PskCues cues, float certainty);

@@ -44,14 +44,14 @@ static const PskNode *find_unfinished_start(const PskSyntax *tree)
     return word;
 }
 
-void psk_extractor_read(PskExtractor *extractor, const PskSentence *sentence, guint32 offset,
-                        gboolean is_cut, PskArena *arena)
+void psk_extractor_read(PskExtractor *extractor, const PskSentence *sentence,
+                        const float *certainties, guint32 offset, gboolean is_cut, PskArena *arena)
 {
     if (sentence->n_tokens == 0)
         return;
     PskSyntax *tree = extractor->tree;
-    psk_syntax_set(tree, sentence, offset);
- psk_syntax_mend(tree);
+    psk_syntax_set(tree, sentence, certainties, offset);
+    psk_syntax_mend(tree);
     const PskNode *limit = is_cut ? find_unfinished_start(tree) : tree->end;
     psk_findings_start(extractor->findings, arena);
     psk_extract_from_tree(tree, extractor->findings);

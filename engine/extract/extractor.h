@@ -15,9 +15,9 @@ void psk_extractor_free(PskExtractor *extractor);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(PskExtractor, psk_extractor_free)
 
 /* Reads a sentence that starts `offset` bytes into its passage. Of one that is cut off, only what
- * ends before the cut is kept. */
-void psk_extractor_read(PskExtractor *extractor, const PskSentence *sentence, guint32 offset,
-                        gboolean is_cut, PskArena *arena);
+ * ends before the cut is kept. `certainties` are the parser's, or NULL. */
+void psk_extractor_read(PskExtractor *extractor, const PskSentence *sentence,
+                        const float *certainties, guint32 offset, gboolean is_cut, PskArena *arena);
 
 /* Gives the passage the propositions and names read since the last call. */
 void psk_extractor_fill(PskExtractor *extractor, PskPassage *passage, PskArena *arena);

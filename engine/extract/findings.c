@@ -8,6 +8,7 @@ static const float least_confidence = 0.5F;
 typedef struct {
     PskProposition proposition;
     PskCues cues;
+    float certainty;
     const PskNode *arguments[2];
     const PskNode *last;
 } Finding;
@@ -78,6 +79,7 @@ static void add_new(PskFindings *findings, const PskWording *phrase, const PskNo
                         .tense = phrase->tense,
                         .flags = phrase->flags},
         .cues = phrase->cues | find_argument_cues(first, second),
+        .certainty = first->certainty * second->certainty * psk_wording_get_certainty(phrase),
         .arguments = {first->head, second->head},
         .last = MAX(first->last, second->last),
     };
@@ -125,7 +127,8 @@ static gboolean overrules(const Finding *winner, const Finding *loser)
     const PskProposition *won = &winner->proposition;
     const PskProposition *lost = &loser->proposition;
     if ((winner->cues ^ loser->cues) & PSK_CUE_TREE)
-        return winner->cues & PSK_CUE_TREE && won->confidence >= least_confidence && (overlap(won->predicate, lost->predicate) || join_same_arguments(winner, loser));
+        return winner->cues & PSK_CUE_TREE && won->confidence >= least_confidence &&
+               (overlap(won->predicate, lost->predicate) || join_same_arguments(winner, loser));
     return join_same_arguments(winner, loser) &&
            (won->confidence > lost->confidence ||
             (won->confidence == lost->confidence && winner < loser));
@@ -135,7 +138,8 @@ void psk_findings_finish(PskFindings *findings, const PskNode *limit, GArray *pr
 {
     Finding *end = findings->items + findings->n_items;
     for (Finding *item = findings->items; item < end; item++)
-        item->proposition.confidence = psk_confidence_get(findings->confidence, item->cues);
+        item->proposition.confidence =
+            psk_confidence_get(findings->confidence, item->cues, item->certainty);
     for (Finding *item = findings->items; item < end; item++) {
         gboolean is_overruled = item->proposition.confidence < least_confidence;
         for (const Finding *other = findings->items; other < end && !is_overruled; other++)

@@ -1,5 +1,7 @@
 #include "extract/mend.h"
 
+enum { MOST_CODE_BYTES = 6 };
+
 #define ARGUMENT_DEPS (PSK_SUBJECT_DEPS | PSK_OBJECT_DEPS | PSK_DEPS(OBL) | PSK_DEPS(XCOMP))
 
 static PskNode *edit(PskSyntax *tree, const PskNode *node)
@@ -36,7 +38,7 @@ static void join_compounds(PskSyntax *tree)
         const PskNode *next = node->next_sibling;
         if (!next || !is_split_compound(node, next))
             continue;
-        PSK_FOR_CHILDREN(child, node)
+        PSK_FOR_CHILDREN (child, node)
             if (psk_node_has_dep(child, PSK_DEPS(CASE) | PSK_DEPS(DET) | PSK_DEPS(NMOD_POSS)))
                 attach(tree, child, next, child->dep);
         attach(tree, next, node->head, node->dep == PSK_DEP_IOBJ ? PSK_DEP_OBJ : node->dep);
@@ -60,12 +62,14 @@ static gboolean is_stranded_predicate(const PskSyntax *tree, const PskNode *word
         return FALSE;
     if (word->upos == PSK_UPOS_VERB)
         return word->xpos == PSK_XPOS_VBZ ||
-               (word->xpos == PSK_XPOS_VB && word[-1].xpos == PSK_XPOS_TO && word[-1].head == word &&
+               (word->xpos == PSK_XPOS_VB && word[-1].xpos == PSK_XPOS_TO &&
+                word[-1].head == word &&
                 (word->dep != PSK_DEP_ACL || psk_node_is_name(word->head)));
     if (word->upos == PSK_UPOS_ADJ)
         return (word->child_deps & (PSK_DEPS(OBL) | PSK_DEPS(XCOMP))) != 0;
     const PskNode *preposition = psk_node_find_child(word, PSK_DEPS(CASE));
-    return word->dep == PSK_DEP_NMOD && preposition == word - 1 && word->first_child->next_sibling &&
+    return word->dep == PSK_DEP_NMOD && preposition == word - 1 &&
+           word->first_child->next_sibling &&
            psk_syntax_classes_of_pair(tree, preposition, word) & PSK_WORD_IDIOM &&
            psk_node_is_name(word->head);
 }
@@ -88,13 +92,6 @@ static void raise_predicates(PskSyntax *tree)
         attach(tree, noun, word, PSK_DEP_NSUBJ);
         psk_syntax_link(tree);
     }
-}
-
-/* "..., says Halden" leaves what he says the main clause. */
-static gboolean is_main_clause(const PskNode *verb)
-{
-    return !verb->head || verb->dep == PSK_DEP_PARATAXIS ||
-           (verb->dep == PSK_DEP_CCOMP && verb < verb->head);
 }
 
 /* A past tense that ends in d or t is also its verb's participle: "arrested", "shot". */
@@ -121,14 +118,58 @@ static void retag_passives(PskSyntax *tree)
             node->child_deps & (PSK_DEPS(CCOMP) | PSK_DEPS(AUX)) ||
             node->classes & PSK_WORD_INTRANSITIVE)
             continue;
-        if ((is_main_clause(node) && may_be_participle(node)) ||
+        if ((node->dep != PSK_DEP_ACL_RELCL && may_be_participle(node)) ||
             (g_ascii_strcasecmp(node->form, "set") == 0 && node[1].xpos == PSK_XPOS_TO))
             node->xpos = PSK_XPOS_VBN;
     }
 }
 
+/* "4a", "X", "S20" */
+static gboolean is_model_code(const PskNode *node)
+{
+    const char *form = node->form;
+    if (node->classes & PSK_WORD_UNIT && node[-1].upos == PSK_UPOS_NUM)
+        return FALSE;
+    if (strpbrk(form, "0123456789"))
+        return strlen(form) <= MOST_CODE_BYTES && form[strspn(form, "0123456789.,:-")] != '\0';
+    return g_ascii_isupper(*form) && form[1] == '\0';
+}
+
+static gboolean are_in_one_phrase(const PskNode *first, const PskNode *second)
+{
+    return first->head == second || second->head == first ||
+           (first->head == second->head && first->head && psk_node_is_nominal(first->head));
+}
+
+static gboolean shows_capitals(const PskSyntax *tree)
+{
+    for (const PskNode *node = tree->nodes; node < tree->end; node++)
+        if (g_ascii_islower(*node->form) &&
+            (node->upos == PSK_UPOS_NOUN || node->upos == PSK_UPOS_VERB) &&
+            !strpbrk(node->form, "ABCDEFGHIJKLMNOPQRSTUVWXYZ"))
+            return TRUE;
+    return FALSE;
+}
+
+/* A name takes in the code after it ("Pixel 4a"), and, where capitals mean something, a
+ * capitalized noun is one too ("US Open"). */
+static void widen_names(PskSyntax *tree)
+{
+    gboolean trusts_capitals = shows_capitals(tree);
+    for (PskNode *node = tree->nodes + 1; node < tree->end; node++) {
+        if (psk_node_is_name(node) || !(psk_node_is_nominal(node) || node->upos == PSK_UPOS_X))
+            continue;
+        gboolean follows_name = psk_node_is_name(node - 1) && are_in_one_phrase(node - 1, node);
+        gboolean is_capitalized = trusts_capitals && node[-1].upos != PSK_UPOS_PUNCT &&
+                                  g_ascii_isupper(*node->form) && g_ascii_islower(node->form[1]);
+        if (is_capitalized || (follows_name && is_model_code(node)))
+            node->upos = PSK_UPOS_PROPN;
+    }
+}
+
 void psk_syntax_mend(PskSyntax *tree)
 {
+    widen_names(tree);
     join_compounds(tree);
     raise_predicates(tree);
     if (tree->is_headline)

@@ -97,7 +97,7 @@ void psk_queue_read_parsed(PskQueue *queue, PskPassage *passage, const PskSenten
         tokens[i - first] = token;
     }
     narrowed.tokens = tokens;
-    psk_extractor_read(queue->extractor, &narrowed, 0, part.is_cut, arena);
+    psk_extractor_read(queue->extractor, &narrowed, NULL, 0, part.is_cut, arena);
     psk_extractor_fill(queue->extractor, passage, arena);
 }
 
@@ -111,11 +111,15 @@ void psk_queue_read(PskQueue *queue, PskArena *arena)
     guint n = queue->pieces->len;
     if (n == 0)
         return;
-    psk_parser_parse(queue->parser, queue->parser_scratch, (PskSentence **)queue->sentences->pdata,
-                     n);
+    PskSentence **sentences = (PskSentence **)queue->sentences->pdata;
+    g_autoptr(PskArena) scratch = psk_arena_new();
+    float **certainties = psk_arena_array(scratch, float *, n);
+    for (guint i = 0; i < n; i++)
+        certainties[i] = psk_arena_array(scratch, float, sentences[i]->n_tokens);
+    psk_parser_parse_and_rate(queue->parser, queue->parser_scratch, sentences, n, certainties);
     for (guint i = 0; i < n; i++) {
         const Piece *piece = &g_array_index(queue->pieces, Piece, i);
-        psk_extractor_read(queue->extractor, queue->sentences->pdata[i], piece->offset,
+        psk_extractor_read(queue->extractor, sentences[i], certainties[i], piece->offset,
                            piece->is_cut, arena);
         if (i == n - 1 || piece[1].passage != piece->passage)
             psk_extractor_fill(queue->extractor, piece->passage, arena);

@@ -56,14 +56,17 @@ static void read_closing_punctuation(PskSyntax *tree)
     }
 }
 
-void psk_syntax_set(PskSyntax *tree, const PskSentence *sentence, guint32 offset)
+void psk_syntax_set(PskSyntax *tree, const PskSentence *sentence, const float *certainties,
+                    guint32 offset)
 {
     g_array_set_size(tree->storage, sentence->n_tokens + 2);
     tree->nodes = &g_array_index(tree->storage, PskNode, 1);
     tree->end = tree->nodes + sentence->n_tokens;
     tree->nodes[-1] = *tree->end = (PskNode){.form = "", .lemma = ""};
-    for (guint i = 0; i < sentence->n_tokens; i++)
+    for (guint i = 0; i < sentence->n_tokens; i++) {
         tree->nodes[i] = node_of(tree, &sentence->tokens[i], offset);
+        tree->nodes[i].certainty = certainties ? certainties[i] : 1;
+    }
     psk_syntax_link(tree);
     read_closing_punctuation(tree);
 }

@@ -16,6 +16,7 @@ struct PskNode {
     PskUpos upos;
     PskXpos xpos;
     PskDep dep;
+    float certainty;     /* the parser's, in the word's head, relation and tag */
     guint64 child_deps;  /* a bit for each relation among the children */
     const PskNode *head; /* NULL for the root */
     const PskNode *first_child;
@@ -44,8 +45,10 @@ PskSyntax *psk_syntax_new(const PskWordTable *table);
 void psk_syntax_free(PskSyntax *tree);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(PskSyntax, psk_syntax_free)
 
-/* Replaces the nodes, which borrow the sentence's strings. Their spans move by `offset`. */
-void psk_syntax_set(PskSyntax *tree, const PskSentence *sentence, guint32 offset);
+/* Replaces the nodes, which borrow the sentence's strings. Their spans move by `offset`.
+ * `certainties` has one for each token, or is NULL for a tree that is taken on trust. */
+void psk_syntax_set(PskSyntax *tree, const PskSentence *sentence, const float *certainties,
+                    guint32 offset);
 
 /* Sets every node's children anew from the heads and relations. */
 void psk_syntax_link(PskSyntax *tree);

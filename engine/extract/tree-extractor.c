@@ -22,8 +22,9 @@ static guint find_nominals(const PskNode *noun, PskNominal *nominals, gboolean *
     const guint64 own_phrase = PSK_DEPS(CASE) | PSK_DEPS(ORPHAN) | PSK_DEPS(ADVMOD);
     PSK_FOR_CHILDREN (child, noun)
         if (child->dep == PSK_DEP_CONJ && n < MOST_CONJUNCTS && !psk_node_is_predicate(child) &&
-            !(child->child_deps & own_phrase) && (child->upos == PSK_UPOS_NUM) == (noun->upos == PSK_UPOS_NUM) && !psk_nominal_continues_name(child) &&
-            psk_nominal_from_node(child, &nominals[n]))
+            !(child->child_deps & own_phrase) &&
+            (child->upos == PSK_UPOS_NUM) == (noun->upos == PSK_UPOS_NUM) &&
+            !psk_nominal_continues_name(child) && psk_nominal_from_node(child, &nominals[n]))
             n++;
     return n;
 }
@@ -88,10 +89,12 @@ static void inline_noun(const Walk *walk, PskWording *phrase, const PskNode *nou
 }
 
 /* After most verbs "as" opens a clause, whose verb the parser took for a noun. */
-static gboolean may_open_clause(const Walk *walk, const PskWording *phrase, const PskNode *preposition)
+static gboolean may_open_clause(const Walk *walk, const PskWording *phrase,
+                                const PskNode *preposition)
 {
     return psk_node_has_lemma(preposition, "as") && phrase->head &&
-           !(psk_syntax_classes_of_pair(walk->tree, phrase->head, preposition) & PSK_WORD_COMPLEMENT);
+           !(psk_syntax_classes_of_pair(walk->tree, phrase->head, preposition) &
+             PSK_WORD_COMPLEMENT);
 }
 
 static void read_oblique(const Walk *walk, PskWording phrase, const PskNode *oblique);
@@ -108,7 +111,7 @@ static void read_noun_complements(const Walk *walk, PskWording phrase, const Psk
             psk_wording_add_marker(&longer, child);
             read_predicate(walk, longer, child);
         } else if (psk_node_has_dep(child, PSK_DEPS(NMOD) | PSK_DEPS(OBL)) &&
-                   psk_node_find_preposition(child)) {
+                   psk_node_is_oblique(child)) {
             read_oblique(walk, phrase, child);
             if (!is_circumstance(walk, &phrase, child))
                 phrase.flags |= PSK_PROPOSITION_PARTIAL;
@@ -172,10 +175,10 @@ static void read_gapped(const Walk *walk, const PskWording *phrase, const PskVal
         const PskNode *oblique = valency->obliques[i];
         const PskNode *preposition = psk_node_find_preposition(oblique);
         PskWordBits pair = psk_syntax_classes_of_pair(walk->tree, valency->predicate, preposition);
-        gboolean is_goal = preposition->classes & PSK_WORD_GOAL && !psk_node_has_lemma(preposition, "as") &&
+        gboolean is_goal = preposition->classes & PSK_WORD_GOAL &&
+                           !psk_node_has_lemma(preposition, "as") &&
                            !psk_node_has_lemma(preposition, "of");
-        if (!(is_goal || pair & PSK_WORD_COMPLEMENT) ||
-            is_idiom(walk, preposition, oblique))
+        if (!(is_goal || pair & PSK_WORD_COMPLEMENT) || is_idiom(walk, preposition, oblique))
             continue;
         PskWording gapped = psk_wording_without_subject(phrase);
         psk_wording_add(&gapped, PSK_WORDING_SLOT, NULL);
@@ -199,6 +202,8 @@ static void read_dative(const Walk *walk, const PskWording *phrase, const PskVal
             valency->predicate->classes & PSK_WORD_LIGHT_VERB ? PSK_CUE_EMPTY_VERB : 0;
     }
     emit(walk, &to_dative, walk->clause->subject, valency->dative);
+    if (valency->predicate->classes & PSK_WORD_NAMING_VERB)
+        return;
     PskWording gapped = psk_wording_without_subject(phrase);
     psk_wording_add(&gapped, PSK_WORDING_SLOT, NULL);
     psk_wording_add(&gapped, PSK_WORDING_SLOT, NULL);
@@ -239,7 +244,8 @@ static void read_direct_object(const Walk *walk, PskWording phrase, const PskVal
     psk_wording_add(&phrase, PSK_WORDING_SLOT, NULL);
     if (!add_words_after_object(walk, &phrase, valency) && is_partial) {
         phrase.flags |= PSK_PROPOSITION_PARTIAL;
-        if ((valency->open || valency->result || valency->has_clause) && valency->predicate->classes & PSK_WORD_CAUSATIVE)
+        if ((valency->open || valency->result || valency->has_clause) &&
+            valency->predicate->classes & PSK_WORD_CAUSATIVE)
             phrase.cues |= PSK_CUE_EMPTY_VERB;
     }
     emit(walk, &phrase, walk->clause->subject, valency->object);
@@ -257,7 +263,9 @@ static void read_object(const Walk *walk, PskWording phrase, const PskValency *v
         read_direct_object(walk, phrase, valency);
     if (valency->dative || valency->open || valency->result || valency->has_clause)
         return;
-    if (!is_fixed && !psk_node_has_lemma(valency->predicate, "have") && !psk_node_has_lemma(valency->predicate, "get")) read_gapped(walk, &phrase, valency);
+    if (!is_fixed && !psk_node_has_lemma(valency->predicate, "have") &&
+        !psk_node_has_lemma(valency->predicate, "get"))
+        read_gapped(walk, &phrase, valency);
     if (!is_fixed && !can_inline(valency->object))
         return;
     inline_noun(walk, &phrase, valency->object);
@@ -348,7 +356,8 @@ static void read_predicate(const Walk *walk, PskWording phrase, const PskNode *p
         psk_wording_add(&aged, PSK_WORDING_FORM, valency.age);
         emit_with_subject(walk, aged, valency.age + 1);
     }
-    if (valency.object) { read_object(walk, phrase, &valency);
+    if (valency.object) {
+        read_object(walk, phrase, &valency);
         return;
     }
     if (valency.result && psk_node_is_nominal(valency.result)) {

@@ -12,8 +12,8 @@ typedef struct {
     const PskNode *dative; /* only beside an object */
     const PskNode *result; /* tests "positive", names Halden "chairman" */
     const PskNode *open;   /* a verb that has no subject of its own: agrees to "buy" */
-    const PskNode *age; /* the word "aged", before a number */
- gboolean has_clause;
+    const PskNode *age;    /* the word "aged", before a number */
+    gboolean has_clause;
     gboolean is_ill_formed; /* the tree gives it complements that it cannot take */
     const PskNode *obliques[PSK_VALENCY_MOST_OBLIQUES]; /* those after the predicate, in order */
     guint n_obliques;
@@ -27,6 +27,9 @@ gboolean psk_valency_is_continuation(const PskNode *verb);
 
 /* The last word of a noun's preposition, not counting the "of" in "because of", or NULL. */
 const PskNode *psk_node_find_preposition(const PskNode *noun);
+
+/* Whether it has a preposition that can end a template. */
+gboolean psk_node_is_oblique(const PskNode *noun);
 
 /* These add all the words of a noun's preposition, and of the "to" or "of" before a verb. */
 void psk_wording_add_preposition(PskWording *phrase, const PskNode *noun);

@@ -21,7 +21,8 @@ void psk_wording_add_verb(PskWording *phrase, const PskNode *verb, gboolean is_p
 void psk_wording_add_noun(PskWording *phrase, const PskSyntax *tree, const PskNode *noun)
 {
     const PskNode *modifier = noun - 1;
-    gboolean is_compound = modifier->xpos == PSK_XPOS_NN && modifier->head == noun && !modifier->first_child && !psk_node_is_nominal(modifier - 1) &&
+    gboolean is_compound = modifier->xpos == PSK_XPOS_NN && modifier->head == noun &&
+                           !modifier->first_child && !psk_node_is_nominal(modifier - 1) &&
                            !(modifier->classes & PSK_WORD_UNIT) &&
                            !strpbrk(modifier->form, "0123456789");
     if (is_compound || psk_syntax_classes_of_pair(tree, modifier, noun) & PSK_WORD_FIXED_MODIFIER)
@@ -59,6 +60,15 @@ PskWording psk_wording_without_subject(const PskWording *phrase)
     remove_word(&gapped, 0);
     gapped.cues |= PSK_CUE_GAPPED;
     return gapped;
+}
+
+float psk_wording_get_certainty(const PskWording *phrase)
+{
+    float certainty = 1;
+    for (guint i = 0; i < phrase->n_words; i++)
+        if (phrase->words[i].node)
+            certainty = MIN(certainty, phrase->words[i].node->certainty);
+    return certainty;
 }
 
 static void append_word(GString *out, const char *word)

@@ -47,6 +47,9 @@ void psk_wording_negate(PskWording *phrase);
 /* The same words without the subject's slot, to go on as a gapped template. */
 PskWording psk_wording_without_subject(const PskWording *phrase);
 
+/* The parser's certainty in the least certain word. */
+float psk_wording_get_certainty(const PskWording *phrase);
+
 /* These replace the text in `out`. */
 void psk_wording_write_template(const PskWording *phrase, GString *out);
 void psk_wording_write_head(const PskWording *phrase, GString *out);
