@@ -147,9 +147,12 @@ static void find_subject(PskClause *clause, const PskNode *predicate)
         } else if (is_participle(predicate) || psk_node_is_infinitive(predicate)) {
             /* Without a word or a comma before it, it more likely modifies the noun there. */
             const PskNode *first = psk_node_get_first(predicate);
-            gboolean is_set_off = first->upos == PSK_UPOS_PUNCT ||
-                                  first[-1].upos == PSK_UPOS_PUNCT || first->dep == PSK_DEP_MARK ||
-                                  predicate < head;
+            gboolean is_set_off =
+                first->upos == PSK_UPOS_PUNCT || first[-1].upos == PSK_UPOS_PUNCT ||
+                predicate < head || first->xpos == PSK_XPOS_TO ||
+                (first->dep == PSK_DEP_MARK &&
+                 (first->classes & PSK_WORD_CIRCUMSTANCE || psk_node_is_passive(head)) &&
+                 !psk_node_has_lemma(first, "in"));
             clause->cues |= PSK_CUE_IMPLIED_SUBJECT | (is_set_off ? 0 : PSK_CUE_LOOSE_CLAUSE);
             find_subject(clause, head);
         }
@@ -198,12 +201,16 @@ static PskCues judge_own_subject(const PskNode *predicate)
     return cues;
 }
 
+static gboolean is_future(const PskNode *auxiliary)
+{
+    return psk_node_has_lemma(auxiliary, "will") || psk_node_has_lemma(auxiliary, "shall");
+}
+
 static PskTense find_tense(const PskNode *predicate)
 {
     const PskNode *holder = find_auxiliary_holder(predicate);
     const PskNode *auxiliary = psk_node_find_child(holder, PSK_AUXILIARY_DEPS);
-    if (psk_node_is_infinitive(holder) ||
-        (auxiliary && auxiliary->classes & PSK_WORD_FUTURE_AUXILIARY))
+    if (psk_node_is_infinitive(holder) || (auxiliary && is_future(auxiliary)))
         return PSK_TENSE_FUTURE;
     if (psk_node_find_word(holder, PSK_DEPS(AUX), "have"))
         return PSK_TENSE_PAST;
@@ -224,7 +231,7 @@ static PskTense find_tense(const PskNode *predicate)
 static gboolean is_modal(const PskNode *predicate)
 {
     PSK_FOR_CHILDREN (child, find_auxiliary_holder(predicate))
-        if (child->xpos == PSK_XPOS_MD && !(child->classes & PSK_WORD_FUTURE_AUXILIARY))
+        if (child->xpos == PSK_XPOS_MD && !is_future(child))
             return TRUE;
     return FALSE;
 }

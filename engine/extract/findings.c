@@ -3,7 +3,7 @@
 /* Bounds the work on a sentence that is one long list. */
 enum { MOST_FINDINGS = 64 };
 
-static const float least_confidence = 0.5F;
+static const float least_confidence = 0.6F;
 
 typedef struct {
     PskProposition proposition;

@@ -155,7 +155,7 @@ static PskCues find_cues(const PskSyntax *tree, Run left, Run words, Run right)
         cues |= PSK_CUE_AFTER_PREPOSITION;
     if (between < words.first)
         cues |= PSK_CUE_SKIPPED_WORDS;
-    if (is_verb(right.last + 1) || psk_node_has_lemma(words.first, "say"))
+    if (is_verb(right.last + 1) || words.first->classes & PSK_WORD_CLAUSE_VERB)
         cues |= PSK_CUE_VERB_FOLLOWS;
     if (words.first->xpos == PSK_XPOS_VB || words.first->xpos == PSK_XPOS_VBG)
         cues |= PSK_CUE_NOT_FINITE;

@@ -1,5 +1,7 @@
 #include "extract/queue.h"
 
+#include "text/parser-private.h"
+
 enum { FULL_QUEUE = 64 };
 
 /* What the parser takes as one sentence. A headline often holds several. */

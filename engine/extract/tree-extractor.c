@@ -255,7 +255,7 @@ static void read_object(const Walk *walk, PskWording phrase, const PskValency *v
 {
     gboolean is_fixed = is_idiom(walk, valency->predicate, valency->object);
     /* "..., says Halden" has no object, whatever the tree says. */
-    if (!is_fixed && psk_node_has_lemma(valency->predicate, "say"))
+    if (!is_fixed && valency->predicate->classes & PSK_WORD_CLAUSE_VERB)
         return;
     if (valency->dative)
         read_dative(walk, &phrase, valency);

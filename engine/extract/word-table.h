@@ -19,7 +19,7 @@
     X(FIXED_MODIFIER, "fixed-modifiers") X(INTENTION, "intentions") X(IMMINENT, "imminent") \
     X(DITRANSITIVE, "ditransitives") X(NAMING_VERB, "naming-verbs") \
     X(OBJECT_CONTROL, "object-control") X(GOAL, "goal-prepositions") \
-    X(NEGATION, "negations") X(CONDITION, "conditions") X(FUTURE_AUXILIARY, "future-auxiliaries")
+    X(NEGATION, "negations") X(CONDITION, "conditions") X(CLAUSE_VERB, "clause-verbs")
 
 #define PSK_AS_WORD_LIST(name, file) PSK_WORD_LIST_##name,
 #define PSK_AS_WORD_CLASS(name, file) PSK_WORD_##name = 1 << PSK_WORD_LIST_##name,
