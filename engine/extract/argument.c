@@ -196,7 +196,8 @@ static void extend_name(const PskNode *node, PskNominal *nominal)
     if (complement && psk_node_is_name(complement)) {
         last = find_base_end(complement);
         set_core(nominal, PSK_ARGUMENT_NAME, nominal->first, last, last);
-    } else if (last[1].xpos == PSK_XPOS_POS && last[1].head == node) {
+    } else if (last[1].xpos == PSK_XPOS_POS && last[1].head == node &&
+               last[2].xpos != PSK_XPOS_VBG) {
         set_core(nominal, PSK_ARGUMENT_NAME, nominal->first, nominal->head, last + 1);
     }
 }
@@ -274,14 +275,20 @@ static PskSpan find_whole(const PskNode *node, const PskNominal *nominal)
     return span_of(first, last);
 }
 
+gboolean psk_node_is_denied(const PskNode *noun)
+{
+    const PskNode *no =
+        psk_node_find_class(noun, PSK_DEPS(DET) | PSK_DEPS(CC_PRECONJ), PSK_WORD_NEGATION);
+    return no && no[1].upos != PSK_UPOS_NUM;
+}
+
 gboolean psk_nominal_from_node(const PskNode *node, PskNominal *nominal)
 {
     *nominal = (PskNominal){.certainty = node->certainty};
     if (!reduce_node(node, nominal))
         return FALSE;
     nominal->argument.whole = find_whole(node, nominal);
-    nominal->is_denied =
-        psk_node_find_class(node, PSK_DEPS(DET) | PSK_DEPS(CC_PRECONJ), PSK_WORD_NEGATION) != NULL;
+    nominal->is_denied = psk_node_is_denied(node);
     return TRUE;
 }
 

@@ -23,6 +23,9 @@ gboolean psk_nominal_from_node(const PskNode *node, PskNominal *nominal);
 /* From the tags alone, for a noun phrase without complements. */
 gboolean psk_nominal_from_chunk(const PskNode *first, const PskNode *last, PskNominal *nominal);
 
+/* "no survivors", but not "No 1 choice". */
+gboolean psk_node_is_denied(const PskNode *noun);
+
 /* Whether `conjunct` only continues a name, as in "Marks & Spencer". */
 gboolean psk_nominal_continues_name(const PskNode *conjunct);
 

@@ -88,7 +88,7 @@ static const PskNode *find_antecedent(const PskNode *pronoun, const PskNode *pre
     gboolean acts = predicate->upos == PSK_UPOS_VERB && !psk_node_is_passive(predicate) &&
                     !(predicate->classes & PSK_WORD_LIGHT_VERB);
     return psk_node_has_lemma(pronoun, "it") && is_reported && is_singular && acts &&
-                   g_ascii_isupper(*subject->form)
+                   (psk_node_is_name(subject) || g_ascii_isupper(*subject->form))
                ? subject
                : NULL;
 }

@@ -1,8 +1,11 @@
 #include "extract/mend.h"
 
+#include "extract/clause.h"
+
 enum { MOST_CODE_BYTES = 6 };
 
-#define ARGUMENT_DEPS (PSK_SUBJECT_DEPS | PSK_OBJECT_DEPS | PSK_DEPS(OBL) | PSK_DEPS(XCOMP))
+#define ARGUMENT_DEPS                                                                              \
+    (PSK_SUBJECT_DEPS | PSK_OBJECT_DEPS | PSK_DEPS(OBL) | PSK_DEPS(XCOMP) | PSK_DEPS(CONJ))
 
 static PskNode *edit(PskSyntax *tree, const PskNode *node)
 {
@@ -20,6 +23,7 @@ static gboolean is_split_compound(const PskNode *first, const PskNode *second)
 {
     const PskNode *verb = first->head;
     if (!psk_node_has_dep(first, ARGUMENT_DEPS) || !psk_node_has_dep(second, ARGUMENT_DEPS) ||
+        psk_node_is_predicate(first) || psk_node_is_predicate(second) ||
         !psk_node_is_nominal(first) || !psk_node_is_nominal(second) ||
         (first < verb) != (second < verb) || second->classes & (PSK_WORD_DAY | PSK_WORD_TIME))
         return FALSE;
@@ -39,7 +43,8 @@ static void join_compounds(PskSyntax *tree)
         if (!next || !is_split_compound(node, next))
             continue;
         PSK_FOR_CHILDREN (child, node)
-            if (psk_node_has_dep(child, PSK_DEPS(CASE) | PSK_DEPS(DET) | PSK_DEPS(NMOD_POSS)))
+            if (psk_node_has_dep(child, PSK_DEPS(CC) | PSK_DEPS(PUNCT) | PSK_DEPS(CASE) |
+                                            PSK_DEPS(DET) | PSK_DEPS(NMOD_POSS)))
                 attach(tree, child, next, child->dep);
         attach(tree, next, node->head, node->dep == PSK_DEP_IOBJ ? PSK_DEP_OBJ : node->dep);
         attach(tree, node, next, PSK_DEP_COMPOUND);
@@ -102,11 +107,17 @@ static gboolean may_be_participle(const PskNode *verb)
            !psk_node_has_lemma(verb, "do");
 }
 
-/* "fined $5m" has an object and is passive all the same. */
+/* "Halden denied bail" has an object, and is passive all the same. */
 static gboolean lacks_object(const PskNode *verb)
 {
     const PskNode *object = psk_node_find_child(verb, PSK_OBJECT_DEPS);
-    return !object || (psk_node_has_lemma(verb, "fine") && object->classes & PSK_WORD_UNIT);
+    if (!object)
+        return TRUE;
+    gboolean is_main = !verb->head || verb->dep == PSK_DEP_PARATAXIS;
+    return is_main && verb->classes & PSK_WORD_DITRANSITIVE && object->dep == PSK_DEP_OBJ &&
+           !psk_node_is_name(object) &&
+           !(object->child_deps & (PSK_DEPS(DET) | PSK_DEPS(NMOD_POSS))) &&
+           !psk_node_has_lemma(verb, "cost");
 }
 
 /* A headline tells of what happened in the present tense. So its "arrested", when it has neither an

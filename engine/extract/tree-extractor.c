@@ -77,14 +77,21 @@ static gboolean is_circumstance(const Walk *walk, const PskWording *phrase, cons
 {
     if (oblique->classes & (PSK_WORD_TIME | PSK_WORD_DAY))
         return TRUE;
-    return psk_is_circumstance(walk->tree, phrase->head, psk_node_find_preposition(oblique),
+    const PskNode *preposition = psk_node_find_preposition(oblique);
+    /* "dies at 90", "an attack on Norvik" and "cracks down on Norvik" name no place. */
+    if (psk_node_has_lemma(preposition, "at") && oblique->upos == PSK_UPOS_NUM)
+        return FALSE;
+    if (psk_node_has_lemma(preposition, "on") &&
+        (oblique->dep == PSK_DEP_NMOD || preposition[-1].classes & PSK_WORD_PARTICLE))
+        return FALSE;
+    return psk_is_circumstance(walk->tree, phrase->head, preposition,
                                (phrase->flags & PSK_PROPOSITION_PASSIVE) != 0);
 }
 
 static void inline_noun(const Walk *walk, PskWording *phrase, const PskNode *noun)
 {
     psk_wording_add_noun(phrase, walk->tree, noun);
-    if (psk_node_find_class(noun, PSK_DEPS(DET), PSK_WORD_NEGATION))
+    if (psk_node_is_denied(noun))
         psk_wording_negate(phrase);
 }
 
@@ -178,7 +185,8 @@ static void read_gapped(const Walk *walk, const PskWording *phrase, const PskVal
         gboolean is_goal = preposition->classes & PSK_WORD_GOAL &&
                            !psk_node_has_lemma(preposition, "as") &&
                            !psk_node_has_lemma(preposition, "of");
-        if (!(is_goal || pair & PSK_WORD_COMPLEMENT) || is_idiom(walk, preposition, oblique))
+        if (!(is_goal || pair & PSK_WORD_COMPLEMENT) || psk_node_has_lemma(oblique, "time") ||
+            is_idiom(walk, preposition, oblique))
             continue;
         PskWording gapped = psk_wording_without_subject(phrase);
         psk_wording_add(&gapped, PSK_WORDING_SLOT, NULL);
