@@ -240,10 +240,12 @@ static gboolean trim_plain_dateline(Cleaning *cleaning)
     return (has_agency || is_place || psk_slice_ends_with(rest, ".")) && trim_dateline(cleaning);
 }
 
-static gboolean split_at(PskSlice text, const char *space, PskSlice *before, PskSlice *after)
+static inline gboolean split_at(PskSlice text, const char *space, PskSlice *before, PskSlice *after)
 {
     const char *separator = space + 1;
-    gsize length = separator < text.end ? separator_length((PskSlice){separator, text.end}) : 0;
+    if (*space != ' ' || separator == text.end || g_ascii_isalnum(*separator))
+        return FALSE;
+    gsize length = separator_length((PskSlice){separator, text.end});
     if (length == 0 || separator + length >= text.end || separator[length] != ' ')
         return FALSE;
     *before = psk_slice_trim((PskSlice){text.start, space});
@@ -253,7 +255,7 @@ static gboolean split_at(PskSlice text, const char *space, PskSlice *before, Psk
 
 gboolean psk_clean_split_first(PskSlice text, PskSlice *before, PskSlice *after)
 {
-    for (const char *at = text.start; (at = memchr(at, ' ', text.end - at)); at++)
+    for (const char *at = text.start; at < text.end; at++)
         if (split_at(text, at, before, after))
             return TRUE;
     return FALSE;
@@ -261,8 +263,8 @@ gboolean psk_clean_split_first(PskSlice text, PskSlice *before, PskSlice *after)
 
 gboolean psk_clean_split_last(PskSlice text, PskSlice *before, PskSlice *after)
 {
-    for (const char *at = text.end; (at = memrchr(text.start, ' ', at - text.start));)
-        if (split_at(text, at, before, after))
+    for (const char *at = text.end; at > text.start; at--)
+        if (split_at(text, at - 1, before, after))
             return TRUE;
     return FALSE;
 }

@@ -25,12 +25,20 @@ static json_object *text_to_json(const char *line, PskSpan span)
     return json_object_new_string_len(line + span.start, (int)psk_span_length(span));
 }
 
+static gint64 count_characters(const char *text, guint32 length)
+{
+    gint64 n = 0;
+    for (guint32 i = 0; i < length; i++)
+        n += (text[i] & 0xc0) != 0x80;
+    return n;
+}
+
 /* In characters, as most languages index a string. */
 static json_object *span_to_json(const char *line, PskSpan span)
 {
     json_object *pair = json_object_new_array_ext(2);
-    json_object_array_add(pair, json_object_new_int64(g_utf8_strlen(line, span.start)));
-    json_object_array_add(pair, json_object_new_int64(g_utf8_strlen(line, span.end)));
+    json_object_array_add(pair, json_object_new_int64(count_characters(line, span.start)));
+    json_object_array_add(pair, json_object_new_int64(count_characters(line, span.end)));
     return pair;
 }
 
