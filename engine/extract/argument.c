@@ -181,7 +181,9 @@ static const PskNode *find_complement(const PskNode *node, const char *prepositi
     if (!psk_node_has_lemma(node + 1, preposition) || node[1].dep != PSK_DEP_CASE)
         return NULL;
     const PskNode *complement = node[1].head;
-    return complement->head == node && psk_node_is_nominal(complement) ? complement : NULL;
+    return complement > node + 1 && complement->head == node && psk_node_is_nominal(complement)
+               ? complement
+               : NULL;
 }
 
 /* "Bank of England", "McDonald's" */

@@ -95,7 +95,7 @@ void psk_queue_read_parsed(PskQueue *queue, PskPassage *passage, const PskSenten
         PskToken token = sentence->tokens[i];
         token.span = (PskSpan){token.span.start - kept.start, token.span.end - kept.start};
         token.head = token.head >= first && token.head < end ? token.head - first : PSK_NO_HEAD;
-        token.dep = token.head == PSK_NO_HEAD ? PSK_DEP_ROOT : token.dep;
+
         tokens[i - first] = token;
     }
     narrowed.tokens = tokens;

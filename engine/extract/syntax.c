@@ -25,7 +25,7 @@ static PskNode node_of(const PskSyntax *tree, const PskToken *token, guint32 off
         .classes = psk_word_table_lookup(tree->table, key),
         .upos = token->upos,
         .xpos = token->xpos,
-        .dep = token->dep,
+        .dep = token->head == PSK_NO_HEAD ? PSK_DEP_ROOT : token->dep,
         .head = token->head == PSK_NO_HEAD ? NULL : &tree->nodes[token->head],
     };
 }

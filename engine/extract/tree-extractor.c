@@ -289,7 +289,8 @@ static void read_predicate_noun(const Walk *walk, PskWording phrase, const PskNo
     const PskNode *preposition = psk_node_find_preposition(noun);
     gboolean is_fixed = is_idiom(walk, preposition, noun);
     psk_wording_add_preposition(&phrase, noun);
-    if (!is_fixed && !(phrase.cues & PSK_CUE_APPOSITION)) {
+    gboolean has_verb = phrase.head || noun->child_deps & PSK_DEPS(COP);
+    if (!is_fixed && (has_verb || preposition)) {
         PskWording direct = phrase;
         direct.cues |= phrase.head || preposition ? 0 : PSK_CUE_BARE_COPULA;
         direct.flags |= noun->child_deps & (PSK_DEPS(NMOD) | PSK_DEPS(ACL) | PSK_DEPS(ACL_RELCL))

@@ -36,7 +36,6 @@ gboolean psk_node_is_oblique(const PskNode *noun)
 
 static void add_link(PskWording *phrase, const PskNode *node, PskDep link)
 {
-
     PSK_FOR_CHILDREN (child, node) {
         if (!is_link(child, node) || child->dep != link)
             continue;

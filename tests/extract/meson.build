@@ -1,4 +1,5 @@
 tests += {
+  'any-tree': files('test-any-tree.c'),
   'clean': files('test-clean.c'),
   'extract': files('test-extract.c'),
   'extraction-scores': files('test-scores.c'),
