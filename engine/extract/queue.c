@@ -1,7 +1,5 @@
 #include "extract/queue.h"
 
-#include "text/parser-private.h"
-
 enum { FULL_QUEUE = 64 };
 
 /* What the parser takes as one sentence. A headline often holds several. */
