@@ -1,3 +1,3 @@
-tests += {}
 
 subdir('compare')
+tests += {'senses': files('test-senses.c')}
