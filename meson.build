@@ -52,4 +52,14 @@ engine_deps = [
 subdir('data')
 subdir('engine')
 subdir('app/cli')
+
+gtk_dep = dependency('gtk4', version: '>= 4.8', required: get_option('viewer'), include_type: 'system')
+adwaita_dep = dependency('libadwaita-1', version: '>= 1.2', required: get_option('viewer'),
+  include_type: 'system',
+)
+has_viewer = gtk_dep.found() and adwaita_dep.found()
+if has_viewer
+  subdir('app/viewer')
+endif
+
 subdir('tests')

@@ -1,0 +1,25 @@
+/* The plot of a chart, with zooming and panning.
+ *
+ * Signal "picked" (int series, int day): the series is -1 where only a day was picked. */
+#pragma once
+
+#include "bursts/chart.h"
+#include "widgets/figure.h"
+
+#include <adwaita.h>
+
+#define PSK_TYPE_CHART_PLOT (psk_chart_plot_get_type())
+G_DECLARE_FINAL_TYPE(PskChartPlot, psk_chart_plot, PSK, CHART_PLOT, AdwBin)
+
+/* `chart` is an errand with a PskChart, or NULL. The zoom stays while the scope does. */
+void psk_chart_plot_set_chart(PskChartPlot *self, PskErrand *chart);
+
+/* Marks a point, and brings it into the window. */
+void psk_chart_plot_select(PskChartPlot *self, guint series, PskDate day);
+
+void psk_chart_plot_set_share(PskChartPlot *self, gboolean as_share);
+
+/* Above 1 zooms in, and 0 goes back to the scope's days. */
+void psk_chart_plot_zoom(PskChartPlot *self, double factor);
+
+PskFigure *psk_chart_plot_get_figure(PskChartPlot *self);

@@ -1,0 +1,128 @@
+#include "bursts/chart.h"
+
+#include "query/series.h"
+#include "widgets/wording.h"
+
+enum { FEWEST_DAYS = 4, FEWEST_DAYS_AT_HOME = 15 };
+
+gboolean psk_chart_load(PskErrand *errand, GError **error)
+{
+    PskChart *chart = errand->data;
+    PskScope scope = {.outlet = chart->scope.outlet};
+    if (!psk_query_hold(errand->query, error))
+        return FALSE;
+    guint n_loaded = 0;
+    for (; n_loaded < chart->n_series; n_loaded++) {
+        const char *const *names = chart->names[n_loaded];
+        g_autoptr(GArray) found =
+            psk_query_load_series(errand->query, names[0], names[1], &scope, error);
+        if (!found)
+            break;
+        PskPlotDay *days = psk_arena_array(errand->arena, PskPlotDay, found->len + 1);
+        for (guint i = 0; i < found->len; i++) {
+            const PskSeriesDay *day = &g_array_index(found, PskSeriesDay, i);
+            days[i] = (PskPlotDay){day->date, day->tally, day->spike};
+        }
+        const char *name = psk_errand_keep(errand, psk_dup_names(names), g_free);
+        chart->series[n_loaded] = (PskPlotSeries){name, days, found->len};
+    }
+    psk_query_release(errand->query);
+    return n_loaded == chart->n_series;
+}
+
+const PskPlotDay *psk_chart_find_day(const PskChart *chart, guint series, PskDate date)
+{
+    for (guint i = 0; i < chart->series[series].n_days; i++)
+        if (chart->series[series].days[i].date == date)
+            return &chart->series[series].days[i];
+    return NULL;
+}
+
+static gboolean is_higher(const PskPlotDay *day, const PskPlotDay *other)
+{
+    if (day->spike.is_spike != other->spike.is_spike)
+        return day->spike.is_spike;
+    return day->spike.is_spike ? day->spike.score > other->spike.score
+                               : day->tally.articles > other->tally.articles;
+}
+
+PskDate psk_chart_find_peak(const PskChart *chart, guint series)
+{
+    const PskPlotDay *peak = NULL;
+    for (guint i = 0; i < chart->series[series].n_days; i++) {
+        const PskPlotDay *day = &chart->series[series].days[i];
+        if ((!chart->scope.from || day->date >= chart->scope.from) &&
+            (!chart->scope.to || day->date <= chart->scope.to) && (!peak || is_higher(day, peak)))
+            peak = day;
+    }
+    return peak ? peak->date : 0;
+}
+
+static PskPeriod get_extent(const PskChart *chart)
+{
+    const PskPlotSeries *series = &chart->series[0];
+    if (series->n_days == 0)
+        return (PskPeriod){0};
+    return (PskPeriod){series->days[0].date - 0.5, series->days[series->n_days - 1].date + 0.5};
+}
+
+static PskPeriod fit(const PskChart *chart, PskPeriod window, double fewest_days)
+{
+    PskPeriod extent = get_extent(chart);
+    double span = MIN(MAX(window.to - window.from, fewest_days), extent.to - extent.from);
+    double from = CLAMP((window.from + window.to - span) / 2, extent.from, extent.to - span);
+    return (PskPeriod){from, from + span};
+}
+
+PskPeriod psk_chart_fit(const PskChart *chart, PskPeriod window)
+{
+    return fit(chart, window, FEWEST_DAYS);
+}
+
+PskPeriod psk_chart_get_home(const PskChart *chart)
+{
+    PskPeriod window = get_extent(chart);
+    if (chart->scope.from)
+        window.from = chart->scope.from - 0.5;
+    if (chart->scope.to)
+        window.to = chart->scope.to + 0.5;
+    return fit(chart, window, FEWEST_DAYS_AT_HOME);
+}
+
+/* A name from the news must stay text in a spreadsheet. */
+static void append_name(GString *table, const char *name)
+{
+    g_autoptr(GString) cell = g_string_new(name);
+    g_strdelimit(cell->str, "\t\r\n", ' ');
+    if (*name && strchr("=+-@", *name))
+        g_string_prepend_c(cell, '\'');
+    const char *quote = g_string_replace(cell, "\"", "\"\"", 0) > 0 ? "\"" : "";
+    g_string_append_printf(table, "%s%s%s\t", quote, cell->str, quote);
+}
+
+static void append_day(GString *table, const char *const names[2], const PskPlotDay *day)
+{
+    append_name(table, names[0]);
+    append_name(table, names[1]);
+    char share[G_ASCII_DTOSTR_BUF_SIZE], usual[sizeof share] = "", score[sizeof share] = "";
+    g_ascii_formatd(share, sizeof share, "%.6f", (double)day->tally.articles / day->tally.total);
+    if (day->spike.has_history) {
+        g_ascii_formatd(usual, sizeof usual, "%.4f", day->spike.expected);
+        g_ascii_formatd(score, sizeof score, "%.4f", day->spike.score);
+    }
+    g_string_append_printf(table, "%s\t%u\t%u\t%u\t%s\t%s\t%s\t%d\n",
+                           psk_date_format(day->date).text, day->tally.articles, day->tally.outlets,
+                           day->tally.total, share, usual, score, !!day->spike.is_spike);
+}
+
+void psk_chart_tabulate(const PskChart *chart, PskPeriod window, GString *table)
+{
+    g_string_append(table,
+                    "entity\tsecond\tday\tarticles\toutlets\ttotal\tshare\tusual\tscore\tspike\n");
+    for (guint series = 0; series < chart->n_series; series++)
+        for (guint i = 0; i < chart->series[series].n_days; i++) {
+            const PskPlotDay *day = &chart->series[series].days[i];
+            if (day->date >= window.from && day->date <= window.to)
+                append_day(table, chart->names[series], day);
+        }
+}

@@ -1,0 +1,136 @@
+#include "document/update.h"
+
+#include "pipeline/intake/collect.h"
+#include "pipeline/intake/import.h"
+#include "pipeline/learn/labels.h"
+#include "pipeline/learn/train.h"
+#include "pipeline/mine/mine.h"
+
+#include <glib/gi18n.h>
+#include <glib/gstdio.h>
+
+static char *keep_option(PskErrand *errand, const char *text)
+{
+    return text && *text ? psk_arena_string(errand->arena, text, -1) : NULL;
+}
+
+PskErrand *psk_update_new_errand(const PskErrandKind *kind, gpointer owner, const PskUpdate *update)
+{
+    PskErrand *errand = psk_errand_new(kind, owner);
+    PskUpdate *copy = memcpy(errand->data, update, sizeof *update);
+    copy->paths =
+        psk_errand_keep(errand, g_strdupv((char **)update->paths), (GDestroyNotify)g_strfreev);
+    copy->feed_list = keep_option(errand, update->feed_list);
+    for (PskField field = 0; field < PSK_N_FIELDS; field++)
+        copy->options.field_names[field] = keep_option(errand, update->options.field_names[field]);
+    copy->options.outlet = keep_option(errand, update->options.outlet);
+    copy->options.encoding = keep_option(errand, update->options.encoding);
+    copy->options.date_order = keep_option(errand, update->options.date_order);
+    copy->options.time_zone = keep_option(errand, update->options.time_zone);
+    return errand;
+}
+
+static gboolean import_files(PskErrand *errand, guint64 *n_new, GError **error)
+{
+    const PskUpdate *update = errand->data;
+    PskImportReport report = {0};
+    gboolean ok =
+        psk_import(errand->project, update->paths, &update->options, errand->task, &report, error);
+    *n_new = report.n_new;
+    return ok;
+}
+
+static gboolean collect_news(PskErrand *errand, guint64 *n_new, GError **error)
+{
+    const PskUpdate *update = errand->data;
+    g_auto(GStrv) feeds = psk_collect_list_feeds(update->feed_list, NULL, error);
+    g_auto(PskCollectReport) report = {0};
+    if (!feeds || !psk_collect(errand->project, (const char *const *)feeds, &PSK_COLLECT_DEFAULTS,
+                               errand->task, &report, error))
+        return FALSE;
+    *n_new = report.n_new;
+    for (guint i = 0; i < report.failures->len; i++)
+        psk_task_notice(errand->task, "%s", (const char *)report.failures->pdata[i]);
+    return report.failures->len < g_strv_length(feeds) ||
+           psk_fail(error, PSK_ERROR_FAILED, "%s",
+                    _("No feed could be read. Check the network and the feed list."));
+}
+
+/* Leaves `*weights` NULL where the project has no label to learn from. */
+static gboolean retrain(PskErrand *errand, PskWeights **weights, GError **error)
+{
+    gboolean as_published = ((const PskUpdate *)errand->data)->method.as_published;
+    g_autoptr(PskLabels) own = psk_labels_new();
+    if (!psk_project_load_labels(errand->project, own, NULL, error))
+        return FALSE;
+    g_autoptr(GPtrArray) usable =
+        psk_labels_select(own, PSK_LABEL_EVENT, as_published, PSK_PART_TRAINING);
+    if (usable->len == 0)
+        return TRUE;
+    g_autoptr(PskLabels) labels =
+        psk_labels_gather(&(PskLabelSources){.project = errand->project}, errand->task, error);
+    g_autoptr(GError) too_few = NULL;
+    if (labels)
+        *weights = psk_train_events(labels, as_published, FALSE, errand->task, &too_few);
+    if (too_few)
+        psk_task_notice(errand->task, _("The shipped weights were kept: %s"), too_few->message);
+    return labels && psk_task_check(errand->task, error);
+}
+
+static void remove_file(gpointer path)
+{
+    g_unlink(path);
+    g_free(path);
+}
+
+/* Returns the path of a file that lasts as long as the errand. */
+static const char *write_weights(PskErrand *errand, const PskWeights *weights, GError **error)
+{
+    char *path = NULL;
+    int descriptor = g_file_open_tmp("paraspike-XXXXXX.weights", &path, error);
+    psk_errand_keep(errand, path, remove_file);
+    if (descriptor < 0 || !g_close(descriptor, error) ||
+        !g_file_set_contents(path, psk_weights_get_text(weights), -1, error))
+        return NULL;
+    return path;
+}
+
+static gboolean mine(PskErrand *errand, GString *outcome, GError **error)
+{
+    PskUpdate *update = errand->data;
+    PskMineOptions options = {update->method};
+    g_autoptr(PskWeights) weights = NULL;
+    if (!retrain(errand, &weights, error))
+        return FALSE;
+    options.weights = weights ? write_weights(errand, weights, error) : NULL;
+    PskMineReport report;
+    if ((weights && !options.weights) ||
+        !psk_mine(errand->project, &options, errand->task, &report, error))
+        return FALSE;
+    update->is_mined = TRUE;
+    guint n_pairs = report.n_pairs;
+    g_string_append_printf(outcome, ngettext("%'u pair mined.", "%'u pairs mined.", n_pairs),
+                           n_pairs);
+    if (weights)
+        g_string_append_printf(outcome, " %s", _("Your labels were used."));
+    return TRUE;
+}
+
+gboolean psk_update_work(PskErrand *errand, GError **error)
+{
+    PskUpdate *update = errand->data;
+    g_autoptr(GString) outcome = g_string_new(NULL);
+    gboolean is_read = TRUE;
+    guint64 n_new = 0;
+    if (update->paths || update->collects) {
+        is_read = (update->paths ? import_files : collect_news)(errand, &n_new, error);
+        g_string_printf(outcome, ngettext("%'u new article.", "%'u new articles.", n_new),
+                        (guint)n_new);
+        g_string_append_c(outcome, ' ');
+    }
+    if (!is_read && (n_new == 0 || !psk_task_check(errand->task, NULL)))
+        return FALSE;
+    gboolean is_mined = mine(errand, outcome, is_read ? error : NULL);
+    update->outcome = psk_arena_string(errand->arena, outcome->str, -1);
+    return is_read && is_mined;
+}

@@ -1,0 +1,19 @@
+/* Says what a variable or a factor of the graph is and why it has its value, or, with nothing
+ * selected, how to read the graph.
+ *
+ * Signal "pinned" (PskPin): the user has pinned the selected variable, or freed it. */
+#pragma once
+
+#include "draw/scene.h"
+#include "query/explain.h"
+
+#include <adwaita.h>
+
+#define PSK_TYPE_INSPECTOR (psk_inspector_get_type())
+G_DECLARE_FINAL_TYPE(PskInspector, psk_inspector, PSK, INSPECTOR, AdwBin)
+
+/* Keeps nothing of the explanation. */
+void psk_inspector_show(PskInspector *self, const PskExplanation *explanation, PskTarget target);
+
+/* Whether the method solves the whole graph at once, so that pins and article factors apply. */
+gboolean psk_explanation_is_joint(const PskExplanation *explanation);

@@ -1,0 +1,109 @@
+#include "labelling/label-card.h"
+
+#include "widgets/labels.h"
+
+struct _PskLabelCard {
+    AdwBin parent_instance;
+    GtkListBox *list;
+    GtkCheckButton *checks[PSK_MOST_PHRASES];
+    guint n_phrases;
+};
+
+G_DEFINE_FINAL_TYPE(PskLabelCard, psk_label_card, ADW_TYPE_BIN)
+
+static GtkWidget *new_key(guint phrase)
+{
+    char digit[] = {phrase < PSK_PHRASES_WITH_A_KEY ? (char)('1' + phrase) : '\0', '\0'};
+    return g_object_new(GTK_TYPE_LABEL, "label", digit, "valign", GTK_ALIGN_CENTER, "css-classes",
+                        (const char *[]){"key", NULL}, "opacity", *digit ? 1.0 : 0.0, NULL);
+}
+
+static GtkWidget *new_row(const PskEvent *event, guint index, GtkCheckButton *check)
+{
+    const PskPhrase *phrase = &event->phrases[index];
+    GtkWidget *template = psk_paragraph_new("", "heading");
+    psk_label_set_templates(GTK_LABEL(template), phrase->template);
+    gtk_accessible_update_property(GTK_ACCESSIBLE(check), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                   phrase->template, -1);
+    GtkBox *text = g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 2,
+                                "hexpand", TRUE, "can-target", FALSE, "can-focus", FALSE, NULL);
+    gtk_box_append(text, template);
+    gtk_box_append(text, psk_marked_sentence_new(&event->mentions[phrase->first_mention]));
+    GtkBox *row = GTK_BOX(gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 9));
+    gtk_box_append(row, new_key(index));
+    gtk_box_append(row, GTK_WIDGET(check));
+    gtk_box_append(row, GTK_WIDGET(text));
+    return GTK_WIDGET(row);
+}
+
+void psk_label_card_set_event(PskLabelCard *self, const PskEvent *event)
+{
+    for (GtkListBoxRow *row; (row = gtk_list_box_get_row_at_index(self->list, 0));)
+        gtk_list_box_remove(self->list, GTK_WIDGET(row));
+    self->n_phrases = event->n_phrases;
+    for (guint i = 0; i < event->n_phrases; i++) {
+        self->checks[i] = g_object_new(GTK_TYPE_CHECK_BUTTON, "focusable", FALSE, "valign",
+                                       GTK_ALIGN_CENTER, NULL);
+        gtk_list_box_append(self->list, new_row(event, i, self->checks[i]));
+    }
+}
+
+PskPhraseSet psk_label_card_get_ticked(PskLabelCard *self)
+{
+    PskPhraseSet phrases = 0;
+    for (guint i = 0; i < self->n_phrases; i++)
+        phrases |= (PskPhraseSet)gtk_check_button_get_active(self->checks[i]) << i;
+    return phrases;
+}
+
+void psk_label_card_set_ticked(PskLabelCard *self, PskPhraseSet phrases)
+{
+    for (guint i = 0; i < self->n_phrases; i++)
+        gtk_check_button_set_active(self->checks[i], psk_phrase_set_has(phrases, i));
+}
+
+void psk_label_card_focus(PskLabelCard *self)
+{
+    if (self->n_phrases > 0)
+        gtk_widget_grab_focus(GTK_WIDGET(gtk_list_box_get_row_at_index(self->list, 0)));
+}
+
+static void tick(PskLabelCard *self, guint phrase)
+{
+    psk_label_card_set_ticked(self, psk_label_card_get_ticked(self) ^ (PskPhraseSet)1 << phrase);
+}
+
+static void tick_row(PskLabelCard *self, GtkListBoxRow *row)
+{
+    tick(self, gtk_list_box_row_get_index(row));
+}
+
+static void tick_numbered(GtkWidget *widget, const char *action, GVariant *number)
+{
+    tick(PSK_LABEL_CARD(widget), g_variant_get_uint32(number) - 1);
+}
+
+static void psk_label_card_class_init(PskLabelCardClass *class)
+{
+    GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
+    gtk_widget_class_set_template_from_resource(widget, PSK_RESOURCES "/labelling/label-card.ui");
+    gtk_widget_class_bind_template_child(widget, PskLabelCard, list);
+    gtk_widget_class_bind_template_callback(widget, tick_row);
+    gtk_widget_class_install_action(widget, "label.tick", "u", tick_numbered);
+}
+
+static void psk_label_card_init(PskLabelCard *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+    GtkShortcutController *digits = GTK_SHORTCUT_CONTROLLER(gtk_shortcut_controller_new());
+    gtk_shortcut_controller_set_scope(digits, GTK_SHORTCUT_SCOPE_GLOBAL);
+    for (guint number = 1; number <= PSK_PHRASES_WITH_A_KEY; number++) {
+        GtkShortcutTrigger *key =
+            gtk_alternative_trigger_new(gtk_keyval_trigger_new(GDK_KEY_0 + number, 0),
+                                        gtk_keyval_trigger_new(GDK_KEY_KP_0 + number, 0));
+        gtk_shortcut_controller_add_shortcut(
+            digits,
+            gtk_shortcut_new_with_arguments(key, gtk_named_action_new("label.tick"), "u", number));
+    }
+    gtk_widget_add_controller(GTK_WIDGET(self), GTK_EVENT_CONTROLLER(digits));
+}

@@ -1,0 +1,287 @@
+#include "labelling/labelling-view.h"
+
+#include "labelling/label-card.h"
+#include "labelling/training-panel.h"
+#include "model/factors.h"
+#include "pipeline/learn/labels.h"
+#include "query/events.h"
+#include "widgets/labels.h"
+#include "widgets/messages.h"
+#include "widgets/wording.h"
+
+#include <glib/gi18n.h>
+
+struct _PskLabellingView {
+    PskView parent_instance;
+    GtkStack *stack;
+    GtkLabel *title;
+    GtkLabel *subtitle;
+    GtkWidget *remove;
+    PskLabelCard *card;
+    PskTrainingPanel *training;
+
+    guint64 id;
+    GArray *queue;        /* the ids of the events, in the order in which they are offered */
+    GHashTable *labelled; /* a set of ids */
+    guint position;
+    PskErrand *loaded;
+};
+
+G_DEFINE_FINAL_TYPE(PskLabellingView, psk_labelling_view, PSK_TYPE_VIEW)
+
+typedef struct {
+    guint64 id;
+    PskEvent *event;
+    gboolean is_labelled;
+    PskPhraseSet gold;
+} Loading;
+
+/* NULL while the next one is on its way, so that no key meant for it lands on the one before. */
+static const PskEvent *get_event(const PskLabellingView *self)
+{
+    const Loading *loading = self->loaded ? self->loaded->data : NULL;
+    return loading && loading->id == self->id ? loading->event : NULL;
+}
+
+static gboolean load_event(PskErrand *errand, GError **error)
+{
+    Loading *loading = errand->data;
+    loading->event = psk_query_load_event(errand->query, loading->id, error);
+    return psk_errand_keep(errand, loading->event, (GDestroyNotify)psk_event_free) &&
+           psk_project_get_event_label(errand->project, errand->method, loading->event,
+                                       &loading->is_labelled, &loading->gold, error);
+}
+
+static void show_event(gpointer owner, PskErrand *errand)
+{
+    PskLabellingView *self = owner;
+    const Loading *loading = errand->data;
+    const PskEvent *event = loading->event;
+    psk_errand_set(&self->loaded, errand);
+    psk_label_take_text(self->title, psk_dup_names(event->args));
+    psk_label_take_marks(self->title, psk_mark_names(event->args));
+    g_autofree char *day = psk_dup_day(event->day);
+    psk_label_printf(self->subtitle,
+                     loading->is_labelled ? _("%s · event %'u of %'u · labelled")
+                                          : _("%s · event %'u of %'u"),
+                     day, self->position + 1, self->queue->len);
+    gtk_widget_set_visible(self->remove, loading->is_labelled);
+    psk_label_card_set_event(self->card, event);
+    psk_label_card_set_ticked(self->card, loading->gold);
+    gtk_stack_set_visible_child_name(self->stack, "event");
+    if (gtk_widget_get_mapped(GTK_WIDGET(self)))
+        psk_label_card_focus(self->card);
+}
+
+static guint64 get_queued(const PskLabellingView *self, guint position)
+{
+    return g_array_index(self->queue, guint64, position);
+}
+
+static void offer(PskLabellingView *self, guint position)
+{
+    static const PskErrandKind kind = {sizeof(Loading), load_event, show_event};
+    self->position = position;
+    self->id = get_queued(self, position);
+    PskErrand *errand = psk_errand_new(&kind, self);
+    ((Loading *)errand->data)->id = self->id;
+    psk_view_send(self, errand);
+}
+
+/* Where every event has a label, the one at `from`. */
+static void offer_unlabelled(PskLabellingView *self, guint from)
+{
+    guint length = self->queue->len, step = 0;
+    while (step < length &&
+           g_hash_table_contains(self->labelled,
+                                 &g_array_index(self->queue, guint64, (from + step) % length)))
+        step++;
+    offer(self, (from + step) % length);
+}
+
+static gboolean offer_by_id(PskLabellingView *self, guint64 id)
+{
+    for (guint i = 0; i < self->queue->len; i++)
+        if (get_queued(self, i) == id) {
+            offer(self, i);
+            return TRUE;
+        }
+    return FALSE;
+}
+
+static void mark_labelled(PskLabellingView *self, guint64 id, gboolean is_labelled)
+{
+    if (is_labelled)
+        g_hash_table_add(self->labelled, g_memdup2(&id, sizeof id));
+    else
+        g_hash_table_remove(self->labelled, &id);
+}
+
+typedef struct {
+    GArray *queue;
+    PskLabels *labels;
+} Queueing;
+
+/* The best reported come first, but those too long for the number keys after all others. */
+static gboolean load_queue(PskErrand *errand, GError **error)
+{
+    Queueing *queueing = errand->data;
+    g_autoptr(PskArena) arena = psk_arena_new();
+    g_autoptr(GArray) events = psk_query_list_events(errand->query, NULL, NULL, NULL, arena, error);
+    queueing->queue = psk_errand_keep_array(errand, g_array_new(FALSE, FALSE, sizeof(guint64)));
+    for (gboolean wants_long = FALSE; events && wants_long <= TRUE; wants_long++)
+        for (guint i = 0; i < events->len; i++) {
+            const PskEventHead *event = &g_array_index(events, PskEventHead, i);
+            if (event->n_phrases >= 2 && (event->n_phrases > PSK_PHRASES_WITH_A_KEY) == wants_long)
+                g_array_append_val(queueing->queue, event->id);
+        }
+    queueing->labels = psk_errand_keep(errand, psk_labels_new(), (GDestroyNotify)psk_labels_free);
+    return events && psk_project_load_labels(errand->project, queueing->labels, NULL, error);
+}
+
+static void show_queue(gpointer owner, PskErrand *errand)
+{
+    PskLabellingView *self = owner;
+    const Queueing *queueing = errand->data;
+    g_array_unref(self->queue);
+    self->queue = g_array_ref(queueing->queue);
+    g_hash_table_remove_all(self->labelled);
+    for (guint i = 0; i < queueing->labels->items->len; i++) {
+        const PskLabel *label = psk_labels_get(queueing->labels, i);
+        if (label->kind == PSK_LABEL_EVENT)
+            mark_labelled(self, psk_label_is_matched(label) ? label->matched_id : label->id, TRUE);
+    }
+    psk_training_panel_set_count(self->training, g_hash_table_size(self->labelled));
+    if (self->queue->len == 0)
+        gtk_stack_set_visible_child_name(self->stack, "empty");
+    else if (!offer_by_id(self, self->id))
+        offer_unlabelled(self, 0);
+}
+
+static void refresh(PskView *view)
+{
+    static const PskErrandKind kind = {sizeof(Queueing), load_queue, show_queue};
+    psk_view_send(view, psk_errand_new(&kind, view));
+}
+
+static void follow_edit(PskLabellingView *self, const PskEditNews *news)
+{
+    if (!news->event)
+        return;
+    mark_labelled(self, news->event, news->is_labelled);
+    psk_training_panel_set_count(self->training, g_hash_table_size(self->labelled));
+    if (news->is_undo || news->event == self->id)
+        offer_by_id(self, news->event);
+}
+
+static void save(PskLabellingView *self, PskPhraseSet gold)
+{
+    if (!get_event(self))
+        return;
+    if (psk_phrase_set_count(gold) == 1) {
+        psk_say(self, _("A paraphrase takes two. Tick another phrase, or choose None."));
+        return;
+    }
+    psk_edits_add_label(psk_view_get_edits(self), get_event(self), gold);
+    offer_unlabelled(self, self->position + 1);
+}
+
+static void save_ticked(GtkWidget *widget, const char *action, GVariant *parameter)
+{
+    PskLabellingView *self = PSK_LABELLING_VIEW(widget);
+    PskPhraseSet ticked = psk_label_card_get_ticked(self->card);
+    if (ticked)
+        save(self, ticked);
+    else
+        psk_say(self, _("Tick the phrases that say the same thing, or choose None."));
+}
+
+static void save_none(GtkWidget *widget, const char *action, GVariant *parameter)
+{
+    save(PSK_LABELLING_VIEW(widget), 0);
+}
+
+static void step(GtkWidget *widget, const char *action, GVariant *steps)
+{
+    PskLabellingView *self = PSK_LABELLING_VIEW(widget);
+    if (self->queue->len > 0)
+        offer(self,
+              (self->position + self->queue->len + g_variant_get_int32(steps)) % self->queue->len);
+}
+
+static void tick_as_model(GtkWidget *widget, const char *action, GVariant *parameter)
+{
+    PskLabellingView *self = PSK_LABELLING_VIEW(widget);
+    if (get_event(self))
+        psk_label_card_set_ticked(self->card, get_event(self)->assignment.y);
+}
+
+static void remove_label(PskLabellingView *self)
+{
+    if (get_event(self))
+        psk_edits_remove_label(psk_view_get_edits(self), get_event(self));
+}
+
+static void open_graph(PskLabellingView *self)
+{
+    psk_go(self, psk_place_of_event(self->id));
+}
+
+static void attached(PskView *view)
+{
+    g_signal_connect_object(psk_view_get_edits(view), "edited", G_CALLBACK(follow_edit), view,
+                            G_CONNECT_SWAPPED);
+}
+
+static GVariant *dup_place(PskView *view)
+{
+    return g_variant_new_uint64(PSK_LABELLING_VIEW(view)->id);
+}
+
+static void set_place(PskView *view, GVariant *place)
+{
+    PSK_LABELLING_VIEW(view)->id = g_variant_get_uint64(place);
+    gtk_stack_set_visible_child_name(PSK_LABELLING_VIEW(view)->stack, "loading");
+}
+
+static void finalize(GObject *object)
+{
+    PskLabellingView *self = PSK_LABELLING_VIEW(object);
+    g_array_unref(self->queue);
+    g_hash_table_unref(self->labelled);
+    psk_errand_set(&self->loaded, NULL);
+    G_OBJECT_CLASS(psk_labelling_view_parent_class)->finalize(object);
+}
+
+static void psk_labelling_view_class_init(PskLabellingViewClass *class)
+{
+    GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
+    G_OBJECT_CLASS(class)->finalize = finalize;
+    PSK_VIEW_CLASS(class)->attached = attached;
+    PSK_VIEW_CLASS(class)->refresh = refresh;
+    PSK_VIEW_CLASS(class)->dup_place = dup_place;
+    PSK_VIEW_CLASS(class)->set_place = set_place;
+    g_type_ensure(PSK_TYPE_LABEL_CARD);
+    g_type_ensure(PSK_TYPE_TRAINING_PANEL);
+    gtk_widget_class_set_template_from_resource(widget,
+                                                PSK_RESOURCES "/labelling/labelling-view.ui");
+    gtk_widget_class_bind_template_child(widget, PskLabellingView, stack);
+    gtk_widget_class_bind_template_child(widget, PskLabellingView, title);
+    gtk_widget_class_bind_template_child(widget, PskLabellingView, subtitle);
+    gtk_widget_class_bind_template_child(widget, PskLabellingView, remove);
+    gtk_widget_class_bind_template_child(widget, PskLabellingView, card);
+    gtk_widget_class_bind_template_child(widget, PskLabellingView, training);
+    gtk_widget_class_bind_template_callback(widget, remove_label);
+    gtk_widget_class_bind_template_callback(widget, open_graph);
+    gtk_widget_class_install_action(widget, "label.save", NULL, save_ticked);
+    gtk_widget_class_install_action(widget, "label.none", NULL, save_none);
+    gtk_widget_class_install_action(widget, "label.step", "i", step);
+    gtk_widget_class_install_action(widget, "label.as-model", NULL, tick_as_model);
+}
+
+static void psk_labelling_view_init(PskLabellingView *self)
+{
+    self->queue = g_array_new(FALSE, FALSE, sizeof(guint64));
+    self->labelled = g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, NULL);
+    gtk_widget_init_template(GTK_WIDGET(self));
+}

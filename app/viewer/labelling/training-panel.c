@@ -1,0 +1,227 @@
+#include "labelling/training-panel.h"
+
+#include "draw/curve-plot.h"
+#include "labelling/assessment.h"
+#include "widgets/labels.h"
+#include "widgets/messages.h"
+#include "widgets/save-button.h"
+#include "widgets/view.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+/* In the order of the menu. */
+enum { CURVES_OVER_TIME, CURVES_OF_METHODS, CURVES_OF_ABLATIONS };
+
+struct _PskTrainingPanel {
+    GtkBox parent_instance;
+    GtkLabel *count;
+    GtkStack *stack;
+    GtkGrid *figures;
+    GtkLabel *basis;
+    GtkDropDown *curve_menu;
+    GtkCheckButton *diverse;
+    PskFigure *curves;
+    PskSaveButton *save;
+
+    PskErrand *latest;
+    PskErrand *former;
+    const PskReport *now;
+    const PskReport *before; /* may be NULL */
+};
+
+G_DEFINE_FINAL_TYPE(PskTrainingPanel, psk_training_panel, GTK_TYPE_BOX)
+
+static const char *get_title(const char *name)
+{
+    const char *const titles[][2] = {
+        {"newsspike", "NewsSpike"},
+        {"pairwise", _("Pairwise")},
+        {"text-only", _("Text only")},
+        {"without spike", _("Without spike")},
+        {"without tense", _("Without tense")},
+        {"without discourse", _("Without discourse")},
+    };
+    for (guint i = 0; i < G_N_ELEMENTS(titles); i++)
+        if (g_str_has_prefix(name, titles[i][0]))
+            return titles[i][1];
+    return name;
+}
+
+static void add_curve(GArray *curves, const char *title, const PskNamedCurve *curve,
+                      PskArena *arena)
+{
+    PskPoint *points = psk_arena_array(arena, PskPoint, curve->points->len + 1);
+    for (guint i = 0; i < curve->points->len; i++) {
+        PskCurvePoint point = g_array_index(curve->points, PskCurvePoint, i);
+        points[i] = (PskPoint){point.x, point.y};
+    }
+    PskPlotCurve plotted = {title, points, curve->points->len};
+    g_array_append_val(curves, plotted);
+}
+
+/* Of PskPlotCurve. The first of the ablations is the full model. */
+static GArray *list_curves(PskTrainingPanel *self, PskArena *arena)
+{
+    guint choice = gtk_drop_down_get_selected(self->curve_menu);
+    g_autofree char *key =
+        g_strconcat(choice == CURVES_OF_METHODS ? "methods" : "ablations",
+                    gtk_check_button_get_active(self->diverse) ? "-diverse" : "", NULL);
+    const GArray *found = psk_report_find_curves(self->now, key)->curves;
+    GArray *curves = g_array_new(FALSE, FALSE, sizeof(PskPlotCurve));
+    for (guint i = 0; i < (choice == CURVES_OVER_TIME ? 1 : found->len); i++) {
+        const PskNamedCurve *curve = &g_array_index(found, PskNamedCurve, i);
+        add_curve(curves, choice == CURVES_OVER_TIME ? _("Now") : get_title(curve->name), curve,
+                  arena);
+    }
+    if (choice == CURVES_OVER_TIME && self->before)
+        add_curve(
+            curves, _("Before"),
+            &g_array_index(psk_report_find_curves(self->before, key)->curves, PskNamedCurve, 0),
+            arena);
+    return curves;
+}
+
+static PskScene *draw_curves(gpointer owner, const PskCanvas *canvas)
+{
+    PskTrainingPanel *self = owner;
+    if (!self->now)
+        return NULL;
+    g_autoptr(PskArena) arena = psk_arena_new();
+    g_autoptr(GArray) curves = list_curves(self, arena);
+    PskCurvePlot plot = {(const PskPlotCurve *)curves->data, curves->len, .x = {_("Recall"), 0, 1},
+                         .y = {_("Precision"), 0, 1}};
+    return psk_draw_curves(&plot, canvas);
+}
+
+static void tabulate_curves(gpointer owner, GString *table)
+{
+    g_autoptr(PskArena) arena = psk_arena_new();
+    g_autoptr(GArray) curves = list_curves(owner, arena);
+    g_string_append(table, "curve\trecall\tprecision\n");
+    for (guint i = 0; i < curves->len; i++) {
+        const PskPlotCurve *curve = &g_array_index(curves, PskPlotCurve, i);
+        for (guint j = 0; j < curve->n_points; j++) {
+            char x[G_ASCII_DTOSTR_BUF_SIZE], y[sizeof x];
+            g_string_append_printf(table, "%s\t%s\t%s\n", curve->name,
+                                   g_ascii_formatd(x, sizeof x, "%.4f", curve->points[j].x),
+                                   g_ascii_formatd(y, sizeof y, "%.4f", curve->points[j].y));
+        }
+    }
+}
+
+static const PskFigureKind curves_kind = {"precision-recall", draw_curves, tabulate_curves};
+
+static void redraw(PskTrainingPanel *self)
+{
+    if (self->now)
+        psk_figure_redraw(self->curves);
+}
+
+static GtkWidget *new_tile(const char *title, PskShare now, double before)
+{
+    g_autofree char *value = isnan(now.value) ? g_strdup("–") : g_strdup_printf("%.3f", now.value);
+    GtkBox *line = GTK_BOX(gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 6));
+    gtk_box_append(line, psk_paragraph_new(value, "title-3"));
+    double change = now.value - before;
+    if (!isnan(change)) {
+        g_autofree char *text = g_strdup_printf("%+.3f", change);
+        gtk_box_append(line, psk_paragraph_new(text, change > 0   ? "for"
+                                                     : change < 0 ? "against"
+                                                                  : "dim-label"));
+    }
+    GtkWidget *tile = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
+    gtk_box_append(GTK_BOX(tile), psk_paragraph_new(title, "aside"));
+    gtk_box_append(GTK_BOX(tile), GTK_WIDGET(line));
+    g_autofree char *interval =
+        g_strdup_printf(_("95%% interval: %.2f to %.2f"), now.low, now.high);
+    gtk_widget_set_tooltip_text(tile, isnan(now.value) ? NULL : interval);
+    return tile;
+}
+
+static void show_figures(PskTrainingPanel *self)
+{
+    const char *const titles[PSK_N_HEADLINE_FIGURES] = {
+        _("Precision"), _("Recall"), _("Precision, diverse"), _("Recall, diverse")};
+    psk_remove_children(self->figures);
+    for (int i = 0; i < PSK_N_HEADLINE_FIGURES; i++) {
+        double before = self->before ? psk_report_get_headline_figure(self->before, i).value : NAN;
+        gtk_grid_attach(self->figures,
+                        new_tile(titles[i], psk_report_get_headline_figure(self->now, i), before),
+                        i % 2, i / 2, 1, 1);
+    }
+}
+
+static void show_assessment(gpointer owner, PskErrand *errand)
+{
+    PskTrainingPanel *self = owner;
+    const PskAssessment *assessment = errand->data;
+    self->before = self->now ? self->now : assessment->baseline;
+    self->now = assessment->report;
+    psk_errand_set(&self->former, self->latest);
+    psk_errand_set(&self->latest, errand);
+    psk_label_printf(self->basis,
+                     ngettext("Five-fold cross-validation on %'u event",
+                              "Five-fold cross-validation on %'u events", assessment->n_events),
+                     assessment->n_events);
+    show_figures(self);
+    redraw(self);
+    gtk_stack_set_visible_child_name(self->stack, "results");
+    if (errand->notices->len > 0)
+        psk_say(self, errand->notices->str);
+}
+
+static void fail_assessment(gpointer owner, PskErrand *errand)
+{
+    psk_complain(owner, _("Could Not Retrain"), errand->error, errand->notices->str);
+}
+
+static void retrain(GtkWidget *widget, const char *action, GVariant *parameter)
+{
+    static const PskErrandKind kind = {sizeof(PskAssessment), psk_assessment_work, show_assessment,
+                                       fail_assessment};
+    PskErrand *errand = psk_errand_new(&kind, widget);
+    ((PskAssessment *)errand->data)->needs_baseline = !PSK_TRAINING_PANEL(widget)->now;
+    psk_document_operate(psk_view_get_document(widget), errand);
+}
+
+void psk_training_panel_set_count(PskTrainingPanel *self, guint n_labelled)
+{
+    psk_label_printf(self->count,
+                     ngettext("%'u event labelled here", "%'u events labelled here", n_labelled),
+                     n_labelled);
+}
+
+static void finalize(GObject *object)
+{
+    psk_errand_set(&PSK_TRAINING_PANEL(object)->latest, NULL);
+    psk_errand_set(&PSK_TRAINING_PANEL(object)->former, NULL);
+    G_OBJECT_CLASS(psk_training_panel_parent_class)->finalize(object);
+}
+
+static void psk_training_panel_class_init(PskTrainingPanelClass *class)
+{
+    GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
+    G_OBJECT_CLASS(class)->finalize = finalize;
+    g_type_ensure(PSK_TYPE_FIGURE);
+    g_type_ensure(PSK_TYPE_SAVE_BUTTON);
+    gtk_widget_class_set_template_from_resource(widget,
+                                                PSK_RESOURCES "/labelling/training-panel.ui");
+    gtk_widget_class_bind_template_child(widget, PskTrainingPanel, count);
+    gtk_widget_class_bind_template_child(widget, PskTrainingPanel, stack);
+    gtk_widget_class_bind_template_child(widget, PskTrainingPanel, figures);
+    gtk_widget_class_bind_template_child(widget, PskTrainingPanel, basis);
+    gtk_widget_class_bind_template_child(widget, PskTrainingPanel, curve_menu);
+    gtk_widget_class_bind_template_child(widget, PskTrainingPanel, diverse);
+    gtk_widget_class_bind_template_child(widget, PskTrainingPanel, curves);
+    gtk_widget_class_bind_template_child(widget, PskTrainingPanel, save);
+    gtk_widget_class_bind_template_callback(widget, redraw);
+    gtk_widget_class_install_action(widget, "model.retrain", NULL, retrain);
+}
+
+static void psk_training_panel_init(PskTrainingPanel *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+    psk_figure_set_source(self->curves, &curves_kind, self);
+    psk_save_button_set_figure(self->save, self->curves);
+}

@@ -1,0 +1,188 @@
+#include "paraphrases/evidence-panel.h"
+
+#include "query/evidence.h"
+#include "widgets/labels.h"
+#include "widgets/messages.h"
+#include "widgets/quote.h"
+#include "widgets/view.h"
+#include "widgets/wording.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+enum { EVENTS_A_STEP = 6, MOST_EXAMPLES = 600, QUOTES_OF_A_TEMPLATE = 2 };
+
+struct _PskEvidencePanel {
+    AdwBin parent_instance;
+    GtkStack *stack;
+    GtkScrolledWindow *scroller;
+    GtkLabel *templates;
+    GtkLabel *figures;
+    GtkBox *events;
+    GtkWidget *more;
+    PskErrand *loaded;
+    guint n_shown; /* examples */
+};
+
+G_DEFINE_FINAL_TYPE(PskEvidencePanel, psk_evidence_panel, ADW_TYPE_BIN)
+
+typedef struct {
+    guint64 pair;
+    PskPairEvidence *evidence;
+} Loading;
+
+static const PskPairEvidence *get_evidence(const PskEvidencePanel *self)
+{
+    return ((const Loading *)self->loaded->data)->evidence;
+}
+
+static GtkWidget *new_link(const char *icon, const char *name, GVariant *place)
+{
+    GtkWidget *button =
+        g_object_new(GTK_TYPE_BUTTON, "has-frame", FALSE, "valign", GTK_ALIGN_CENTER,
+                     "action-target", place, "action-name", "project.go", NULL);
+    psk_button_set_icon(GTK_BUTTON(button), icon, name);
+    return button;
+}
+
+static GtkWidget *new_event_heading(const PskPairExample *example)
+{
+    g_autofree char *names = psk_dup_names(example->args);
+    GtkWidget *title = psk_paragraph_new(names, "heading");
+    gtk_widget_set_hexpand(title, TRUE);
+    GtkBox *row = GTK_BOX(gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 0));
+    gtk_box_append(row, title);
+    gtk_box_append(row, new_link("event-symbolic", _("Open the Factor Graph"),
+                                 psk_place_of_event(example->event)));
+    gtk_box_append(row, new_link("bursts-symbolic", _("Show Spike"),
+                                 psk_place_of_spike(example->args, example->day)));
+    return GTK_WIDGET(row);
+}
+
+static void add_quotes(GtkBox *card, const PskPairExample *examples, guint n_examples, guint side)
+{
+    g_autoptr(GHashTable) quoted = g_hash_table_new(g_str_hash, g_str_equal);
+    for (guint i = 0; i < n_examples && g_hash_table_size(quoted) < QUOTES_OF_A_TEMPLATE; i++)
+        if (g_hash_table_add(quoted, (gpointer)examples[i].mentions[side].text))
+            gtk_box_append(card, psk_quote_new(&examples[i].mentions[side]));
+}
+
+static GtkWidget *new_event_card(const PskPairExample *examples, guint n_examples)
+{
+    GtkBox *card = g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 4,
+                                "css-classes", (const char *[]){"card", "evidence", NULL}, NULL);
+    gtk_box_append(card, new_event_heading(examples));
+    add_quotes(card, examples, n_examples, 0);
+    gtk_box_append(card, gtk_separator_new(GTK_ORIENTATION_HORIZONTAL));
+    add_quotes(card, examples, n_examples, 1);
+    return GTK_WIDGET(card);
+}
+
+static void show_more(PskEvidencePanel *self)
+{
+    const PskPairEvidence *evidence = get_evidence(self);
+    for (guint i = 0; i < EVENTS_A_STEP && self->n_shown < evidence->n_examples; i++) {
+        const PskPairExample *first = &evidence->examples[self->n_shown];
+        guint n = 1;
+        while (self->n_shown + n < evidence->n_examples && first[n].event == first->event)
+            n++;
+        gtk_box_append(self->events, new_event_card(first, n));
+        self->n_shown += n;
+    }
+    gtk_widget_set_visible(self->more, self->n_shown < evidence->n_examples);
+}
+
+static char *dup_figures(const PskPairRow *pair)
+{
+    GString *text = g_string_new(NULL);
+    g_string_printf(text, _("Rank %'u"), pair->rank);
+    g_string_append(text, " · ");
+    if (!isnan(pair->confidence)) {
+        g_string_append_printf(text, _("confidence %.2f"), pair->confidence);
+        g_string_append(text, " · ");
+    }
+    g_string_append_printf(text, ngettext("%'u event", "%'u events", pair->n_events),
+                           pair->n_events);
+    g_string_append(text, " · ");
+    g_string_append_printf(text, ngettext("%'u outlet", "%'u outlets", pair->n_outlets),
+                           pair->n_outlets);
+    return g_string_free(text, FALSE);
+}
+
+static gboolean load(PskErrand *errand, GError **error)
+{
+    Loading *loading = errand->data;
+    loading->evidence =
+        psk_query_load_evidence(errand->query, loading->pair, NULL, MOST_EXAMPLES, error);
+    return psk_errand_keep(errand, loading->evidence, (GDestroyNotify)psk_pair_evidence_free) !=
+           NULL;
+}
+
+static void show(gpointer owner, PskErrand *errand)
+{
+    PskEvidencePanel *self = owner;
+    psk_errand_set(&self->loaded, errand);
+    const PskPairRow *pair = &get_evidence(self)->pair;
+    g_autofree char *templates = g_strjoin("\n", pair->templates[0], pair->templates[1], NULL);
+    psk_label_set_templates(self->templates, templates);
+    psk_label_take_text(self->figures, dup_figures(pair));
+    psk_remove_children(self->events);
+    self->n_shown = 0;
+    show_more(self);
+    gtk_adjustment_set_value(gtk_scrolled_window_get_vadjustment(self->scroller), 0);
+    gtk_stack_set_visible_child_name(self->stack, "evidence");
+    gtk_widget_action_set_enabled(GTK_WIDGET(self), "pair.reject", TRUE);
+}
+
+static void fail(gpointer owner, PskErrand *errand)
+{
+    PskEvidencePanel *self = owner;
+    gtk_stack_set_visible_child_name(self->stack, "missing");
+    if (!g_error_matches(errand->error, PSK_ERROR, PSK_ERROR_NOT_FOUND))
+        psk_complain(self, _("Could Not Read the Evidence"), errand->error, NULL);
+}
+
+void psk_evidence_panel_load(PskEvidencePanel *self, guint64 pair)
+{
+    static const PskErrandKind kind = {sizeof(Loading), load, show, fail};
+    PskErrand *errand = psk_errand_new(&kind, self);
+    ((Loading *)errand->data)->pair = pair;
+    psk_view_send(self, errand);
+    /* What is on show is no longer what is selected. */
+    gtk_widget_action_set_enabled(GTK_WIDGET(self), "pair.reject", FALSE);
+}
+
+static void reject(GtkWidget *widget, const char *action, GVariant *parameter)
+{
+    const PskPairRow *pair = &get_evidence(PSK_EVIDENCE_PANEL(widget))->pair;
+    PskCorrection correction = {PSK_CORRECTION_REJECT_PAIR, pair->templates[0], pair->templates[1]};
+    psk_edits_add_correction(psk_view_get_edits(widget), &correction);
+}
+
+static void finalize(GObject *object)
+{
+    psk_errand_set(&PSK_EVIDENCE_PANEL(object)->loaded, NULL);
+    G_OBJECT_CLASS(psk_evidence_panel_parent_class)->finalize(object);
+}
+
+static void psk_evidence_panel_class_init(PskEvidencePanelClass *class)
+{
+    GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
+    G_OBJECT_CLASS(class)->finalize = finalize;
+    gtk_widget_class_set_template_from_resource(widget,
+                                                PSK_RESOURCES "/paraphrases/evidence-panel.ui");
+    gtk_widget_class_bind_template_child(widget, PskEvidencePanel, stack);
+    gtk_widget_class_bind_template_child(widget, PskEvidencePanel, scroller);
+    gtk_widget_class_bind_template_child(widget, PskEvidencePanel, templates);
+    gtk_widget_class_bind_template_child(widget, PskEvidencePanel, figures);
+    gtk_widget_class_bind_template_child(widget, PskEvidencePanel, events);
+    gtk_widget_class_bind_template_child(widget, PskEvidencePanel, more);
+    gtk_widget_class_bind_template_callback(widget, show_more);
+    gtk_widget_class_install_action(widget, "pair.reject", NULL, reject);
+}
+
+static void psk_evidence_panel_init(PskEvidencePanel *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+    gtk_widget_action_set_enabled(GTK_WIDGET(self), "pair.reject", FALSE);
+}

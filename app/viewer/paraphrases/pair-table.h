@@ -1,0 +1,24 @@
+/* A ranking as a table. It sorts nothing itself: it says which order the user has asked for.
+ *
+ * Signals: "sorted", and "selected" (const PskPairRow *). */
+#pragma once
+
+#include "document/errand.h"
+#include "query/ranking.h"
+
+#include <adwaita.h>
+
+#define PSK_TYPE_PAIR_TABLE (psk_pair_table_get_type())
+G_DECLARE_FINAL_TYPE(PskPairTable, psk_pair_table, PSK, PAIR_TABLE, AdwBin)
+
+/* The ranking lives as long as the errand. With `keeps_place` the table stays scrolled where it is.
+ * Nothing is selected afterwards. */
+void psk_pair_table_set(PskPairTable *self, PskErrand *errand, const PskRanking *ranking,
+                        gboolean keeps_place);
+
+/* Without "selected". The position may be GTK_INVALID_LIST_POSITION. */
+void psk_pair_table_select(PskPairTable *self, guint position);
+guint psk_pair_table_get_selected(PskPairTable *self);
+
+/* Sets the filter's `sort` and `reversed`. */
+void psk_pair_table_get_order(PskPairTable *self, PskPairFilter *filter);

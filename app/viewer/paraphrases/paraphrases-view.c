@@ -1,0 +1,200 @@
+#include "paraphrases/paraphrases-view.h"
+
+#include "paraphrases/evidence-panel.h"
+#include "paraphrases/pair-table.h"
+#include "widgets/labels.h"
+#include "widgets/wording.h"
+
+#include <glib/gi18n.h>
+
+struct _PskParaphrasesView {
+    PskView parent_instance;
+    GtkEditable *search;
+    GtkDropDown *method_menu;
+    GtkStringList *method_titles;
+    GtkWidget *confidence_box;
+    GtkAdjustment *confidence;
+    GtkCheckButton *diverse;
+    GtkStack *stack;
+    PskPairTable *table;
+    GtkLabel *count;
+    GtkLabel *about_method;
+    PskEvidencePanel *evidence;
+
+    guint64 pair;
+    gboolean is_led_here; /* the pair came from a link, and stays even if the table lacks it */
+};
+
+G_DEFINE_FINAL_TYPE(PskParaphrasesView, psk_paraphrases_view, PSK_TYPE_VIEW)
+
+enum { N_METHODS_OFFERED = PSK_N_METHODS + 2 };
+
+static PskMethod get_offered_method(guint index)
+{
+    if (index < PSK_N_METHODS)
+        return (PskMethod){index};
+    return (PskMethod){index == PSK_N_METHODS ? PSK_METHOD_NEWSSPIKE : PSK_METHOD_CHIRPS, TRUE};
+}
+
+typedef struct {
+    PskPairFilter filter;
+    gboolean keeps_place; /* the filter is the same, and the project has changed */
+    guint64 pair;
+    PskRanking *ranking;
+    guint position; /* of the pair */
+} Listing;
+
+static gboolean rank(PskErrand *errand, GError **error)
+{
+    Listing *listing = errand->data;
+    listing->ranking = psk_query_rank(errand->query, &listing->filter, error);
+    if (!psk_errand_keep(errand, listing->ranking, (GDestroyNotify)psk_ranking_free))
+        return FALSE;
+    listing->position = GTK_INVALID_LIST_POSITION;
+    for (guint i = 0; listing->keeps_place && i < psk_ranking_get_length(listing->ranking); i++)
+        if (psk_ranking_get_row(listing->ranking, i)->id == listing->pair)
+            listing->position = i;
+    return TRUE;
+}
+
+static void show_pair(PskParaphrasesView *self, guint64 pair)
+{
+    self->pair = pair;
+    self->is_led_here = FALSE;
+    psk_evidence_panel_load(self->evidence, pair);
+}
+
+static void select_row(PskParaphrasesView *self, const PskPairRow *row)
+{
+    show_pair(self, row->id);
+}
+
+static void show_ranking(gpointer owner, PskErrand *errand)
+{
+    PskParaphrasesView *self = owner;
+    const Listing *listing = errand->data;
+    guint length = psk_ranking_get_length(listing->ranking), position = listing->position;
+    guint former = psk_pair_table_get_selected(self->table);
+    /* After a pair is rejected, the next takes its place. */
+    if (position == GTK_INVALID_LIST_POSITION && !self->is_led_here && length > 0)
+        position = listing->keeps_place && former != GTK_INVALID_LIST_POSITION
+                       ? MIN(former, length - 1)
+                       : 0;
+    psk_pair_table_set(self->table, errand, listing->ranking, listing->keeps_place);
+    psk_pair_table_select(self->table, position);
+    psk_label_printf(self->count, ngettext("%'u pair", "%'u pairs", length), length);
+    gtk_stack_set_visible_child_name(self->stack, length > 0 ? "table" : "empty");
+    show_pair(self, position < length   ? psk_ranking_get_row(listing->ranking, position)->id
+                    : self->is_led_here ? self->pair
+                                        : 0);
+}
+
+static void load_ranking(PskParaphrasesView *self, gboolean keeps_place)
+{
+    static const PskErrandKind kind = {sizeof(Listing), rank, show_ranking};
+    PskErrand *errand = psk_errand_new(&kind, self);
+    Listing *listing = errand->data;
+    listing->filter = (PskPairFilter){
+        .search = psk_errand_keep_text(errand, gtk_editable_get_text(self->search)),
+        .min_confidence = gtk_adjustment_get_value(self->confidence),
+        .diverse_only = gtk_check_button_get_active(self->diverse),
+    };
+    psk_pair_table_get_order(self->table, &listing->filter);
+    listing->keeps_place = keeps_place;
+    listing->pair = self->pair;
+    psk_view_send(self, errand);
+}
+
+static void change_filter(PskParaphrasesView *self)
+{
+    load_ranking(self, FALSE);
+}
+
+static void clear_filter(PskParaphrasesView *self)
+{
+    gtk_editable_set_text(self->search, "");
+    gtk_adjustment_set_value(self->confidence, 0);
+    gtk_check_button_set_active(self->diverse, FALSE);
+}
+
+static void show_method(PskParaphrasesView *self)
+{
+    PskMethod method = psk_document_get_method(psk_view_get_document(self));
+    for (guint i = 0; i < N_METHODS_OFFERED; i++)
+        if (psk_method_equal(get_offered_method(i), method))
+            gtk_drop_down_set_selected(self->method_menu, i);
+    gtk_label_set_label(self->about_method, psk_method_get_summary(method));
+}
+
+/* The menu falls back, in case the method has yet to be mined. */
+static void change_method(PskParaphrasesView *self)
+{
+    PskDocument *document = psk_view_get_document(self);
+    PskMethod method = get_offered_method(gtk_drop_down_get_selected(self->method_menu));
+    if (!document || psk_method_equal(method, psk_document_get_method(document)))
+        return;
+    gtk_widget_activate_action(GTK_WIDGET(self), "project.use-method", "(ub)", method.kind,
+                               method.as_published);
+    show_method(self);
+}
+
+static void refresh(PskView *view)
+{
+    PskParaphrasesView *self = PSK_PARAPHRASES_VIEW(view);
+    const PskSummary *summary = psk_document_get_overview(psk_view_get_document(self))->summary;
+    gtk_widget_set_sensitive(self->confidence_box, summary->is_calibrated);
+    show_method(self);
+    load_ranking(self, TRUE);
+}
+
+static GVariant *dup_place(PskView *view)
+{
+    return g_variant_new_uint64(PSK_PARAPHRASES_VIEW(view)->pair);
+}
+
+static void set_place(PskView *view, GVariant *place)
+{
+    PskParaphrasesView *self = PSK_PARAPHRASES_VIEW(view);
+    self->pair = g_variant_get_uint64(place);
+    self->is_led_here = self->pair != 0;
+}
+
+static void focus_search(GtkWidget *widget, const char *action, GVariant *parameter)
+{
+    gtk_widget_grab_focus(GTK_WIDGET(PSK_PARAPHRASES_VIEW(widget)->search));
+}
+
+static void psk_paraphrases_view_class_init(PskParaphrasesViewClass *class)
+{
+    GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
+    PSK_VIEW_CLASS(class)->refresh = refresh;
+    PSK_VIEW_CLASS(class)->dup_place = dup_place;
+    PSK_VIEW_CLASS(class)->set_place = set_place;
+    g_type_ensure(PSK_TYPE_EVIDENCE_PANEL);
+    g_type_ensure(PSK_TYPE_PAIR_TABLE);
+    gtk_widget_class_set_template_from_resource(widget,
+                                                PSK_RESOURCES "/paraphrases/paraphrases-view.ui");
+    gtk_widget_class_bind_template_child(widget, PskParaphrasesView, search);
+    gtk_widget_class_bind_template_child(widget, PskParaphrasesView, method_menu);
+    gtk_widget_class_bind_template_child(widget, PskParaphrasesView, method_titles);
+    gtk_widget_class_bind_template_child(widget, PskParaphrasesView, confidence_box);
+    gtk_widget_class_bind_template_child(widget, PskParaphrasesView, confidence);
+    gtk_widget_class_bind_template_child(widget, PskParaphrasesView, diverse);
+    gtk_widget_class_bind_template_child(widget, PskParaphrasesView, stack);
+    gtk_widget_class_bind_template_child(widget, PskParaphrasesView, table);
+    gtk_widget_class_bind_template_child(widget, PskParaphrasesView, count);
+    gtk_widget_class_bind_template_child(widget, PskParaphrasesView, about_method);
+    gtk_widget_class_bind_template_child(widget, PskParaphrasesView, evidence);
+    gtk_widget_class_bind_template_callback(widget, change_filter);
+    gtk_widget_class_bind_template_callback(widget, clear_filter);
+    gtk_widget_class_bind_template_callback(widget, change_method);
+    gtk_widget_class_bind_template_callback(widget, select_row);
+    gtk_widget_class_install_action(widget, "view.search", NULL, focus_search);
+}
+
+static void psk_paraphrases_view_init(PskParaphrasesView *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+    for (guint i = 0; i < N_METHODS_OFFERED; i++)
+        gtk_string_list_append(self->method_titles, psk_method_get_title(get_offered_method(i)));
+}

@@ -1,0 +1,123 @@
+#include "shell/navigator.h"
+
+#include "bursts/bursts-view.h"
+#include "event/event-view.h"
+#include "labelling/labelling-view.h"
+#include "paraphrases/paraphrases-view.h"
+#include "release/release-view.h"
+
+#include <glib/gi18n.h>
+
+enum { LONGEST_HISTORY = 200 };
+
+static const struct {
+    const char *name;
+    const char *title;
+    GType (*get_type)(void);
+} views[] = {
+    {"bursts", N_("Bursts"), psk_bursts_view_get_type},
+    {"event", N_("Event"), psk_event_view_get_type},
+    {"paraphrases", N_("Paraphrases"), psk_paraphrases_view_get_type},
+    {"labelling", N_("Labelling"), psk_labelling_view_get_type},
+    {"release", N_("Release"), psk_release_view_get_type},
+};
+
+struct PskNavigator {
+    AdwViewStack *stack;
+    PskDocument *document;
+    PskEdits *edits;
+    void (*on_move)(gpointer owner);
+    gpointer owner;
+    GQueue history; /* of GVariant (sv), the latest at the head */
+    char *current;
+    gboolean is_moving;
+};
+
+static PskView *get_view(PskNavigator *navigator, const char *name)
+{
+    AdwBin *page = ADW_BIN(adw_view_stack_get_child_by_name(navigator->stack, name));
+    for (guint i = 0; i < G_N_ELEMENTS(views) && !adw_bin_get_child(page); i++)
+        if (g_str_equal(views[i].name, name)) {
+            PskView *view = g_object_new(views[i].get_type(), NULL);
+            psk_view_attach(view, navigator->document, navigator->edits);
+            adw_bin_set_child(page, GTK_WIDGET(view));
+        }
+    return PSK_VIEW(adw_bin_get_child(page));
+}
+
+static void remember(PskNavigator *navigator)
+{
+    g_autoptr(GVariant) place = psk_view_dup_place(get_view(navigator, navigator->current));
+    g_queue_push_head(&navigator->history,
+                      g_variant_ref_sink(g_variant_new("(sv)", navigator->current, place)));
+    if (navigator->history.length > LONGEST_HISTORY)
+        g_variant_unref(g_queue_pop_tail(&navigator->history));
+}
+
+static void move(PskNavigator *navigator, const char *name, GVariant *place)
+{
+    g_autofree char *former = navigator->current;
+    navigator->current = g_strdup(name);
+    PskView *view = get_view(navigator, name);
+    if (place)
+        psk_view_set_place(view, place);
+    navigator->is_moving = TRUE;
+    adw_view_stack_set_visible_child_name(navigator->stack, name);
+    navigator->is_moving = FALSE;
+    navigator->on_move(navigator->owner);
+}
+
+void psk_navigator_go(PskNavigator *navigator, const char *view, GVariant *place)
+{
+    if (!place && g_str_equal(view, navigator->current))
+        return;
+    remember(navigator);
+    move(navigator, view, place);
+}
+
+static void follow_switcher(PskNavigator *navigator)
+{
+    const char *name = adw_view_stack_get_visible_child_name(navigator->stack);
+    if (name && !navigator->is_moving)
+        psk_navigator_go(navigator, name, NULL);
+}
+
+gboolean psk_navigator_can_go_back(const PskNavigator *navigator)
+{
+    return navigator->history.length > 0;
+}
+
+void psk_navigator_go_back(PskNavigator *navigator)
+{
+    g_autoptr(GVariant) entry = g_queue_pop_head(&navigator->history);
+    g_autoptr(GVariant) place = NULL;
+    const char *name;
+    g_variant_get(entry, "(&sv)", &name, &place);
+    move(navigator, name, place);
+}
+
+PskNavigator *psk_navigator_new(AdwViewStack *stack, PskDocument *document, PskEdits *edits,
+                                void (*on_move)(gpointer owner), gpointer owner)
+{
+    PskNavigator *navigator = g_new0(PskNavigator, 1);
+    *navigator = (PskNavigator){
+        g_object_ref(stack), document, edits, on_move, owner, .current = g_strdup(views[0].name)};
+    for (guint i = 0; i < G_N_ELEMENTS(views); i++) {
+        g_autofree char *icon = g_strconcat(views[i].name, "-symbolic", NULL);
+        adw_view_stack_add_titled_with_icon(stack, adw_bin_new(), views[i].name, _(views[i].title),
+                                            icon);
+    }
+    get_view(navigator, navigator->current);
+    g_signal_connect_swapped(stack, "notify::visible-child-name", G_CALLBACK(follow_switcher),
+                             navigator);
+    return navigator;
+}
+
+void psk_navigator_free(PskNavigator *navigator)
+{
+    g_signal_handlers_disconnect_by_data(navigator->stack, navigator);
+    g_object_unref(navigator->stack);
+    g_queue_clear_full(&navigator->history, (GDestroyNotify)g_variant_unref);
+    g_free(navigator->current);
+    g_free(navigator);
+}

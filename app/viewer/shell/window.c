@@ -1,0 +1,270 @@
+#include "shell/window.h"
+
+#include "core/data.h"
+#include "shell/recent.h"
+#include "shell/workspace.h"
+#include "start/intake-window.h"
+#include "start/start-page.h"
+#include "widgets/chooser.h"
+#include "widgets/messages.h"
+
+#include <glib/gi18n.h>
+
+struct _PskWindow {
+    AdwApplicationWindow parent_instance;
+    AdwToastOverlay *content;
+    GSettings *settings;
+    char *path; /* of the project that is open, or is being opened */
+    PskDocument *document;
+    PskWorkspace *workspace;
+};
+
+G_DEFINE_FINAL_TYPE(PskWindow, psk_window, ADW_TYPE_APPLICATION_WINDOW)
+
+typedef struct {
+    GWeakRef window;
+    PskErrand *update;  /* only carries a PskUpdate; may be NULL */
+    gboolean is_sample; /* the update is only needed the first time */
+} Opening;
+
+static void show_start_page(PskWindow *self)
+{
+    PskStartPage *page = g_object_new(PSK_TYPE_START_PAGE, NULL);
+    g_auto(GStrv) recent = psk_recent_list(self->settings);
+    psk_start_page_set_recent(page, (const char *const *)recent);
+    adw_toast_overlay_set_child(self->content, GTK_WIDGET(page));
+}
+
+static void show_document(PskWindow *self, PskDocument *document, const Opening *opening)
+{
+    self->document = g_object_ref(document);
+    self->workspace = psk_workspace_new(document);
+    adw_toast_overlay_set_child(self->content, GTK_WIDGET(self->workspace));
+    g_autofree char *name = psk_dup_project_name(self->path);
+    gtk_window_set_title(GTK_WINDOW(self), name);
+    if (opening->is_sample) {
+        psk_workspace_prepare(self->workspace, opening->update->data);
+        return;
+    }
+    psk_recent_add(self->settings, self->path);
+    if (opening->update)
+        psk_workspace_update(self->workspace, opening->update->data);
+}
+
+static void end_opening(GObject *source, GAsyncResult *result, gpointer user_data)
+{
+    g_autofree Opening *opening = user_data;
+    g_autoptr(PskErrand) update = opening->update;
+    g_autoptr(PskWindow) self = g_weak_ref_get(&opening->window);
+    g_weak_ref_clear(&opening->window);
+    g_autoptr(GError) error = NULL;
+    g_autoptr(PskDocument) document = psk_document_open_finish(result, &error);
+    if (self && document) {
+        show_document(self, document, opening);
+    } else if (self) {
+        psk_recent_remove(self->settings, self->path);
+        g_clear_pointer(&self->path, g_free);
+        show_start_page(self);
+        psk_complain(self, _("Could Not Open the Project"), error, NULL);
+    }
+}
+
+/* The one that has the project already, or else this one if it has none, or else a new one. */
+static PskWindow *find_window(PskWindow *self, const char *path)
+{
+    GtkApplication *application = gtk_window_get_application(GTK_WINDOW(self));
+    for (GList *link = gtk_application_get_windows(application); link; link = link->next)
+        if (PSK_IS_WINDOW(link->data) && g_strcmp0(PSK_WINDOW(link->data)->path, path) == 0)
+            return link->data;
+    return self->path ? psk_window_new(application, self->settings) : self;
+}
+
+/* With an update, the project is made if there is none. */
+static void open_project(PskWindow *self, const char *path, const PskUpdate *update,
+                         gboolean is_sample)
+{
+    static const PskErrandKind carrier = {sizeof(PskUpdate)};
+    PskWindow *window = find_window(self, path);
+    gtk_window_present(GTK_WINDOW(window));
+    if (window->workspace && update && !is_sample)
+        psk_workspace_update(window->workspace, update);
+    if (window->path)
+        return;
+    window->path = g_strdup(path);
+    Opening *opening = g_new0(Opening, 1);
+    g_weak_ref_init(&opening->window, window);
+    opening->update = update ? psk_update_new_errand(&carrier, NULL, update) : NULL;
+    opening->is_sample = is_sample;
+    psk_document_open_async(path, update != NULL, end_opening, opening);
+}
+
+static void start_intake(PskWindow *self, const char *project, const PskUpdate *update)
+{
+    if (project)
+        open_project(self, project, update, FALSE);
+    else
+        psk_workspace_update(self->workspace, update);
+}
+
+static void offer_intake(PskWindow *self, const char *const *paths)
+{
+    /* Nobody means to mix their own news into the sample's invented ones. */
+    g_autofree char *sample = psk_dup_sample_path();
+    gboolean needs_project = !self->workspace || g_str_equal(self->path, sample);
+    PskIntakeWindow *intake =
+        psk_intake_window_new(GTK_WINDOW(self), self->settings, paths, needs_project);
+    g_signal_connect_object(intake, "confirmed", G_CALLBACK(start_intake), self, G_CONNECT_SWAPPED);
+    gtk_window_present(GTK_WINDOW(intake));
+}
+
+void psk_window_take_files(PskWindow *self, const char *const *paths)
+{
+    g_autoptr(GPtrArray) news = g_ptr_array_new_null_terminated(1, NULL, TRUE);
+    for (; *paths; paths++)
+        if (g_str_has_suffix(*paths, PSK_PROJECT_SUFFIX))
+            open_project(self, *paths, NULL, FALSE);
+        else
+            g_ptr_array_add(news, (gpointer)*paths);
+    if (news->len > 0)
+        offer_intake(self, (const char *const *)news->pdata);
+}
+
+static gboolean drop_files(PskWindow *self, const GValue *value)
+{
+    g_autoptr(GSList) files = gdk_file_list_get_files(g_value_get_boxed(value));
+    g_autoptr(GPtrArray) paths = g_ptr_array_new_null_terminated(1, NULL, TRUE);
+    for (const GSList *link = files; link; link = link->next)
+        if (g_file_peek_path(link->data))
+            g_ptr_array_add(paths, (gpointer)g_file_peek_path(link->data));
+    if (paths->len > 0)
+        psk_window_take_files(self, (const char *const *)paths->pdata);
+    return paths->len > 0;
+}
+
+static void open_sample(GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+    g_autofree char *path = psk_dup_sample_path();
+    g_autofree char *news = psk_data_path("sample/news.jsonl");
+    open_project(self, path, &(PskUpdate){(const char *[]){news, NULL}}, TRUE);
+}
+
+static void open_path(GSimpleAction *action, GVariant *path, gpointer self)
+{
+    open_project(self, g_variant_get_bytestring(path), NULL, FALSE);
+}
+
+static void open_chosen(gpointer self, const char *const *paths)
+{
+    open_project(self, paths[0], NULL, FALSE);
+}
+
+static void ask_for_project(GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+    psk_choose_files(self,
+                     &(PskQuestion){_("Open a Project"), GTK_FILE_CHOOSER_ACTION_OPEN,
+                                    .filter_name = _("Paraspike projects"), "paraspike"},
+                     open_chosen);
+}
+
+static void import_chosen(gpointer self, const char *const *paths)
+{
+    psk_window_take_files(self, paths);
+}
+
+static void ask_for_files(GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+    psk_choose_files(self, &(PskQuestion){_("Import News"), GTK_FILE_CHOOSER_ACTION_OPEN, TRUE},
+                     import_chosen);
+}
+
+static void ask_for_folder(GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+    psk_choose_files(self, &(PskQuestion){_("Import News"), GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER},
+                     import_chosen);
+}
+
+static void collect(GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+    offer_intake(self, NULL);
+}
+
+static void stop_and_close(PskWindow *self)
+{
+    PskOperation *operation = psk_document_get_operation(self->document);
+    if (!operation) {
+        gtk_window_close(GTK_WINDOW(self));
+        return;
+    }
+    psk_operation_cancel(operation);
+    g_signal_connect_object(operation, "finished", G_CALLBACK(gtk_window_close), self,
+                            G_CONNECT_SWAPPED);
+}
+
+static gboolean close_request(GtkWindow *window)
+{
+    PskWindow *self = PSK_WINDOW(window);
+    if (self->document && psk_document_get_operation(self->document)) {
+        AdwMessageDialog *dialog = psk_tell(
+            self, _("Stop and Close?"),
+            _("Paraspike is still at work. The project stays whole if you stop it."), NULL);
+        adw_message_dialog_set_response_label(dialog, "close", _("_Keep Working"));
+        adw_message_dialog_add_response(dialog, "stop", _("_Stop and Close"));
+        g_signal_connect_object(dialog, "response::stop", G_CALLBACK(stop_and_close), self,
+                                G_CONNECT_SWAPPED);
+        return TRUE;
+    }
+    int width, height;
+    gtk_window_get_default_size(window, &width, &height);
+    g_settings_set(self->settings, "window-size", "(ii)", width, height);
+    g_settings_set_boolean(self->settings, "window-maximized", gtk_window_is_maximized(window));
+    return GTK_WINDOW_CLASS(psk_window_parent_class)->close_request(window);
+}
+
+PskWindow *psk_window_new(GtkApplication *application, GSettings *settings)
+{
+    int width, height;
+    g_settings_get(settings, "window-size", "(ii)", &width, &height);
+    PskWindow *self = g_object_new(PSK_TYPE_WINDOW, "application", application, "default-width",
+                                   width, "default-height", height, "maximized",
+                                   g_settings_get_boolean(settings, "window-maximized"), NULL);
+    self->settings = g_object_ref(settings);
+    show_start_page(self);
+    return self;
+}
+
+PskDocument *psk_window_get_document(PskWindow *self)
+{
+    return self->document;
+}
+
+static void dispose(GObject *object)
+{
+    PskWindow *self = PSK_WINDOW(object);
+    G_OBJECT_CLASS(psk_window_parent_class)->dispose(object);
+    g_clear_object(&self->document);
+    g_clear_object(&self->settings);
+    g_clear_pointer(&self->path, g_free);
+}
+
+static void psk_window_class_init(PskWindowClass *class)
+{
+    GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
+    G_OBJECT_CLASS(class)->dispose = dispose;
+    GTK_WINDOW_CLASS(class)->close_request = close_request;
+    gtk_widget_class_set_template_from_resource(widget, PSK_RESOURCES "/shell/window.ui");
+    gtk_widget_class_bind_template_child(widget, PskWindow, content);
+}
+
+static void psk_window_init(PskWindow *self)
+{
+    static const GActionEntry actions[] = {
+        {"sample", open_sample},           {"open", ask_for_project},
+        {"open-path", open_path, "ay"},    {"import", ask_for_files},
+        {"import-folder", ask_for_folder}, {"collect", collect},
+    };
+    gtk_widget_init_template(GTK_WIDGET(self));
+    g_action_map_add_action_entries(G_ACTION_MAP(self), actions, G_N_ELEMENTS(actions), self);
+    GtkDropTarget *target = gtk_drop_target_new(GDK_TYPE_FILE_LIST, GDK_ACTION_COPY);
+    g_signal_connect_swapped(target, "drop", G_CALLBACK(drop_files), self);
+    gtk_widget_add_controller(GTK_WIDGET(self->content), GTK_EVENT_CONTROLLER(target));
+}

@@ -1,0 +1,42 @@
+/* Shows a scene, which its owner draws anew for every size.
+ *
+ * The pointer or the arrow keys move a cursor from spot to spot, and the spot's label shows beside
+ * it at once. The scene's description is the widget's text alternative.
+ *
+ * Signals:
+ *   "picked" (const PskTarget *)   a click or Enter; the kind is PSK_TARGET_NONE beside every spot
+ *   "dragged" (double from, double to, gboolean is_over)   along x, in the scene's pixels */
+#pragma once
+
+#include "draw/paint.h"
+
+#include <gtk/gtk.h>
+
+typedef struct {
+    const char *name; /* of its files */
+    /* NULL while there is nothing to show. */
+    PskScene *(*draw)(gpointer owner, const PskCanvas *canvas);
+    /* Appends a plot's numbers as TSV. NULL for a drawing that is no plot. */
+    void (*tabulate)(gpointer owner, GString *table);
+    /* The scene needs a size of its own. It is scaled a little to fit, and scrolls beyond that. */
+    gboolean has_own_size;
+} PskFigureKind;
+
+#define PSK_TYPE_FIGURE (psk_figure_get_type())
+G_DECLARE_FINAL_TYPE(PskFigure, psk_figure, PSK, FIGURE, GtkWidget)
+
+void psk_figure_set_source(PskFigure *self, const PskFigureKind *kind, gpointer owner);
+const PskFigureKind *psk_figure_get_kind(PskFigure *self);
+
+/* The owner's data has changed. */
+void psk_figure_redraw(PskFigure *self);
+
+/* As it is shown; NULL where there is nothing. Good until the next redraw or resize. */
+const PskScene *psk_figure_get_scene(PskFigure *self);
+
+/* For saving. Both give NULL where there is nothing. */
+PskScene *psk_figure_dup_scene(PskFigure *self);
+char *psk_figure_dup_table(PskFigure *self);
+
+/* In the scene's pixels; NAN while the pointer is elsewhere. */
+double psk_figure_get_pointer_x(PskFigure *self);

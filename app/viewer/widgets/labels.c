@@ -1,0 +1,58 @@
+#include "widgets/labels.h"
+
+#include "widgets/wording.h"
+
+GtkWidget *psk_paragraph_new(const char *text, const char *style)
+{
+    GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "wrap", TRUE,
+                                    "wrap-mode", PANGO_WRAP_WORD_CHAR, NULL);
+    if (style)
+        gtk_widget_add_css_class(label, style);
+    return label;
+}
+
+GtkWidget *psk_marked_sentence_new(const PskMention *mention)
+{
+    GtkWidget *label = psk_paragraph_new(mention->text, NULL);
+    psk_label_take_marks(GTK_LABEL(label), psk_mark_mention(mention));
+    return label;
+}
+
+void psk_label_printf(GtkLabel *label, const char *format, ...)
+{
+    va_list values;
+    va_start(values, format);
+    psk_label_take_text(label, g_strdup_vprintf(format, values));
+    va_end(values);
+}
+
+void psk_label_take_text(GtkLabel *label, char *text)
+{
+    gtk_label_set_label(label, text);
+    g_free(text);
+}
+
+void psk_label_take_marks(GtkLabel *label, PangoAttrList *marks)
+{
+    gtk_label_set_attributes(label, marks);
+    pango_attr_list_unref(marks);
+}
+
+void psk_label_set_templates(GtkLabel *label, const char *text)
+{
+    gtk_label_set_label(label, text);
+    psk_label_take_marks(label, psk_mark_slots(text));
+}
+
+void psk_button_set_icon(GtkButton *button, const char *icon, const char *name)
+{
+    gtk_button_set_icon_name(button, icon);
+    gtk_widget_set_tooltip_text(GTK_WIDGET(button), name);
+    gtk_accessible_update_property(GTK_ACCESSIBLE(button), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+}
+
+void psk_remove_children(gpointer container)
+{
+    for (GtkWidget *child; (child = gtk_widget_get_first_child(container));)
+        gtk_widget_unparent(child);
+}

@@ -1,0 +1,27 @@
+/* Labels that are made or filled from code. None of them parses its text as markup. */
+#pragma once
+
+#include "core/event.h"
+
+#include <gtk/gtk.h>
+
+/* A label that wraps. `style` is a CSS class, or NULL. */
+GtkWidget *psk_paragraph_new(const char *text, const char *style);
+
+/* A paragraph with the arguments and the predicate marked. */
+GtkWidget *psk_marked_sentence_new(const PskMention *mention);
+
+void psk_label_printf(GtkLabel *label, const char *format, ...) G_GNUC_PRINTF(2, 3);
+
+/* These take the text and the marks. */
+void psk_label_take_text(GtkLabel *label, char *text);
+void psk_label_take_marks(GtkLabel *label, PangoAttrList *marks);
+
+/* Sets a text that holds templates, and tints their slots. */
+void psk_label_set_templates(GtkLabel *label, const char *text);
+
+/* `name` is its tooltip and its accessible name. */
+void psk_button_set_icon(GtkButton *button, const char *icon, const char *name);
+
+/* Unparents every child of a GtkBox or a GtkGrid. */
+void psk_remove_children(gpointer container);

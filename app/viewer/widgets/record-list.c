@@ -1,0 +1,115 @@
+#include "widgets/record-list.h"
+
+#include "widgets/rows.h"
+
+struct _PskRecordList {
+    AdwBin parent_instance;
+    GtkStack *stack;
+    GtkListView *view;
+    GtkSingleSelection *selection;
+    PskRows *rows;
+    GtkLabel *placeholder;
+    PskDescribeFunc describe;
+};
+
+G_DEFINE_FINAL_TYPE(PskRecordList, psk_record_list, ADW_TYPE_BIN)
+
+enum { FIGURE_CHARACTERS = 6 };
+
+gboolean psk_record_list_choose(PskRecordList *self, guint position)
+{
+    g_autoptr(GObject) item = g_list_model_get_item(G_LIST_MODEL(self->rows), position);
+    if (!item)
+        return FALSE;
+    gtk_single_selection_set_selected(self->selection, position);
+    g_signal_emit_by_name(self, "chosen", psk_row_get_record(item));
+    return TRUE;
+}
+
+void psk_record_list_unselect(PskRecordList *self)
+{
+    gtk_single_selection_set_selected(self->selection, GTK_INVALID_LIST_POSITION);
+}
+
+/* The list view's own single-click mode would move the selection with the pointer. */
+static void choose_clicked(GtkGesture *click, int n_presses, double x, double y, GtkListItem *item)
+{
+    GtkWidget *row = gtk_list_item_get_child(item);
+    if (gtk_widget_contains(row, x, y))
+        psk_record_list_choose(PSK_RECORD_LIST(gtk_widget_get_ancestor(row, PSK_TYPE_RECORD_LIST)),
+                               gtk_list_item_get_position(item));
+    gtk_gesture_set_state(click, GTK_EVENT_SEQUENCE_CLAIMED);
+}
+
+static GtkWidget *new_line(const char *style)
+{
+    GtkWidget *line = g_object_new(GTK_TYPE_INSCRIPTION, "hexpand", TRUE, "text-overflow",
+                                   GTK_INSCRIPTION_OVERFLOW_ELLIPSIZE_END, NULL);
+    gtk_widget_add_css_class(line, style);
+    return line;
+}
+
+static void set_up_row(PskRecordList *self, GtkListItem *item)
+{
+    GtkWidget *figure = new_line("figure");
+    g_object_set(figure, "hexpand", FALSE, "xalign", 1.0, "min-chars", FIGURE_CHARACTERS, NULL);
+    GtkGrid *row = GTK_GRID(gtk_grid_new());
+    gtk_grid_attach(row, new_line("name"), 0, 0, 1, 1);
+    gtk_grid_attach(row, figure, 1, 0, 1, 1);
+    gtk_grid_attach(row, new_line("aside"), 0, 1, 2, 1);
+    GtkGesture *click = gtk_gesture_click_new();
+    g_signal_connect(click, "released", G_CALLBACK(choose_clicked), item);
+    gtk_widget_add_controller(GTK_WIDGET(row), GTK_EVENT_CONTROLLER(click));
+    gtk_list_item_set_child(item, GTK_WIDGET(row));
+}
+
+static void take_line(GtkGrid *row, int column, int line, char *text)
+{
+    GtkWidget *inscription = gtk_grid_get_child_at(row, column, line);
+    gtk_inscription_set_text(GTK_INSCRIPTION(inscription), text);
+    gtk_widget_set_visible(inscription, text != NULL);
+    g_free(text);
+}
+
+static void bind_row(PskRecordList *self, GtkListItem *item)
+{
+    GtkGrid *row = GTK_GRID(gtk_list_item_get_child(item));
+    PskRowText text = self->describe(psk_row_get_record(gtk_list_item_get_item(item)));
+    take_line(row, 0, 0, text.title);
+    take_line(row, 1, 0, text.figure);
+    take_line(row, 0, 1, text.subtitle);
+    gtk_widget_set_tooltip_text(GTK_WIDGET(row), text.tooltip);
+    g_free(text.tooltip);
+}
+
+void psk_record_list_set(PskRecordList *self, PskErrand *errand, const GArray *records,
+                         PskDescribeFunc describe, const char *when_empty)
+{
+    self->describe = describe;
+    psk_rows_set_array(self->rows, errand, records);
+    gtk_label_set_label(self->placeholder, when_empty);
+    gtk_stack_set_visible_child_name(self->stack, records && records->len ? "rows" : "empty");
+}
+
+static void psk_record_list_class_init(PskRecordListClass *class)
+{
+    GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
+    g_signal_new("chosen", PSK_TYPE_RECORD_LIST, 0, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
+                 G_TYPE_POINTER);
+    g_type_ensure(PSK_TYPE_ROWS);
+    gtk_widget_class_set_accessible_role(widget, GTK_ACCESSIBLE_ROLE_GROUP);
+    gtk_widget_class_set_template_from_resource(widget, PSK_RESOURCES "/widgets/record-list.ui");
+    gtk_widget_class_bind_template_child(widget, PskRecordList, stack);
+    gtk_widget_class_bind_template_child(widget, PskRecordList, view);
+    gtk_widget_class_bind_template_child(widget, PskRecordList, selection);
+    gtk_widget_class_bind_template_child(widget, PskRecordList, rows);
+    gtk_widget_class_bind_template_child(widget, PskRecordList, placeholder);
+    gtk_widget_class_bind_template_callback(widget, set_up_row);
+    gtk_widget_class_bind_template_callback(widget, bind_row);
+    gtk_widget_class_bind_template_callback(widget, psk_record_list_choose);
+}
+
+static void psk_record_list_init(PskRecordList *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+}

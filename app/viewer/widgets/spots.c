@@ -1,0 +1,110 @@
+#include "widgets/spots.h"
+
+#include <math.h>
+
+enum { CARD_PADDING = 7, CARD_GAP = 8, WIDEST_CARD = 340, CORNER_RADIUS = 6 };
+
+/* A step aside counts this many times a step ahead, which keeps the cursor in its row or column. */
+enum { COST_OF_DRIFT = 3 };
+
+static PskPoint get_centre(const PskSpot *spot)
+{
+    return (PskPoint){spot->box.x + spot->box.width / 2, spot->box.y + spot->box.height / 2};
+}
+
+/* INFINITY where `to` does not lie that way. */
+static double measure_step(const PskSpot *from, const PskSpot *to, PskPoint way)
+{
+    double right = get_centre(to).x - get_centre(from).x;
+    double down = get_centre(to).y - get_centre(from).y;
+    double ahead = right * way.x + down * way.y;
+    return ahead > 0.01 ? ahead + COST_OF_DRIFT * fabs(right * way.y + down * way.x) : INFINITY;
+}
+
+static gboolean has_days(const PskScene *scene)
+{
+    for (guint i = 0; i < scene->spots->len; i++)
+        if (g_array_index(scene->spots, PskSpot, i).target.kind == PSK_TARGET_DAY)
+            return TRUE;
+    return FALSE;
+}
+
+const PskSpot *psk_scene_step(const PskScene *scene, const PskSpot *from, guint key)
+{
+    PskPoint way = {(key == GDK_KEY_Right) - (key == GDK_KEY_Left),
+                    (key == GDK_KEY_Down) - (key == GDK_KEY_Up)};
+    gboolean is_jump = key == GDK_KEY_Home || key == GDK_KEY_End;
+    if (!is_jump && way.x == 0 && way.y == 0)
+        return NULL;
+    gboolean only_days = has_days(scene);
+    const PskSpot *best = from;
+    double least = INFINITY;
+    for (guint i = 0; i < scene->spots->len; i++) {
+        const PskSpot *spot = &g_array_index(scene->spots, PskSpot, i);
+        if (only_days && spot->target.kind != PSK_TARGET_DAY)
+            continue;
+        double order = key == GDK_KEY_End ? -(double)i : i;
+        double cost = is_jump || !from ? order : measure_step(from, spot, way);
+        if (cost < least) {
+            least = cost;
+            best = spot;
+        }
+    }
+    return best;
+}
+
+static GdkRGBA get_colour(PskRole role, PskTheme theme, float alpha)
+{
+    guint32 colour = psk_role_get_colour(role, theme);
+    return (GdkRGBA){(colour >> 16) / 255.F, (colour >> 8 & 0xff) / 255.F, (colour & 0xff) / 255.F,
+                     alpha};
+}
+
+static void fill_rounded(GtkSnapshot *snapshot, graphene_rect_t bounds, GdkRGBA colour)
+{
+    GskRoundedRect shape;
+    float radius = MIN(CORNER_RADIUS, MIN(bounds.size.width, bounds.size.height) / 2);
+    gsk_rounded_rect_init_from_rect(&shape, &bounds, radius);
+    gtk_snapshot_push_rounded_clip(snapshot, &shape);
+    gtk_snapshot_append_color(snapshot, &colour, &bounds);
+    gtk_snapshot_pop(snapshot);
+}
+
+static graphene_rect_t get_visible_part(GtkWidget *widget)
+{
+    GtkWidget *parent = gtk_widget_get_parent(widget);
+    graphene_rect_t part;
+    if (GTK_IS_VIEWPORT(parent) && gtk_widget_compute_bounds(parent, widget, &part))
+        return part;
+    return GRAPHENE_RECT_INIT(0, 0, gtk_widget_get_width(widget), gtk_widget_get_height(widget));
+}
+
+static graphene_rect_t place_card(graphene_rect_t beside, graphene_rect_t room, float width,
+                                  float height)
+{
+    float x = beside.origin.x + beside.size.width + CARD_GAP;
+    if (x + width > room.origin.x + room.size.width)
+        x = beside.origin.x - CARD_GAP - width;
+    float y = MIN(beside.origin.y, room.origin.y + room.size.height - height);
+    return GRAPHENE_RECT_INIT(roundf(MAX(x, room.origin.x)), roundf(MAX(y, room.origin.y)), width,
+                              height);
+}
+
+void psk_snapshot_cursor(GtkSnapshot *snapshot, GtkWidget *widget, graphene_rect_t bounds,
+                         const char *label, PskTheme theme)
+{
+    fill_rounded(snapshot, bounds, get_colour(PSK_ROLE_INK, theme, 0.12F));
+    g_autoptr(PangoLayout) layout = gtk_widget_create_pango_layout(widget, label);
+    pango_layout_set_width(layout, WIDEST_CARD * PANGO_SCALE);
+    int width, height;
+    pango_layout_get_pixel_size(layout, &width, &height);
+    graphene_rect_t card = place_card(bounds, get_visible_part(widget), width + 2 * CARD_PADDING,
+                                      height + 2 * CARD_PADDING);
+    fill_rounded(snapshot, card, get_colour(PSK_ROLE_INK, theme, 0.92F));
+    GdkRGBA paper = get_colour(PSK_ROLE_PAPER, theme, 1);
+    gtk_snapshot_save(snapshot);
+    gtk_snapshot_translate(
+        snapshot, &GRAPHENE_POINT_INIT(card.origin.x + CARD_PADDING, card.origin.y + CARD_PADDING));
+    gtk_snapshot_append_layout(snapshot, layout, &paper);
+    gtk_snapshot_restore(snapshot);
+}

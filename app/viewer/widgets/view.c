@@ -1,0 +1,109 @@
+#include "widgets/view.h"
+
+typedef struct {
+    PskDocument *document;
+    PskEdits *edits;
+    gboolean is_fresh;
+} PskViewPrivate;
+
+G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE(PskView, psk_view, ADW_TYPE_BIN)
+
+static void refresh_if_shown(PskView *self)
+{
+    PskViewPrivate *private = psk_view_get_instance_private(self);
+    if (private->is_fresh || !gtk_widget_get_mapped(GTK_WIDGET(self)))
+        return;
+    const PskOverview *overview = psk_document_get_overview(private->document);
+    private->is_fresh = overview && overview->summary;
+    if (private->is_fresh)
+        PSK_VIEW_GET_CLASS(self)->refresh(self);
+}
+
+static void mark_stale(PskView *self)
+{
+    PskViewPrivate *private = psk_view_get_instance_private(self);
+    private->is_fresh = FALSE;
+    refresh_if_shown(self);
+}
+
+void psk_view_attach(PskView *self, PskDocument *document, PskEdits *edits)
+{
+    PskViewPrivate *private = psk_view_get_instance_private(self);
+    private->document = document;
+    private->edits = edits;
+    g_signal_connect_object(document, "results-changed", G_CALLBACK(mark_stale), self,
+                            G_CONNECT_SWAPPED);
+    if (PSK_VIEW_GET_CLASS(self)->attached)
+        PSK_VIEW_GET_CLASS(self)->attached(self);
+}
+
+static const PskViewPrivate *find_private(GtkWidget *widget)
+{
+    return psk_view_get_instance_private(PSK_VIEW(gtk_widget_get_ancestor(widget, PSK_TYPE_VIEW)));
+}
+
+PskDocument *psk_view_get_document(gpointer widget)
+{
+    return find_private(widget)->document;
+}
+
+PskEdits *psk_view_get_edits(gpointer widget)
+{
+    return find_private(widget)->edits;
+}
+
+void psk_view_send(gpointer widget, PskErrand *errand)
+{
+    psk_document_send(psk_view_get_document(widget), errand);
+}
+
+GVariant *psk_view_dup_place(PskView *self)
+{
+    PskViewClass *class = PSK_VIEW_GET_CLASS(self);
+    return g_variant_take_ref(class->dup_place ? class->dup_place(self) : g_variant_new("()"));
+}
+
+void psk_view_set_place(PskView *self, GVariant *place)
+{
+    g_autoptr(GVariant) present = psk_view_dup_place(self);
+    g_return_if_fail(g_variant_is_of_type(place, g_variant_get_type(present)));
+    if (g_variant_equal(place, present))
+        return;
+    PSK_VIEW_GET_CLASS(self)->set_place(self, place);
+    mark_stale(self);
+}
+
+GVariant *psk_place_of_spike(const char *const names[2], PskDate day)
+{
+    return g_variant_new_parsed("('bursts', <([(%s, %s), (%s, ''), (%s, '')], uint32 0, %i)>)",
+                                names[0], names[1], names[0], names[1], day);
+}
+
+GVariant *psk_place_of_event(guint64 event)
+{
+    return g_variant_new("(sv)", "event", g_variant_new_uint64(event));
+}
+
+GVariant *psk_place_of_pair(guint64 pair)
+{
+    return g_variant_new("(sv)", "paraphrases", g_variant_new_uint64(pair));
+}
+
+GVariant *psk_place_of_label(guint64 event)
+{
+    return g_variant_new("(sv)", "labelling", g_variant_new_uint64(event));
+}
+
+void psk_go(gpointer widget, GVariant *target)
+{
+    gtk_widget_activate_action_variant(widget, "project.go", target);
+}
+
+static void psk_view_class_init(PskViewClass *class)
+{
+}
+
+static void psk_view_init(PskView *self)
+{
+    g_signal_connect_after(self, "map", G_CALLBACK(refresh_if_shown), NULL);
+}
