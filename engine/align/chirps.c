@@ -12,14 +12,14 @@ enum { MOST_STRICT_KEYS = 4, MOST_KEYS = MOST_STRICT_KEYS + SENSES_USED + 2 };
 typedef enum { APART, LOOSE, STRICT } Alignment;
 
 typedef struct {
-    guint64 spelling;
     PskSynset synsets[SENSES_USED];
     guint n_synsets;
-} Wording;
+} Meaning;
 
 typedef struct {
     const PskEntity *entity;
-    Wording wording;
+    guint64 spelling;
+    Meaning meaning;
 } Argument;
 
 /* The claims with one pair of arguments. */
@@ -30,14 +30,30 @@ typedef struct {
     guint last_visitor; /* 1 + the latest node that was compared with it */
 } Node;
 
-typedef struct {
+struct PskAligner {
     const PskEntityReader *entities;
     const PskWordNet *wordnet;
     gboolean as_published;
+    PskMap *meanings; /* by head word */
+    /* Of the day in hand. */
     PskSpellings *spellings;
-    PskMap *wordings;
+    PskMap *settled;
     GArray *nodes;
-} Aligner;
+};
+
+PskAligner *psk_aligner_new(const PskEntityReader *entities, const PskWordNet *wordnet,
+                            gboolean as_published)
+{
+    PskAligner *aligner = g_new0(PskAligner, 1);
+    *aligner = (PskAligner){entities, wordnet, as_published, psk_map_new(sizeof(Meaning))};
+    return aligner;
+}
+
+void psk_aligner_free(PskAligner *aligner)
+{
+    psk_map_free(aligner->meanings);
+    g_free(aligner);
+}
 
 static guint find_synsets(const PskWordNet *wordnet, const char *text, PskSpan head,
                           PskSynset *synsets)
@@ -55,23 +71,33 @@ static guint find_synsets(const PskWordNet *wordnet, const char *text, PskSpan h
                : 0;
 }
 
-static Argument describe(Aligner *aligner, const PskClaim *claim, int slot)
+static Meaning find_meaning(PskAligner *aligner, const char *text, PskSpan head)
 {
-    const PskEntity *entity = &claim->args[slot];
-    Wording *wording = psk_map_get(aligner->wordings, entity->literal);
-    if (wording->spelling == 0) {
-        gsize length;
-        const char *text = psk_claim_get_argument(claim, slot, &length);
-        wording->spelling = psk_spellings_settle(aligner->spellings, text, length, entity->literal);
-        if (entity->kind == PSK_ARGUMENT_COMMON)
-            wording->n_synsets =
-                find_synsets(aligner->wordnet, claim->sentence->passage->text,
-                             claim->proposition->args[slot].head, wording->synsets);
-    }
-    return (Argument){entity, *wording};
+    guint64 key = psk_span_hash_folded(head, text);
+    gboolean is_new = psk_map_add(aligner->meanings, key);
+    Meaning *meaning = psk_map_get(aligner->meanings, key);
+    if (is_new)
+        meaning->n_synsets = find_synsets(aligner->wordnet, text, head, meaning->synsets);
+    return *meaning;
 }
 
-static gboolean are_synonyms(const Wording *first, const Wording *second)
+static Argument describe(PskAligner *aligner, const PskClaim *claim, int slot)
+{
+    const PskEntity *entity = &claim->args[slot];
+    guint64 *spelling = psk_map_get(aligner->settled, entity->literal);
+    if (*spelling == 0) {
+        gsize length;
+        const char *text = psk_claim_get_argument(claim, slot, &length);
+        *spelling = psk_spellings_settle(aligner->spellings, text, length, entity->literal);
+    }
+    Argument argument = {entity, *spelling};
+    if (entity->kind == PSK_ARGUMENT_COMMON)
+        argument.meaning = find_meaning(aligner, claim->sentence->passage->text,
+                                        claim->proposition->args[slot].head);
+    return argument;
+}
+
+static gboolean are_synonyms(const Meaning *first, const Meaning *second)
 {
     for (guint i = 0; i < first->n_synsets; i++)
         for (guint j = 0; j < second->n_synsets; j++)
@@ -85,11 +111,11 @@ static gboolean abbreviates(const PskEntity *first, const PskEntity *second)
     return first->name.n_terms == 1 && first->name.terms[0] == second->initials;
 }
 
-static Alignment align(const Aligner *aligner, const Argument *first, const Argument *second)
+static Alignment align(const PskAligner *aligner, const Argument *first, const Argument *second)
 {
     const PskEntity *a = first->entity;
     const PskEntity *b = second->entity;
-    gboolean spelled_alike = first->wording.spelling == second->wording.spelling;
+    gboolean spelled_alike = first->spelling == second->spelling;
     if (!aligner->as_published && (!spelled_alike || a->literal == b->literal)) {
         PskMatch match = psk_entities_match(aligner->entities, a, b);
         if (match == PSK_MATCH_SAME)
@@ -100,7 +126,7 @@ static Alignment align(const Aligner *aligner, const Argument *first, const Argu
     if (spelled_alike || abbreviates(a, b) || abbreviates(b, a))
         return STRICT;
     if (a->head == b->head || psk_name_contains(&a->name, &b->name) ||
-        psk_name_contains(&b->name, &a->name) || are_synonyms(&first->wording, &second->wording))
+        psk_name_contains(&b->name, &a->name) || are_synonyms(&first->meaning, &second->meaning))
         return LOOSE;
     return APART;
 }
@@ -110,7 +136,7 @@ static guint find_keys(const Argument *argument, guint64 *keys, guint *n_keys)
 {
     const PskEntity *entity = argument->entity;
     guint n = 0;
-    keys[n++] = argument->wording.spelling;
+    keys[n++] = argument->spelling;
     if (psk_name_hash(&entity->name) != keys[0])
         keys[n++] = psk_name_hash(&entity->name);
     if (entity->initials)
@@ -121,19 +147,19 @@ static guint find_keys(const Argument *argument, guint64 *keys, guint *n_keys)
     keys[n++] = entity->head;
     if (entity->name.terms[0] != entity->head)
         keys[n++] = entity->name.terms[0];
-    for (guint i = 0; i < argument->wording.n_synsets; i++)
-        keys[n++] = psk_hash_mix(argument->wording.synsets[i]);
+    for (guint i = 0; i < argument->meaning.n_synsets; i++)
+        keys[n++] = psk_hash_mix(argument->meaning.synsets[i]);
     *n_keys = n;
     return n_strict;
 }
 
-static guint64 identify(const Aligner *aligner, const PskEntity *entity)
+static guint64 identify(const PskAligner *aligner, const PskEntity *entity)
 {
     return psk_hash_join(entity->literal,
                          aligner->as_published ? 0 : psk_name_hash(&entity->full_name));
 }
 
-static void gather_nodes(Aligner *aligner, const PskClaims *claims)
+static void gather_nodes(PskAligner *aligner, const PskClaims *claims)
 {
     g_autoptr(PskMap) numbers = psk_map_new(sizeof(guint));
     for (const PskClaim *claim = claims->claims; claim < claims->claims + claims->n_claims;
@@ -154,7 +180,7 @@ static void gather_nodes(Aligner *aligner, const PskClaims *claims)
     }
 }
 
-static void visit(const Aligner *aligner, Node *host, const Node *guest)
+static void visit(const PskAligner *aligner, Node *host, const Node *guest)
 {
     for (int reversed = 0; reversed < 2; reversed++) {
         Alignment first = align(aligner, &host->args[0], &guest->args[reversed]);
@@ -189,14 +215,15 @@ static void file_node(PskBuckets *buckets, const Node *node, guint number, GArra
     }
 }
 
-GPtrArray *psk_chirps_align(const PskEntityReader *entities, const PskWordNet *wordnet,
-                            gboolean as_published, const PskClaims *claims)
+GPtrArray *psk_aligner_align(PskAligner *aligner, const PskClaims *claims)
 {
     g_autoptr(PskSpellings) spellings = psk_spellings_new();
-    g_autoptr(PskMap) wordings = psk_map_new(sizeof(Wording));
+    g_autoptr(PskMap) settled = psk_map_new(sizeof(guint64));
     g_autoptr(GArray) nodes = g_array_new(FALSE, FALSE, sizeof(Node));
-    Aligner aligner = {entities, wordnet, as_published, spellings, wordings, nodes};
-    gather_nodes(&aligner, claims);
+    aligner->spellings = spellings;
+    aligner->settled = settled;
+    aligner->nodes = nodes;
+    gather_nodes(aligner, claims);
 
     g_autoptr(PskBuckets) buckets = psk_buckets_new();
     g_autoptr(GArray) hosts = g_array_new(FALSE, FALSE, sizeof(guint));
@@ -208,7 +235,7 @@ GPtrArray *psk_chirps_align(const PskEntityReader *entities, const PskWordNet *w
         for (guint i = 0; i < hosts->len; i++) {
             Node *host = &g_array_index(nodes, Node, g_array_index(hosts, guint, i));
             if (host->last_visitor != n + 1)
-                visit(&aligner, host, guest);
+                visit(aligner, host, guest);
             host->last_visitor = n + 1;
         }
     }

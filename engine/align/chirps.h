@@ -11,10 +11,17 @@
 #include "core/wordnet.h"
 #include "event/group.h"
 
+/* One thread uses it at a time. */
+typedef struct PskAligner PskAligner;
+
+/* Keeps the pointers. */
+PskAligner *psk_aligner_new(const PskEntityReader *entities, const PskWordNet *wordnet,
+                            gboolean as_published);
+void psk_aligner_free(PskAligner *aligner);
+
 /* Returns PskGroups with two phrases or more. Alignment is not transitive, so a group is the claims
  * of one pair of arguments and, as guests, those of the later pairs that align with it. */
-GPtrArray *psk_chirps_align(const PskEntityReader *entities, const PskWordNet *wordnet,
-                            gboolean as_published, const PskClaims *claims);
+GPtrArray *psk_aligner_align(PskAligner *aligner, const PskClaims *claims);
 
 /* Section 3.4: count x (1 + days on which it was seen / days since collection began). */
 static inline double psk_chirps_score(guint64 count, guint n_days, guint n_days_collected)

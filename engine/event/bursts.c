@@ -66,7 +66,7 @@ static GArray *list_subjects(const PskClaims *claims)
 }
 
 /* Leaves the score at 0 where there is no spike. */
-static void measure(Subject *subject, const PskVocabulary *vocabulary, const PskHistory *history,
+static void measure(Subject *subject, const PskVocabulary *vocabulary, PskHistory *history,
                     PskDate day, PskArena *arena)
 {
     PskBurst burst = {.day = day, .names = {"", ""}};
@@ -131,7 +131,7 @@ static GArray *drop_repeats(GPtrArray *spiking)
     return bursts;
 }
 
-GArray *psk_bursts_find(const PskVocabulary *vocabulary, const PskHistory *history,
+GArray *psk_bursts_find(const PskVocabulary *vocabulary, PskHistory *history,
                         const PskClaims *claims, PskArena *arena)
 {
     g_autoptr(GArray) subjects = list_subjects(claims);

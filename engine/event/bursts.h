@@ -7,5 +7,5 @@
 
 /* An array of PskBurst, whose names live in `arena`. The day is the history's last. Of "Okonta" and
  * "Ada Okonta", the shorter is left out where the longer accounts for most of its articles. */
-GArray *psk_bursts_find(const PskVocabulary *vocabulary, const PskHistory *history,
+GArray *psk_bursts_find(const PskVocabulary *vocabulary, PskHistory *history,
                         const PskClaims *claims, PskArena *arena);

@@ -1,53 +1,99 @@
 #include "event/history.h"
 
+#include "core/hash.h"
+#include "core/map.h"
+
 enum { DAYS_HELD = PSK_HISTORY_DAYS + 2 };
 
+/* A series, as far as it has been counted. Day number n of the corpus is at n % DAYS_HELD. */
+typedef struct {
+    guint n_days;
+    PskTally tallies[DAYS_HELD];
+} Memo;
+
+/* The names that cost most to count are those that come up every day, so the series that were asked
+ * for on the last two days are remembered. */
 struct PskHistory {
-    GPtrArray *indexes;
+    PskDayIndex *indexes[DAYS_HELD];
+    guint n_days;
+    GMutex lock;
+    PskMap *memos;
+    PskMap *older_memos;
 };
 
 PskHistory *psk_history_new(void)
 {
     PskHistory *history = g_new0(PskHistory, 1);
-    history->indexes = g_ptr_array_new_with_free_func((GDestroyNotify)psk_day_index_free);
+    history->memos = psk_map_new(sizeof(Memo));
+    history->older_memos = psk_map_new(sizeof(Memo));
+    g_mutex_init(&history->lock);
     return history;
 }
 
 void psk_history_free(PskHistory *history)
 {
-    g_ptr_array_unref(history->indexes);
+    for (guint i = 0; i < DAYS_HELD; i++)
+        g_clear_pointer(&history->indexes[i], psk_day_index_free);
+    psk_map_free(history->memos);
+    psk_map_free(history->older_memos);
+    g_mutex_clear(&history->lock);
     g_free(history);
 }
 
 void psk_history_add(PskHistory *history, PskDayIndex *index)
 {
-    if (history->indexes->len == DAYS_HELD)
-        g_ptr_array_remove_index(history->indexes, 0);
-    g_ptr_array_add(history->indexes, index);
+    PskDayIndex **place = &history->indexes[history->n_days++ % DAYS_HELD];
+    g_clear_pointer(place, psk_day_index_free);
+    *place = index;
+    psk_map_free(history->older_memos);
+    history->older_memos = history->memos;
+    history->memos = psk_map_new(sizeof(Memo));
 }
 
-static PskSeriesPoint make_point(const PskDayIndex *index, const GArray *terms)
+static guint get_first_day(const PskHistory *history)
 {
-    return (PskSeriesPoint){
-        index->date,
-        psk_day_index_tally(index, (const PskTerm *)(gpointer)terms->data, terms->len, 0)};
+    return history->n_days - MIN(history->n_days, DAYS_HELD);
+}
+
+static PskTally count(const PskDayIndex *index, const GArray *terms)
+{
+    return psk_day_index_tally(index, (const PskTerm *)(gpointer)terms->data, terms->len, 0);
 }
 
 PskTally psk_history_tally(const PskHistory *history, PskDate day, const GArray *terms)
 {
-    for (guint i = history->indexes->len; i > 0; i--) {
-        const PskDayIndex *index = history->indexes->pdata[i - 1];
-        if (index->date == day)
-            return make_point(index, terms).tally;
-    }
+    for (guint n = history->n_days; n-- > get_first_day(history);)
+        if (history->indexes[n % DAYS_HELD]->date == day)
+            return count(history->indexes[n % DAYS_HELD], terms);
     return (PskTally){0};
 }
 
-PskSpike psk_history_measure(const PskHistory *history, PskDate day, const GArray *terms)
+static Memo count_series(PskHistory *history, const GArray *terms)
 {
+    guint64 key = psk_hash_bytes(terms->data, terms->len * sizeof(PskTerm));
+    g_mutex_lock(&history->lock);
+    const Memo *known = psk_map_find(history->memos, key);
+    known = known ? known : psk_map_find(history->older_memos, key);
+    Memo memo = known ? *known : (Memo){0};
+    g_mutex_unlock(&history->lock);
+
+    for (guint n = MAX(memo.n_days, get_first_day(history)); n < history->n_days; n++)
+        memo.tallies[n % DAYS_HELD] = count(history->indexes[n % DAYS_HELD], terms);
+    memo.n_days = history->n_days;
+
+    g_mutex_lock(&history->lock);
+    *(Memo *)psk_map_get(history->memos, key) = memo;
+    g_mutex_unlock(&history->lock);
+    return memo;
+}
+
+PskSpike psk_history_measure(PskHistory *history, PskDate day, const GArray *terms)
+{
+    Memo memo = count_series(history, terms);
     PskSeriesPoint series[DAYS_HELD];
-    for (guint i = 0; i < history->indexes->len; i++) {
-        series[i] = make_point(history->indexes->pdata[i], terms);
+    for (guint n = get_first_day(history), i = 0; n < history->n_days; n++, i++) {
+        series[i] =
+            (PskSeriesPoint){history->indexes[n % DAYS_HELD]->date, memo.tallies[n % DAYS_HELD]};
         if (series[i].date == day)
             return psk_spike_measure(series, i);
     }

@@ -12,6 +12,6 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(PskHistory, psk_history_free)
 /* Takes the index. Days come in order. */
 void psk_history_add(PskHistory *history, PskDayIndex *index);
 
-/* `terms` is a set of PskTerm. A day that is not held gives zeros. */
+/* `terms` is a set of PskTerm. A day that is not held gives zeros. Threads may share these two. */
 PskTally psk_history_tally(const PskHistory *history, PskDate day, const GArray *terms);
-PskSpike psk_history_measure(const PskHistory *history, PskDate day, const GArray *terms);
+PskSpike psk_history_measure(PskHistory *history, PskDate day, const GArray *terms);

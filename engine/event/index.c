@@ -143,29 +143,49 @@ void psk_day_index_free(PskDayIndex *index)
     g_free(index);
 }
 
-/* The position of `value` among ascending words, or their number where it is absent. */
-static gsize search(Block block, guint32 value)
+/* The position of the first word that is not below `value`, among ascending words. It looks
+ * outward from `guess` in doubling steps, so a good guess touches little memory. */
+static gsize search(Block block, guint32 value, gsize guess)
 {
-    gsize low = 0;
-    gsize high = block.length;
+    gsize low = MIN(guess, block.length);
+    gsize high = low;
+    for (gsize step = 1; low > 0 && word_at(block, low - 1) >= value; step *= 2) {
+        high = low - 1;
+        low -= MIN(step, low);
+    }
+    for (gsize step = 1; high < block.length && word_at(block, high) < value; step *= 2) {
+        low = high + 1;
+        high = MIN(high + step, block.length);
+    }
     while (low < high) {
         gsize middle = (low + high) / 2;
-        if (GUINT32_FROM_LE(block.words[middle]) < value)
+        if (word_at(block, middle) < value)
             low = middle + 1;
         else
             high = middle;
     }
-    return word_at(block, low) == value ? low : block.length;
+    return low;
+}
+
+/* Moves the start of the block up to `value`, and tells whether it is there. */
+static gboolean advance_to(Block *block, guint32 value)
+{
+    gsize position = search(*block, value, 0);
+    *block = (Block){block->words + position, block->length - position};
+    return block->length > 0 && word_at(*block, 0) == value;
 }
 
 static Block find_articles(const PskDayIndex *index, PskTerm term)
 {
     Block shard = open_block(index->shards[psk_term_get_shard(term)]);
     gsize n = word_at(shard, 0);
-    gsize at = n < shard.length ? search((Block){shard.words + 1, n}, term) : n;
+    if (n >= shard.length)
+        return (Block){NULL, 0};
+    /* Terms are hashes, so they are spread evenly. */
+    gsize at = search((Block){shard.words + 1, n}, term, (guint64)term * n >> 32);
     gsize start = word_at(shard, 1 + n + at);
     gsize end = word_at(shard, 2 + n + at);
-    if (at == n || start >= end || end > shard.length)
+    if (at == n || word_at(shard, 1 + at) != term || start >= end || end > shard.length)
         return (Block){NULL, 0};
     return (Block){shard.words + start, end - start};
 }
@@ -191,7 +211,7 @@ void psk_day_index_find(const PskDayIndex *index, const PskTerm *terms, guint n_
     for (gsize i = 0; i < lists[shortest].length; i++) {
         guint32 article = word_at(lists[shortest], i);
         guint t = 0;
-        while (t < n_terms && (t == shortest || search(lists[t], article) < lists[t].length))
+        while (t < n_terms && (t == shortest || advance_to(&lists[t], article)))
             t++;
         if (t == n_terms && article < n_articles)
             g_array_index(articles, guint32, n_found++) = article;

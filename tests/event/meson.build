@@ -1,1 +1,1 @@
-tests += {'spikes': files('test-spikes.c'), 'words': files('test-words.c')}
+tests += {'index': files('test-index.c'), 'spikes': files('test-spikes.c'), 'words': files('test-words.c')}

@@ -15,7 +15,7 @@
 /* What features are computed from, besides the event. Threads may share it. */
 typedef struct {
     const PskVocabulary *vocabulary;
-    const PskHistory *history;
+    PskHistory *history;
     const PskUsage *usage;
     const PskSuccession *succession;
     const PskValency *valency;

@@ -26,6 +26,7 @@ typedef struct {
     PskFeatureSources sources;
     PskHistory *history;
     PskGrouper *grouper;
+    PskAligner *aligner;
     PskSolver *solvers; /* one for each worker */
     guint position;     /* of the day that is loaded next */
     PskDay *loaded;
@@ -52,6 +53,7 @@ static void clear_progress(Progress *progress)
 {
     clear_harvest(&progress->current);
     clear_harvest(&progress->ripe);
+    g_clear_pointer(&progress->aligner, psk_aligner_free);
     g_clear_pointer(&progress->grouper, psk_grouper_free);
     g_clear_pointer(&progress->loaded, psk_day_free);
     g_clear_pointer(&progress->loaded_index, psk_day_index_free);
@@ -94,18 +96,16 @@ static void do_job(guint job, guint worker, gpointer data)
     Progress *progress = data;
     const PskSweep *sweep = progress->sweep;
     const PskSurvey *survey = sweep->survey;
-    PskMethod method = sweep->options->method;
     Harvest *harvest = &progress->current;
     if (job == USE_STORE) {
         use_store(progress);
     } else if (job == GROUP_TODAY) {
         if (progress->unread)
             progress->today = psk_claims_new(&survey->rules, g_steal_pointer(&progress->unread));
-        if (psk_method_uses_graphs(method.kind))
+        if (psk_method_uses_graphs(sweep->options->method.kind))
             harvest->groups[GROUPED] = psk_grouper_advance(progress->grouper, progress->today);
     } else if (job == ALIGN_YESTERDAY && progress->yesterday && sweep->ledger) {
-        harvest->groups[ALIGNED] = psk_chirps_align(survey->entities, survey->wordnet,
-                                                    method.as_published, progress->yesterday);
+        harvest->groups[ALIGNED] = psk_aligner_align(progress->aligner, progress->yesterday);
     } else if (job == FIND_BURSTS && progress->yesterday) {
         harvest->arena = psk_arena_new();
         harvest->bursts = psk_bursts_find(survey->vocabulary, progress->history,
@@ -165,10 +165,14 @@ gboolean psk_sweep_run(const PskSweep *sweep, const PskTask *task, GError **erro
         .sweep = sweep,
         .history = psk_history_new(),
         .grouper = psk_grouper_new(survey->entities, sweep->options->method.as_published),
+        .aligner =
+            psk_aligner_new(survey->entities, survey->wordnet, sweep->options->method.as_published),
         .solvers = g_new0(PskSolver, psk_task_get_threads(task)),
     };
-    progress.sources = (PskFeatureSources){survey->vocabulary, progress.history, survey->usage,
-                                           survey->succession, survey->valency, survey->parallels, survey->frames,   survey->lexicon, sweep->options->method.as_published};
+    progress.sources = (PskFeatureSources){
+        survey->vocabulary, progress.history, survey->usage,
+        survey->succession, survey->valency,  survey->parallels,
+        survey->frames,     survey->lexicon,  sweep->options->method.as_published};
     for (guint i = 0; i < psk_task_get_threads(task); i++)
         progress.solvers[i] = (PskSolver){sweep->options->solver, task ? task->cancellable : NULL};
 
