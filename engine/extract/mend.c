@@ -99,6 +99,25 @@ static void raise_predicates(PskSyntax *tree)
     }
 }
 
+/* "Norvik teams up": a word with a particle is a verb, and the words before it are its subject. */
+static void retag_phrasal_verbs(PskSyntax *tree)
+{
+    for (PskNode *node = tree->nodes; node < tree->end; node++) {
+        if (node->xpos != PSK_XPOS_NNS || node[1].dep != PSK_DEP_COMPOUND_PRT || node[1].head != node ||
+            node[-1].head != node || node[-1].dep != PSK_DEP_COMPOUND)
+            continue;
+        node->upos = PSK_UPOS_VERB;
+        node->xpos = PSK_XPOS_VBZ;
+        PSK_FOR_CHILDREN (child, node) {
+            if (child < node - 1)
+                attach(tree, child, node - 1, child->dep);
+            else if (child == node - 1 || child->dep == PSK_DEP_NMOD)
+                attach(tree, child, node, child < node ? PSK_DEP_NSUBJ : PSK_DEP_OBL);
+        }
+        psk_syntax_link(tree);
+    }
+}
+
 /* A past tense that ends in d or t is also its verb's participle: "arrested", "shot". */
 static gboolean may_be_participle(const PskNode *verb)
 {
@@ -182,7 +201,8 @@ void psk_syntax_mend(PskSyntax *tree)
 {
     widen_names(tree);
     join_compounds(tree);
-    raise_predicates(tree);
+    retag_phrasal_verbs(tree);
+ raise_predicates(tree);
     if (tree->is_headline)
         retag_passives(tree);
 }

@@ -124,8 +124,9 @@ static void add_verb(PskWording *phrase, const PskNode *verb, Run words)
 static void add_word(const PskSyntax *tree, PskWording *phrase, const PskNode *word, Run words)
 {
     gboolean ends_run = word == words.last || !is_in_noun_phrase(word + 1);
-    if (is_verb(word)) {
-        add_verb(phrase, word, words);
+    if (word == words.last && word > words.first && psk_node_is_age(word)) {
+        psk_wording_add(phrase, PSK_WORDING_FORM, word);
+    } else if (is_verb(word)) { add_verb(phrase, word, words);
     } else if (word->classes & PSK_WORD_NEGATION) {
         psk_wording_negate(phrase);
     } else if (word->upos == PSK_UPOS_NOUN && ends_run) {

@@ -138,10 +138,9 @@ static gboolean is_misread_object(const PskNode *child)
            psk_node_find_child(child->head, PSK_SUBJECT_DEPS) < child->head;
 }
 
-/* "dies aged 90" */
-static gboolean is_age(const PskNode *child)
+gboolean psk_node_is_age(const PskNode *word)
 {
-    return g_ascii_strcasecmp(child->form, "aged") == 0 && child[1].upos == PSK_UPOS_NUM;
+    return g_ascii_strcasecmp(word->form, "aged") == 0 && word[1].upos == PSK_UPOS_NUM;
 }
 
 /* "gets stuck", "leaves fans stunned": a participle that works as an adjective. */
@@ -154,9 +153,9 @@ static gboolean is_state(const PskNode *child)
 static void add_complement(PskValency *valency, const PskNode *child)
 {
     const PskNode *predicate = valency->predicate;
-    if (is_age(child)) {
+    if (psk_node_is_age(child)) {
         valency->age = child;
-    } else if (is_age(child - 1)) {
+    } else if (psk_node_is_age(child - 1)) {
         valency->age = child - 1;
     } else if (is_particle(child, predicate)) {
         valency->particles[valency->particles[0] != NULL] = child;

@@ -28,6 +28,9 @@ gboolean psk_valency_is_continuation(const PskNode *verb);
 /* The last word of a noun's preposition, not counting the "of" in "because of", or NULL. */
 const PskNode *psk_node_find_preposition(const PskNode *noun);
 
+/* The "aged" of "dies aged 90", which works as a preposition. */
+gboolean psk_node_is_age(const PskNode *word);
+
 /* Whether it has a preposition that can end a template. */
 gboolean psk_node_is_oblique(const PskNode *noun);
 
