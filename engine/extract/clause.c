@@ -215,7 +215,8 @@ static PskTense find_tense(const PskNode *predicate)
     if (psk_node_find_word(holder, PSK_DEPS(AUX), "have"))
         return PSK_TENSE_PAST;
     const PskNode *finite = auxiliary ? auxiliary : holder;
-    if (finite->xpos == PSK_XPOS_VBD)
+    if (finite->xpos == PSK_XPOS_VBD ||
+        (finite->xpos == PSK_XPOS_VBN && !auxiliary && !psk_node_is_passive(finite)))
         return PSK_TENSE_PAST;
     if (!is_participle(finite) || !holder->head || holder->child_deps & PSK_SUBJECT_DEPS)
         return PSK_TENSE_PRESENT;

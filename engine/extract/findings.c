@@ -51,11 +51,17 @@ static gboolean overlap(PskSpan first, PskSpan second)
     return first.start < second.end && second.start < first.end;
 }
 
+/* A pattern sees only the "Bank" of "Bank of Ruritania". */
+static gboolean is_same_argument(const Finding *item, guint slot, const PskNominal *nominal)
+{
+    return item->arguments[slot] == nominal->head ||
+           item->proposition.args[slot].core.start == nominal->argument.core.start;
+}
+
 static Finding *find_equal(PskFindings *findings, const PskNominal *first, const PskNominal *second)
 {
     for (Finding *item = findings->items; item < findings->items + findings->n_items; item++)
-        if (overlap(item->proposition.args[0].core, first->argument.core) &&
-            overlap(item->proposition.args[1].core, second->argument.core) &&
+        if (is_same_argument(item, 0, first) && is_same_argument(item, 1, second) &&
             strcmp(item->proposition.template, findings->text->str) == 0)
             return item;
     return NULL;

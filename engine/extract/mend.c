@@ -103,8 +103,8 @@ static void raise_predicates(PskSyntax *tree)
 static void retag_phrasal_verbs(PskSyntax *tree)
 {
     for (PskNode *node = tree->nodes; node < tree->end; node++) {
-        if (node->xpos != PSK_XPOS_NNS || node[1].dep != PSK_DEP_COMPOUND_PRT || node[1].head != node ||
-            node[-1].head != node || node[-1].dep != PSK_DEP_COMPOUND)
+        if (node->xpos != PSK_XPOS_NNS || node[1].dep != PSK_DEP_COMPOUND_PRT ||
+            node[1].head != node || node[-1].head != node || node[-1].dep != PSK_DEP_COMPOUND)
             continue;
         node->upos = PSK_UPOS_VERB;
         node->xpos = PSK_XPOS_VBZ;
@@ -186,6 +186,11 @@ static gboolean shows_capitals(const PskSyntax *tree)
 static void widen_names(PskSyntax *tree)
 {
     gboolean trusts_capitals = shows_capitals(tree);
+    /* The capital of a first word says nothing, so it goes with the name that it is part of. */
+    PskNode *first = tree->nodes;
+    if (first->upos == PSK_UPOS_NOUN && first->dep == PSK_DEP_COMPOUND &&
+        first->head == first + 1 && psk_node_is_name(first + 1) && g_ascii_isupper(*first->form))
+        first->upos = PSK_UPOS_PROPN;
     for (PskNode *node = tree->nodes + 1; node < tree->end; node++) {
         if (psk_node_is_name(node) || !(psk_node_is_nominal(node) || node->upos == PSK_UPOS_X))
             continue;
@@ -202,7 +207,7 @@ void psk_syntax_mend(PskSyntax *tree)
     widen_names(tree);
     join_compounds(tree);
     retag_phrasal_verbs(tree);
- raise_predicates(tree);
+    raise_predicates(tree);
     if (tree->is_headline)
         retag_passives(tree);
 }

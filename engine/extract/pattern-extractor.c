@@ -126,7 +126,8 @@ static void add_word(const PskSyntax *tree, PskWording *phrase, const PskNode *w
     gboolean ends_run = word == words.last || !is_in_noun_phrase(word + 1);
     if (word == words.last && word > words.first && psk_node_is_age(word)) {
         psk_wording_add(phrase, PSK_WORDING_FORM, word);
-    } else if (is_verb(word)) { add_verb(phrase, word, words);
+    } else if (is_verb(word)) {
+        add_verb(phrase, word, words);
     } else if (word->classes & PSK_WORD_NEGATION) {
         psk_wording_negate(phrase);
     } else if (word->upos == PSK_UPOS_NOUN && ends_run) {
