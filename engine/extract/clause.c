@@ -30,9 +30,11 @@ gboolean psk_node_is_passive(const PskNode *verb)
     if (psk_node_find_word(holder, PSK_AUXILIARY_DEPS, "be") ||
         holder->child_deps & PSK_DEPS(AUX_PASS))
         return TRUE;
-    return !(holder->child_deps & PSK_DEPS(AUX)) &&
-           (!(verb->child_deps & PSK_OBJECT_DEPS) ||
-            verb->classes & (PSK_WORD_DITRANSITIVE | PSK_WORD_NAMING_VERB));
+    const PskNode *object = psk_node_find_child(verb, PSK_OBJECT_DEPS);
+    gboolean may_keep_object =
+        verb->classes & PSK_WORD_NAMING_VERB ||
+        (verb->classes & PSK_WORD_DITRANSITIVE && object && !psk_node_is_name(object));
+    return !(holder->child_deps & PSK_DEPS(AUX)) && (!object || may_keep_object);
 }
 
 const PskNode *psk_node_find_negation(const PskNode *predicate)

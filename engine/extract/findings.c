@@ -4,6 +4,8 @@
 enum { MOST_FINDINGS = 64 };
 
 static const float least_confidence = 0.6F;
+/* For the surest finding with the subject of a main clause, which is what the sentence is about. */
+static const float least_main_confidence = 0.5F;
 
 typedef struct {
     PskProposition proposition;
@@ -140,6 +142,20 @@ static gboolean overrules(const Finding *winner, const Finding *loser)
             (won->confidence == lost->confidence && winner < loser));
 }
 
+static gboolean is_sure_enough(const PskFindings *findings, const Finding *item)
+{
+    float confidence = item->proposition.confidence;
+    if (confidence >= least_confidence)
+        return TRUE;
+    for (guint i = 0; i < findings->n_items; i++)
+        if (findings->items[i].proposition.confidence > confidence &&
+            !(findings->items[i].cues & PSK_CUE_GAPPED))
+            return FALSE;
+    return confidence >= least_main_confidence && item->cues & PSK_CUE_TREE &&
+           !(item->cues & PSK_CUE_GAPPED) &&
+           !(item->proposition.flags & PSK_PROPOSITION_SUBORDINATE);
+}
+
 void psk_findings_finish(PskFindings *findings, const PskNode *limit, GArray *propositions)
 {
     Finding *end = findings->items + findings->n_items;
@@ -147,7 +163,7 @@ void psk_findings_finish(PskFindings *findings, const PskNode *limit, GArray *pr
         item->proposition.confidence =
             psk_confidence_get(findings->confidence, item->cues, item->certainty);
     for (Finding *item = findings->items; item < end; item++) {
-        gboolean is_overruled = item->proposition.confidence < least_confidence;
+        gboolean is_overruled = !is_sure_enough(findings, item);
         for (const Finding *other = findings->items; other < end && !is_overruled; other++)
             is_overruled = overrules(other, item);
         item->proposition.flags |= is_overruled ? PSK_PROPOSITION_OVERRULED : 0;

@@ -3,7 +3,7 @@
  * A proposition that both find is kept once, with both flags. Of those that join the same two
  * arguments only the surest stands. A pattern also gives way to the tree wherever the tree has read
  * the same words, since the tree sees attachments and the pattern only neighbours. Whatever loses,
- * or has a confidence under 0.6, is kept as OVERRULED. */
+ * or is too unsure, is kept as OVERRULED. */
 #pragma once
 
 #include "core/arena.h"
