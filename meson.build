@@ -33,6 +33,10 @@ configure_file(output: 'config.h', configuration: {
   'PSK_WORDNET_DIR': '"@0@"'.format(get_option('wordnet_dir')),
 })
 
+# Debian's lp_solve is static and leaves COLAMD out. Its makers' own is shared and whole.
+lp_solve = cc.find_library('lpsolve55_pic', required: false)
+lp_solve = lp_solve.found() ? [lp_solve, cc.find_library('colamd')] : cc.find_library('lpsolve55')
+
 engine_deps = [
   dependency('gio-2.0', version: '>= 2.74', include_type: 'system'),
   dependency('gio-unix-2.0', include_type: 'system'),
@@ -43,8 +47,7 @@ engine_deps = [
   dependency('pangocairo', include_type: 'system'),
   dependency('sqlite3', version: '>= 3.40', include_type: 'system'),
   cc.find_library('csv'),
-  cc.find_library('lpsolve55_pic'),
-  cc.find_library('colamd'),
+  lp_solve,
   cc.find_library('dl'),
   cc.find_library('m'),
 ]
@@ -62,4 +65,7 @@ if has_viewer
   subdir('app/viewer')
 endif
 
-subdir('tests')
+subdir('packaging')
+if get_option('tests')
+  subdir('tests')
+endif

@@ -13,6 +13,7 @@ foreach stage : stages
   subdir(stage)
 endforeach
 subdir('fuzz')
+subdir('install')
 
 foreach name, sources : tests
   program = executable('test-' + name, sources, link_with: test_support, dependencies: engine_dep)
