@@ -124,7 +124,8 @@ static gboolean annotate(PskSentence *sentence, guint index, const Row *row, GEr
 
 static gboolean is_one_tree(const PskSentence *sentence)
 {
-    /* A walk upwards marks its words, and may stop only at the root or at an earlier walk's mark. */
+    /* A walk upwards marks its words, and may stop only at the root or at an earlier walk's mark.
+     */
     g_autofree guint *walk_of = g_new0(guint, sentence->n_tokens);
     guint roots = 0;
     for (guint walk = 1; walk <= sentence->n_tokens; walk++) {

@@ -49,7 +49,8 @@ void psk_encoder_free(PskEncoder *encoder)
 static void run_lstm(const Lstm *lstm, const PskBatch *batch, guint layer, PskDirection direction,
                      PskActivations *rows)
 {
-    const guint8 *inputs = (const guint8 *)(layer ? (void *)rows->contexts[layer - 1] : rows->inputs);
+    const guint8 *inputs =
+        (const guint8 *)(layer ? (void *)rows->contexts[layer - 1] : rows->inputs);
     psk_quantized_apply(lstm->input, inputs, batch->n_rows, (float *)rows->gates);
     memset(rows->states, PSK_LEVELS_PER_UNIT, batch->n_sentences * sizeof rows->states[0]);
     memset(rows->cells, 0, batch->n_sentences * sizeof rows->cells[0]);
@@ -77,7 +78,8 @@ void psk_encoder_find_roles(const PskEncoder *encoder, const PskBatch *batch, Ps
                         batch->n_rows, (float *)rows->roles);
 }
 
-void psk_encoder_find_labels(const PskEncoder *encoder, PskActivations *rows, gsize first_row, guint n_rows)
+void psk_encoder_find_labels(const PskEncoder *encoder, PskActivations *rows, gsize first_row,
+                             guint n_rows)
 {
     psk_quantized_apply(encoder->labels, (const guint8 *)(rows->arcs + first_row), n_rows,
                         (float *)(rows->labels + first_row));

@@ -98,7 +98,7 @@ static guint64 hash_suffix(const char *key, gsize length)
 }
 
 PskWordFeatures psk_find_features(const GArray *lexicon, const PskWordNet *wordnet,
-                              const char *spelling, PskSetting setting, gboolean as_unknown)
+                                  const char *spelling, PskSetting setting, gboolean as_unknown)
 {
     PskSpellingKey word = psk_spelling_key(spelling);
     const char *key = word.text;

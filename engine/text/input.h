@@ -16,7 +16,7 @@ typedef enum {
 } PskSetting;
 
 typedef struct {
-    const PskLexeme *lexeme;            /* NULL for an unknown word */
+    const PskLexeme *lexeme;                 /* NULL for an unknown word */
     guint16 embeddings[PSK_N_WORD_FEATURES]; /* rows of the model's table */
 } PskWordFeatures;
 
@@ -28,7 +28,7 @@ PskSetting psk_find_settings(const char *const *spellings, guint n, PskSetting *
 
 /* `as_unknown` hides what the news says of the word. */
 PskWordFeatures psk_find_features(const GArray *lexicon, const PskWordNet *wordnet,
-                              const char *spelling, PskSetting setting, gboolean as_unknown);
+                                  const char *spelling, PskSetting setting, gboolean as_unknown);
 
 /* The network's input, given the sum of the features' embeddings. */
 void psk_make_input(const PskLexeme *lexeme, const float *restrict embedding,

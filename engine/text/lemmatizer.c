@@ -137,7 +137,7 @@ char *psk_lemmatizer_dup_lemma(const PskLemmatizer *lemmatizer, const char *form
     const char *exception = g_hash_table_lookup(lemmatizer->exceptions, entry);
     if (exception)
         return g_strdup(exception);
-    g_autofree char *word = g_str_is_ascii(form) ? g_ascii_strdown(form, -1)
-                                                 : g_utf8_strdown(form, -1);
+    g_autofree char *word =
+        g_str_is_ascii(form) ? g_ascii_strdown(form, -1) : g_utf8_strdown(form, -1);
     return dup_base(lemmatizer->wordnet, word, xpos);
 }

@@ -52,7 +52,7 @@ PskWordUses psk_find_word_uses(const PskWordNet *wordnet, const char *key)
     if (!g_ascii_isalpha(*key))
         return found;
     guint counts[PSK_WORDNET_N_CLASSES] = {0};
-    for (PskWordNetClass class = 0; class < PSK_WORDNET_N_CLASSES; class++) {
+    for (PskWordNetClass class = 0; class < PSK_WORDNET_N_CLASSES; class ++) {
         gboolean is_lemma = psk_wordnet_knows(wordnet, class, key);
         g_auto(GStrv) bases = psk_wordnet_dup_base_forms(wordnet, class, key);
         found.classes |= (is_lemma | (bases[0] != NULL) << 1) << (2 * class);
@@ -73,7 +73,8 @@ const PskLexeme *psk_find_lexeme(const GArray *lexicon, const char *key)
     /* Hashes are spread evenly, so the first probes interpolate. Halving bounds the worst case. */
     for (gint64 low = 0, high = lexicon->len, at = 0, probes = 0; low < high; probes++) {
         gint64 gap = (gint64)(hash >> 32) - (probes ? (gint64)(all[at].hash >> 32) : 0);
-        at = probes < INTERPOLATED_PROBES ? at + gap * lexicon->len / G_MAXUINT32 : (low + high) / 2;
+        at =
+            probes < INTERPOLATED_PROBES ? at + gap * lexicon->len / G_MAXUINT32 : (low + high) / 2;
         at = CLAMP(at, low, high - 1);
         if (all[at].hash == hash)
             return &all[at];

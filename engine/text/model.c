@@ -14,7 +14,8 @@ enum {
     MAGIC_SIZE = sizeof MAGIC - 1,
     HEADER_SIZE = MAGIC_SIZE + 3 * sizeof(guint32),
     WORD_SIZE = sizeof(guint64) + sizeof(PskWordUses) + 1 + PSK_VECTOR_SIZE,
-    FIXED_SIZE = HEADER_SIZE + PSK_N_UPOS * sizeof(guint64) + PSK_N_NETWORK_WEIGHTS * sizeof(gint16) +
+    FIXED_SIZE = HEADER_SIZE + PSK_N_UPOS * sizeof(guint64) +
+                 PSK_N_NETWORK_WEIGHTS * sizeof(gint16) +
                  (gsize)PSK_N_EMBEDDINGS * PSK_EMBEDDING_SIZE + sizeof(guint64),
 };
 

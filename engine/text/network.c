@@ -30,8 +30,9 @@ PSK_VECTORIZED void psk_network_get_arc(const PskNetworkWeights *weights, const 
         arc[i] = psk_clamp(below[i] + above[i] + distance[i], 0, 2);
 }
 
-PSK_VECTORIZED void psk_network_score_heads(const PskNetworkWeights *weights, const float *const *roles,
-                                            int n, int dependent, float *restrict scores)
+PSK_VECTORIZED void psk_network_score_heads(const PskNetworkWeights *weights,
+                                            const float *const *roles, int n, int dependent,
+                                            float *restrict scores)
 {
     const float *below = roles[dependent];
     for (int head = 0; head < n; head++) {

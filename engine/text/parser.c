@@ -116,8 +116,8 @@ static void set_inputs(const Analysis *self)
 static void set_arc(const Analysis *self, int word)
 {
     float arc[PSK_ARC_SIZE];
-    psk_network_get_arc(&self->scratch->parser->model->weights, self->roles, word, self->heads[word],
-                        arc);
+    psk_network_get_arc(&self->scratch->parser->model->weights, self->roles, word,
+                        self->heads[word], arc);
     psk_quantize(arc, PSK_ARC_SIZE, 0, self->scratch->rows.arcs[get_row(self, word)]);
 }
 
@@ -275,9 +275,14 @@ static guint parse_batch(PskParserScratch *scratch, const Piece *pieces, guint a
     guint n = 0;
     for (; n < available && batch->n_rows + pieces[n].length <= PSK_ENCODER_MOST_ROWS; n++) {
         const Piece *piece = &pieces[n];
-        analyses[n] = (Analysis){scratch, piece, n, piece->length,
-                                 piece->sentence->tokens + piece->first, scores,
-                                 heads + batch->n_rows, roles + batch->n_rows};
+        analyses[n] = (Analysis){scratch,
+                                 piece,
+                                 n,
+                                 piece->length,
+                                 piece->sentence->tokens + piece->first,
+                                 scores,
+                                 heads + batch->n_rows,
+                                 roles + batch->n_rows};
         scores += piece->length * piece->length;
         psk_batch_add(batch, piece->length);
     }

@@ -82,8 +82,6 @@ static void apply_to_panel(const PskQuantized *layer, const guint8 *inputs, guin
 }
 
 #ifdef __x86_64__
-#define UNROLLED _Pragma("GCC unroll 4")
-
 /* Inlined with a constant `n_rows`, so that the sums stay in registers. */
 __attribute__((target("avx2"), always_inline)) static inline void
 apply_to_tile(const PskQuantized *layer, const guint8 *inputs, int n_rows, guint panel,
@@ -92,14 +90,17 @@ apply_to_tile(const PskQuantized *layer, const guint8 *inputs, int n_rows, guint
     const gsize n_inputs = layer->n_inputs;
     const __m256i *weights = (const __m256i *)(layer->weights + panel * n_inputs);
     __m256i sums[TILE_ROWS][2];
-    UNROLLED for (int row = 0; row < n_rows; row++)
+#pragma GCC unroll 4
+    for (int row = 0; row < n_rows; row++)
         sums[row][0] = sums[row][1] = _mm256_setzero_si256();
     for (const guint8 *group = inputs; group < inputs + n_inputs; group += GROUP) {
         __m256i short_sums[TILE_ROWS][2] = {0};
-        UNROLLED for (int run = 0; run < GROUP; run += RUN, weights += 2) {
+#pragma GCC unroll 4
+        for (int run = 0; run < GROUP; run += RUN, weights += 2) {
             __m256i left = weights[0];
             __m256i right = weights[1];
-            UNROLLED for (int row = 0; row < n_rows; row++) {
+#pragma GCC unroll 4
+            for (int row = 0; row < n_rows; row++) {
                 __m256i levels =
                     _mm256_broadcastd_epi32(_mm_loadu_si32(group + row * n_inputs + run));
                 __m256i *pair = short_sums[row];
@@ -109,16 +110,21 @@ apply_to_tile(const PskQuantized *layer, const guint8 *inputs, int n_rows, guint
                 __asm__ volatile("" : "+x"(pair[0]), "+x"(pair[1]), "+x"(left), "+x"(right));
             }
         }
-        UNROLLED for (int row = 0; row < n_rows; row++)
-            UNROLLED for (int half = 0; half < 2; half++)
-                sums[row][half] = _mm256_add_epi32(
-                    sums[row][half], _mm256_madd_epi16(short_sums[row][half], _mm256_set1_epi16(1)));
+#pragma GCC unroll 4
+        for (int row = 0; row < n_rows; row++)
+#pragma GCC unroll 4
+            for (int half = 0; half < 2; half++)
+                sums[row][half] =
+                    _mm256_add_epi32(sums[row][half], _mm256_madd_epi16(short_sums[row][half],
+                                                                        _mm256_set1_epi16(1)));
     }
-    UNROLLED for (int half = 0; half < 2; half++) {
+#pragma GCC unroll 4
+    for (int half = 0; half < 2; half++) {
         guint output = panel + half * PANEL / 2;
         __m256 scales = _mm256_loadu_ps(layer->scales + output);
         __m256 offsets = _mm256_loadu_ps(layer->offsets + output);
-        UNROLLED for (int row = 0; row < n_rows; row++) {
+#pragma GCC unroll 4
+        for (int row = 0; row < n_rows; row++) {
             __m256 scaled = _mm256_mul_ps(_mm256_cvtepi32_ps(sums[row][half]), scales);
             _mm256_storeu_ps(outputs + (gsize)row * layer->n_outputs + output,
                              _mm256_add_ps(scaled, offsets));

@@ -40,7 +40,8 @@ void psk_word_cache_free(PskWordCache *cache)
     g_free(cache);
 }
 
-static const guint8 *get_input(PskWordCache *cache, const char *spelling, PskSetting setting, guint64 hash)
+static const guint8 *get_input(PskWordCache *cache, const char *spelling, PskSetting setting,
+                               guint64 hash)
 {
     CachedInput *slot = &cache->inputs[hash % CACHE_SIZE];
     if (slot->hash == hash)
@@ -83,8 +84,7 @@ void psk_word_cache_fill_inputs(PskWordCache *cache, const PskSentence *sentence
         memcpy(inputs[i], get_input(cache, spellings[i], settings[i], hashes[i]), PSK_INPUT_SIZE);
 }
 
-void psk_word_cache_set_lemma(PskWordCache *cache, PskSentence *sentence,
-                      PskToken *token)
+void psk_word_cache_set_lemma(PskWordCache *cache, PskSentence *sentence, PskToken *token)
 {
     token->lemma = token->form;
     if (token->upos == PSK_UPOS_PROPN || token->upos == PSK_UPOS_PUNCT)

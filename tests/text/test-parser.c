@@ -55,8 +55,8 @@ static void assert_facts(const Tools *tools, const char *text, const char *const
     for (guint i = 0; i < sentence->n_tokens; i++) {
         const PskToken *token = &sentence->tokens[i];
         g_autofree char *form = g_ascii_strdown(token->form, -1);
-        g_autofree char *head =
-            g_ascii_strdown(token->head == PSK_NO_HEAD ? "-" : sentence->tokens[token->head].form, -1);
+        g_autofree char *head = g_ascii_strdown(
+            token->head == PSK_NO_HEAD ? "-" : sentence->tokens[token->head].form, -1);
         g_string_append_printf(found, "%s %s %s %s\n", form, psk_upos_get_name(token->upos),
                                psk_dep_get_name(token->dep), head);
     }
@@ -87,8 +87,8 @@ static void test_batch_makes_no_difference(gconstpointer data)
     const Tools *tools = data;
     PskSentence *sentences[N];
     for (guint i = 0; i < N; i++)
-        sentences[i] = psk_tokenizer_tokenize(tools->tokenizer,
-                                              HEADLINES[i % G_N_ELEMENTS(HEADLINES)].text + i / 10, -1);
+        sentences[i] = psk_tokenizer_tokenize(
+            tools->tokenizer, HEADLINES[i % G_N_ELEMENTS(HEADLINES)].text + i / 10, -1);
     g_autoptr(PskParserScratch) scratch = psk_parser_scratch_new(tools->parser);
     psk_parser_parse(tools->parser, scratch, sentences, N);
     for (guint i = 0; i < N; i++) {
@@ -135,14 +135,22 @@ static void test_lemmas(void)
         PskXpos xpos;
         const char *lemma;
     } cases[] = {
-        {"BUYS", PSK_XPOS_VBZ, "buy"},          {"Bought", PSK_XPOS_VBD, "buy"},
-        {"Dies", PSK_XPOS_VBZ, "die"},          {"hoping", PSK_XPOS_VBG, "hope"},
-        {"found", PSK_XPOS_VBN, "find"},        {"found", PSK_XPOS_VB, "found"},
-        {"Leaves", PSK_XPOS_VBZ, "leave"},      {"Children", PSK_XPOS_NNS, "child"},
-        {"ties", PSK_XPOS_NNS, "tie"},          {"news", PSK_XPOS_NN, "news"},
-        {"selfies", PSK_XPOS_NNS, "selfie"},    {"livestreamed", PSK_XPOS_VBN, "livestream"},
-        {"unmuting", PSK_XPOS_VBG, "unmute"},   {"vlogged", PSK_XPOS_VBD, "vlog"},
-        {"Co-Wrote", PSK_XPOS_VBD, "co-write"}, {"bigger", PSK_XPOS_JJR, "big"},
+        {"BUYS", PSK_XPOS_VBZ, "buy"},
+        {"Bought", PSK_XPOS_VBD, "buy"},
+        {"Dies", PSK_XPOS_VBZ, "die"},
+        {"hoping", PSK_XPOS_VBG, "hope"},
+        {"found", PSK_XPOS_VBN, "find"},
+        {"found", PSK_XPOS_VB, "found"},
+        {"Leaves", PSK_XPOS_VBZ, "leave"},
+        {"Children", PSK_XPOS_NNS, "child"},
+        {"ties", PSK_XPOS_NNS, "tie"},
+        {"news", PSK_XPOS_NN, "news"},
+        {"hashtags", PSK_XPOS_NNS, "hashtag"},
+        {"livestreamed", PSK_XPOS_VBN, "livestream"},
+        {"unmuting", PSK_XPOS_VBG, "unmute"},
+        {"vlogged", PSK_XPOS_VBD, "vlog"},
+        {"Co-Wrote", PSK_XPOS_VBD, "co-write"},
+        {"bigger", PSK_XPOS_JJR, "big"},
         {"N’T", PSK_XPOS_RB, "not"},
     };
     g_autoptr(PskWordNet) wordnet = psk_wordnet_load(NULL);
@@ -192,8 +200,10 @@ int main(int argc, char **argv)
     g_autoptr(PskParserScratch) scratch = psk_parser_scratch_new(parser);
     Tools tools = {tokenizer, parser, scratch};
     g_test_add_data_func("/parser/headlines", &tools, test_headlines);
-    g_test_add_data_func("/parser/batch-makes-no-difference", &tools, test_batch_makes_no_difference);
-    g_test_add_data_func("/parser/any-length-gives-one-tree", &tools, test_any_length_gives_one_tree);
+    g_test_add_data_func("/parser/batch-makes-no-difference", &tools,
+                         test_batch_makes_no_difference);
+    g_test_add_data_func("/parser/any-length-gives-one-tree", &tools,
+                         test_any_length_gives_one_tree);
     g_test_add_data_func("/parser/confidence", &tools, test_confidence);
     g_test_add_func("/parser/lemmas", test_lemmas);
     g_test_add_func("/parser/bad-models", test_bad_models);

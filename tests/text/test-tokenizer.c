@@ -57,7 +57,8 @@ static void test_sentences(void)
         g_autoptr(GArray) spans = psk_tokenizer_split(tokenizer, SENTENCES[i].text);
         g_autoptr(GString) parts = g_string_new(NULL);
         for (guint j = 0; j < spans->len; j++) {
-            g_autofree char *part = psk_span_dup(g_array_index(spans, PskSpan, j), SENTENCES[i].text);
+            g_autofree char *part =
+                psk_span_dup(g_array_index(spans, PskSpan, j), SENTENCES[i].text);
             g_string_append_printf(parts, "%s%s", j ? "|" : "", part);
         }
         g_assert_cmpstr(parts->str, ==, SENTENCES[i].parts);
@@ -74,8 +75,8 @@ static void assert_in_order(const char *text, PskSpan span, guint32 *reached)
 
 static void test_any_text_gives_ordered_spans(void)
 {
-    static const char *const pieces[] = {"a", "U", "n", "t", "s", "9", "m",  ".",    "'",
-                                         "’", "-", " ", "$", "@", "#", "\n", "www.", "\u0301",
+    static const char *const pieces[] = {"a", "U", "n", "t", "s", "9", "m",  ".",     "'",
+                                         "’", "-", " ", "$", "@", "#", "\n", "www.",  "\u0301",
                                          "é", "!", "+", ",", "_", "“", "Dr", "\u2028"};
     g_autoptr(PskTokenizer) tokenizer = psk_tokenizer_new(NULL);
     g_autoptr(GRand) random = g_rand_new_with_seed(1);

@@ -96,8 +96,9 @@ static void test_replace(void)
     PskExample frame = read_line(arena, "(c CLAUSE .) says/v (s Reed)", NULL);
     PskExample clause = read_line(arena, "(s Norvik) wins/v", NULL);
     g_autofree char *found = describe(psk_example_replace(arena, frame, 0, clause));
-    g_assert_cmpstr(found, ==,
-                    "Norvik/NNP/nsubj/2 wins/VBZ/ccomp/4 ././punct/2 says/VBZ/root/0 Reed/NNP/nsubj/4");
+    g_assert_cmpstr(
+        found, ==,
+        "Norvik/NNP/nsubj/2 wins/VBZ/ccomp/4 ././punct/2 says/VBZ/root/0 Reed/NNP/nsubj/4");
 }
 
 int main(int argc, char **argv)

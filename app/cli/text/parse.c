@@ -40,7 +40,8 @@ static void add_line(const PskTokenizer *tokenizer, const char *line, guint numb
         PskSpan span = g_array_index(spans, PskSpan, i);
         g_autoptr(PskConlluSentence) entry = g_new0(PskConlluSentence, 1);
         entry->comments = g_ptr_array_new_with_free_func(g_free);
-        entry->sentence = psk_tokenizer_tokenize(tokenizer, line + span.start, psk_span_length(span));
+        entry->sentence =
+            psk_tokenizer_tokenize(tokenizer, line + span.start, psk_span_length(span));
         if (entry->sentence->n_tokens == 0)
             continue;
         g_ptr_array_add(entry->comments, g_strdup_printf("# sent_id = %u-%u", number, ++count));

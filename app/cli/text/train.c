@@ -3,7 +3,7 @@
 #include "text/conllu.h"
 #include "text/train/trainer.h"
 
-enum { DEFAULT_EPOCHS = 24 };
+enum { DEFAULT_EPOCHS = 18 };
 
 /* `user_data` is the held-out treebank, or NULL. */
 static void show_epoch(guint epoch, double loss, const PskParser *parser, gpointer user_data)
@@ -29,7 +29,7 @@ static int run(const CliCommand *command, char **argv)
         {"news", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &news,
          "Unlabelled news to learn from too; may be repeated", "PATH"},
         {"dev", 0, 0, G_OPTION_ARG_FILENAME, &dev, "A treebank to score each epoch on", "FILE"},
-        {"epochs", 0, 0, G_OPTION_ARG_INT, &epochs, "Passes over the data (default: 24)", "N"},
+        {"epochs", 0, 0, G_OPTION_ARG_INT, &epochs, "Passes over the data (default: 18)", "N"},
         {"seed", 0, 0, G_OPTION_ARG_INT, &seed, "For the random choices (default: 1)", "N"},
         {NULL},
     };
@@ -43,8 +43,12 @@ static int run(const CliCommand *command, char **argv)
 
     g_autoptr(GError) error = NULL;
     g_autoptr(GPtrArray) held_out = dev ? psk_conllu_load(dev, &error) : NULL;
-    PskParserTraining training = {(const char *const *)treebanks, (const char *const *)news, epochs,
-                                  seed, show_epoch, held_out};
+    PskParserTraining training = {(const char *const *)treebanks,
+                                  (const char *const *)news,
+                                  epochs,
+                                  seed,
+                                  show_epoch,
+                                  held_out};
     PskTask task = cli_task();
     if (error || !psk_parser_train(&training, output, &task, &error))
         return cli_fail(error);

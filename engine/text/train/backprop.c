@@ -180,11 +180,10 @@ static void undo_lstm(PskBackprop *self, guint layer, PskDirection direction, co
         guint position = direction == PSK_BACKWARD ? step : batch->n_positions - 1 - step;
         gsize first = batch->first_rows[position];
         for (gsize i = 0, row = first; i < batch->widths[position]; i++, row++)
-            undo_step(trace->gates + row * PSK_GATES_SIZE,
-                      trace->earlier_cells + row * PSK_STATE_SIZE,
-                      self->context_errors[layer] + row * PSK_CONTEXT_SIZE +
-                          direction * PSK_STATE_SIZE,
-                      self->states + i * PSK_STATE_SIZE, self->cells + i * PSK_STATE_SIZE);
+            undo_step(
+                trace->gates + row * PSK_GATES_SIZE, trace->earlier_cells + row * PSK_STATE_SIZE,
+                self->context_errors[layer] + row * PSK_CONTEXT_SIZE + direction * PSK_STATE_SIZE,
+                self->states + i * PSK_STATE_SIZE, self->cells + i * PSK_STATE_SIZE);
         PskMatrixView errors = {trace->gates + first * PSK_GATES_SIZE, PSK_GATES_SIZE, 1};
         psk_matrix_add_product(self->states, errors, self->transposed, batch->widths[position],
                                PSK_GATES_SIZE, PSK_STATE_SIZE);
@@ -295,13 +294,15 @@ static void learn_sentence(PskBackprop *self, guint sentence)
         float errors[PSK_PARSER_MOST_TOKENS];
         psk_network_score_heads(self->weights, words.roles, words.length, word, errors);
         add_loss(self, errors, words.length, target->head);
+        /* The right arc gains just what the wrong ones lose, or all scores would drift upwards. */
+        float lost = 0;
         for (int head = 0; head < words.length; head++) {
-            if (head == target->head)
-                learn_arc(self, &words, word, head, errors[head],
-                          self->arc_errors + row * PSK_ARC_SIZE);
-            else if (errors[head] > NEGLIGIBLE_ERROR)
+            if (head != target->head && errors[head] > NEGLIGIBLE_ERROR) {
                 learn_arc(self, &words, word, head, errors[head], NULL);
+                lost += errors[head];
+            }
         }
+        learn_arc(self, &words, word, target->head, -lost, self->arc_errors + row * PSK_ARC_SIZE);
     }
 }
 
@@ -348,8 +349,9 @@ static void run_backwards(PskBackprop *self, float *inputs)
     drop(self, 0, inputs);
 }
 
-double psk_backprop_run(PskBackprop *backprop, const PskNetworkWeights *weights, const PskBatch *batch,
-                        float *inputs, const PskTarget *targets, PskNetworkWeights *gradient)
+double psk_backprop_run(PskBackprop *backprop, const PskNetworkWeights *weights,
+                        const PskBatch *batch, float *inputs, const PskTarget *targets,
+                        PskNetworkWeights *gradient)
 {
     backprop->weights = weights;
     backprop->gradient = gradient;

@@ -26,5 +26,6 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(PskBackprop, psk_backprop_free)
 
 /* `inputs` and `targets` have the batch's rows. Adds to `gradient`, replaces the inputs by their
  * own gradient, and returns the loss. */
-double psk_backprop_run(PskBackprop *backprop, const PskNetworkWeights *weights, const PskBatch *batch,
-                        float *inputs, const PskTarget *targets, PskNetworkWeights *gradient);
+double psk_backprop_run(PskBackprop *backprop, const PskNetworkWeights *weights,
+                        const PskBatch *batch, float *inputs, const PskTarget *targets,
+                        PskNetworkWeights *gradient);

@@ -46,7 +46,8 @@ static void make_title_case(const PskWorkshop *shop, PskExample tree)
     gsize longest_minor = psk_chance(shop, 0.45) ? 0 : psk_chance(shop, 0.7) ? 3 : 4;
     for (int i = 0; i < tree.length; i++) {
         PskWord *word = &tree.words[i];
-        gboolean is_suffix = g_str_has_prefix(word->form, "n'") || g_str_has_prefix(word->form, "n’");
+        gboolean is_suffix =
+            g_str_has_prefix(word->form, "n'") || g_str_has_prefix(word->form, "n’");
         if (!is_suffix && word->xpos != PSK_XPOS_ADD &&
             (!is_minor(word) || strlen(word->form) > longest_minor))
             change_first_letter(shop->arena, word, g_ascii_toupper);

@@ -3,7 +3,12 @@
 #include "text/train/casing.h"
 #include "text/train/headline.h"
 
-enum { INVENTED_COPIES = 6, LONGEST_SLOT_PHRASE = 3, LONGEST_PHRASE = 12, LONGEST_SLOT_CLAUSE = 14 };
+enum {
+    INVENTED_COPIES = 6,
+    LONGEST_SLOT_PHRASE = 3,
+    LONGEST_PHRASE = 12,
+    LONGEST_SLOT_CLAUSE = 14
+};
 
 /* The rest keep the treebank's tokens, which `parse --conllu` may be given. */
 static const double JOINED_HYPHENS = 0.6;
@@ -70,7 +75,8 @@ static PskExample fill_frame(Epoch *epoch, PskExample clause)
     PskExample tree = psk_example_copy(shop->arena, psk_pick_example(shop, epoch->sources->frames));
     for (int i = tree.length - 1; i >= 0; i--) {
         if (g_str_equal(tree.words[i].form, "PHRASE")) {
-            tree = psk_example_replace(shop->arena, tree, i, psk_pick_example(shop, epoch->phrases));
+            tree =
+                psk_example_replace(shop->arena, tree, i, psk_pick_example(shop, epoch->phrases));
         } else if (g_str_equal(tree.words[i].form, "CLAUSE")) {
             tree = psk_example_replace(shop->arena, tree, i, clause);
             clause = psk_pick_example(shop, epoch->clauses);

@@ -4,7 +4,8 @@
 
 PskExample psk_example_from_sentence(PskArena *arena, const PskSentence *sentence)
 {
-    PskExample tree = {psk_arena_array(arena, PskWord, sentence->n_tokens), (int)sentence->n_tokens};
+    PskExample tree = {psk_arena_array(arena, PskWord, sentence->n_tokens),
+                       (int)sentence->n_tokens};
     for (int i = 0; i < tree.length; i++) {
         const PskToken *token = &sentence->tokens[i];
         tree.words[i] = (PskWord){
@@ -22,7 +23,8 @@ PskExample psk_example_from_sentence(PskArena *arena, const PskSentence *sentenc
 
 PskExample psk_example_copy(PskArena *arena, PskExample tree)
 {
-    return (PskExample){psk_arena_copy(arena, tree.words, tree.length * sizeof(PskWord)), tree.length};
+    return (PskExample){psk_arena_copy(arena, tree.words, tree.length * sizeof(PskWord)),
+                        tree.length};
 }
 
 int psk_example_find_root(PskExample tree)
@@ -68,7 +70,8 @@ PskExample psk_example_replace(PskArena *arena, PskExample tree, int word, PskEx
 {
     int growth = filling.length - 1;
     int filling_root = word + psk_example_find_root(filling);
-    PskExample whole = {psk_arena_array(arena, PskWord, tree.length + growth), tree.length + growth};
+    PskExample whole = {psk_arena_array(arena, PskWord, tree.length + growth),
+                        tree.length + growth};
     for (int i = 0; i < filling.length; i++) {
         whole.words[word + i] = filling.words[i];
         whole.words[word + i].head += word;

@@ -45,9 +45,12 @@ char *psk_find_lemma_exceptions(const GArray *treebank, const PskWordNet *wordne
     for (GTreeNode *node = g_tree_node_first(tallies); node; node = g_tree_node_next(node)) {
         const Tally *tally = g_tree_node_value(node);
         g_autofree char *right = g_utf8_strdown(tally->word->lemma, -1);
-        g_autofree char *found = psk_lemmatizer_dup_lemma(rules, tally->word->form, tally->word->xpos);
-        /* A curly apostrophe has the same key as a straight one, so such words are always listed. */
-        if (tally->votes >= FEWEST_OCCURRENCES && (!g_str_equal(right, found) || strchr(right, '\'')))
+        g_autofree char *found =
+            psk_lemmatizer_dup_lemma(rules, tally->word->form, tally->word->xpos);
+        /* A curly apostrophe has the same key as a straight one, so such words are always listed.
+         */
+        if (tally->votes >= FEWEST_OCCURRENCES &&
+            (!g_str_equal(right, found) || strchr(right, '\'')))
             g_string_append_printf(lines, "%s %s\n", (const char *)g_tree_node_key(node), right);
     }
     return g_string_free(lines, FALSE);

@@ -40,7 +40,8 @@ static gboolean starts_phrase(PskExample tree, int head)
 }
 
 /* A copy of a random part whose top passes the test, without the words that tied it to the rest. */
-static PskExample pick_part(const PskWorkshop *shop, PskExample tree, gboolean (*test)(PskExample, int))
+static PskExample pick_part(const PskWorkshop *shop, PskExample tree,
+                            gboolean (*test)(PskExample, int))
 {
     int top = -1;
     for (int i = 0, found = 0; i < tree.length; i++)
@@ -164,7 +165,8 @@ static gboolean is_negated(PskExample tree, int head)
 static void drop_auxiliaries(PskExample tree, int head)
 {
     for (int i = 0; i < tree.length; i++)
-        tree.words[i].is_dropped |= tree.words[i].head == head && tree.words[i].upos == PSK_UPOS_AUX;
+        tree.words[i].is_dropped |=
+            tree.words[i].head == head && tree.words[i].upos == PSK_UPOS_AUX;
 }
 
 /* "will buy" becomes "to buy", "has bought" "buys", "was bought" "bought" and "is dead" "dead". */
@@ -218,7 +220,12 @@ static void replace_and(const PskWorkshop *shop, PskExample tree)
         PskWord *word = &tree.words[i];
         if (word->dep != PSK_DEP_CC || !has_lemma(word, "and") || !psk_chance(shop, 0.6))
             continue;
-        *word = (PskWord){",", ",", PSK_UPOS_PUNCT, PSK_XPOS_COMMA, word->head, PSK_DEP_PUNCT,
+        *word = (PskWord){",",
+                          ",",
+                          PSK_UPOS_PUNCT,
+                          PSK_XPOS_COMMA,
+                          word->head,
+                          PSK_DEP_PUNCT,
                           .is_dropped = *word[-1].form == ',' && !word[-1].is_dropped};
     }
 }

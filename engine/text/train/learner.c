@@ -6,6 +6,8 @@
 enum { ROWS = PSK_BACKPROP_MOST_ROWS, WARM_UP_STEPS = 200 };
 
 static const float PEAK_RATE = 2e-3F;
+/* Of the peak rate. The running average of the weights does the rest of the settling. */
+static const double LAST_PACE = 0.2;
 static const float MOMENTUM = 0.9F;
 static const float VARIANCE_MEMORY = 0.98F;
 static const float AVERAGED_STEPS = 300;
@@ -164,7 +166,8 @@ static double learn_batch(PskLearner *self, const PskExample *trees, guint n, do
     double loss = psk_backprop_run(self->backprop, &self->weights, &batch, (float *)self->errors,
                                    self->targets, &self->gradient);
     self->steps++;
-    float pace = (float)(MIN(1, (double)self->steps / WARM_UP_STEPS) * (1 - progress));
+    float pace =
+        (float)(MIN(1, (double)self->steps / WARM_UP_STEPS) * (1 - (1 - LAST_PACE) * progress));
     for (gsize row = 0; row < batch.n_rows; row++)
         update_embeddings(self, row, pace);
     update_weights((float *)&self->weights, (float *)&self->gradient, (float *)&self->mean,

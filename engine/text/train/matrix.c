@@ -7,8 +7,6 @@
 /* A tile of sums fills 12 of the 16 registers, and a panel of `right` a third of the L1 cache. */
 enum { TILE_ROWS = 6, PANEL = 16, PANEL_DEPTH = 192, FEWEST_ROWS_TO_COPY = 48 };
 
-#define UNROLLED _Pragma("GCC unroll 6")
-
 typedef struct {
     const float *values;
     gsize step;
@@ -20,20 +18,23 @@ __attribute__((target("avx2,fma"), always_inline)) static inline void
 add_tile(float *out, gsize out_step, PskMatrixView left, Panel panel, int n_rows)
 {
     __m256 sums[TILE_ROWS][2];
-    UNROLLED for (int row = 0; row < n_rows; row++) {
+#pragma GCC unroll 6
+    for (int row = 0; row < n_rows; row++) {
         sums[row][0] = _mm256_loadu_ps(out + row * out_step);
         sums[row][1] = _mm256_loadu_ps(out + row * out_step + PANEL / 2);
     }
     for (guint k = 0; k < panel.depth; k++) {
         __m256 first = _mm256_loadu_ps(panel.values + k * panel.step);
         __m256 second = _mm256_loadu_ps(panel.values + k * panel.step + PANEL / 2);
-        UNROLLED for (int row = 0; row < n_rows; row++) {
+#pragma GCC unroll 6
+        for (int row = 0; row < n_rows; row++) {
             __m256 factor = _mm256_set1_ps(left.values[row * left.row_step + k * left.column_step]);
             sums[row][0] = _mm256_fmadd_ps(factor, first, sums[row][0]);
             sums[row][1] = _mm256_fmadd_ps(factor, second, sums[row][1]);
         }
     }
-    UNROLLED for (int row = 0; row < n_rows; row++) {
+#pragma GCC unroll 6
+    for (int row = 0; row < n_rows; row++) {
         _mm256_storeu_ps(out + row * out_step, sums[row][0]);
         _mm256_storeu_ps(out + row * out_step + PANEL / 2, sums[row][1]);
     }
@@ -58,11 +59,9 @@ add_panel(float *out, gsize out_step, PskMatrixView left, Panel panel, guint n_r
     }
 }
 
-__attribute__((target("avx2,fma"))) static void add_product_with_avx2(float *out,
-                                                                      PskMatrixView left,
-                                                                      const float *right,
-                                                                      guint n_rows, guint depth,
-                                                                      gsize n_columns)
+__attribute__((target("avx2,fma"))) static void
+add_product_with_avx2(float *out, PskMatrixView left, const float *right, guint n_rows, guint depth,
+                      gsize n_columns)
 {
     _Alignas(64) float copy[PANEL_DEPTH][PANEL];
     for (guint done = 0; done < depth; done += PANEL_DEPTH) {

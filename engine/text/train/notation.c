@@ -80,7 +80,8 @@ static GHashTable *find_usual_tags(const GArray *treebank)
 static void tag_noun(const Reader *reader, PskWord *word)
 {
     g_autofree char *base = psk_lemmatizer_dup_lemma(reader->lemmatizer, word->form, PSK_XPOS_NNS);
-    gboolean is_plural = g_ascii_strcasecmp(base, word->form) && !g_str_has_suffix(word->form, "us");
+    gboolean is_plural =
+        g_ascii_strcasecmp(base, word->form) && !g_str_has_suffix(word->form, "us");
     word->upos = PSK_UPOS_NOUN;
     word->xpos = is_plural ? PSK_XPOS_NNS : PSK_XPOS_NN;
 }
@@ -153,8 +154,12 @@ static gboolean read_word(Reader *reader, gboolean *is_starred, GError **error)
         if (reader->length == MOST_WORDS || *form == '\0')
             return psk_fail(error, PSK_ERROR_INPUT, "a word is empty, or the line is too long");
         PskWord *word = &reader->words[reader->length++];
-        *word = (PskWord){form, form, PSK_UPOS_PROPN, PSK_XPOS_NNP,
-                          word == &reader->words[first] ? UNATTACHED : first, PSK_DEP_FLAT};
+        *word = (PskWord){form,
+                          form,
+                          PSK_UPOS_PROPN,
+                          PSK_XPOS_NNP,
+                          word == &reader->words[first] ? UNATTACHED : first,
+                          PSK_DEP_FLAT};
         if (mark && !tag_marked(reader, word, mark, error))
             return FALSE;
         if (!mark && !is_name)
@@ -293,7 +298,8 @@ static int read_phrase(Reader *reader, int depth, GError **error)
         int word = reader->length;
         gboolean is_bracket = *reader->at == '(';
         gboolean is_starred = FALSE;
-        if (is_bracket ? !read_bracket(reader, depth, error) : !read_word(reader, &is_starred, error))
+        if (is_bracket ? !read_bracket(reader, depth, error)
+                       : !read_word(reader, &is_starred, error))
             return -1;
         is_bare[word] = !is_bracket;
         int rating = is_starred ? G_MAXINT : rate_as_head(&reader->words[word]);

@@ -15,7 +15,7 @@ enum {
 };
 
 static const float FIRST_RATE = 0.05F;
-static const double COMMON_SHARE = 2e-4; /* words above it are thinned out */
+static const double COMMON_SHARE = 2e-4;   /* words above it are thinned out */
 static const float COMPONENT_SIZE = 0.42F; /* root mean square, in a finished vector */
 
 typedef struct {
@@ -149,8 +149,8 @@ PSK_VECTORIZED static void learn_pair(const float *restrict vector, float *restr
     for (int i = 0; i < PSK_VECTOR_SIZE; i += LANES)
         for (int lane = 0; lane < LANES; lane++)
             sums[lane] += vector[i + lane] * context[i + lane];
-    float score = ((sums[0] + sums[1]) + (sums[2] + sums[3])) +
-                  ((sums[4] + sums[5]) + (sums[6] + sums[7]));
+    float score =
+        ((sums[0] + sums[1]) + (sums[2] + sums[3])) + ((sums[4] + sums[5]) + (sums[6] + sums[7]));
     float step = rate * (truth - 0.5F - 0.5F * psk_squash(0.5F * score));
     for (int i = 0; i < PSK_VECTOR_SIZE; i++) {
         change[i] += step * context[i];
@@ -225,7 +225,7 @@ static int compare_hashes(gconstpointer first, gconstpointer second)
 }
 
 GArray *psk_word_corpus_make_lexicon(PskWordCorpus *corpus, const PskWordNet *wordnet,
-                                    GRand *random)
+                                     GRand *random)
 {
     guint n_words = rank_words(corpus);
     g_autofree Vector *vectors = learn_vectors(corpus, n_words, random);

@@ -16,4 +16,4 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(PskWordCorpus, psk_word_corpus_free)
 void psk_word_corpus_add(PskWordCorpus *corpus, const PskSentence *sentence);
 
 GArray *psk_word_corpus_make_lexicon(PskWordCorpus *corpus, const PskWordNet *wordnet,
-                                    GRand *random);
+                                     GRand *random);
