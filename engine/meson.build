@@ -24,7 +24,7 @@ engine_dep = declare_dependency(
 libparaspike = shared_library('paraspike',
   link_whole: engine,
   dependencies: engine_deps,
-  link_args: '-Wl,--exclude-libs,liblpsolve55_pic.a',
+  link_args: '-Wl,--version-script=' + meson.project_source_root() / 'packaging/exports.map',
   version: '0.0.0',
   install: true,
 )
