@@ -4,8 +4,11 @@
 
 enum { MOST_CODE_BYTES = 6 };
 
+static const float relabelled_certainty = 0.7F;
+
 #define ARGUMENT_DEPS                                                                              \
-    (PSK_SUBJECT_DEPS | PSK_OBJECT_DEPS | PSK_DEPS(OBL) | PSK_DEPS(XCOMP) | PSK_DEPS(CONJ))
+    (PSK_SUBJECT_DEPS | PSK_OBJECT_DEPS | PSK_DEPS(OBL) | PSK_DEPS(XCOMP) | PSK_DEPS(CONJ) |       \
+     PSK_DEPS(DEP))
 
 static PskNode *edit(PskSyntax *tree, const PskNode *node)
 {
@@ -118,6 +121,46 @@ static void retag_phrasal_verbs(PskSyntax *tree)
     }
 }
 
+/* The relation that a word must have where the parser gave it one that it cannot, or its own. */
+static PskDep find_sound_relation(const PskNode *node)
+{
+    const PskNode *verb = node->head;
+    if (!verb || verb->upos != PSK_UPOS_VERB)
+        return node->dep;
+    if (node->dep == PSK_DEP_VOCATIVE && node < verb && !(verb->child_deps & PSK_SUBJECT_DEPS) &&
+        (verb->xpos == PSK_XPOS_VBZ || verb->xpos == PSK_XPOS_VBD))
+        return PSK_DEP_NSUBJ;
+    if (node->dep == PSK_DEP_OBL && node->xpos == PSK_XPOS_VB && psk_node_is_infinitive(node))
+        return PSK_DEP_XCOMP;
+    if (psk_node_has_dep(node, PSK_DEPS(XCOMP) | PSK_DEPS(VOCATIVE)) && node == verb + 1 &&
+        psk_node_is_name(node) && !(verb->child_deps & PSK_OBJECT_DEPS) &&
+        !(verb->classes & PSK_WORD_NAMING_VERB))
+        return PSK_DEP_OBJ;
+    return node->dep;
+}
+
+/* The parser's doubt about such a word was mostly about its relation, which is now settled. */
+static void relabel(PskSyntax *tree)
+{
+    for (PskNode *node = tree->nodes; node < tree->end; node++) {
+        PskDep dep = find_sound_relation(node);
+        if (dep == node->dep)
+            continue;
+        node->dep = dep;
+        node->certainty = MAX(node->certainty, relabelled_certainty);
+        psk_syntax_link(tree);
+    }
+}
+
+/* A full sentence has a finite verb, so the "invested" of "Norvik invested in it." is one. */
+static void retag_past_tenses(PskSyntax *tree)
+{
+    for (PskNode *node = tree->nodes; node < tree->end; node++)
+        if (!node->head && node->xpos == PSK_XPOS_VBN && node->child_deps & PSK_DEPS(NSUBJ) &&
+            !(node->child_deps & (PSK_AUXILIARY_DEPS | PSK_DEPS(OBL_AGENT))))
+            node->xpos = PSK_XPOS_VBD;
+}
+
 /* A past tense that ends in d or t is also its verb's participle: "arrested", "shot". */
 static gboolean may_be_participle(const PskNode *verb)
 {
@@ -165,6 +208,15 @@ static gboolean is_model_code(const PskNode *node)
     return g_ascii_isupper(*form) && form[1] == '\0';
 }
 
+/* "NextWave", "iPhone" */
+static gboolean has_inner_capital(const PskNode *node)
+{
+    for (const char *at = node->form; *at; at++)
+        if (g_ascii_islower(*at) && g_ascii_isupper(at[1]))
+            return TRUE;
+    return FALSE;
+}
+
 static gboolean are_in_one_phrase(const PskNode *first, const PskNode *second)
 {
     return first->head == second || second->head == first ||
@@ -197,7 +249,7 @@ static void widen_names(PskSyntax *tree)
         gboolean follows_name = psk_node_is_name(node - 1) && are_in_one_phrase(node - 1, node);
         gboolean is_capitalized = trusts_capitals && node[-1].upos != PSK_UPOS_PUNCT &&
                                   g_ascii_isupper(*node->form) && g_ascii_islower(node->form[1]);
-        if (is_capitalized || (follows_name && is_model_code(node)))
+        if (is_capitalized || has_inner_capital(node) || (follows_name && is_model_code(node)))
             node->upos = PSK_UPOS_PROPN;
     }
 }
@@ -206,8 +258,11 @@ void psk_syntax_mend(PskSyntax *tree)
 {
     widen_names(tree);
     join_compounds(tree);
+    relabel(tree);
     retag_phrasal_verbs(tree);
     raise_predicates(tree);
     if (tree->is_headline)
         retag_passives(tree);
+    else
+        retag_past_tenses(tree);
 }

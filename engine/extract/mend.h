@@ -1,4 +1,4 @@
-/* Mends five ways in which parsers, ours and others, misread headlines. Each mend turns a tree
+/* Mends the usual ways in which parsers, ours and others, misread headlines. Each mend turns a tree
  * that English does not allow, or that a headline would not use, into its nearest sound one. */
 #pragma once
 

@@ -290,7 +290,8 @@ static void read_predicate_noun(const Walk *walk, PskWording phrase, const PskNo
     gboolean is_fixed = is_idiom(walk, preposition, noun);
     psk_wording_add_preposition(&phrase, noun);
     gboolean has_verb = phrase.head || noun->child_deps & PSK_DEPS(COP);
-    if (!is_fixed && (has_verb || preposition)) {
+    /* "Halden on the merger" says what she spoke of, not where she is. */
+    if (!is_fixed && (has_verb || (preposition && !psk_node_has_lemma(preposition, "on")))) {
         PskWording direct = phrase;
         direct.cues |= phrase.head || preposition ? 0 : PSK_CUE_BARE_COPULA;
         direct.flags |= noun->child_deps & (PSK_DEPS(NMOD) | PSK_DEPS(ACL) | PSK_DEPS(ACL_RELCL))
@@ -335,7 +336,9 @@ static void add_copula(PskWording *phrase, const PskNode *predicate)
     psk_wording_add(phrase, PSK_WORDING_BE, psk_node_is_nominal(predicate) ? copula : NULL);
     phrase->head = NULL;
     phrase->flags = (phrase->flags & ~PSK_PROPOSITION_PASSIVE) | PSK_PROPOSITION_COPULAR;
-    phrase->cues |= copula || phrase->cues & PSK_CUE_APPOSITION ? 0 : PSK_CUE_MISSING_COPULA;
+    gboolean needs_none =
+        phrase->cues & PSK_CUE_APPOSITION || predicate->child_deps & PSK_DEPS(NSUBJ_PASS);
+    phrase->cues |= copula || needs_none ? 0 : PSK_CUE_MISSING_COPULA;
 }
 
 static void read_predicate(const Walk *walk, PskWording phrase, const PskNode *predicate)
