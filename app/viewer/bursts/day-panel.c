@@ -48,7 +48,7 @@ static PskRowText describe_event(gconstpointer record)
     g_autofree char *phrases =
         g_strdup_printf(ngettext("%u phrase", "%u phrases", event->n_phrases), event->n_phrases);
     return (PskRowText){psk_template_fill(event->template, event->args[0], event->args[1]),
-                        g_strdup_printf("%s · %s", phrases, support), NULL,
+                        g_strdup_printf("%s · %s", phrases, support), g_strdup("→"),
                         g_strdup(_("Open the Factor Graph"))};
 }
 

@@ -47,12 +47,14 @@ static PskRowText describe_burst(gconstpointer record)
         g_strdup_printf(_("%.1f standard deviations above its usual level"), burst->score)};
 }
 
-/* A pair makes the better start, since it is an event too. */
+/* Two names make the best start, since they are likely to be an event too. */
 static guint find_best(const GArray *bursts)
 {
-    for (guint i = 0; i < bursts->len; i++)
-        if (*g_array_index(bursts, PskBurst, i).names[1])
+    for (guint i = 0; i < bursts->len; i++) {
+        const char *const *names = g_array_index(bursts, PskBurst, i).names;
+        if (g_ascii_isupper(*names[0]) && g_ascii_isupper(*names[1]))
             return i;
+    }
     return 0;
 }
 

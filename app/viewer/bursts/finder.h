@@ -10,7 +10,7 @@
 #define PSK_TYPE_FINDER (psk_finder_get_type())
 G_DECLARE_FINAL_TYPE(PskFinder, psk_finder, PSK, FINDER, GtkBox)
 
-/* With `chooses_best`, the strongest burst of a pair is then "found". */
+/* With `chooses_best`, one of the strongest bursts is then "found". */
 void psk_finder_load(PskFinder *self, const PskScope *scope, gboolean chooses_best);
 
 void psk_finder_focus_search(PskFinder *self);

@@ -1,5 +1,6 @@
 #include "document/edits.h"
 
+#include "core/template.h"
 #include "pipeline/learn/labels.h"
 
 #include <glib/gi18n.h>
@@ -34,9 +35,11 @@ typedef struct {
 char *psk_correction_describe(const PskCorrection *correction)
 {
     const char *first = correction->first, *second = correction->second;
+    g_autofree char *phrase = psk_template_fill(first, "A", "B");
+    g_autofree char *paraphrase = psk_template_fill(second, "A", "B");
     switch (correction->kind) {
     case PSK_CORRECTION_REJECT_PAIR:
-        return g_strdup_printf(_("“%s” and “%s” are not paraphrases"), first, second);
+        return g_strdup_printf(_("“%s” and “%s” are not paraphrases"), phrase, paraphrase);
     case PSK_CORRECTION_MERGE_ENTITIES:
         return g_strdup_printf(_("“%s” means “%s”"), first, second);
     case PSK_CORRECTION_SPLIT_ENTITIES:

@@ -12,12 +12,12 @@ typedef struct {
     guint characters; /* 0 for a template, which takes the room that is left */
 } Column;
 
-enum { N_COLUMNS = 7, SCORE_COLUMN = 3, FEWEST_TEMPLATE_CHARACTERS = 10 };
+enum { N_COLUMNS = 6, SCORE_COLUMN = 3, FEWEST_TEMPLATE_CHARACTERS = 10 };
 
 static const Column columns[N_COLUMNS] = {
     {N_("Rank"), PSK_SORT_RANK, 6},         {N_("Phrase"), PSK_SORT_TEMPLATE1},
     {N_("Paraphrase"), PSK_SORT_TEMPLATE2}, {N_("Confidence"), PSK_SORT_SCORE, 6},
-    {N_("Events"), PSK_SORT_EVENTS, 4},     {N_("Days"), PSK_SORT_DAYS, 4},
+    {N_("Events"), PSK_SORT_EVENTS, 4},     
     {N_("Outlets"), PSK_SORT_OUTLETS, 4},
 };
 
@@ -57,8 +57,7 @@ static char *dup_cell(const PskPairRow *row, PskPairSort column)
         return g_strdup_printf("%.2f", isnan(row->confidence) ? row->score : row->confidence);
     case PSK_SORT_EVENTS:
         return g_strdup_printf("%'u", row->n_events);
-    case PSK_SORT_DAYS:
-        return g_strdup_printf("%'u", row->n_days);
+    
     case PSK_SORT_OUTLETS:
         return g_strdup_printf("%'u", row->n_outlets);
     default:
@@ -71,10 +70,9 @@ static void bind_cell(const Column *column, GtkListItem *item)
     GtkInscription *cell = GTK_INSCRIPTION(gtk_list_item_get_child(item));
     g_autofree char *text =
         dup_cell(psk_row_get_record(gtk_list_item_get_item(item)), column->sort);
-    gtk_inscription_set_text(cell, text);
-    if (column->characters)
-        return;
-    g_autoptr(PangoAttrList) marks = psk_fade_slots(text);
+    g_autoptr(PangoAttrList) marks = pango_attr_list_new();
+    g_autofree char *lettered = psk_dup_lettered(text, marks);
+    gtk_inscription_set_text(cell, lettered);
     gtk_inscription_set_attributes(cell, marks);
 }
 

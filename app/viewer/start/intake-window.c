@@ -90,10 +90,10 @@ static void choose_project(PskIntakeWindow *self)
 /* Named after the first file, so that importing it again finds the same project. */
 static void propose_project(PskIntakeWindow *self)
 {
-    const char *folder = g_get_user_special_dir(G_USER_DIRECTORY_DOCUMENTS);
+    
     g_autofree char *name = g_path_get_basename(self->paths ? self->paths[0] : "news");
     name[1 + strcspn(name + 1, ".")] = '\0';
-    g_autofree char *path = g_build_filename(folder ? folder : g_get_home_dir(), name, NULL);
+    g_autofree char *path = psk_dup_documents_path(name);
     take_project(self, (const char *[]){path, NULL});
 }
 

@@ -46,6 +46,12 @@ char *psk_dup_display_path(const char *path)
     return g_filename_display_name(shortened ? shortened : path);
 }
 
+char *psk_dup_documents_path(const char *name)
+{
+    const char *folder = g_get_user_special_dir(G_USER_DIRECTORY_DOCUMENTS);
+    return g_build_filename(folder ? folder : g_get_home_dir(), name, NULL);
+}
+
 char *psk_dup_project_stem(const char *path)
 {
     gsize ending = g_str_has_suffix(path, PSK_PROJECT_SUFFIX) ? strlen(PSK_PROJECT_SUFFIX) : 0;

@@ -21,6 +21,9 @@ void psk_choose_files(gpointer widget, const PskQuestion *question, PskChosenFun
 /* The path as people read it: valid UTF-8, with ~ for the home folder. */
 char *psk_dup_display_path(const char *path);
 
+/* In the user's Documents folder, or else at home. */
+char *psk_dup_documents_path(const char *name);
+
 #define PSK_PROJECT_SUFFIX ".paraspike"
 
 /* A project's path without its ending, and its name as people read it. */

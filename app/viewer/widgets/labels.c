@@ -40,8 +40,9 @@ void psk_label_take_marks(GtkLabel *label, PangoAttrList *marks)
 
 void psk_label_set_templates(GtkLabel *label, const char *text)
 {
-    gtk_label_set_label(label, text);
-    psk_label_take_marks(label, psk_mark_slots(text));
+    PangoAttrList *marks = pango_attr_list_new();
+    psk_label_take_text(label, psk_dup_lettered(text, marks));
+    psk_label_take_marks(label, marks);
 }
 
 void psk_button_set_icon(GtkButton *button, const char *icon, const char *name)

@@ -17,7 +17,7 @@ void psk_label_printf(GtkLabel *label, const char *format, ...) G_GNUC_PRINTF(2,
 void psk_label_take_text(GtkLabel *label, char *text);
 void psk_label_take_marks(GtkLabel *label, PangoAttrList *marks);
 
-/* Sets a text that holds templates, and tints their slots. */
+/* Sets a text that holds templates, with tinted letters for their slots. */
 void psk_label_set_templates(GtkLabel *label, const char *text);
 
 /* `name` is its tooltip and its accessible name. */

@@ -69,6 +69,15 @@ void psk_offer_details(gpointer widget, AdwToast *toast, const char *details)
                             G_CONNECT_SWAPPED);
 }
 
+/* The engine words its messages to follow a program's name. A path or a quotation stays as it is. */
+static char *dup_sentence(const char *message)
+{
+    char *sentence = g_strdup(message);
+    if (sentence[strspn(sentence, G_CSET_a_2_z)] == ' ')
+        sentence[0] = g_ascii_toupper(sentence[0]);
+    return sentence;
+}
+
 static const char *get_advice(const GError *error)
 {
     if (g_error_matches(error, PSK_ERROR, PSK_ERROR_DAMAGED))
@@ -87,9 +96,10 @@ void psk_complain(gpointer widget, const char *heading, const GError *error, con
         return;
     }
     const char *advice = get_advice(error);
-    gboolean is_body = !advice && strlen(error->message) <= LONGEST_BODY;
-    g_autofree char *all = g_strjoin("\n", is_body ? "" : error->message, details, NULL);
-    psk_tell(widget, heading, is_body ? error->message : advice ? advice : "", g_strstrip(all));
+    g_autofree char *message = dup_sentence(error->message);
+    gboolean is_body = !advice && strlen(message) <= LONGEST_BODY;
+    g_autofree char *all = g_strjoin("\n", is_body ? "" : message, details, NULL);
+    psk_tell(widget, heading, is_body ? message : advice ? advice : "", g_strstrip(all));
 }
 
 static void check_launch(GObject *window, GAsyncResult *result, gpointer user_data)

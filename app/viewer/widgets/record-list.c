@@ -35,7 +35,7 @@ void psk_record_list_unselect(PskRecordList *self)
 static void choose_clicked(GtkGesture *click, int n_presses, double x, double y, GtkListItem *item)
 {
     GtkWidget *row = gtk_list_item_get_child(item);
-    if (gtk_widget_contains(row, x, y))
+    if (gtk_widget_contains(row, x, y) && n_presses == 1)
         psk_record_list_choose(PSK_RECORD_LIST(gtk_widget_get_ancestor(row, PSK_TYPE_RECORD_LIST)),
                                gtk_list_item_get_position(item));
     gtk_gesture_set_state(click, GTK_EVENT_SEQUENCE_CLAIMED);

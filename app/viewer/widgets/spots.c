@@ -4,6 +4,9 @@
 
 enum { CARD_PADDING = 7, CARD_GAP = 8, WIDEST_CARD = 340, CORNER_RADIUS = 6 };
 
+/* In heights. A wider spot is a row, whose ends a card should leave free. */
+enum { WIDEST_NARROW_SPOT = 3 };
+
 /* A step aside counts this many times a step ahead, which keeps the cursor in its row or column. */
 enum { COST_OF_DRIFT = 3 };
 
@@ -79,15 +82,23 @@ static graphene_rect_t get_visible_part(GtkWidget *widget)
     return GRAPHENE_RECT_INIT(0, 0, gtk_widget_get_width(widget), gtk_widget_get_height(widget));
 }
 
-static graphene_rect_t place_card(graphene_rect_t beside, graphene_rect_t room, float width,
+/* To the right of the spot, or else to its left, below it or above it. */
+static graphene_rect_t place_card(graphene_rect_t spot, graphene_rect_t room, float width,
                                   float height)
 {
-    float x = beside.origin.x + beside.size.width + CARD_GAP;
-    if (x + width > room.origin.x + room.size.width)
-        x = beside.origin.x - CARD_GAP - width;
-    float y = MIN(beside.origin.y, room.origin.y + room.size.height - height);
-    return GRAPHENE_RECT_INIT(roundf(MAX(x, room.origin.x)), roundf(MAX(y, room.origin.y)), width,
-                              height);
+    float last_x = room.origin.x + room.size.width - width;
+    float last_y = room.origin.y + room.size.height - height;
+    float x = spot.origin.x + spot.size.width + CARD_GAP, y = spot.origin.y;
+    if (x > last_x)
+        x = spot.origin.x - CARD_GAP - width;
+    if (x < room.origin.x || spot.size.width > WIDEST_NARROW_SPOT * spot.size.height) {
+        x = spot.origin.x;
+        y = spot.origin.y + spot.size.height + CARD_GAP;
+        if (y > last_y)
+            y = spot.origin.y - CARD_GAP - height;
+    }
+    return GRAPHENE_RECT_INIT(roundf(MAX(MIN(x, last_x), room.origin.x)),
+                              roundf(MAX(MIN(y, last_y), room.origin.y)), width, height);
 }
 
 void psk_snapshot_cursor(GtkSnapshot *snapshot, GtkWidget *widget, graphene_rect_t bounds,

@@ -85,28 +85,21 @@ static void tint(PangoAttrList *marks, guint slot, PskSpan span)
     add_mark(marks, pango_attr_background_alpha_new(0x4800), span);
 }
 
-static void fade(PangoAttrList *marks, guint slot, PskSpan span)
+char *psk_dup_lettered(const char *text, PangoAttrList *marks)
 {
-    add_mark(marks, pango_attr_foreground_alpha_new(0x8800), span);
-}
-
-static PangoAttrList *mark_slots(const char *text, void (*mark)(PangoAttrList *, guint, PskSpan))
-{
-    PangoAttrList *marks = pango_attr_list_new();
-    for (const char *at = strchr(text, '{'); at; at = strchr(at + 1, '{'))
-        if (g_str_has_prefix(at, "{a0}") || g_str_has_prefix(at, "{a1}"))
-            mark(marks, at[2] - '0', (PskSpan){at - text, at - text + strlen("{a0}")});
-    return marks;
-}
-
-PangoAttrList *psk_mark_slots(const char *text)
-{
-    return mark_slots(text, tint);
-}
-
-PangoAttrList *psk_fade_slots(const char *text)
-{
-    return mark_slots(text, fade);
+    static const char *const letters[] = {"\u200aA\u200a", "\u200aB\u200a"}; /* in hair spaces */
+    GString *lettered = g_string_new(NULL);
+    while (*text) {
+        if (!g_str_has_prefix(text, "{a0}") && !g_str_has_prefix(text, "{a1}")) {
+            g_string_append_c(lettered, *text++);
+            continue;
+        }
+        guint slot = text[2] - '0', start = lettered->len;
+        g_string_append(lettered, letters[slot]);
+        tint(marks, slot, (PskSpan){start, lettered->len});
+        text += strlen("{a0}");
+    }
+    return g_string_free(lettered, FALSE);
 }
 
 PangoAttrList *psk_mark_mention(const PskMention *mention)

@@ -22,11 +22,9 @@ char *psk_dup_phrases(const PskEvent *event, PskPhraseSet phrases);
 const char *psk_method_get_title(PskMethod method);
 const char *psk_method_get_summary(PskMethod method);
 
-/* Tints every {a0} and {a1} in the text. */
-PangoAttrList *psk_mark_slots(const char *text);
-
-/* Fades them instead, for tables in which every row has them. */
-PangoAttrList *psk_fade_slots(const char *text);
+/* The text with A and B, as the factor graph has them, for every {a0} and {a1}. `marks` gets a
+ * tint for each. */
+char *psk_dup_lettered(const char *text, PangoAttrList *marks);
 
 /* Tints the arguments in the same colours, and sets the predicate in bold. */
 PangoAttrList *psk_mark_mention(const PskMention *mention);
