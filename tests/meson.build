@@ -14,6 +14,9 @@ foreach stage : stages
 endforeach
 subdir('fuzz')
 subdir('install')
+if has_viewer
+  subdir('viewer')
+endif
 
 foreach name, sources : tests
   program = executable('test-' + name, sources, link_with: test_support, dependencies: engine_dep)

@@ -115,7 +115,7 @@ void psk_document_poll(PskDocument *self)
 static gboolean poll_when_idle(gpointer data)
 {
     PskDocument *self = data;
-    if (psk_courier_is_idle(self->courier))
+    if (!psk_document_has_errands(self))
         psk_document_poll(self);
     return G_SOURCE_CONTINUE;
 }
@@ -235,9 +235,9 @@ PskOperation *psk_document_get_operation(PskDocument *self)
     return self->operation;
 }
 
-gboolean psk_document_is_idle(PskDocument *self)
+gboolean psk_document_has_errands(PskDocument *self)
 {
-    return !self->operation && psk_courier_is_idle(self->courier);
+    return !psk_courier_is_idle(self->courier);
 }
 
 gboolean psk_overview_has_method(const PskOverview *overview, PskMethod method)

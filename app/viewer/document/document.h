@@ -44,8 +44,8 @@ void psk_document_operate(PskDocument *self, PskErrand *errand);
 /* The running operation, or NULL. */
 PskOperation *psk_document_get_operation(PskDocument *self);
 
-/* Whether no errand is under way. */
-gboolean psk_document_is_idle(PskDocument *self);
+/* Whether a look-up or an edit is under way. */
+gboolean psk_document_has_errands(PskDocument *self);
 
 static inline gboolean psk_method_equal(PskMethod first, PskMethod second)
 {

@@ -43,7 +43,7 @@ static gboolean import_files(PskErrand *errand, guint64 *n_new, GError **error)
 static gboolean collect_news(PskErrand *errand, guint64 *n_new, GError **error)
 {
     const PskUpdate *update = errand->data;
-    g_auto(GStrv) feeds = psk_collect_list_feeds(update->feed_list, NULL, error);
+    g_auto(GStrv) feeds = psk_collect_list_feeds(update->feed_list, (const char *[]){NULL}, error);
     g_auto(PskCollectReport) report = {0};
     if (!feeds || !psk_collect(errand->project, (const char *const *)feeds, &PSK_COLLECT_DEFAULTS,
                                errand->task, &report, error))

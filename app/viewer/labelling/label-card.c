@@ -23,7 +23,8 @@ static GtkWidget *new_row(const PskEvent *event, guint index, GtkCheckButton *ch
     const PskPhrase *phrase = &event->phrases[index];
     GtkWidget *template = psk_paragraph_new("", "heading");
     psk_label_set_templates(GTK_LABEL(template), phrase->template);
-    gtk_accessible_update_property(GTK_ACCESSIBLE(check), GTK_ACCESSIBLE_PROPERTY_LABEL, gtk_label_get_text(GTK_LABEL(template)), -1);
+    gtk_accessible_update_property(GTK_ACCESSIBLE(check), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                   gtk_label_get_text(GTK_LABEL(template)), -1);
     GtkBox *text = g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 2,
                                 "hexpand", TRUE, "can-target", FALSE, "can-focus", FALSE, NULL);
     gtk_box_append(text, template);

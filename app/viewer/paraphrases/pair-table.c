@@ -17,8 +17,7 @@ enum { N_COLUMNS = 6, SCORE_COLUMN = 3, FEWEST_TEMPLATE_CHARACTERS = 10 };
 static const Column columns[N_COLUMNS] = {
     {N_("Rank"), PSK_SORT_RANK, 6},         {N_("Phrase"), PSK_SORT_TEMPLATE1},
     {N_("Paraphrase"), PSK_SORT_TEMPLATE2}, {N_("Confidence"), PSK_SORT_SCORE, 6},
-    {N_("Events"), PSK_SORT_EVENTS, 4},     
-    {N_("Outlets"), PSK_SORT_OUTLETS, 4},
+    {N_("Events"), PSK_SORT_EVENTS, 4},     {N_("Outlets"), PSK_SORT_OUTLETS, 4},
 };
 
 struct _PskPairTable {
@@ -57,7 +56,7 @@ static char *dup_cell(const PskPairRow *row, PskPairSort column)
         return g_strdup_printf("%.2f", isnan(row->confidence) ? row->score : row->confidence);
     case PSK_SORT_EVENTS:
         return g_strdup_printf("%'u", row->n_events);
-    
+
     case PSK_SORT_OUTLETS:
         return g_strdup_printf("%'u", row->n_outlets);
     default:
@@ -90,7 +89,8 @@ void psk_pair_table_get_order(PskPairTable *self, PskPairFilter *filter)
     GtkOrdering order =
         gtk_sorter_compare(gtk_column_view_get_sorter(self->view), self, self->rows);
     filter->sort = self->asked->sort;
-    filter->reversed = order == GTK_ORDERING_LARGER;
+    /* The engine puts the highest of a figure first. */
+    filter->reversed = (order == GTK_ORDERING_LARGER) != (filter->sort >= PSK_SORT_SCORE);
 }
 
 static void add_column(PskPairTable *self, const Column *about)
@@ -151,9 +151,20 @@ static void change_order(PskPairTable *self)
     g_signal_emit_by_name(self, "sorted");
 }
 
+/* The order changes once more as the columns go. */
+static void dispose(GObject *object)
+{
+    PskPairTable *self = PSK_PAIR_TABLE(object);
+    if (self->view)
+        g_signal_handlers_disconnect_by_data(gtk_column_view_get_sorter(self->view), self);
+    self->view = NULL;
+    G_OBJECT_CLASS(psk_pair_table_parent_class)->dispose(object);
+}
+
 static void psk_pair_table_class_init(PskPairTableClass *class)
 {
     GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
+    G_OBJECT_CLASS(class)->dispose = dispose;
     g_signal_new("sorted", PSK_TYPE_PAIR_TABLE, 0, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
     g_signal_new("selected", PSK_TYPE_PAIR_TABLE, 0, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
                  G_TYPE_POINTER);

@@ -181,7 +181,8 @@ static void attached(PskView *view)
     g_autofree char *stem = psk_dup_project_stem(psk_document_get_path(document));
     g_autofree char *name = g_path_get_basename(stem);
     /* The sample lies where nobody would look for a release. */
-    g_autofree char *in_sight = g_str_has_prefix(stem, g_get_user_data_dir()) ? psk_dup_documents_path(name) : NULL;
+    g_autofree char *in_sight =
+        g_str_has_prefix(stem, g_get_user_data_dir()) ? psk_dup_documents_path(name) : NULL;
     g_autofree char *folder = g_strconcat(in_sight ? in_sight : stem, "-release", NULL);
     show_folder(PSK_RELEASE_VIEW(view), folder);
     g_signal_connect_object(document, "changed", G_CALLBACK(follow_document), view,

@@ -237,6 +237,11 @@ PskDocument *psk_window_get_document(PskWindow *self)
     return self->document;
 }
 
+gboolean psk_window_is_opening(PskWindow *self)
+{
+    return self->path && !self->document;
+}
+
 static void dispose(GObject *object)
 {
     PskWindow *self = PSK_WINDOW(object);

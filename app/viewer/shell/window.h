@@ -16,3 +16,4 @@ void psk_window_take_files(PskWindow *self, const char *const *paths);
 
 /* NULL on the start page. */
 PskDocument *psk_window_get_document(PskWindow *self);
+gboolean psk_window_is_opening(PskWindow *self);

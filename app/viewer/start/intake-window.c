@@ -90,7 +90,7 @@ static void choose_project(PskIntakeWindow *self)
 /* Named after the first file, so that importing it again finds the same project. */
 static void propose_project(PskIntakeWindow *self)
 {
-    
+
     g_autofree char *name = g_path_get_basename(self->paths ? self->paths[0] : "news");
     name[1 + strcspn(name + 1, ".")] = '\0';
     g_autofree char *path = psk_dup_documents_path(name);

@@ -69,7 +69,8 @@ void psk_offer_details(gpointer widget, AdwToast *toast, const char *details)
                             G_CONNECT_SWAPPED);
 }
 
-/* The engine words its messages to follow a program's name. A path or a quotation stays as it is. */
+/* The engine words its messages to follow a program's name. A path or a quotation stays as it is.
+ */
 static char *dup_sentence(const char *message)
 {
     char *sentence = g_strdup(message);
