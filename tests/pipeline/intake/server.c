@@ -27,7 +27,7 @@ char *server_expand(const Server *server, const char *text)
 static const Route *choose_route(Server *server, const char *request)
 {
     static const Route missing = {"", 404};
-    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&server->lock);
+    G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&server->lock);
     const char *target = request + strlen("GET ");
     g_autofree char *path = g_strndup(target, strcspn(target, " ?"));
     g_string_append_len(server->log, target, (gssize)strcspn(target, " ") + 1);
@@ -150,7 +150,7 @@ void server_stop(Server *server)
 
 char *server_take_log(Server *server)
 {
-    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&server->lock);
+    G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&server->lock);
     char *log = g_strdup(server->log->str);
     g_string_truncate(server->log, 0);
     return log;
@@ -158,6 +158,6 @@ char *server_take_log(Server *server)
 
 gint64 server_get_shortest_gap(Server *server)
 {
-    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&server->lock);
+    G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&server->lock);
     return server->shortest_gap;
 }
