@@ -15,3 +15,8 @@ for (const button of document.querySelectorAll("button")) {
   button.addEventListener("click", () => document.querySelector("main")?.focus());
   button.hidden = false;
 }
+
+// The timeline's bars lead where the list below them does.
+document.querySelector(".in-days .spots")?.addEventListener("click", ({ target }) => {
+  if (target instanceof SVGElement) location.assign(`${target.dataset.id?.replace("day-", "")}.html`);
+});

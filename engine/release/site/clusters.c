@@ -3,7 +3,7 @@
 #include "release/site/paged-list.h"
 #include "release/site/sections.h"
 
-enum { ROWS_PER_PAGE = 50, MOST_PAGES = 40, LEADING_CLUSTERS = 250, MEMBERS_IN_ROW = 12 };
+enum { ROWS_PER_PAGE = 50, MEMBERS_IN_ROW = 12 };
 enum { MEMBERS_IN_NAME = 3 };
 
 static void sketch_row(GString *sketch, const PskCluster *cluster, guint most)
@@ -43,12 +43,12 @@ gboolean psk_site_add_clusters(PskSite *site, GError **error)
 {
     const GArray *clusters = site->release->clusters;
     g_auto(PskPagedList) list = {site->pages,   "clusters",    "Clusters",
-                                 clusters->len, ROWS_PER_PAGE, MOST_PAGES};
+                                 clusters->len, ROWS_PER_PAGE, site->most_cluster_pages};
     g_autoptr(GString) row = g_string_new(NULL);
     g_autoptr(GString) text = g_string_new(NULL);
     for (guint i = 0; i < clusters->len; i++) {
         const PskCluster *cluster = &g_array_index(clusters, PskCluster, i);
-        add_entry(site, cluster, i < LEADING_CLUSTERS);
+        add_entry(site, cluster, i < site->n_leading[PSK_ENTRY_CLUSTER]);
         sketch_row(g_string_truncate(row, 0), cluster, MEMBERS_IN_ROW);
         g_string_truncate(text, 0);
         for (guint member = 0; member < cluster->n_members; member++)

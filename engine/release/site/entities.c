@@ -4,8 +4,6 @@
 
 #include <string.h>
 
-enum { LEADING_ENTITIES = 100 };
-
 PskEntityNotes *psk_site_note_entity(PskSite *site, const char *name)
 {
     g_autofree char *key = psk_dup_entity_key(name);
@@ -39,11 +37,12 @@ gboolean psk_site_add_entities(PskSite *site, GError **error)
         const PskEntityNotes *entity = entities->pdata[i];
         psk_sketch(g_string_truncate(sketch, 0), "{entity|%s|", entity->name);
         psk_sketch_happenings(sketch, &entity->happenings);
-        if (i < LEADING_ENTITIES && !psk_sketch_series(g_string_append_c(sketch, '|'), site,
-                                                       entity->name, NULL, NULL, error))
+        if (i < site->n_leading[PSK_ENTRY_ENTITY] &&
+            !psk_sketch_series(g_string_append_c(sketch, '|'), site, entity->name, NULL, NULL,
+                               error))
             return FALSE;
         psk_pages_add_entry(site->pages, PSK_ENTRY_ENTITY, entity->key,
-                            g_string_append_c(sketch, '}'), i < LEADING_ENTITIES);
+                            g_string_append_c(sketch, '}'), i < site->n_leading[PSK_ENTRY_ENTITY]);
         psk_sketch(g_string_truncate(sketch, 0), "{N|%s|%s|%u|%u}", entity->key, entity->name,
                    entity->happenings.events.n_rows, entity->happenings.bursts.n_rows);
         psk_search_index_add(site->search, entity->name, entity->n_articles, sketch);

@@ -8,7 +8,7 @@
 
 #include <math.h>
 
-enum { LEADING_EVENTS = 150, HOME_EVENTS = 6, QUOTES_PER_PHRASE = 2, EVENTS_PER_CHECK = 256 };
+enum { HOME_EVENTS = 6, QUOTES_PER_PHRASE = 2, EVENTS_PER_CHECK = 256 };
 
 /* Events that spike and that the model accepts come first, and then the most reported. */
 static int compare_events(gconstpointer first, gconstpointer second)
@@ -129,16 +129,16 @@ gboolean psk_site_add_events(PskSite *site, GError **error)
         if (!event || (i % EVENTS_PER_CHECK == 0 && !psk_task_check(site->task, error)))
             return FALSE;
         g_autofree char *headline = dup_headline(event);
-        if (!add_entry(site, head, event, headline, i < LEADING_EVENTS, error))
+        if (!add_entry(site, head, event, headline, i < site->n_leading[PSK_ENTRY_EVENT], error))
             return FALSE;
         psk_sketch(g_string_truncate(row, 0), "{news|%s|%s|%s|%u|%u}",
                    psk_id_format(PSK_ID_EVENT, head->id).text, headline,
                    psk_sketch_date(head->day).text, head->n_articles, head->n_phrases);
         note_event(site, head, row);
-        if (i < LEADING_EVENTS)
+        if (i < site->n_leading[PSK_ENTRY_EVENT])
             psk_sketch(index, "%p", row);
     }
-    psk_sketch(index, "|%u|%u}", MIN(heads->len, LEADING_EVENTS), heads->len);
+    psk_sketch(index, "|%u|%u}", MIN(heads->len, site->n_leading[PSK_ENTRY_EVENT]), heads->len);
     psk_pages_add(site->pages, "events/index.html", "Events", index);
     return TRUE;
 }

@@ -44,7 +44,7 @@ static void add_record(PskPagedList *list)
 
 void psk_paged_list_add(PskPagedList *list, const GString *row, PskRowFacts facts)
 {
-    if (list->n_added++ < list->most_pages * list->rows_per_page) {
+    if (list->n_added++ < (guint64)list->most_pages * list->rows_per_page) {
         list->page = list->page ? list->page : g_string_new(NULL);
         psk_sketch(list->page, "%p\n", row);
         if (list->n_added % list->rows_per_page == 0)

@@ -7,11 +7,9 @@
 
 #include <string.h>
 
-enum { PIECE_SIZE = 32 << 10, MOST_PIECES = 8000, FILES_PER_REPORT = 64 };
+enum { PIECE_SIZE = 32 << 10, MOST_PIECES = 8000, N_ASSETS = 2, FILES_PER_REPORT = 64 };
 
 #define STAGE "Writing the site"
-
-static const char *const entry_folders[] = {"pairs", "phrases", "events", "entities", "clusters"};
 
 /* In the order in which they are joined. */
 static const char *const scripts[] = {"pieces.js", "sketch.js", "words.js", "search.js",
@@ -29,6 +27,7 @@ struct PskPages {
     GHashTable *records;
     GPtrArray *keys; /* of the records, in the order of their coming */
     gsize records_size;
+    guint n_shared;
     GString *shared[PSK_N_ENTRY_KINDS][PSK_SHARED_PAGES]; /* the leading entries; NULL if unused */
 };
 
@@ -42,8 +41,15 @@ typedef struct {
     /* Of the script and the pieces. It ends their addresses, so that no cache mixes two releases.
      */
     guint32 stamp;
+    guint n_written;
     guint n_files;
 } Writer;
+
+const char *psk_entry_kind_get_folder(PskEntryKind kind)
+{
+    static const char *const folders[] = {"pairs", "phrases", "events", "entities", "clusters"};
+    return folders[kind];
+}
 
 PskPages *psk_pages_new(void)
 {
@@ -93,8 +99,10 @@ void psk_pages_add_entry(PskPages *pages, PskEntryKind kind, const char *key, co
                          gboolean is_leading)
 {
     GString **page = &pages->shared[kind][psk_hash_key(key, strlen(key)) % PSK_SHARED_PAGES];
-    if (!*page)
+    if (!*page) {
         *page = g_string_new(NULL);
+        pages->n_shared++;
+    }
     if (is_leading)
         psk_sketch(*page, "{entry|%s|%p}", key, sketch);
     else
@@ -103,8 +111,8 @@ void psk_pages_add_entry(PskPages *pages, PskEntryKind kind, const char *key, co
 
 static gboolean write_file(Writer *writer, const char *name, const GString *text, GError **error)
 {
-    return (writer->n_files++ % FILES_PER_REPORT != 0 ||
-            psk_task_report(writer->task, STAGE, writer->n_files, 0, error)) &&
+    return (writer->n_written++ % FILES_PER_REPORT != 0 ||
+            psk_task_report(writer->task, STAGE, writer->n_written - 1, writer->n_files, error)) &&
            psk_folder_write(writer->folder, name, text->str, (gssize)text->len, error);
 }
 
@@ -121,7 +129,6 @@ static gboolean write_stamped(Writer *writer, const char *name, const GString *t
 static gboolean write_pieces(Writer *writer, GError **error)
 {
     const PskPages *pages = writer->pages;
-    writer->n_pieces = MIN(pages->records_size / PIECE_SIZE + 1, MOST_PIECES);
     g_autoptr(GPtrArray) pieces = g_ptr_array_new_with_free_func((GDestroyNotify)g_ptr_array_unref);
     for (guint i = 0; i < writer->n_pieces; i++)
         g_ptr_array_add(pieces, g_ptr_array_new());
@@ -205,13 +212,13 @@ static gboolean write_page(Writer *writer, Page page, GError **error)
 
 static gboolean write_shared_pages(Writer *writer, PskEntryKind kind, GError **error)
 {
-    g_autofree char *title = g_strdup(entry_folders[kind]);
+    g_autofree char *title = g_strdup(psk_entry_kind_get_folder(kind));
     *title = g_ascii_toupper(*title);
     for (guint i = 0; i < PSK_SHARED_PAGES; i++) {
         const GString *entries = writer->pages->shared[kind][i];
         if (!entries)
             continue;
-        g_autofree char *name = g_strdup_printf("%s/%02x.html", entry_folders[kind], i);
+        g_autofree char *name = g_strdup_printf("%s/%02x.html", psk_entry_kind_get_folder(kind), i);
         g_autofree char *sketch = g_strconcat("{entries|", entries->str, "}", NULL);
         if (!write_page(writer, (Page){name, title, sketch}, error))
             return FALSE;
@@ -224,6 +231,8 @@ gboolean psk_pages_write(const PskPages *pages, const GString *footer, PskFolder
 {
     g_autoptr(PskParts) parts = psk_parts_new(pages->records);
     Writer writer = {pages, footer, folder, task, parts};
+    writer.n_pieces = MIN(pages->records_size / PIECE_SIZE + 1, MOST_PIECES);
+    writer.n_files = N_ASSETS + writer.n_pieces + pages->pages->len + pages->n_shared;
     /* The script gets only the parts that pieces use. */
     gboolean ok = load_parts(&writer, "entries.html", error) && write_script(&writer, error) &&
                   load_parts(&writer, "pages.html", error) &&

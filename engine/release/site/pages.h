@@ -15,6 +15,8 @@ typedef enum {
     PSK_N_ENTRY_KINDS,
 } PskEntryKind;
 
+const char *psk_entry_kind_get_folder(PskEntryKind kind);
+
 typedef struct PskPages PskPages;
 
 PskPages *psk_pages_new(void);

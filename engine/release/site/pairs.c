@@ -5,7 +5,7 @@
 
 #include <math.h>
 
-enum { ROWS_PER_PAGE = 100, MOST_PAGES = 100, LEADING_PAIRS = 1000, MOST_CHANGES = 200 };
+enum { ROWS_PER_PAGE = 100, MOST_CHANGES = 200 };
 enum { MOST_EXAMPLES = 30, MOST_PER_EVENT = 2, HOME_PAIRS = 10, PAIRS_PER_CHECK = 1024 };
 
 /* Rounded down, so that a filter on it never lets a lesser confidence through. */
@@ -126,7 +126,7 @@ gboolean psk_site_add_pairs(PskSite *site, GError **error)
                                  "Ranked pairs",
                                  n_pairs,
                                  ROWS_PER_PAGE,
-                                 MOST_PAGES,
+                                 site->most_pair_pages,
                                  release->summary->is_calibrated};
     g_autoptr(GString) row = g_string_new(NULL);
     for (guint i = 0; i < n_pairs; i++) {
@@ -141,7 +141,7 @@ gboolean psk_site_add_pairs(PskSite *site, GError **error)
                            (PskRowFacts){text, get_percent(pair), pair->n_events, pair->diverse});
         psk_site_note_paraphrases(site, pair, evidence->n_examples > 0 ? evidence->examples : NULL);
         gboolean is_on_home = (pair->diverse || !has_diverse) && offer_to_home(site, evidence, row);
-        add_entry(site, evidence, i < LEADING_PAIRS || is_on_home);
+        add_entry(site, evidence, i < site->n_leading[PSK_ENTRY_PAIR] || is_on_home);
     }
     if (release->new_pairs)
         add_changes(site);

@@ -6,7 +6,7 @@
 
 #include <string.h>
 
-enum { LEADING_PHRASES = 600, HOME_PHRASES = 6, WITH_EXAMPLES = 8 };
+enum { HOME_PHRASES = 6, WITH_EXAMPLES = 8 };
 
 PskPhraseNotes *psk_site_find_phrase(const PskSite *site, const char *template)
 {
@@ -105,12 +105,12 @@ gboolean psk_site_add_phrases(PskSite *site, GError **error)
     g_autoptr(GPtrArray) phrases = psk_site_sort_notes(site->phrases, compare_support);
     for (guint i = 0; i < phrases->len; i++) {
         const PskPhraseNotes *phrase = phrases->pdata[i];
-        add_phrase(site, phrase, i < LEADING_PHRASES);
+        add_phrase(site, phrase, i < site->n_leading[PSK_ENTRY_PHRASE]);
         GString *home = psk_rows_add(&site->leading_phrases, HOME_PHRASES);
         if (home)
             sketch_link(home, phrase, phrase->template, FALSE);
     }
-    g_ptr_array_set_size(phrases, (int)MIN(phrases->len, LEADING_PHRASES));
+    g_ptr_array_set_size(phrases, (int)MIN(phrases->len, site->n_leading[PSK_ENTRY_PHRASE]));
     add_index(site, phrases);
     return TRUE;
 }

@@ -60,6 +60,10 @@ typedef struct {
 typedef struct {
     const PskRelease *release;
     const PskTask *task;
+    /* From data/site/site.ini. */
+    guint n_leading[PSK_N_ENTRY_KINDS];
+    guint most_pair_pages;
+    guint most_cluster_pages;
     PskPages *pages;
     PskSearchIndex *search;
     GHashTable *phrases;  /* of PskPhraseNotes, by key */

@@ -1,7 +1,10 @@
 #include "release/site/site.h"
 
 #include "config.h"
+#include "core/data.h"
 #include "release/site/sections.h"
+
+enum { MOST_SETTING = 10000000 };
 
 GString *psk_rows_add(PskRows *rows, guint most)
 {
@@ -81,6 +84,32 @@ static void clear_site(PskSite *site)
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(PskSite, clear_site)
 
+static gboolean read_count(GKeyFile *file, const char *group, PskEntryKind kind, guint least,
+                           guint *count, GError **error)
+{
+    g_autofree char *text =
+        g_key_file_get_value(file, group, psk_entry_kind_get_folder(kind), error);
+    guint64 value = 0;
+    gboolean ok = text && g_ascii_string_to_unsigned(g_strstrip(text), 10, least, MOST_SETTING,
+                                                     &value, error);
+    *count = (guint)value;
+    return ok;
+}
+
+static gboolean load_settings(PskSite *site, GError **error)
+{
+    g_autofree char *path = psk_data_path("site/site.ini");
+    g_autoptr(GKeyFile) file = g_key_file_new();
+    gboolean ok = g_key_file_load_from_file(file, path, G_KEY_FILE_NONE, error) &&
+                  read_count(file, "pages", PSK_ENTRY_PAIR, 1, &site->most_pair_pages, error) &&
+                  read_count(file, "pages", PSK_ENTRY_CLUSTER, 1, &site->most_cluster_pages, error);
+    for (guint kind = 0; ok && kind < PSK_N_ENTRY_KINDS; kind++)
+        ok = read_count(file, "leading", kind, 0, &site->n_leading[kind], error);
+    if (!ok)
+        g_prefix_error(error, "%s: ", path);
+    return ok;
+}
+
 gboolean psk_site_write(const PskRelease *release, const PskTask *task, GError **error)
 {
     static const PskSectionFunc sections[] = {
@@ -97,6 +126,8 @@ gboolean psk_site_write(const PskRelease *release, const PskTask *task, GError *
         .events = psk_map_new(sizeof(PskEventNotes)),
         .days = psk_map_new(sizeof(PskDayNotes)),
     };
+    if (!load_settings(&site, error))
+        return FALSE;
     for (guint i = 0; i < release->events->len; i++) {
         const PskEventHead *head = &g_array_index(release->events, PskEventHead, i);
         *(PskEventNotes *)psk_map_get(site.events, head->id) =
