@@ -13,6 +13,7 @@ const SUB_PATH = "/some/where/";
 
 export const SAMPLE = path.join(DATA, "sample/news.jsonl");
 export const scratch = fs.mkdtempSync(path.join(os.tmpdir(), "paraspike site #"));
+process.on("exit", () => fs.rmSync(scratch, { recursive: true }));
 
 export function paraspike(words, env = {}) {
   const options = { cwd: scratch, env: { ...process.env, ...env }, stdio: "pipe" };
@@ -34,7 +35,10 @@ export function makeDataWithoutLeaders() {
 
 export function listFiles(release) {
   const sums = fs.readFileSync(path.join(scratch, release, "SHA256SUMS"), "utf8");
-  return sums.trimEnd().split("\n").map((line) => line.split("  ")[1]);
+  return sums
+    .trimEnd()
+    .split("\n")
+    .map((line) => line.split("  ")[1]);
 }
 
 export function readFile(release, name) {

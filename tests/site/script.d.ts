@@ -2,5 +2,5 @@
 declare const PARTS: Record<string, [string, string]>;
 
 interface Window {
-  paraspike(piece: Record<string, string>): void;
+  paraspike(number: number, deflated: string): void;
 }

@@ -8,6 +8,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { after, before, test } from "node:test";
 import { pathToFileURL } from "node:url";
+import zlib from "node:zlib";
 import * as harness from "./harness.mjs";
 
 const { listFiles, paraspike, readFile, readTable, scratch } = harness;
@@ -16,7 +17,7 @@ const TRAPS = [
   "`${alert(1)}` coins",
   "{A} and {@forms} in {{root}} style",
   "\\ &amp;amp; \" ' marks",
-  "&lt;script&gt;alert(2)&lt;/script&gt; money",
+  "<script>alert(2)</script> money",
   "&lt;img/src=x/onerror=alert(6)&gt; a|b",
 ];
 
@@ -31,7 +32,10 @@ function writeHostileNews() {
     url: i % 2 ? "javascript:alert(4)" : `https://news.example/${i}"onmouseover="alert(5)`,
     title: `Zörbex ${verb} Quill/../x for ${TRAPS[i]}`,
   }));
-  fs.writeFileSync(path.join(scratch, "hostile.jsonl"), items.map((item) => JSON.stringify(item)).join("\n"));
+  fs.writeFileSync(
+    path.join(scratch, "hostile.jsonl"),
+    items.map((item) => JSON.stringify(item)).join("\n"),
+  );
   fs.writeFileSync(path.join(scratch, "one.jsonl"), JSON.stringify(items[0]));
 }
 
@@ -54,7 +58,6 @@ before(async () => {
 after(async () => {
   await browser?.close();
   server?.close();
-  fs.rmSync(scratch, { recursive: true });
 });
 
 /** A test that starts on a release's home page, and must end without a fault. */
@@ -70,12 +73,16 @@ function visit(name, { from = "file", release = "scripted", ...options }, steps)
 }
 
 const squeeze = (text) => text.replace(/\s+/g, " ").trim();
-const readAll = async (page, selector) => (await page.locator(selector).allTextContents()).map(squeeze);
+const readAll = async (page, selector) =>
+  (await page.locator(selector).allTextContents()).map(squeeze);
 const entry = (page, selector) => page.locator(ENTRY).locator(selector);
 
 async function search(page, text) {
   await page.fill(".search input", text);
-  await page.waitForFunction((typed) => document.querySelector(".results").dataset.text === typed, text);
+  await page.waitForFunction(
+    (typed) => document.querySelector(".results").dataset.text === typed,
+    text,
+  );
   return readAll(page, ".results a > span");
 }
 
@@ -93,28 +100,37 @@ async function lookUp(page, text, kind) {
 
 for (const from of ["file", "http"]) {
   for (const release of ["whole", "scripted"]) {
-    visit("a search leads to a pair, its evidence, its event and its day", { from, release }, async (page) => {
-      await search(page, "bought");
-      assert.equal(await follow(page, page.locator(".results a"), "Phrase"), "A buy B");
-      const line = entry(page, ".line").filter({ has: page.getByText("A acquire B", { exact: true }) });
-      assert.equal(await follow(page, line.locator(".to-pair"), "Pair"), "A acquire B ≈ A buy B");
-      assert.match(await page.title(), /^A acquire B ≈ A buy B · /);
+    visit(
+      "a search leads to a pair, its evidence, its event and its day",
+      { from, release },
+      async (page) => {
+        await search(page, "bought");
+        assert.equal(await follow(page, page.locator(".results a"), "Phrase"), "A buy B");
+        const line = entry(page, ".line").filter({
+          has: page.getByText("A acquire B", { exact: true }),
+        });
+        assert.equal(await follow(page, line.locator(".to-pair"), "Pair"), "A acquire B ≈ A buy B");
+        assert.match(await page.title(), /^A acquire B ≈ A buy B · /);
 
-      const id = new URL(page.url()).hash.slice(1);
-      const instance = readTable(release, "instances").find((row) => row.pair_id === id);
-      const example = entry(page, ".example").first();
-      assert.deepEqual(await readAll(example, "blockquote"), [instance.text1, instance.text2].map(squeeze));
-      assert.match((await readAll(example, "blockquote b")).join(" "), /acquir.*(buy|bought)/i);
+        const id = new URL(page.url()).hash.slice(1);
+        const instance = readTable(release, "instances").find((row) => row.pair_id === id);
+        const example = entry(page, ".example").first();
+        assert.deepEqual(
+          await readAll(example, "blockquote"),
+          [instance.text1, instance.text2].map(squeeze),
+        );
+        assert.match((await readAll(example, "blockquote b")).join(" "), /acquir.*(buy|bought)/i);
 
-      await follow(page, example.locator(".to-event"), "Event");
-      assert.equal(new URL(page.url()).hash, `#${instance.event_id}`);
-      assert.equal(await entry(page, "svg:visible").count(), release === "whole" ? 2 : 0);
-      await entry(page, ".kind a").click();
-      await page.waitForURL(`**/days/${instance.day}.html`);
-      await page.locator(`.events a[href$="${instance.event_id}"]`).waitFor();
-      await page.goBack();
-      await entry(page, ".kind").filter({ hasText: "Event" }).waitFor();
-    });
+        await follow(page, example.locator(".to-event"), "Event");
+        assert.equal(new URL(page.url()).hash, `#${instance.event_id}`);
+        assert.equal(await entry(page, "svg:visible").count(), release === "whole" ? 2 : 0);
+        await entry(page, ".kind a").click();
+        await page.waitForURL(`**/days/${instance.day}.html`);
+        await page.locator(`.events a[href$="${instance.event_id}"]`).waitFor();
+        await page.goBack();
+        await entry(page, ".kind").filter({ hasText: "Event" }).waitFor();
+      },
+    );
   }
 }
 
@@ -145,10 +161,13 @@ visit("search finds every phrase and entity", {}, async (page) => {
     ...readTable("scripted", "paraphrases").flatMap((pair) => [pair.template1, pair.template2]),
     ...readTable("scripted", "events").flatMap((event) => [event.arg0, event.arg1]),
   ];
-  const missed = await page.evaluate(async (all) => {
-    const found = await Promise.all(all.map((text) => window.search(text)));
-    return all.filter((_, i) => !found[i].startsWith("{found|"));
-  }, [...new Set(texts)]);
+  const missed = await page.evaluate(
+    async (all) => {
+      const found = await Promise.all(all.map((text) => window.search(text)));
+      return all.filter((_, i) => !found[i].startsWith("{found|"));
+    },
+    [...new Set(texts)],
+  );
   assert.deepEqual(missed, []);
 });
 
@@ -169,31 +188,40 @@ visit("the keyboard is enough", {}, async (page) => {
   await entry(page, "h1").filter({ hasText: "A snap up B" }).waitFor();
 });
 
-visit("the ranked list filters, goes on, and keeps its filter in its address", {}, async (page, root) => {
-  const pairs = readTable("scripted", "paraphrases");
-  const expectRows = async (wanted) => {
-    assert.ok(wanted.length > 0);
-    await page.waitForFunction((ids) => {
-      const shown = [...document.querySelectorAll(".list a")].map((link) => link.hash.slice(1));
-      return String(shown) === String(ids);
-    }, wanted.map((pair) => pair.pair_id));
-  };
-  await page.goto(`${root}pairs/index.html`);
-  await page.click(".more");
-  await expectRows(pairs.slice(0, 200));
-  await page.fill("[name=words]", "bought");
-  const buying = pairs.filter((pair) => /\b(buy|bought)\b/.test(pair.template1 + pair.template2));
-  await expectRows(buying.slice(0, 100));
-  await page.selectOption("[name=confidence]", "80");
-  await page.selectOption("[name=events]", "2");
-  await page.check("[name=diverse]");
-  const best = buying.filter((pair) => pair.confidence >= 0.8 && pair.events >= 2 && pair.diverse);
-  await expectRows(best);
-  await page.goto("about:blank");
-  await page.goBack();
-  await expectRows(best);
-  assert.equal(await page.textContent(".status"), `${best.length} found.`);
-});
+visit(
+  "the ranked list filters, goes on, and keeps its filter in its address",
+  {},
+  async (page, root) => {
+    const pairs = readTable("scripted", "paraphrases");
+    const expectRows = async (wanted) => {
+      assert.ok(wanted.length > 0);
+      await page.waitForFunction(
+        (ids) => {
+          const shown = [...document.querySelectorAll(".list a")].map((link) => link.hash.slice(1));
+          return String(shown) === String(ids);
+        },
+        wanted.map((pair) => pair.pair_id),
+      );
+    };
+    await page.goto(`${root}pairs/index.html`);
+    await page.click(".more");
+    await expectRows(pairs.slice(0, 200));
+    await page.fill("[name=words]", "bought");
+    const buying = pairs.filter((pair) => /\b(buy|bought)\b/.test(pair.template1 + pair.template2));
+    await expectRows(buying.slice(0, 100));
+    await page.selectOption("[name=confidence]", "80");
+    await page.selectOption("[name=events]", "2");
+    await page.check("[name=diverse]");
+    const best = buying.filter(
+      (pair) => pair.confidence >= 0.8 && pair.events >= 2 && pair.diverse,
+    );
+    await expectRows(best);
+    await page.goto("about:blank");
+    await page.goBack();
+    await expectRows(best);
+    assert.equal(await page.textContent(".status"), `${best.length} found.`);
+  },
+);
 
 visit("clusters filter and lead to their phrases", {}, async (page) => {
   await page.click("text=Clusters");
@@ -209,34 +237,47 @@ visit("the timeline leads to a day", {}, async (page) => {
   await page.getByRole("heading", { name: "20 Mar 2025" }).waitFor();
 });
 
-visit("the top reads without JavaScript", { release: "whole", javaScriptEnabled: false }, async (page, root) => {
-  await page.click("text=The whole ranking");
-  await page.click("[rel=next]");
-  await page.waitForURL("**/page-2.html");
-  assert.equal(await page.locator(".rank").first().textContent(), "101");
-  await follow(page, page.locator(".list a"), "Pair");
-  await follow(page, entry(page, "h1 a"), "Phrase");
-  assert.ok(await entry(page, "blockquote").first().isVisible());
-  assert.equal(await page.locator("h1:visible, input:visible").count(), 1);
-  await follow(page, entry(page, ".to-event"), "Event");
-  await page.goto(`${page.url()}0`);
-  assert.equal(await page.locator("h1:visible").textContent(), "This page needs JavaScript");
-  assert.ok(page.url().startsWith(root));
-});
+visit(
+  "the top reads without JavaScript",
+  { release: "whole", javaScriptEnabled: false },
+  async (page, root) => {
+    await page.click("text=The whole ranking");
+    await page.click("[rel=next]");
+    await page.waitForURL("**/page-2.html");
+    assert.equal(await page.locator(".rank").first().textContent(), "101");
+    await follow(page, page.locator(".list a"), "Pair");
+    await follow(page, entry(page, "h1 a"), "Phrase");
+    assert.ok(await entry(page, "blockquote").first().isVisible());
+    assert.equal(await page.locator("h1:visible, input:visible").count(), 1);
+    await follow(page, entry(page, ".to-event"), "Event");
+    await page.goto(`${page.url()}0`);
+    assert.equal(await page.locator("h1:visible").textContent(), "This page needs JavaScript");
+    assert.ok(page.url().startsWith(root));
+  },
+);
 
 visit("marks follow the slots where a pair reverses its event", {}, async (page) => {
   const events = new Map(readTable("scripted", "events").map((event) => [event.event_id, event]));
   const isPlain = (row) => [row.text1, row.text2].every((text) => text.includes(row.arg0));
-  const firsts = new Map(readTable("scripted", "instances").reverse().map((row) => [row.pair_id, row]));
+  const firsts = new Map(
+    readTable("scripted", "instances")
+      .reverse()
+      .map((row) => [row.pair_id, row]),
+  );
   for (const is_reversed of [false, true]) {
     const row = [...firsts.values()].find(
       (each) => isPlain(each) && (each.arg0 !== events.get(each.event_id).arg0) === is_reversed,
     );
     await lookUp(page, row.pair_id, "Pair");
     await entry(page, `.to-event[href$="${row.event_id}"]`).first().waitFor();
-    const marked = await entry(page, ".example").first().locator("mark").evaluateAll((marks) =>
-      marks.filter((mark) => getComputedStyle(mark, "::after").content === '"A"').map((mark) => mark.textContent),
-    );
+    const marked = await entry(page, ".example")
+      .first()
+      .locator("mark")
+      .evaluateAll((marks) =>
+        marks
+          .filter((mark) => getComputedStyle(mark, "::after").content === '"A"')
+          .map((mark) => mark.textContent),
+      );
     assert.equal(marked.filter((text) => text.includes(row.arg0)).length, 2);
   }
 });
@@ -244,13 +285,26 @@ visit("marks follow the slots where a pair reverses its event", {}, async (page)
 for (const release of ["whole", "scripted"]) {
   visit("news text stays text", { release }, async (page) => {
     await lookUp(page, "Zörbex", "In the news");
-    await follow(page, entry(page, ".events a").filter({ hasText: "Quill/../x" }), "Event");
+    await follow(page, entry(page, ".events a").filter({ hasText: "Quill" }), "Event");
     const quotes = await readAll(page.locator(ENTRY), "blockquote");
-    const sentences = readTable(release, "instances").flatMap((row) => [row.text1, row.text2]);
-    assert.ok(quotes.some((quote) => quote.includes("`${alert(1)}` {A} {@forms} {{root}}")), quotes[0]);
-    assert.ok(sentences.map(squeeze).includes(quotes[0]));
-    assert.equal(await entry(page, "img, script, [onclick], [onmouseover], [href^=javascript]").count(), 0);
-    assert.match((await readAll(page.locator(ENTRY), "figcaption"))[0], /^Outlet \d "onclick="alert/);
+    const rows = readTable(release, "instances").filter(
+      (row) => row.event_id === page.url().split("#")[1],
+    );
+    assert.deepEqual(new Set(quotes), new Set(rows.flatMap((row) => [row.text1, row.text2])));
+    for (const trap of ["${alert(1)}", "{@forms}", "\\ &", "<img/src"]) {
+      assert.ok(
+        quotes.some((quote) => quote.includes(trap)),
+        trap,
+      );
+    }
+    assert.equal(
+      await entry(page, "img, script, [onclick], [onmouseover], [href^=javascript]").count(),
+      0,
+    );
+    assert.match(
+      (await readAll(page.locator(ENTRY), "figcaption"))[0],
+      /^Outlet \d "onclick="alert/,
+    );
   });
 }
 
@@ -259,34 +313,44 @@ visit("the script shows what the engine does, and no link is broken", {}, async 
   await page.goto(`${root}pairs/index.html`);
   // The pairs of the home page always lead.
   const onHome = readFile("scripted", "index.html").match(/(?<=#)p[0-9a-f]{16}/g);
-  const { differing, links, n_entries } = await page.evaluate(async (sources) => {
-    const found = { differing: [], links: new Set(), n_entries: 0 };
-    const parse = (html) => new DOMParser().parseFromString(html, "text/html");
-    for (const [name, source] of sources) {
-      const written = parse(source);
-      for (const element of written.querySelectorAll("[href], [src]")) {
-        const address = element.getAttribute("href") ?? element.getAttribute("src");
-        found.links.add(new URL(address, `site:/${name}`).href);
+  const { differing, links, n_entries } = await page.evaluate(
+    async (sources) => {
+      const found = { differing: [], links: new Set(), n_entries: 0 };
+      const parse = (html) => new DOMParser().parseFromString(html, "text/html");
+      for (const [name, source] of sources) {
+        const written = parse(source);
+        for (const element of written.querySelectorAll("[href], [src]")) {
+          const address = element.getAttribute("href") ?? element.getAttribute("src");
+          found.links.add(new URL(address, `site:/${name}`).href);
+        }
+        // Leading events and entities have more than the others: their drawings.
+        for (const article of written.querySelectorAll(".entry")) {
+          const shown = parse(window.expand(await window.loadEntry(article.id))).body;
+          const [a, b] = [article, shown].map((each) =>
+            /^[en]/.test(article.id) ? each.querySelector("h1") : each,
+          );
+          if (a.innerHTML.trim() !== b.innerHTML.trim()) found.differing.push(article.id);
+          found.n_entries++;
+        }
       }
-      // Leading events and entities have more than the others: their drawings.
-      for (const article of written.querySelectorAll(".entry")) {
-        const shown = parse(window.expand(await window.loadEntry(article.id))).body;
-        const [a, b] = [article, shown].map((each) => (/^[en]/.test(article.id) ? each.querySelector("h1") : each));
-        if (a.innerHTML.trim() !== b.innerHTML.trim()) found.differing.push(article.id);
-        found.n_entries++;
-      }
-    }
-    return { ...found, links: [...found.links].filter((link) => link.startsWith("site:")) };
-  }, pages.map((name) => [name, readFile("whole", name)]));
+      return { ...found, links: [...found.links].filter((link) => link.startsWith("site:")) };
+    },
+    pages.map((name) => [name, readFile("whole", name)]),
+  );
   assert.deepEqual(new Set(differing), new Set(onHome));
   assert.ok(n_entries > readTable("whole", "paraphrases").length);
 
   for (const release of ["whole", "scripted"]) {
     const files = new Set([...listFiles(release), "SHA256SUMS"]);
     const isBroken = (link) => !files.has(new URL(link).pathname.slice(1));
-    assert.deepEqual(links.filter((link) => isBroken(link) && (release === "whole" || !link.includes("/page-"))), []);
+    assert.deepEqual(
+      links.filter((link) => isBroken(link) && (release === "whole" || !link.includes("/page-"))),
+      [],
+    );
   }
-  const keys = links.map((link) => new URL(link).hash.slice(1)).filter((key) => key && key !== "data");
+  const keys = links
+    .map((link) => new URL(link).hash.slice(1))
+    .filter((key) => key && key !== "data");
   const missing = await page.evaluate(async (all) => {
     const sketches = await Promise.all(all.map((key) => window.loadEntry(key)));
     return all.filter((_, i) => sketches[i] === "{missing}");
@@ -294,38 +358,59 @@ visit("the script shows what the engine does, and no link is broken", {}, async 
   assert.deepEqual(new Set(missing), new Set(onHome));
 });
 
-visit("a missing entry and a failed piece are told", { from: "http" }, async (page, root, faults) => {
-  await lookUp(page, "buy", "Phrase");
-  await page.goto(`${page.url()}-never`);
-  await page.getByText("Not in this release").waitFor();
-  assert.deepEqual(faults, []);
-  await page.route("**/pieces/**", (route) => route.abort());
-  await page.goto(`${root}index.html`);
-  await search(page, "buy");
-  assert.match(await page.textContent(".results"), /could not be loaded/);
-  await page.unroute("**/pieces/**");
-  assert.equal((await search(page, "buys"))[0], "A buy B");
-  faults.length = 0;
-});
+visit(
+  "a missing entry and a failed piece are told",
+  { from: "http" },
+  async (page, root, faults) => {
+    await lookUp(page, "buy", "Phrase");
+    await page.goto(`${page.url()}-never`);
+    await page.getByText("Not in this release").waitFor();
+    assert.deepEqual(faults, []);
+    await page.route("**/pieces/**", (route) => route.abort());
+    await page.goto(`${root}index.html`);
+    await search(page, "buy");
+    assert.match(await page.textContent(".results"), /could not be loaded/);
+    await page.unroute("**/pieces/**");
+    assert.equal((await search(page, "buys"))[0], "A buy B");
+    faults.length = 0;
+  },
+);
 
-visit("--no-text leaves ids and links, and changes are listed", { release: "bare" }, async (page) => {
-  const site = listFiles("bare").filter((name) => /\.(html|js)$/.test(name));
-  const text = site.map((name) => readFile("bare", name)).join("");
-  assert.doesNotMatch(text.replace(readFile("bare", "site/script.js"), ""), /<blockquote|\{v\||semi-final for/);
-  await page.click("text=Since the last release");
-  await page.getByText(`${readTable("bare", "gone").length} gone`).waitFor();
-  const [instance] = readTable("bare", "instances");
-  await lookUp(page, instance.pair_id, "Pair");
-  const quote = entry(page, ".quote").first();
-  assert.equal(await quote.locator("code").textContent(), instance.article1);
-  assert.equal(await quote.locator("a").getAttribute("href"), instance.url1);
-});
+visit(
+  "--no-text leaves ids and links, and changes are listed",
+  { release: "bare" },
+  async (page) => {
+    const inflate = (piece) => zlib.inflateSync(Buffer.from(piece.split('"')[1], "base64"));
+    const readSite = (release) =>
+      listFiles(release)
+        .map((name) => {
+          if (name.startsWith("site/pieces/")) return inflate(readFile(release, name));
+          return name.endsWith(".html") ? readFile(release, name) : "";
+        })
+        .join("");
+    for (const sign of ["<blockquote", "{v|", "in cup semi-final"]) {
+      assert.deepEqual(
+        ["whole", "bare"].map((release) => readSite(release).includes(sign)),
+        [true, false],
+      );
+    }
+    await page.click("text=Since the last release");
+    await page.getByText(`${readTable("bare", "gone").length} gone`).waitFor();
+    const [instance] = readTable("bare", "instances");
+    await lookUp(page, instance.pair_id, "Pair");
+    const quote = entry(page, ".quote").first();
+    assert.equal(await quote.locator("code").textContent(), instance.article1);
+    assert.equal(await quote.locator("a").getAttribute("href"), instance.url1);
+  },
+);
 
 visit("a release without pairs is a whole site", { release: "empty" }, async (page) => {
   assert.deepEqual(await search(page, "buy"), []);
   for (const section of ["Pairs", "Phrases", "Clusters", "Events", "Bursts"]) {
     await page.click(`header nav >> text=${section}`);
-    await page.locator(`body.in-${section === "Bursts" ? "days" : section.toLowerCase()} h1`).waitFor();
+    await page
+      .locator(`body.in-${section === "Bursts" ? "days" : section.toLowerCase()} h1`)
+      .waitFor();
   }
 });
 
@@ -352,7 +437,9 @@ visit("a dark phone needs no sideways scrolling", phone, async (page, root) => {
 });
 
 test("the home page is light, and the same in any locale and time zone", () => {
-  const size = ["index.html", "site/style.css", "site/script.js"].map((name) => readFile("whole", name).length);
+  const size = ["index.html", "site/style.css", "site/script.js"].map(
+    (name) => readFile("whole", name).length,
+  );
   assert.ok(size.reduce((sum, each) => sum + each) < 300000);
   const words = ["export", "news.paraspike", "-o", "again", "--min-confidence", "0"];
   paraspike(words, { LC_ALL: "C", LANGUAGE: "de", TZ: "Pacific/Kiritimati" });

@@ -18,5 +18,6 @@ for (const button of document.querySelectorAll("button")) {
 
 // The timeline's bars lead where the list below them does.
 document.querySelector(".in-days .spots")?.addEventListener("click", ({ target }) => {
-  if (target instanceof SVGElement) location.assign(`${target.dataset.id?.replace("day-", "")}.html`);
+  if (target instanceof SVGElement)
+    location.assign(`${target.dataset.id?.replace("day-", "")}.html`);
 });

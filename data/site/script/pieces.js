@@ -1,5 +1,4 @@
-/* Fetches records. The engine spreads them over pieces by the hashes of their keys. A piece is a
- * script that calls paraspike(), since a page that is opened from disk may load nothing else.
+/* Fetches records from the pieces that engine/release/site/pieces.h describes.
  *
  * The engine joins the files of this folder into one script, so they share a scope. */
 /* exported ROOT, hashKey, loadRecord */
@@ -7,14 +6,12 @@
 const SETTINGS = document.documentElement.dataset;
 const ROOT = SETTINGS.root ?? "";
 
-/** @type {Map<string, string>} */
-const records = new Map();
-/** @type {Map<number, Promise<void>>} */
+/** @type {Map<number, Promise<Map<string, string>>>} */
 const pieces = new Map();
+/** @type {Map<number, (deflated: string) => void>} */
+const receivers = new Map();
 
-window.paraspike = (piece) => {
-  for (const [key, record] of Object.entries(piece)) records.set(key, record);
-};
+window.paraspike = (number, deflated) => receivers.get(number)?.(deflated);
 
 /**
  * As psk_hash_key() in the engine.
@@ -31,19 +28,36 @@ function hashKey(key) {
 /**
  * A piece that fails is forgotten, so that the next try asks for it again.
  * @param {number} number
- * @returns {Promise<void>}
+ * @returns {Promise<string>}
  */
 function fetchPiece(number) {
   return new Promise((resolve, reject) => {
     const script = document.createElement("script");
     script.src = `${ROOT}site/pieces/${number}.js?${SETTINGS.stamp}`;
-    script.onload = () => resolve();
-    script.onerror = () => {
-      pieces.delete(number);
+    // A piece has called paraspike() by the time that it has loaded, unless it is damaged.
+    script.onload = script.onerror = () => {
+      if (receivers.delete(number)) pieces.delete(number);
       reject(new Error(`${script.src} could not be loaded`));
     };
+    receivers.set(number, (deflated) => {
+      receivers.delete(number);
+      resolve(deflated);
+    });
     document.head.append(script);
   });
+}
+
+/** @param {string} deflated */
+async function readPiece(deflated) {
+  const binary = atob(deflated);
+  const bytes = new Uint8Array(binary.length);
+  for (let i = 0; i < bytes.length; i++) bytes[i] = binary.charCodeAt(i);
+  const stream = new Response(bytes).body?.pipeThrough(new DecompressionStream("deflate"));
+  const fields = (await new Response(stream).text()).split("\f");
+  /** @type {Map<string, string>} */
+  const records = new Map();
+  for (let i = 1; i < fields.length; i += 2) records.set(fields[i - 1], fields[i]);
+  return records;
 }
 
 /**
@@ -52,7 +66,6 @@ function fetchPiece(number) {
  */
 async function loadRecord(key) {
   const number = hashKey(key) % Number(SETTINGS.pieces);
-  if (!pieces.has(number)) pieces.set(number, fetchPiece(number));
-  await pieces.get(number);
-  return records.get(key) ?? "";
+  if (!pieces.has(number)) pieces.set(number, fetchPiece(number).then(readPiece));
+  return (await pieces.get(number))?.get(key) ?? "";
 }

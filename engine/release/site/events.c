@@ -10,14 +10,39 @@
 
 enum { HOME_EVENTS = 6, QUOTES_PER_PHRASE = 2, EVENTS_PER_CHECK = 256 };
 
-/* Events that spike and that the model accepts come first, and then the most reported. */
+/* A higher spike than this counts no more, so that a rare name does not outweigh a big story. */
+#define HIGHEST_SPIKE 10.0
+
+static double weigh_event(const PskEventHead *head)
+{
+    return head->n_chosen > 1 ? head->n_articles * MIN(head->spike, HIGHEST_SPIKE) : 0;
+}
+
 static int compare_events(gconstpointer first, gconstpointer second)
 {
     const PskEventHead *a = first;
     const PskEventHead *b = second;
-    int order = PSK_COMPARE(b->spike > 0 && b->n_chosen > 1, a->spike > 0 && a->n_chosen > 1);
+    int order = PSK_COMPARE(weigh_event(b), weigh_event(a));
     order = order ? order : PSK_COMPARE(b->n_articles, a->n_articles);
     return order ? order : PSK_COMPARE(a->id, b->id);
+}
+
+/* One story makes many events. Of those that share a word on a day, one leads, and its phrase
+ * should have a subject. The others follow in their order. */
+static GArray *order_events(const PskSite *site)
+{
+    g_autoptr(GArray) heads = g_array_copy(site->release->events);
+    g_array_sort(heads, compare_events);
+    GArray *ordered = g_array_new(FALSE, FALSE, sizeof(PskEventHead));
+    g_autoptr(GArray) others = g_array_new(FALSE, FALSE, sizeof(PskEventHead));
+    g_autoptr(PskMap) told = psk_map_new(0);
+    for (guint i = 0; i < heads->len; i++) {
+        const PskEventHead *head = &g_array_index(heads, PskEventHead, i);
+        gboolean leads = ordered->len < site->n_leading[PSK_ENTRY_EVENT] &&
+                         *head->template == '{' && psk_claim_words(told, head->day, head->args);
+        g_array_append_vals(leads ? ordered : others, head, 1);
+    }
+    return g_array_append_vals(ordered, others->data, others->len);
 }
 
 /* The best-supported chosen phrase, as it was first written. */
@@ -119,8 +144,7 @@ static void note_event(PskSite *site, const PskEventHead *head, const GString *r
 
 gboolean psk_site_add_events(PskSite *site, GError **error)
 {
-    g_autoptr(GArray) heads = g_array_copy(site->release->events);
-    g_array_sort(heads, compare_events);
+    g_autoptr(GArray) heads = order_events(site);
     g_autoptr(GString) index = g_string_new("{event-index|");
     g_autoptr(GString) row = g_string_new(NULL);
     for (guint i = 0; i < heads->len; i++) {

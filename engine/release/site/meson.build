@@ -10,6 +10,7 @@ engine_sources += files(
   'pairs.c',
   'parts.c',
   'phrases.c',
+  'pieces.c',
   'quotes.c',
   'search.c',
   'site.c',

@@ -4,10 +4,11 @@
 #include "core/data.h"
 #include "draw/svg.h"
 #include "release/site/parts.h"
+#include "release/site/pieces.h"
 
 #include <string.h>
 
-enum { PIECE_SIZE = 32 << 10, MOST_PIECES = 8000, N_ASSETS = 2, FILES_PER_REPORT = 64 };
+enum { N_ASSETS = 2, FILES_PER_REPORT = 64 };
 
 #define STAGE "Writing the site"
 
@@ -38,9 +39,9 @@ typedef struct {
     const PskTask *task;
     PskParts *parts;
     guint n_pieces;
-    /* Of the script and the pieces. It ends their addresses, so that no cache mixes two releases.
-     */
-    guint32 stamp;
+    /* Of the script, the style sheet and the pieces. Its first digits end their addresses, so that
+     * no cache mixes two releases. */
+    GChecksum *checksum;
     guint n_written;
     guint n_files;
 } Writer;
@@ -118,38 +119,8 @@ static gboolean write_file(Writer *writer, const char *name, const GString *text
 
 static gboolean write_stamped(Writer *writer, const char *name, const GString *text, GError **error)
 {
-    if (!write_file(writer, name, text, error))
-        return FALSE;
-    writer->stamp =
-        31 * writer->stamp + g_str_hash(psk_folder_get_facts(writer->folder, name)->sha256);
-    return TRUE;
-}
-
-/* A piece is a script, since a page that is opened from disk may load nothing else. */
-static gboolean write_pieces(Writer *writer, GError **error)
-{
-    const PskPages *pages = writer->pages;
-    g_autoptr(GPtrArray) pieces = g_ptr_array_new_with_free_func((GDestroyNotify)g_ptr_array_unref);
-    for (guint i = 0; i < writer->n_pieces; i++)
-        g_ptr_array_add(pieces, g_ptr_array_new());
-    for (guint i = 0; i < pages->keys->len; i++) {
-        char *key = pages->keys->pdata[i];
-        g_ptr_array_add(pieces->pdata[psk_hash_key(key, strlen(key)) % writer->n_pieces], key);
-    }
-    g_autoptr(GString) text = g_string_new(NULL);
-    for (guint i = 0; i < pieces->len; i++) {
-        const GPtrArray *keys = pieces->pdata[i];
-        g_string_assign(text, "paraspike({\n");
-        for (guint k = 0; k < keys->len; k++) {
-            psk_sketch(text, "\"%s\":`", (const char *)keys->pdata[k]);
-            g_string_append(text, g_hash_table_lookup(pages->records, keys->pdata[k]));
-            g_string_append(text, "`,\n");
-        }
-        g_autofree char *name = g_strdup_printf("site/pieces/%u.js", i);
-        if (!write_stamped(writer, name, g_string_append(text, "});\n"), error))
-            return FALSE;
-    }
-    return TRUE;
+    g_checksum_update(writer->checksum, (const guchar *)text->str, (gssize)text->len);
+    return write_file(writer, name, text, error);
 }
 
 static char *dup_source_path(const char *folder, const char *name)
@@ -200,7 +171,8 @@ static gboolean write_style(Writer *writer, GError **error)
 static gboolean write_page(Writer *writer, Page page, GError **error)
 {
     g_autoptr(GString) sketch = g_string_new(NULL);
-    g_string_printf(sketch, "{page|%u|%08x|", writer->n_pieces, writer->stamp);
+    g_string_printf(sketch, "{page|%u|%.8s|", writer->n_pieces,
+                    g_checksum_get_string(writer->checksum));
     g_autofree char *section = g_strndup(page.name, strcspn(page.name, "/."));
     psk_sketch(sketch, "%s|%s|%p|", section, page.title, writer->footer);
     g_string_append_c(g_string_append(sketch, page.sketch), '}');
@@ -230,14 +202,16 @@ gboolean psk_pages_write(const PskPages *pages, const GString *footer, PskFolder
                          const PskTask *task, GError **error)
 {
     g_autoptr(PskParts) parts = psk_parts_new(pages->records);
-    Writer writer = {pages, footer, folder, task, parts};
-    writer.n_pieces = MIN(pages->records_size / PIECE_SIZE + 1, MOST_PIECES);
-    writer.n_files = N_ASSETS + writer.n_pieces + pages->pages->len + pages->n_shared;
+    g_autoptr(GChecksum) checksum = g_checksum_new(G_CHECKSUM_SHA256);
+    Writer writer = {pages,   footer, folder, task, parts, psk_count_pieces(pages->records_size),
+                     checksum};
+    writer.n_files = N_ASSETS + pages->pages->len + pages->n_shared;
     /* The script gets only the parts that pieces use. */
     gboolean ok = load_parts(&writer, "entries.html", error) && write_script(&writer, error) &&
                   load_parts(&writer, "pages.html", error) &&
                   load_parts(&writer, "home.html", error) && write_style(&writer, error) &&
-                  write_pieces(&writer, error);
+                  psk_pieces_write(pages->records, pages->keys, writer.n_pieces, folder, checksum,
+                                   task, error);
     for (guint i = 0; ok && i < pages->pages->len; i++)
         ok = write_page(&writer, g_array_index(pages->pages, Page, i), error);
     for (guint kind = 0; ok && kind < PSK_N_ENTRY_KINDS; kind++)

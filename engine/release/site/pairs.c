@@ -83,13 +83,13 @@ static void add_entry(PskSite *site, const PskPairEvidence *evidence, gboolean i
     psk_pages_add_entry(site->pages, PSK_ENTRY_PAIR, key.text, sketch, is_leading);
 }
 
-/* The home page shows diverse pairs, where there are any. Returns whether it shows this one. */
+/* The home page shows pairs that share no word. Returns whether it shows this one. */
 static gboolean offer_to_home(PskSite *site, const PskPairEvidence *evidence, const GString *row)
 {
-    GString *best = psk_rows_add(&site->best_pairs, HOME_PAIRS);
-    if (!best)
+    if (site->best_pairs.n_rows == HOME_PAIRS ||
+        !psk_claim_words(site->home_words, 0, evidence->pair.templates))
         return FALSE;
-    psk_sketch(best, "%p", row);
+    psk_sketch(psk_rows_add(&site->best_pairs, HOME_PAIRS), "%p", row);
     GString *showcase = evidence->n_examples > 0 ? psk_rows_add(&site->showcase, 1) : NULL;
     if (showcase) {
         psk_sketch(showcase, "{showcase|%s", psk_id_format(PSK_ID_PAIR, evidence->pair.id).text);

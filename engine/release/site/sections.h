@@ -71,6 +71,7 @@ typedef struct {
     PskMap *events;       /* of PskEventNotes, by id */
     PskMap *days;         /* of PskDayNotes, by date */
     /* For the home page. */
+    PskMap *home_words; /* of the best pairs */
     PskRows showcase;
     PskRows best_pairs;
     PskRows leading_events;
@@ -107,6 +108,10 @@ void psk_sketch_happenings(GString *sketch, const PskHappenings *happenings);
 /* A day's page and an entity's keep this many events, and as many bursts. */
 enum { PSK_MOST_HAPPENINGS = 100 };
 enum { PSK_MOST_EVENT_PAIRS = 12, PSK_MOST_PHRASE_CLUSTERS = 8 };
+
+/* Keeps a choice varied. Unless a word of the two texts is taken in this group, takes them all and
+ * returns TRUE. Words of one or two letters do not count. */
+gboolean psk_claim_words(PskMap *taken, guint32 group, const char *const texts[2]);
 
 guint psk_site_count_diverse(const PskSite *site);
 

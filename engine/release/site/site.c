@@ -33,6 +33,19 @@ GPtrArray *psk_site_sort_notes(GHashTable *notes, GCompareFunc compare)
     return sorted;
 }
 
+gboolean psk_claim_words(PskMap *taken, guint32 group, const char *const texts[2])
+{
+    g_autofree char *text = g_strjoin(" ", texts[0], texts[1], NULL);
+    g_autofree char *words = psk_dup_search_words(text);
+    g_auto(GStrv) each = g_strsplit(words, " ", -1);
+    for (char **word = each; *word; word++)
+        if (strlen(*word) > 2 && psk_map_find(taken, (guint64)group << 32 | g_str_hash(*word)))
+            return FALSE;
+    for (char **word = each; *word; word++)
+        psk_map_add(taken, (guint64)group << 32 | g_str_hash(*word));
+    return TRUE;
+}
+
 static void free_phrase(gpointer data)
 {
     PskPhraseNotes *phrase = data;
@@ -74,6 +87,7 @@ static void clear_site(PskSite *site)
     psk_sketch_free(site->best_pairs.sketch);
     psk_sketch_free(site->leading_events.sketch);
     psk_sketch_free(site->leading_phrases.sketch);
+    psk_map_free(site->home_words);
     psk_map_free(site->days);
     psk_map_free(site->events);
     g_hash_table_unref(site->entities);
@@ -124,6 +138,7 @@ gboolean psk_site_write(const PskRelease *release, const PskTask *task, GError *
         .phrases = g_hash_table_new_full(g_str_hash, g_str_equal, NULL, free_phrase),
         .entities = g_hash_table_new_full(g_str_hash, g_str_equal, NULL, free_entity),
         .events = psk_map_new(sizeof(PskEventNotes)),
+        .home_words = psk_map_new(0),
         .days = psk_map_new(sizeof(PskDayNotes)),
     };
     if (!load_settings(&site, error))

@@ -6,7 +6,8 @@
  * script fetches any other from the pieces in site/. Both are made from the same sketch and parts.
  *
  *   sketch.h   content in short form     parts.h   the templates that turn it into HTML
- *   pages.h    pages and pieces          sections.h   what there is to say */
+ *   pages.h    pages, and the script      pieces.h  records for the script
+ *   sections.h what there is to say */
 #pragma once
 
 #include "release/contents.h"

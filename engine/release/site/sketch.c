@@ -6,10 +6,10 @@
 
 enum { SLOT_LENGTH = sizeof "{a0}" - 1 };
 
-/* Pieces hold sketches between backticks, and lists part their fields with tabs and newlines. */
+/* 1 for a sketch's own syntax, and 2 for HTML's. Control characters part records and their fields.
+ */
 static const guint8 means_something[256] = {
-    ['{'] = 1, ['}'] = 1, ['|'] = 1, ['`'] = 1, ['$'] = 1,  ['\\'] = 1,
-    ['<'] = 2, ['>'] = 2, ['&'] = 2, ['"'] = 2, ['\''] = 2,
+    ['{'] = 1, ['}'] = 1, ['|'] = 1, ['<'] = 2, ['>'] = 2, ['&'] = 2, ['"'] = 2, ['\''] = 2,
 };
 
 static void append_escaped(GString *sketch, const char *text, gsize length, gboolean is_html)

@@ -1,8 +1,8 @@
 /* A sketch is HTML in short form: `{phrase|t-A-buy-B|{A} buy {B}}` calls the part "phrase" with two
  * values, and `{@KEY}` stands for another sketch. It is a third of the size of its HTML.
  *
- * News text enters a page here and nowhere else. Its characters that mean something to HTML, to a
- * sketch or to a script's string become character references, so the rest only joins strings. */
+ * News text enters a page here and nowhere else. Its characters that mean something to HTML or to a
+ * sketch become character references, so the rest only joins strings. */
 #pragma once
 
 #include "draw/words.h"

@@ -1,0 +1,14 @@
+/* Records for the script, spread over files by the hashes of their keys. A piece is a script, since
+ * a page that is opened from disk may load nothing else. It hands data/site/script/pieces.js its
+ * records deflated, in base 64, which halves the size of a site. */
+#pragma once
+
+#include "core/task.h"
+#include "release/folder.h"
+
+/* For records of this many bytes in all. */
+guint psk_count_pieces(gsize size);
+
+/* `keys` are those of `records`, in the order to write them in. Adds their checksums to `stamp`. */
+gboolean psk_pieces_write(GHashTable *records, const GPtrArray *keys, guint n_pieces,
+                          PskFolder *folder, GChecksum *stamp, const PskTask *task, GError **error);

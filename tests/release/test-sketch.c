@@ -1,0 +1,87 @@
+/* Sketches and parts. tests/site/ has the pages in a browser. */
+#include "../support/support.h"
+
+#include "core/error.h"
+#include "release/site/parts.h"
+#include "release/site/sketch.h"
+
+static const char parts_text[] =
+    "<template id=\"A\">[A]</template> <template id=\"B\">[B]</template>\n"
+    "<template id=\"count\" data-slots=\"n note\">\n"
+    "  {{n}} day{{s:n}}{{#note}} ({{note}}){{/note}}{{^note}}.{{/note}}\n"
+    "</template>\n"
+    "<template id=\"link\" data-slots=\"key\">{{root}}{{page:key}}#{{key}}</template>\n"
+    "<template id=\"wrong\">{{slot}}</template>\n";
+
+static char *expand(const char *sketch, GError **error)
+{
+    g_autoptr(GHashTable) records = g_hash_table_new(g_str_hash, g_str_equal);
+    g_hash_table_insert(records, "kept", "{count|3}");
+    g_autoptr(PskParts) parts = psk_parts_new(records);
+    g_autofree char *path = test_write_file("parts.html", parts_text);
+    g_assert_true(psk_parts_load(parts, path, NULL));
+    GString *html = g_string_new(NULL);
+    return g_string_free(html, !psk_parts_expand(parts, sketch, "../", html, error));
+}
+
+static void test_parts(void)
+{
+    static const char *const cases[][2] = {
+        {"{count|1}", "1 day."},
+        {"a {count|2|{count|1|{A}}} b", "a 2 days (1 day ([A])) b"},
+        {"{count|2|{@kept}}", "2 days (3 days.)"},
+        /* Published links rest on these hashes. */
+        {"{link|t-A-buy-B}", "../3b.html#t-A-buy-B"},
+        {"{link|p0123456789abcdef}", "../be.html#p0123456789abcdef"},
+        {"{absent}", NULL},
+        {"{wrong}", NULL},
+    };
+    for (guint i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autoptr(GError) error = NULL;
+        g_autofree char *html = expand(cases[i][0], &error);
+        g_assert_cmpstr(html, ==, cases[i][1]);
+        g_assert_true(html || g_error_matches(error, PSK_ERROR, PSK_ERROR_INPUT));
+    }
+}
+
+static void test_text_stays_text(void)
+{
+    g_autoptr(GString) sketch = g_string_new(NULL);
+    psk_sketch(sketch, "{count|%u|%s %.1f}", 1234567U, "<script>\"'&{A}|`$\\\t\n", 1234.56);
+    psk_sketch_template(sketch, "{a0} {x} <b> {a1}", TRUE);
+    g_autofree char *html = expand(sketch->str, NULL);
+    g_assert_cmpstr(html, ==,
+                    "1,234,567 days (&#60;script&#62;&#34;&#39;&#38;&#123;A&#125;&#124;`$\\   "
+                    "1,234.6)[B] &#123;x&#125; &#60;b&#62; [A]");
+}
+
+static void test_keys(void)
+{
+    static const struct {
+        char *(*dup_key)(const char *text);
+        const char *text;
+        const char *key;
+    } cases[] = {
+        {psk_dup_phrase_key, "{a0} snap up {a1}", "t-A-snap-up-B"},
+        {psk_dup_phrase_key, "{a1} be bought by {a0}", "t-A-be-bought-by-B"},
+        {psk_dup_phrase_key, "{a0} snap-up {a1}", "t-A-snap_2dup-B"},
+        {psk_dup_phrase_key, "{a0} ../x {a1}", "t-A-_2e_2e_2fx-B"},
+        {psk_dup_entity_key, "ZÖRBEX, Inc.", "n-zorbex-inc"},
+        {psk_dup_entity_key, "Ωm", "n-_cf_89m"},
+        {psk_dup_entity_key, "../", "n-_2e_2e_2f"},
+        {psk_dup_search_words, "{a0} co-found {a1}", "co found"},
+    };
+    for (guint i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autofree char *key = cases[i].dup_key(cases[i].text);
+        g_assert_cmpstr(key, ==, cases[i].key);
+    }
+}
+
+int main(int argc, char **argv)
+{
+    test_init(&argc, &argv);
+    g_test_add_func("/sketch/parts", test_parts);
+    g_test_add_func("/sketch/text-stays-text", test_text_stays_text);
+    g_test_add_func("/sketch/keys", test_keys);
+    return g_test_run();
+}
