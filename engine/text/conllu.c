@@ -194,7 +194,8 @@ GPtrArray *psk_conllu_parse(const char *text, gssize length, guint first_line, G
     g_autofree char *copy = g_strndup(text, end - text);
     char *rest = copy;
     guint number = first_line;
-    for (char *line; (line = strsep(&rest, "\n")); number++) {
+    const char *line_ends = strstr(copy, "\r\n") ? "\n" : "\r\n";
+    for (char *line; (line = strsep(&rest, line_ends)); number++) {
         line[strcspn(line, "\r")] = '\0';
         if (!read_line(&block, line, number, entries, error))
             return NULL;

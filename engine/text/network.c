@@ -2,6 +2,9 @@
 
 enum { LANES = 8 };
 
+/* A score this far below the highest has a probability of 0. */
+static const float NEGLIGIBLE_SCORE = -12;
+
 static inline float sigmoid(float value)
 {
     return 0.5F + 0.5F * psk_squash(0.5F * value);
@@ -40,9 +43,11 @@ PSK_VECTORIZED void psk_network_score_heads(const PskNetworkWeights *weights,
         const float *distance = weights->distances[psk_distance_index(dependent, head)];
         /* A sum for each lane fixes the order of the additions, whatever the vector width. */
         float sums[LANES] = {0};
+#pragma GCC unroll 4
         for (int i = 0; i < PSK_KEY_SIZE; i += LANES)
             for (int lane = 0; lane < LANES; lane++)
                 sums[lane] += below[PSK_ROLE_QUERY + i + lane] * above[PSK_ROLE_KEY + i + lane];
+#pragma GCC unroll 4
         for (int i = 0; i < PSK_ARC_SIZE; i += LANES)
             for (int lane = 0; lane < LANES; lane++)
                 sums[lane] += weights->arc[i + lane] *
@@ -67,13 +72,25 @@ int psk_find_best(const float *scores, int n)
 
 void psk_softmax(float *scores, int n)
 {
-    const float negligible = -12;
     float highest = scores[psk_find_best(scores, n)];
     float sum = 0;
     for (int i = 0; i < n; i++) {
-        scores[i] = scores[i] - highest > negligible ? expf(scores[i] - highest) : 0;
+        scores[i] = scores[i] - highest > NEGLIGIBLE_SCORE ? expf(scores[i] - highest) : 0;
         sum += scores[i];
     }
     for (int i = 0; i < n; i++)
         scores[i] /= sum;
+}
+
+float psk_find_probability(const float *scores, int n, int chosen)
+{
+    float highest = scores[chosen];
+    for (int i = 0; i < n; i++)
+        if (G_UNLIKELY(scores[i] > highest))
+            highest = scores[i];
+    float sum = 0;
+    for (int i = 0; i < n; i++)
+        if (G_UNLIKELY(scores[i] - highest > NEGLIGIBLE_SCORE))
+            sum += scores[i] == highest ? 1 : expf(scores[i] - highest);
+    return scores[chosen] - highest > NEGLIGIBLE_SCORE ? expf(scores[chosen] - highest) / sum : 0;
 }

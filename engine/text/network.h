@@ -114,5 +114,8 @@ void psk_network_score_heads(const PskNetworkWeights *weights, const float *cons
 /* Turns scores into probabilities. */
 void psk_softmax(float *scores, int n);
 
+/* What psk_softmax() would make of one of the scores. */
+float psk_find_probability(const float *scores, int n, int chosen);
+
 /* The first of the highest. */
 int psk_find_best(const float *scores, int n);

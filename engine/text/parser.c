@@ -231,20 +231,14 @@ static void settle_rivals(const Analysis *self, const int rivals[2])
     }
 }
 
-static float find_probability(float *scores, int n, int chosen)
-{
-    psk_softmax(scores, n);
-    return scores[chosen];
-}
-
-/* Spoils the word's scores. */
 static float rate_word(const Analysis *self, int word)
 {
     const PskToken *token = &self->tokens[word];
-    float *labels = self->scratch->rows.labels[get_row(self, word)];
-    return find_probability(&self->scores[word * self->length], self->length, self->heads[word]) *
-           fminf(find_probability(labels, PSK_N_UPOS, token->upos),
-                 find_probability(labels + PSK_FIRST_DEP, PSK_N_DEPS, token->dep));
+    const float *labels = self->scratch->rows.labels[get_row(self, word)];
+    return psk_find_probability(&self->scores[word * self->length], self->length,
+                                self->heads[word]) *
+           fminf(psk_find_probability(labels, PSK_N_UPOS, token->upos),
+                 psk_find_probability(labels + PSK_FIRST_DEP, PSK_N_DEPS, token->dep));
 }
 
 static void finish(const Analysis *self)

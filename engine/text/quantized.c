@@ -140,9 +140,14 @@ apply_with_avx2(const PskQuantized *layer, const guint8 *inputs, guint n_rows, f
         for (; row + TILE_ROWS <= n_rows; row += TILE_ROWS)
             apply_to_tile(layer, inputs + row * layer->n_inputs, TILE_ROWS, panel,
                           outputs + row * layer->n_outputs);
-        for (; row < n_rows; row++)
-            apply_to_tile(layer, inputs + row * layer->n_inputs, 1, panel,
-                          outputs + row * layer->n_outputs);
+        const guint8 *last_inputs = inputs + row * layer->n_inputs;
+        float *last_outputs = outputs + row * layer->n_outputs;
+        if (n_rows - row == 3)
+            apply_to_tile(layer, last_inputs, 3, panel, last_outputs);
+        else if (n_rows - row == 2)
+            apply_to_tile(layer, last_inputs, 2, panel, last_outputs);
+        else if (n_rows - row == 1)
+            apply_to_tile(layer, last_inputs, 1, panel, last_outputs);
     }
 }
 #endif

@@ -21,6 +21,7 @@ static void test_round_trip(void)
     } cases[] = {
         {"# date = 2020-05-15\n# text = Norvik won.\n" WORDS "\n", NULL},
         {"\n \n# note\r\n\r\n" WORDS, "# note\n" WORDS "\n"},
+        {"# note\r" WORDS, "# note\n" WORDS "\n"},
         {"# text = Something else\n" WORDS "\n" WORDS "\n", NULL},
         {"1-2~It's~_~_~_~_~_~_~_~_\n1~It~it~PRON~PRP~_~2~nsubj~_~_\n"
          "2~'s~be~VERB~VBZ~_~0~root~_~_\n2.1~so~so~ADV~RB~_~_~_~2:advmod~_\n",

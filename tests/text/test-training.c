@@ -85,7 +85,8 @@ static void test_join_hyphens(void)
 {
     g_autoptr(PskArena) arena = psk_arena_new();
     PskExample tree = read_line(arena, "the (k 15 - year) term", NULL);
-    tree.words[1].joins_next = tree.words[2].joins_next = TRUE;
+    for (int i = 1; i < tree.length - 2; i++)
+        tree.words[i].joins_next = TRUE;
     g_autofree char *found = describe(psk_example_join_hyphens(arena, tree));
     g_assert_cmpstr(found, ==, "the/DT/det/3 15-year/NN/compound/3 term/NN/root/0");
 }

@@ -55,7 +55,7 @@ static GPtrArray *tokenize_chunk(const PskTokenizer *tokenizer, Chunk *chunk)
     GPtrArray *entries = g_ptr_array_new_with_free_func((GDestroyNotify)psk_conllu_sentence_free);
     char *rest = chunk->text->str;
     for (guint number = chunk->first_line; rest; number++)
-        add_line(tokenizer, g_strdelimit(strsep(&rest, "\n"), "\t\r\v\f", ' '), number, entries);
+        add_line(tokenizer, g_strdelimit(strsep(&rest, "\r\n"), "\t\v\f", ' '), number, entries);
     return entries;
 }
 

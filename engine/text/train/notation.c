@@ -109,9 +109,8 @@ static void tag_unmarked(const Reader *reader, PskWord *word)
         tags = (PskWord){.upos = PSK_UPOS_SYM, .xpos = PSK_XPOS_CURRENCY};
     else if (strspn(form, "0123456789.,") == strlen(form) && g_ascii_isdigit(*form))
         tags = (PskWord){.upos = PSK_UPOS_NUM, .xpos = PSK_XPOS_CD};
-    else if (usual && is_name == (usual->upos == PSK_UPOS_PROPN))
-        tags = *usual;
-    else if (usual && is_name && (usual->upos == PSK_UPOS_ADJ || usual->upos == PSK_UPOS_PRON))
+    else if (usual && (is_name == (usual->upos == PSK_UPOS_PROPN) || usual->upos == PSK_UPOS_ADJ ||
+                       usual->upos == PSK_UPOS_PRON))
         tags = *usual;
     else if (!is_name && !psk_wordnet_knows(reader->wordnet, PSK_WORDNET_NOUN, form) &&
              psk_wordnet_knows(reader->wordnet, PSK_WORDNET_ADJECTIVE, form))
