@@ -127,11 +127,11 @@ static void find_subject(PskClause *clause, const PskNode *predicate)
 {
     const PskNode *subject = find_own_subject(predicate);
     const PskNode *head = predicate->head;
-    if (subject) {
+    if (subject)
         take_own_subject(clause, predicate, subject);
-    } else if (!head || predicate->child_deps & CLAUSE_DEPS) {
+    if (!head || predicate->child_deps & CLAUSE_DEPS)
         return;
-    } else if (predicate->dep == PSK_DEP_ACL) {
+    if (predicate->dep == PSK_DEP_ACL) {
         gboolean is_bare = !(predicate->child_deps & PSK_DEPS(MARK)) && is_participle(predicate);
 
         clause->subject = is_bare && head < predicate ? head : NULL;

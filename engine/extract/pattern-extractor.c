@@ -124,9 +124,8 @@ static void add_verb(PskWording *phrase, const PskNode *verb, Run words)
 static void add_word(const PskSyntax *tree, PskWording *phrase, const PskNode *word, Run words)
 {
     gboolean ends_run = word == words.last || !is_in_noun_phrase(word + 1);
-    if (word == words.last && word > words.first && psk_node_is_age(word)) {
-        psk_wording_add(phrase, PSK_WORDING_FORM, word);
-    } else if (is_verb(word)) {
+    gboolean is_age = word == words.last && word > words.first && psk_node_is_age(word);
+    if (is_verb(word) && !is_age) {
         add_verb(phrase, word, words);
     } else if (word->classes & PSK_WORD_NEGATION) {
         psk_wording_negate(phrase);
@@ -135,7 +134,8 @@ static void add_word(const PskSyntax *tree, PskWording *phrase, const PskNode *w
     } else if (word->upos == PSK_UPOS_ADJ && ends_run) {
         psk_wording_add(phrase, PSK_WORDING_FORM, word);
         phrase->head = phrase->head ? phrase->head : word;
-    } else if (is_preposition(word) || (is_adverb(word) && word->classes & PSK_WORD_PARTICLE)) {
+    } else if (is_age || is_preposition(word) ||
+               (is_adverb(word) && word->classes & PSK_WORD_PARTICLE)) {
         psk_wording_add(phrase, PSK_WORDING_FORM, word);
     } else if (word->upos == PSK_UPOS_PRON && word->xpos != PSK_XPOS_PRP_POSS) {
         psk_wording_add(phrase, PSK_WORDING_FORM, word);

@@ -150,6 +150,18 @@ static gboolean is_state(const PskNode *child)
            !(child->child_deps & (PSK_AUXILIARY_DEPS | PSK_DEPS(MARK)));
 }
 
+/* An object with a preposition is an oblique, whatever the tree calls it. */
+static gboolean is_prepositional(const PskNode *child)
+{
+    if (psk_node_has_dep(child, PSK_OBJECT_DEPS))
+        return psk_node_find_preposition(child) != NULL;
+    if (child->upos == PSK_UPOS_VERB || child->child_deps & PSK_DEPS(COP) ||
+        (child->upos == PSK_UPOS_ADJ && child == child->head + 1 && child->dep == PSK_DEP_OBL))
+        return FALSE;
+    return psk_node_has_dep(child, PSK_DEPS(OBL) | PSK_DEPS(OBL_AGENT)) ||
+           (child->dep == PSK_DEP_NMOD && !psk_node_is_nominal(child->head));
+}
+
 static void add_complement(PskValency *valency, const PskNode *child)
 {
     const PskNode *predicate = valency->predicate;
@@ -160,7 +172,7 @@ static void add_complement(PskValency *valency, const PskNode *child)
     } else if (is_particle(child, predicate)) {
         valency->particles[valency->particles[0] != NULL] = child;
         add_obliques_of(valency, child);
-    } else if (psk_node_has_dep(child, PSK_OBJECT_DEPS) && psk_node_find_preposition(child)) {
+    } else if (is_prepositional(child)) {
         add_oblique(valency, child);
     } else if (child->dep == PSK_DEP_OBJ || is_misread_object(child) ||
                (is_extent(child) && !valency->object)) {
@@ -182,9 +194,6 @@ static void add_complement(PskValency *valency, const PskNode *child)
         valency->result = child;
         if (!psk_node_is_nominal(child))
             add_obliques_of(valency, child);
-    } else if (psk_node_has_dep(child, PSK_DEPS(OBL) | PSK_DEPS(OBL_AGENT)) ||
-               (child->dep == PSK_DEP_NMOD && !psk_node_is_nominal(predicate))) {
-        add_oblique(valency, child);
     }
 }
 

@@ -141,10 +141,12 @@ static void test_threads_give_the_same_bytes(void)
 
 static void test_bad_line_is_skipped(void)
 {
-    g_autofree char *path = test_write_file("texts.txt", "Caf\xe9 opens\nNorvik buys Tellwave\n");
+    g_autofree char *path =
+        test_write_file("texts.txt", "Caf\xe9 opens\nNorvik buys Tellwave\nOne\rTwo\n");
     g_autoptr(TestRun) run = test_run_cli(NULL, "extract", path, NULL);
     g_assert_cmpint(run->status, ==, 0);
-    g_assert_nonnull(strstr(run->err, "line 1: skipped"));
+    g_assert_nonnull(strstr(run->err, "line 1: skipped, as it is not UTF-8"));
+    g_assert_nonnull(strstr(run->err, "line 3: skipped, as it holds a carriage return"));
     g_assert_true(g_str_has_prefix(run->out, "{\"line\":2,\"arg0\":\"Norvik\""));
 }
 

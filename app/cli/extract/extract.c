@@ -100,6 +100,13 @@ static void read_chunk(guint chunk, guint worker, gpointer user_data)
     }
 }
 
+static const char *find_fault(const char *line, gsize length)
+{
+    if (!g_utf8_validate(line, (gssize)length, NULL))
+        return "it is not UTF-8 text";
+    return strchr(line, '\r') ? "it holds a carriage return: end lines with LF or CRLF" : NULL;
+}
+
 static gboolean read_lines(PskSource *source, guint most, GPtrArray *lines, GError **error)
 {
     g_ptr_array_set_size(lines, 0);
@@ -107,11 +114,11 @@ static gboolean read_lines(PskSource *source, guint most, GPtrArray *lines, GErr
     gsize length = 0;
     for (char *line;
          lines->len < most && (line = psk_source_read_line(source, &length, &failure));) {
-        gboolean is_text = g_utf8_validate(line, (gssize)length, NULL);
-        if (!is_text)
-            cli_say("paraspike: %s, line %" G_GUINT64_FORMAT ": skipped, as it is not UTF-8",
-                    psk_source_get_name(source), psk_source_get_line_number(source));
-        g_ptr_array_add(lines, g_strdup(is_text ? line : ""));
+        const char *fault = find_fault(line, length);
+        if (fault)
+            cli_say("paraspike: %s, line %" G_GUINT64_FORMAT ": skipped, as %s",
+                    psk_source_get_name(source), psk_source_get_line_number(source), fault);
+        g_ptr_array_add(lines, g_strdup(fault ? "" : line));
     }
     if (failure)
         g_propagate_error(error, failure);
