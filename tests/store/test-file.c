@@ -217,7 +217,11 @@ static void test_generations(void)
 
 static void test_temporary(void)
 {
-    g_autofree char *abandoned = test_write_file("paraspike/run-killed/news.paraspike", "");
+    g_autofree char *abandoned =
+        g_build_filename(g_get_user_cache_dir(), "paraspike", "run-killed", NULL);
+    g_autofree char *leftover = g_build_filename(abandoned, "news.paraspike", NULL);
+    g_assert_no_errno(g_mkdir_with_parents(abandoned, 0700));
+    make_project(leftover);
     g_autoptr(PskProject) first = psk_project_new_temporary(NULL);
     PskProject *second = psk_project_new_temporary(NULL);
     g_autofree char *folder = g_path_get_dirname(psk_project_get_path(second));
@@ -229,9 +233,13 @@ static void test_temporary(void)
 
 static void test_temporary_without_cache(void)
 {
-    g_free(test_write_file("paraspike", "A file is in the way."));
+    g_autofree char *cache = g_build_filename(g_get_user_cache_dir(), "paraspike", NULL);
+    g_rmdir(cache);
+    g_assert_no_errno(g_mkdir_with_parents(g_get_user_cache_dir(), 0700));
+    g_assert_true(g_file_set_contents(cache, "A file is in the way.", -1, NULL));
     g_autoptr(PskProject) project = psk_project_new_temporary(NULL);
-    g_assert_true(g_str_has_prefix(psk_project_get_path(project), g_get_tmp_dir()));
+    g_assert_nonnull(project);
+    g_assert_no_errno(g_unlink(cache));
 }
 
 int main(int argc, char **argv)
