@@ -42,9 +42,18 @@ console.log(`home page\t${Math.round(size / 1000)} kB`);
 
 const browser = await startBrowser();
 const page = await browser.newPage();
+const session = await page.context().newCDPSession(page);
+await session.send("Performance.enable", { timeDomain: "threadTicks" });
+async function readProcessorTime() {
+  const { metrics } = await session.send("Performance.getMetrics");
+  return 1000 * metrics.find(({ name }) => name === "ProcessTime").value;
+}
 for (const text of TYPED) {
   await page.goto(pathToFileURL(path.join(release, "index.html")).href);
   await page.evaluate(() => new Promise((resolve) => requestIdleCallback(resolve)));
-  console.log(`search "${text}"\t${Math.round(await page.evaluate(timeSearch, text))} ms`);
+  const before = await readProcessorTime();
+  const elapsed = Math.round(await page.evaluate(timeSearch, text));
+  const used = Math.round((await readProcessorTime()) - before);
+  console.log(`search "${text}"\t${elapsed} ms\t${used} ms of the page's processor time`);
 }
 await browser.close();

@@ -49,8 +49,11 @@ static GArray *order_events(const PskSite *site)
 static char *dup_headline(const PskEvent *event)
 {
     const PskPhrase *phrase = &event->phrases[MAX(g_bit_nth_lsf(event->assignment.y, -1), 0)];
-    return psk_template_fill(event->mentions[phrase->first_mention].surface, event->args[0],
-                             event->args[1]);
+    g_autoptr(GString) surface = g_string_new(event->mentions[phrase->first_mention].surface);
+    /* A clitic is a word of its own there: "{a0} 's running for {a1}". */
+    g_string_replace(surface, " '", "'", 0);
+    g_string_replace(surface, " ’", "’", 0);
+    return psk_template_fill(surface->str, event->args[0], event->args[1]);
 }
 
 static void note_more_quotes(PskSite *site, const PskEvent *event)

@@ -10,8 +10,6 @@
 
 enum { N_ASSETS = 2, FILES_PER_REPORT = 64 };
 
-#define STAGE "Writing the site"
-
 /* In the order in which they are joined. */
 static const char *const scripts[] = {"pieces.js", "sketch.js", "words.js", "search.js",
                                       "entry.js",  "list.js",   "main.js"};
@@ -113,7 +111,8 @@ void psk_pages_add_entry(PskPages *pages, PskEntryKind kind, const char *key, co
 static gboolean write_file(Writer *writer, const char *name, const GString *text, GError **error)
 {
     return (writer->n_written++ % FILES_PER_REPORT != 0 ||
-            psk_task_report(writer->task, STAGE, writer->n_written - 1, writer->n_files, error)) &&
+            psk_task_report(writer->task, "Writing the site", writer->n_written - 1,
+                            writer->n_files, error)) &&
            psk_folder_write(writer->folder, name, text->str, (gssize)text->len, error);
 }
 

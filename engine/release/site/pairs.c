@@ -6,7 +6,8 @@
 #include <math.h>
 
 enum { ROWS_PER_PAGE = 100, MOST_CHANGES = 200 };
-enum { MOST_EXAMPLES = 30, MOST_PER_EVENT = 2, HOME_PAIRS = 10, PAIRS_PER_CHECK = 1024 };
+enum { MOST_EXAMPLES = 30, MOST_PER_EVENT = 2, PAIRS_PER_CHECK = 1024 };
+enum { HOME_PAIRS = 10, HOME_CANDIDATES = 50 };
 
 /* Rounded down, so that a filter on it never lets a lesser confidence through. */
 static guint get_percent(const PskPairRow *pair)
@@ -83,6 +84,23 @@ static void add_entry(PskSite *site, const PskPairEvidence *evidence, gboolean i
     psk_pages_add_entry(site->pages, PSK_ENTRY_PAIR, key.text, sketch, is_leading);
 }
 
+/* The home page takes its pairs from the diverse ones that were seen in as many events as this. It
+ * is 0, and any pair will do, where none is diverse. */
+static guint choose_least_events(const PskRanking *pairs)
+{
+    static const guint choices[] = {10, 3};
+    guint counts[G_N_ELEMENTS(choices)] = {0};
+    guint least = 0;
+    for (guint i = 0; i < psk_ranking_get_length(pairs); i++) {
+        const PskPairRow *pair = psk_ranking_get_row(pairs, i);
+        for (guint choice = 0; pair->diverse && choice < G_N_ELEMENTS(choices); choice++) {
+            counts[choice] += pair->n_events >= choices[choice];
+            least = MAX(least, counts[choice] >= HOME_CANDIDATES ? choices[choice] : 1);
+        }
+    }
+    return least;
+}
+
 /* The home page shows pairs that share no word. Returns whether it shows this one. */
 static gboolean offer_to_home(PskSite *site, const PskPairEvidence *evidence, const GString *row)
 {
@@ -120,7 +138,7 @@ gboolean psk_site_add_pairs(PskSite *site, GError **error)
 {
     const PskRelease *release = site->release;
     guint n_pairs = psk_ranking_get_length(release->pairs);
-    gboolean has_diverse = psk_site_count_diverse(site) > 0;
+    guint least_events = choose_least_events(release->pairs);
     g_auto(PskPagedList) list = {site->pages,
                                  "pairs",
                                  "Ranked pairs",
@@ -140,18 +158,11 @@ gboolean psk_site_add_pairs(PskSite *site, GError **error)
         psk_paged_list_add(&list, row,
                            (PskRowFacts){text, get_percent(pair), pair->n_events, pair->diverse});
         psk_site_note_paraphrases(site, pair, evidence->n_examples > 0 ? evidence->examples : NULL);
-        gboolean is_on_home = (pair->diverse || !has_diverse) && offer_to_home(site, evidence, row);
+        gboolean is_on_home = (pair->diverse || least_events == 0) &&
+                              pair->n_events >= least_events && offer_to_home(site, evidence, row);
         add_entry(site, evidence, i < site->n_leading[PSK_ENTRY_PAIR] || is_on_home);
     }
     if (release->new_pairs)
         add_changes(site);
     return TRUE;
-}
-
-guint psk_site_count_diverse(const PskSite *site)
-{
-    guint n_diverse = 0;
-    for (guint i = 0; i < psk_ranking_get_length(site->release->pairs); i++)
-        n_diverse += psk_ranking_get_row(site->release->pairs, i)->diverse;
-    return n_diverse;
 }

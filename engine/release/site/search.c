@@ -5,13 +5,19 @@
 
 #include <string.h>
 
-enum { PREFIX_LENGTH = 3, MOST_PER_SHORT_PREFIX = 20 };
+enum { PREFIX_LENGTH = 3 };
+
+/* How a word lies under a prefix. One or two letters would find too much, as "be" and "to" do, so
+ * they keep only so many entries of each kind, unless the entry has no longer word to be found by.
+ */
+typedef enum { FIT_BEGUN, FIT_SHORT_WORD, FIT_CERTAIN, N_FITS } Fit;
+static const guint most_entries[N_FITS] = {20, 500, G_MAXUINT};
 
 typedef struct {
     GString *lines;
     guint last_entry;
-    char kind;     /* of the latest entries */
-    guint n_begun; /* of those, the ones with a longer word that begins so */
+    char kind;               /* of the latest entries */
+    guint n_entries[N_FITS]; /* of that kind */
 } Prefix;
 
 struct PskSearchIndex {
@@ -46,8 +52,7 @@ void psk_search_index_free(PskSearchIndex *index)
     g_free(index);
 }
 
-static void add_under(PskSearchIndex *index, const char *key, gboolean is_certain, char kind,
-                      const char *line)
+static void add_under(PskSearchIndex *index, const char *key, Fit fit, char kind, const char *line)
 {
     Prefix *prefix = g_tree_lookup(index->prefixes, key);
     if (!prefix) {
@@ -57,8 +62,7 @@ static void add_under(PskSearchIndex *index, const char *key, gboolean is_certai
     }
     if (prefix->kind != kind)
         *prefix = (Prefix){prefix->lines, .kind = kind};
-    if (prefix->last_entry == index->n_entries ||
-        (!is_certain && prefix->n_begun++ >= MOST_PER_SHORT_PREFIX))
+    if (prefix->last_entry == index->n_entries || prefix->n_entries[fit]++ >= most_entries[fit])
         return;
     prefix->last_entry = index->n_entries;
     g_string_append(prefix->lines->len > 0 ? g_string_append_c(prefix->lines, '\n') : prefix->lines,
@@ -72,13 +76,21 @@ void psk_search_index_add(PskSearchIndex *index, const char *text, guint weight,
     g_autofree char *words = psk_dup_search_words(text);
     g_autofree char *line = g_strdup_printf("%u\t%s\t%s", weight, words, sketch->str);
     g_auto(GStrv) each = g_strsplit(words, " ", -1);
+    Fit whole_word = FIT_CERTAIN;
+    for (char **word = each; *word; word++)
+        if (g_utf8_strlen(*word, -1) >= PREFIX_LENGTH)
+            whole_word = FIT_SHORT_WORD;
     for (char **word = each; *word; word++) {
         char key[sizeof "s-" + PREFIX_LENGTH] = "s-";
         const char *at = *word;
         for (guint length = 1; length <= PREFIX_LENGTH && *at; length++) {
             key[length + 1] = g_ascii_isalnum(*at) ? *at : '_';
             at = g_utf8_next_char(at);
-            add_under(index, key, length == PREFIX_LENGTH || !*at, sketch->str[1], line);
+            add_under(index, key,
+                      length == PREFIX_LENGTH ? FIT_CERTAIN
+                      : *at                   ? FIT_BEGUN
+                                              : whole_word,
+                      sketch->str[1], line);
         }
     }
 }

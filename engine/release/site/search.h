@@ -10,8 +10,8 @@ typedef struct PskSearchIndex PskSearchIndex;
 PskSearchIndex *psk_search_index_new(void);
 void psk_search_index_free(PskSearchIndex *index);
 
-/* Give the entries of a kind heaviest first: one or two letters find only the first few of those
- * that merely begin with them. The sketch's first two bytes are its kind. */
+/* Give the entries of a kind heaviest first: one or two letters find only the first of them.
+ * The sketch's first two bytes are its kind. */
 void psk_search_index_add(PskSearchIndex *index, const char *text, guint weight,
                           const GString *sketch);
 

@@ -113,7 +113,5 @@ enum { PSK_MOST_EVENT_PAIRS = 12, PSK_MOST_PHRASE_CLUSTERS = 8 };
  * returns TRUE. Words of one or two letters do not count. */
 gboolean psk_claim_words(PskMap *taken, guint32 group, const char *const texts[2]);
 
-guint psk_site_count_diverse(const PskSite *site);
-
 /* The values of `phrases` or of `entities`. */
 GPtrArray *psk_site_sort_notes(GHashTable *notes, GCompareFunc compare);
