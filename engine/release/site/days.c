@@ -28,7 +28,7 @@ static void note_burst(PskSite *site, const PskBurst *burst)
         entities[i] = psk_site_note_entity(site, burst->names[i]);
         psk_sketch_entity(g_string_append(names, i > 0 ? " + " : ""), entities[i], burst->names[i]);
     }
-    for (guint i = 0; i < (entities[0] == entities[1] ? 1 : n_names); i++) {
+    for (guint i = 0; i < n_names && (i == 0 || entities[i] != entities[0]); i++) {
         add_burst_row(&entities[i]->happenings.bursts, names, burst, TRUE);
         entities[i]->n_articles += burst->n_articles;
     }
