@@ -38,9 +38,22 @@ static void test_commands(void)
     g_assert_cmpstr(in_manual, ==, commands);
 }
 
+static void test_exports(void)
+{
+    const char *argv[] = {"nm", "--dynamic", "--defined-only", g_getenv("PARASPIKE_LIBRARY"), NULL};
+    g_autofree char *symbols = NULL;
+    g_assert_true(g_spawn_sync(NULL, (char **)argv, NULL, G_SPAWN_SEARCH_PATH, NULL, NULL, &symbols,
+                               NULL, NULL, NULL));
+    g_autofree char *exported = list_matches("(\\S+)$", symbols);
+    g_autofree char *declared =
+        list_matches_in_source("^\\w.*\\b(psk_\\w+)\\(", "engine/api/paraspike.h");
+    g_assert_cmpstr(exported, ==, declared);
+}
+
 int main(int argc, char **argv)
 {
     test_init(&argc, &argv);
     g_test_add_func("/install/commands-are-documented", test_commands);
+    g_test_add_func("/install/exports-are-the-header", test_exports);
     return g_test_run();
 }
