@@ -73,6 +73,7 @@ static void write_piece(guint item, guint worker, gpointer user_data)
 gboolean psk_pieces_write(GHashTable *records, const GPtrArray *keys, guint n_pieces,
                           PskFolder *folder, GChecksum *stamp, const PskTask *task, GError **error)
 {
+    g_assert(n_pieces > 0);
     g_autoptr(GArray) pieces = g_array_new(FALSE, FALSE, sizeof(Piece));
     g_array_set_clear_func(pieces, clear_piece);
     for (guint i = 0; i < n_pieces; i++) {

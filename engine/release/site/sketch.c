@@ -52,6 +52,8 @@ static void append_count(GString *sketch, guint count)
     g_string_append_len(sketch, at, digits + sizeof digits - at);
 }
 
+/* clang-tidy 14 misses va_start() in all but the first of the files that it is given.
+ * NOLINTBEGIN(clang-analyzer-valist.Uninitialized) */
 void psk_sketch(GString *sketch, const char *format, ...)
 {
     va_list values;
@@ -75,6 +77,7 @@ void psk_sketch(GString *sketch, const char *format, ...)
     g_string_append(sketch, format);
     va_end(values);
 }
+/* NOLINTEND(clang-analyzer-valist.Uninitialized) */
 
 /* 0 or 1 where a slot begins, and otherwise -1. */
 static int read_slot(const char *at)
