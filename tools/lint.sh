@@ -13,8 +13,9 @@ format)
     list_files '*.c' '*.h' | xargs -0 clang-format --dry-run --Werror
     ;;
 tidy)
-    # The analyzer's default depth would take three times as long.
-    list_files '*.c' | xargs -0 -n 4 -P "$(nproc)" clang-tidy -p build --quiet \
+    # The analyzer's default depth would take three times as long. Its va_list check misfires on
+    # any file but a process's first.
+    list_files '*.c' | xargs -0 -n 1 -P "$(nproc)" clang-tidy -p build --quiet \
         --extra-arg=-Wno-unknown-warning-option --extra-arg=-fno-caret-diagnostics \
         --extra-arg=-Xclang --extra-arg=-analyzer-config \
         --extra-arg=-Xclang --extra-arg=max-nodes=20000

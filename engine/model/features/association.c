@@ -61,7 +61,7 @@ PskAssociation psk_associations_measure(const PskAssociations *associations, gui
 {
     const Pairing *pairing = psk_map_find(associations->pairings, make_key(first, second));
     float count = pairing ? MAX(0, pairing->count - own_count) : 0;
-    float strength = count > 0 ? CLAMP(pairing->strength - own_strength, 0, count) : 0;
+    float strength = pairing && count > 0 ? CLAMP(pairing->strength - own_strength, 0, count) : 0;
     double a = get_total(associations, first);
     double b = get_total(associations, second);
     double by_chance = a * b / (2 * associations->total + IMAGINED_STRENGTH);
