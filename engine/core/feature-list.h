@@ -50,6 +50,7 @@
     X(UNKNOWN, "unknown", SEMANTIC, "WordNet lacks its head") \
     X(SPEECH, "speech", SEMANTIC, "its head is a verb of communication in WordNet") \
     X(NEGATIVE, "negative", SEMANTIC, "it holds a negative word") \
+    X(BARE_LIGHT, "bare_light", SEMANTIC, "it is such a verb as \"have\" and nothing more") \
     X(LIGHT, "light", SEMANTIC, "its head says little by itself, as \"have\" or \"get\"")
 
 #define PSK_PAIRWISE_FEATURES(X) \
@@ -69,6 +70,7 @@
     X(SAME_HEAD, "same_head", TEXT, "the heads are the same") \
     X(SAME_VERB, "same_verb", TEXT, "heads, particles and negation are the same") \
     X(NESTED, "nested", TEXT, "the heads are the same, and one template only adds words") \
+    X(TWIN_OBJECTS, "twin_objects", TEXT, "the heads are the same, and the other words are not") \
     X(HEAD_GOVERNS, "head_governs", TEXT, "one's head is the other's governing verb or one of its other words") \
     X(SAME_OBJECT, "same_object", TEXT, "both hold the same other words") \
     X(OBJECTS_DIFFER, "objects_differ", TEXT, "both hold other words, and share none") \
@@ -86,9 +88,14 @@
     X(RARER_SHAPE, "rarer_shape", SYNTAX, "the shape share of the phrase in which it is lower") \
     X(REVERSED, "reversed", SYNTAX, "the slots are in opposite orders") \
     X(ROLES_SWAPPED, "roles_swapped", SYNTAX, "the one who acts differs, given order and voice") \
+    X(TWIN_ROLES, "twin_roles", SYNTAX, "the heads are the same, and the one who acts is not") \
+    X(TWIN_PREPOSITIONS, "twin_prepositions", SYNTAX, "the heads are the same, and the prepositions are not") \
+    X(TWIN_CONTROL, "twin_control", SYNTAX, "the heads are the same, and the governing verbs are not") \
     X(CONTROL_DIFFERS, "control_differs", SYNTAX, "the governing verbs differ") \
     X(ASSERTION_DIFFERS, "assertion_differs", SYNTAX, "one is asserted and the other is not") \
     X(NEGATION_DIFFERS, "negation_differs", SEMANTIC, "only one phrase is negative") \
+    X(TWIN_NEGATION, "twin_negation", SEMANTIC, "the heads are the same, and only one phrase is negative") \
+    X(PLAIN_KIN, "plain_kin", SEMANTIC, "they differ only in the verb, and WordNet has the verbs close") \
     X(PARALLEL_VERBS, "parallel_verbs", SEMANTIC, "how often the two verbs joined the same arguments on other days") \
     X(PARALLEL_FRAMES, "parallel_frames", SEMANTIC, "the same with their prepositions, voice and order") \
     X(PARALLEL_PARTNERS, "parallel_partners", SEMANTIC, "how alike the verbs are that each did so with") \

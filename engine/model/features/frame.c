@@ -142,7 +142,8 @@ PskFrame psk_frame_read(const PskFrameReader *reader, const PskProposition *prop
         .is_copular = (proposition->flags & PSK_PROPOSITION_COPULAR) != 0,
         .is_gapped = *proposition->template != '{',
     };
-    frame.has_trailing_words = words.length > 1 && (words.parts[words.length - 1] != SLOT || words.parts[words.length - 2] == SLOT);
+    frame.has_trailing_words = words.length > 1 && (words.parts[words.length - 1] != SLOT ||
+                                                    words.parts[words.length - 2] == SLOT);
     guint head = find_head(&words, &frame);
     read_before_head(&words, head, &frame);
     read_after_head(&words, head, &frame);

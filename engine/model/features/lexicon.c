@@ -127,7 +127,7 @@ const PskSenses *psk_lexicon_look_up(PskLexicon *lexicon, const char *lemma, gbo
 
 gboolean psk_senses_are_of_speech(const PskSenses *senses)
 {
-return senses && senses->field == VERB_COMMUNICATION;
+    return senses && senses->field == VERB_COMMUNICATION;
 }
 
 /* What it means for two words to reach one synset in these roles, the lesser role first. */

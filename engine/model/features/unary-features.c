@@ -76,6 +76,8 @@ static void describe_wording(const PskFeatureSources *sources, const PskPhrasePr
     features[PSK_UNARY_UNKNOWN] = (float)(!profile->head && !profile->idiom);
     features[PSK_UNARY_SPEECH] = (float)psk_senses_are_of_speech(profile->head);
     features[PSK_UNARY_NEGATIVE] = (float)frame->is_negative;
+    features[PSK_UNARY_BARE_LIGHT] =
+        (float)(frame->is_light && frame->n_objects == 0 && !*frame->preposition.text);
     features[PSK_UNARY_LIGHT] = (float)frame->is_light;
 }
 

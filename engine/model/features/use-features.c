@@ -98,9 +98,14 @@ static void compare_example(const PskVocabulary *vocabulary, const PskCandidate 
     double seconds_apart =
         (double)(claims[0]->article->reading->published - claims[1]->article->reading->published);
     features[PSK_PAIRWISE_DAYS_APART] = (float)(fabs(seconds_apart) / PSK_SECONDS_PER_DAY);
-    features[PSK_PAIRWISE_BOTH_TITLES] = (float)(claims[0]->sentence->passage->kind == PSK_PASSAGE_TITLE && claims[1]->sentence->passage->kind == PSK_PASSAGE_TITLE);
+    features[PSK_PAIRWISE_BOTH_TITLES] =
+        (float)(claims[0]->sentence->passage->kind == PSK_PASSAGE_TITLE &&
+                claims[1]->sentence->passage->kind == PSK_PASSAGE_TITLE);
     for (int slot = 0; slot < 2; slot++)
-        features[PSK_PAIRWISE_ARGUMENTS_DIFFER] += (float)(psk_member_get_entity(members[0], slot)->literal != psk_member_get_entity(members[1], slot)->literal) / 2;
+        features[PSK_PAIRWISE_ARGUMENTS_DIFFER] +=
+            (float)(psk_member_get_entity(members[0], slot)->literal !=
+                    psk_member_get_entity(members[1], slot)->literal) /
+            2;
     features[PSK_PAIRWISE_SENTENCE_SIMILARITY] = link->similarity;
     features[PSK_PAIRWISE_CONTEXT_SIMILARITY] = compare_contexts(vocabulary, claims, terms);
     features[PSK_PAIRWISE_ARGUMENT_OVERLAP] = compare_arguments(vocabulary, members, terms);

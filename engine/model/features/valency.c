@@ -43,7 +43,8 @@ static void add_use(PskValency *valency, const PskFrame *frame)
     ++*(guint32 *)psk_map_get(valency->counts, make_key(frame, OF_VERB));
     ++*(guint32 *)psk_map_get(valency->counts, make_key(frame, OF_FRAME));
     if (has_no_object(frame))
-        ++*(guint32 *)psk_map_get(valency->counts, make_key(frame, frame->is_passive ? OF_PASSIVE : OF_ACTIVE));
+        ++*(guint32 *)psk_map_get(valency->counts,
+                                  make_key(frame, frame->is_passive ? OF_PASSIVE : OF_ACTIVE));
 }
 
 void psk_valency_add_day(PskValency *valency, const PskDay *day)
@@ -65,11 +66,13 @@ static float get_count(const PskValency *valency, const PskFrame *frame, Count c
 
 PskHabit psk_valency_measure(const PskValency *valency, const PskFrame *frame)
 {
-    PskHabit habit = {get_count(valency, frame, OF_FRAME) / (get_count(valency, frame, OF_VERB) + IMAGINED_USES)};
+    PskHabit habit = {get_count(valency, frame, OF_FRAME) /
+                      (get_count(valency, frame, OF_VERB) + IMAGINED_USES)};
     if (has_no_object(frame)) {
         float active = get_count(valency, frame, OF_ACTIVE);
         float passive = get_count(valency, frame, OF_PASSIVE);
-        habit.other_voice_share = (frame->is_passive ? active : passive) / (active + passive + IMAGINED_USES);
+        habit.other_voice_share =
+            (frame->is_passive ? active : passive) / (active + passive + IMAGINED_USES);
     }
     return habit;
 }

@@ -145,6 +145,23 @@ static void compare_parts(const PskFrame *first, const PskFrame *second, float *
         (float)(holds_head_of(first, second) || holds_head_of(second, first));
 }
 
+/* A difference tells more where all else is alike, which a linear model cannot see for itself. */
+static void combine_features(float *features)
+{
+    static const guint products[][3] = {
+        {PSK_PAIRWISE_TWIN_OBJECTS, PSK_PAIRWISE_SAME_HEAD, PSK_PAIRWISE_OBJECTS_DIFFER},
+        {PSK_PAIRWISE_TWIN_ROLES, PSK_PAIRWISE_SAME_HEAD, PSK_PAIRWISE_ROLES_SWAPPED},
+        {PSK_PAIRWISE_TWIN_PREPOSITIONS, PSK_PAIRWISE_SAME_HEAD, PSK_PAIRWISE_PREPOSITIONS_DIFFER},
+        {PSK_PAIRWISE_TWIN_CONTROL, PSK_PAIRWISE_SAME_HEAD, PSK_PAIRWISE_CONTROL_DIFFERS},
+        {PSK_PAIRWISE_TWIN_NEGATION, PSK_PAIRWISE_SAME_HEAD, PSK_PAIRWISE_NEGATION_DIFFERS},
+    };
+    for (gsize i = 0; i < G_N_ELEMENTS(products); i++)
+        features[products[i][0]] = features[products[i][1]] * features[products[i][2]];
+    features[PSK_PAIRWISE_PLAIN_KIN] =
+        features[PSK_PAIRWISE_PLAIN_REWORDING] *
+        MAX(features[PSK_PAIRWISE_SYNONYMS], features[PSK_PAIRWISE_HYPERNYM]);
+}
+
 void psk_features_compare_wording(const PskFeatureSources *sources, const PskPhraseProfile *first,
                                   const PskPhraseProfile *second, float *features)
 {
@@ -173,4 +190,5 @@ void psk_features_compare_wording(const PskFeatureSources *sources, const PskPhr
     compare_objects(first, second, features);
     compare_syntax(a, b, reversed, features);
     compare_parts(a, b, features);
+    combine_features(features);
 }
