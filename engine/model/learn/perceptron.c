@@ -113,7 +113,8 @@ static double find_rival(PskFactors *factors, PskPhraseSet gold, PskAssignment t
 }
 
 /* w += step * (features(target) - features(rival)), where
- * step = min(LONGEST_STEP, lead of the rival / |features(target) - features(rival)|^2) */
+ * step = min(LONGEST_STEP / (phrases - 1), rival's lead / |features(target) - features(rival)|^2)
+ */
 static void learn_from(const PskLabel *label, const Scaling *scaling, gboolean discourse_off,
                        PskVector *standard)
 {
@@ -133,7 +134,8 @@ static void learn_from(const PskLabel *label, const Scaling *scaling, gboolean d
     double squares = 0;
     for (guint i = 0; i < PSK_VECTOR_LENGTH; i++)
         squares += difference.values[i] * difference.values[i];
-    double step = lead < LONGEST_STEP * squares ? lead / squares : LONGEST_STEP;
+    double longest = LONGEST_STEP / (label->graph.n_phrases - 1);
+    double step = lead < longest * squares ? lead / squares : longest;
     for (guint i = 0; i < PSK_VECTOR_LENGTH; i++)
         standard->values[i] += step * difference.values[i];
 }
