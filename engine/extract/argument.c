@@ -79,6 +79,10 @@ static const PskNode *find_common_start(const PskNode *limit, const PskNode *hea
 static void set_core(PskNominal *nominal, PskArgumentKind kind, const PskNode *first,
                      const PskNode *head, const PskNode *last)
 {
+    while (first->is_bound)
+        first--;
+    while (last[1].is_bound)
+        last++;
     nominal->first = first;
     nominal->head = head;
     nominal->last = last;
@@ -133,10 +137,12 @@ static gboolean reduce(const PskNode *first, const PskNode *last, PskNominal *no
 
 gboolean psk_nominal_from_chunk(const PskNode *first, const PskNode *last, PskNominal *nominal)
 {
-    *nominal = (PskNominal){.argument.whole = span_of(first, last),
-                            .certainty = last->certainty,
+    *nominal = (PskNominal){.certainty = last->certainty,
                             .is_denied = (first->classes & PSK_WORD_NEGATION) != 0};
-    return reduce(first, last, nominal);
+    if (!reduce(first, last, nominal))
+        return FALSE;
+    nominal->argument.whole = span_of(MIN(first, nominal->first), MAX(last, nominal->last));
+    return TRUE;
 }
 
 gboolean psk_nominal_continues_name(const PskNode *conjunct)

@@ -4,6 +4,8 @@
 enum { MOST_FINDINGS = 64 };
 
 static const float least_confidence = 0.6F;
+/* Where capitals say nothing, the parser is less often right than it is sure. */
+static const float least_title_case_confidence = 0.75F;
 /* For the surest finding with the subject of a main clause, which is what the sentence is about. */
 static const float least_main_confidence = 0.5F;
 
@@ -18,6 +20,7 @@ typedef struct {
 struct PskFindings {
     const PskConfidence *confidence;
     PskArena *arena;
+    gboolean is_title_case;
     GString *text;
     Finding items[MOST_FINDINGS];
     guint n_items;
@@ -37,9 +40,10 @@ void psk_findings_free(PskFindings *findings)
     g_free(findings);
 }
 
-void psk_findings_start(PskFindings *findings, PskArena *arena)
+void psk_findings_start(PskFindings *findings, PskArena *arena, gboolean is_title_case)
 {
     findings->arena = arena;
+    findings->is_title_case = is_title_case;
     findings->n_items = 0;
 }
 
@@ -104,6 +108,18 @@ static void add_new(PskFindings *findings, const PskWording *phrase, const PskNo
         item->last++;
 }
 
+/* A core that was widened over bound words may have taken in a word of the phrase. */
+static gboolean repeats_bound_word(const PskWording *phrase, const PskNominal *nominal)
+{
+    for (guint i = 0; i < phrase->n_words; i++) {
+        const PskNode *word = phrase->words[i].node;
+        if (word && word >= nominal->first && word <= nominal->last &&
+            (word->is_bound || word[1].is_bound))
+            return TRUE;
+    }
+    return FALSE;
+}
+
 void psk_findings_add(PskFindings *findings, const PskWording *phrase, const PskNominal *first,
                       const PskNominal *second)
 {
@@ -111,7 +127,8 @@ void psk_findings_add(PskFindings *findings, const PskWording *phrase, const Psk
     /* "reports no cases" is "not report". */
     if (first->is_denied || second->is_denied)
         psk_wording_negate(&final);
-    if (final.is_overlong || overlap(first->argument.core, second->argument.core))
+    if (final.is_overlong || overlap(first->argument.core, second->argument.core) ||
+        repeats_bound_word(phrase, first) || repeats_bound_word(phrase, second))
         return;
     psk_wording_write_template(&final, findings->text);
     Finding *equal = find_equal(findings, first, second);
@@ -145,7 +162,7 @@ static gboolean overrules(const Finding *winner, const Finding *loser)
 static gboolean is_sure_enough(const PskFindings *findings, const Finding *item)
 {
     float confidence = item->proposition.confidence;
-    if (confidence >= least_confidence)
+    if (confidence >= (findings->is_title_case ? least_title_case_confidence : least_confidence))
         return TRUE;
     for (guint i = 0; i < findings->n_items; i++)
         if (findings->items[i].proposition.confidence > confidence &&

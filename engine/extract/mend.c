@@ -2,7 +2,7 @@
 
 #include "extract/clause.h"
 
-enum { MOST_CODE_BYTES = 6 };
+enum { MOST_CODE_BYTES = 6, MOST_QUOTED_WORDS = 6 };
 
 static const float relabelled_certainty = 0.7F;
 
@@ -254,9 +254,111 @@ static void widen_names(PskSyntax *tree)
     }
 }
 
+/* The last word of the short noun phrase that the mark opens, or NULL if it opens anything else. */
+static const PskNode *find_quoted_end(const PskSyntax *tree, const PskNode *mark)
+{
+    for (const PskNode *word = mark + 1; word < tree->end && word - mark <= MOST_QUOTED_WORDS;
+         word++) {
+        if (word->upos == PSK_UPOS_PUNCT ||
+            (psk_node_is_predicate(word) && word->dep != PSK_DEP_AMOD))
+            return NULL;
+        if (word[1].xpos == PSK_XPOS_RIGHT_QUOTE)
+            return word;
+    }
+    return NULL;
+}
+
+/* "Season 5", "165 Hz", "360Hz" */
+static gboolean is_bound_by_number(const PskNode *node)
+{
+    const PskNode *before = node - 1;
+    if (node->upos == PSK_UPOS_NUM)
+        return before->xpos == PSK_XPOS_NN &&
+               strspn(node->form, "0123456789") == strlen(node->form) && strlen(node->form) <= 2 &&
+               (node->head == before || node->head == before->head) && before->head != node &&
+               are_in_one_phrase(before, node);
+    return before->upos == PSK_UPOS_NUM && before->head == node && !before->first_child &&
+           psk_node_is_name(node);
+}
+
+/* Where capitals do not show how far a name reaches, quotation marks and numbers still do. */
+static void bind_words(PskSyntax *tree)
+{
+    for (PskNode *node = tree->nodes; node < tree->end; node++) {
+        node->is_bound |= is_bound_by_number(node);
+        const PskNode *last =
+            node->xpos == PSK_XPOS_LEFT_QUOTE ? find_quoted_end(tree, node) : NULL;
+        if (!last)
+            continue;
+        PskNode *word = node + 1;
+        while (word < last && (word->upos == PSK_UPOS_ADP || word->upos == PSK_UPOS_DET))
+            word++;
+        for (; word < last; word++)
+            word[1].is_bound = TRUE;
+    }
+}
+
+/* "lashed out at", "hit back": with its particle the verb has no passive. */
+static void mark_intransitives(PskSyntax *tree)
+{
+    for (PskNode *node = tree->nodes; node < tree->end; node++)
+        if (node->upos == PSK_UPOS_VERB && node[1].classes & PSK_WORD_PARTICLE)
+            node->classes |=
+                psk_syntax_classes_of_pair(tree, node, node + 1) & PSK_WORD_INTRANSITIVE;
+}
+
+static gboolean opens_upper_limit(const PskNode *word)
+{
+    return psk_node_has_lemma(word, "up") && psk_node_has_lemma(word + 1, "to") &&
+           (word[2].upos == PSK_UPOS_NUM || word[2].classes & PSK_WORD_UNIT);
+}
+
+/* Not "goes up to 200", which tells of a rise to that level. */
+static gboolean takes_amount(const PskSyntax *tree, const PskNode *verb, const PskNode *up)
+{
+    return verb->upos == PSK_UPOS_VERB &&
+           !(psk_syntax_classes_of_pair(tree, verb, up) & PSK_WORD_INTRANSITIVE) &&
+           (!psk_node_is_passive(verb) || verb->classes & PSK_WORD_DITRANSITIVE);
+}
+
+static gboolean hangs_from(const PskNode *node, const PskNode *first, const PskNode *last)
+{
+    while (node && (node < first || node > last))
+        node = node->head;
+    return node != NULL;
+}
+
+/* In "gets up to $500" and "for up to 50 people", "up to" only qualifies the amount. */
+static void mend_upper_limits(PskSyntax *tree)
+{
+    for (PskNode *up = tree->nodes; up < tree->end; up++) {
+        if (!opens_upper_limit(up))
+            continue;
+        const PskNode *amount = up + 2;
+        while (amount->head && amount->head > amount)
+            amount = amount->head;
+        const PskNode *before = up[-1].dep == PSK_DEP_COMPOUND_PRT ? up - 2 : up - 1;
+        if (psk_node_is_predicate(amount) || hangs_from(before, up, up + 1))
+            continue;
+        if (takes_amount(tree, before, up) && (amount->head == before || amount->head == up))
+            attach(tree, amount, before, PSK_DEP_OBJ);
+        else if (before->upos != PSK_UPOS_ADP || before->head != amount)
+            continue;
+        for (PskNode *word = up; word <= up + 1; word++) {
+            attach(tree, word, amount, PSK_DEP_ADVMOD);
+            word->upos = PSK_UPOS_ADV;
+            word->xpos = PSK_XPOS_RB;
+            word->classes = 0;
+        }
+        psk_syntax_link(tree);
+    }
+}
+
 void psk_syntax_mend(PskSyntax *tree)
 {
     widen_names(tree);
+    mark_intransitives(tree);
+    mend_upper_limits(tree);
     join_compounds(tree);
     relabel(tree);
     retag_phrasal_verbs(tree);
@@ -265,4 +367,6 @@ void psk_syntax_mend(PskSyntax *tree)
         retag_passives(tree);
     else
         retag_past_tenses(tree);
+    if (tree->hides_names)
+        bind_words(tree);
 }

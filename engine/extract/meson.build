@@ -13,6 +13,7 @@ engine_sources += files(
   'reader.c',
   'slice.c',
   'syntax.c',
+  'title-case.c',
   'tree-extractor.c',
   'valency.c',
   'word-table.c',

@@ -13,8 +13,9 @@ PskQueue *psk_queue_new(const PskTokenizer *tokenizer, const PskParser *parser,
                         const PskWordTable *table, const PskConfidence *confidence);
 void psk_queue_free(PskQueue *queue);
 
-/* `part` is a slice of the passage's text. The passage must stay where it is until it is filled. */
-void psk_queue_add(PskQueue *queue, PskPassage *passage, PskCleanText part);
+/* `part` is a slice of the passage's text. The passage must stay where it is until it is filled.
+ * `lead` is the text under a title, and may be empty. */
+void psk_queue_add(PskQueue *queue, PskPassage *passage, PskCleanText part, PskSlice lead);
 
 /* Fills a passage at once from a tree that was made elsewhere. Its text is `part`, which is a slice
  * of the sentence's; words outside it are left out. */

@@ -6,7 +6,7 @@
 #include "text/conllu.h"
 
 /* Raise it with any change to the rules that changes a reading. */
-enum { RULES_VERSION = 4 };
+enum { RULES_VERSION = 5 };
 
 enum {
     MOST_LEAD_SENTENCES = 2,
@@ -95,10 +95,10 @@ static PskPassage *add_passage(const Job *job, PskPassageKind kind, PskCleanText
     return passage;
 }
 
-static void queue_passage(const Job *job, PskPassageKind kind, PskCleanText part)
+static void queue_passage(const Job *job, PskPassageKind kind, PskCleanText part, PskSlice lead)
 {
     PskPassage *passage = add_passage(job, kind, &part);
-    psk_queue_add(job->scratch->queue, passage, part);
+    psk_queue_add(job->scratch->queue, passage, part, lead);
 }
 
 static gboolean has_room_for_lead(const PskReading *reading)
@@ -131,7 +131,8 @@ static void queue_sentences(const Job *job, PskCleanText text, gboolean is_post)
                                  text.is_cut && i == spans->len - 1};
         gboolean is_title = is_post && job->reading->n_passages == 0;
         if (!repeats_title(job->reading, sentence.text))
-            queue_passage(job, is_title ? PSK_PASSAGE_TITLE : PSK_PASSAGE_LEAD, sentence);
+            queue_passage(job, is_title ? PSK_PASSAGE_TITLE : PSK_PASSAGE_LEAD, sentence,
+                          psk_slice_of(""));
     }
 }
 
@@ -162,7 +163,7 @@ static void queue_article(const Job *job, const PskArticle *article)
     if (!is_english(job->reader, title.text, text.text, article->language))
         return;
     if (psk_slice_length(title.text) > 0)
-        queue_passage(job, PSK_PASSAGE_TITLE, title);
+        queue_passage(job, PSK_PASSAGE_TITLE, title, text.text);
     queue_sentences(job, text, is_post);
 }
 
@@ -234,7 +235,7 @@ void psk_reader_read_lines(const PskReader *reader, PskReaderScratch *scratch,
         passages[i] = (PskPassage){.kind = PSK_PASSAGE_TITLE, .text = lines[i]};
         PskCleanText part = psk_clean_line(reader->table, lines[i]);
         if (is_english(reader, part.text, psk_slice_of(""), ""))
-            psk_queue_add(scratch->queue, &passages[i], part);
+            psk_queue_add(scratch->queue, &passages[i], part, psk_slice_of(""));
         if (i == n - 1 || psk_queue_is_full(scratch->queue))
             psk_queue_read(scratch->queue, arena);
     }

@@ -1,5 +1,7 @@
 #include "extract/syntax.h"
 
+#include "extract/title-case.h"
+
 PskSyntax *psk_syntax_new(const PskWordTable *table)
 {
     PskSyntax *tree = g_new0(PskSyntax, 1);
@@ -69,6 +71,7 @@ void psk_syntax_set(PskSyntax *tree, const PskSentence *sentence, const float *c
     }
     psk_syntax_link(tree);
     read_closing_punctuation(tree);
+    tree->hides_names = psk_sentence_hides_names(sentence);
 }
 
 PskWordBits psk_syntax_classes_of_pair(const PskSyntax *tree, const PskNode *first,

@@ -17,6 +17,7 @@ struct PskNode {
     PskXpos xpos;
     PskDep dep;
     float certainty;     /* the parser's, in the word's head, relation and tag */
+    gboolean is_bound;   /* to the word before it: no core starts or ends between them */
     guint64 child_deps;  /* a bit for each relation among the children */
     const PskNode *head; /* NULL for the root */
     const PskNode *first_child;
@@ -29,6 +30,7 @@ typedef struct {
     PskNode *end;
     gboolean is_headline; /* it has no full stop, so articles and auxiliaries may be missing */
     gboolean is_question;
+    gboolean hides_names; /* it is in Title Case or in capitals */
     GArray *storage;
 } PskSyntax;
 

@@ -318,11 +318,15 @@ static void read_open_complement(const Walk *walk, PskWording phrase, const PskV
         phrase.n_words--;
         phrase.tense = PSK_TENSE_FUTURE;
     } else {
+        /* "decides not to buy", but "is blamed for not buying". */
+        if (!is_infinitive)
+            psk_wording_add_marker(&phrase, verb);
         if (psk_node_find_negation(verb)) {
             psk_wording_add(&phrase, PSK_WORDING_NOT, NULL);
             phrase.flags ^= PSK_PROPOSITION_NEGATED;
         }
-        psk_wording_add_marker(&phrase, verb);
+        if (is_infinitive)
+            psk_wording_add_marker(&phrase, verb);
     }
     read_predicate(walk, phrase, verb);
     PSK_FOR_CHILDREN (child, verb)

@@ -4,6 +4,7 @@
 
 #define AS_FILE(name, file) "extract/" file ".txt",
 static const char *const list_files[] = {PSK_WORD_CLASS_LIST(AS_FILE)};
+static const char *const names_file = "extract/names.txt";
 
 /* Open addressing, at most a quarter full, so that most misses end at their first slot. */
 enum { SLOTS_PER_ENTRY = 4 };
@@ -13,6 +14,7 @@ struct PskWordTable {
     PskWordBits *classes; /* none in an empty slot */
     guint64 mask;
     guint64 stamp;
+    PskWordTable *names; /* apart, so that the table that every word visits stays small */
 };
 
 static gsize find_slot(const PskWordTable *table, guint64 key)
@@ -25,11 +27,14 @@ static gsize find_slot(const PskWordTable *table, guint64 key)
 
 static guint64 entry_key(const char *entry)
 {
-    const char *space = strchr(entry, ' ');
-    if (!space)
-        return psk_word_table_key(entry, strlen(entry));
-    return psk_hash_join(psk_word_table_key(entry, space - entry),
-                         psk_word_table_key(space + 1, strlen(space + 1)));
+    gsize length = strcspn(entry, " ");
+    guint64 key = psk_word_table_key(entry, length);
+    while (entry[length]) {
+        entry += length + 1;
+        length = strcspn(entry, " ");
+        key = psk_hash_join(key, psk_word_table_key(entry, length));
+    }
+    return key;
 }
 
 static void add_list(PskWordTable *table, GHashTable *list, PskWordBits class)
@@ -45,12 +50,12 @@ static void add_list(PskWordTable *table, GHashTable *list, PskWordBits class)
     }
 }
 
-PskWordTable *psk_word_table_load(GError **error)
+static PskWordTable *load_lists(const char *const *files, guint n, GError **error)
 {
     g_autoptr(GPtrArray) lists = g_ptr_array_new_with_free_func((GDestroyNotify)g_hash_table_unref);
     gsize n_entries = 0;
-    for (guint i = 0; i < PSK_N_WORD_LISTS; i++) {
-        GHashTable *list = psk_word_list_load(list_files[i], error);
+    for (guint i = 0; i < n; i++) {
+        GHashTable *list = psk_word_list_load(files[i], error);
         if (!list)
             return NULL;
         g_ptr_array_add(lists, list);
@@ -66,8 +71,18 @@ PskWordTable *psk_word_table_load(GError **error)
     return table;
 }
 
+PskWordTable *psk_word_table_load(GError **error)
+{
+    g_autoptr(PskWordTable) table = load_lists(list_files, PSK_N_WORD_LISTS, error);
+    if (!table)
+        return NULL;
+    table->names = load_lists(&names_file, 1, error);
+    return table->names ? g_steal_pointer(&table) : NULL;
+}
+
 void psk_word_table_free(PskWordTable *table)
 {
+    g_clear_pointer(&table->names, psk_word_table_free);
     g_free(table->keys);
     g_free(table->classes);
     g_free(table);
@@ -75,10 +90,15 @@ void psk_word_table_free(PskWordTable *table)
 
 guint64 psk_word_table_get_stamp(const PskWordTable *table)
 {
-    return table->stamp;
+    return psk_hash_join(table->stamp, table->names->stamp);
 }
 
 PskWordBits psk_word_table_lookup(const PskWordTable *table, guint64 key)
 {
     return table->classes[find_slot(table, key)];
+}
+
+gboolean psk_word_table_has_name(const PskWordTable *table, guint64 key)
+{
+    return psk_word_table_lookup(table->names, key) != 0;
 }

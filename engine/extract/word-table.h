@@ -1,8 +1,8 @@
 /* What cleaning and extraction know of words: the lists in data/words/extract, as one table.
  *
  * A word is looked up once, by a key that ignores ASCII letter case, and answers with every class
- * that it is in. An entry of two words has the key that psk_hash_join() makes of theirs. The first
- * line of each list says what its class means. */
+ * that it is in. An entry of several words has the key that psk_hash_join() makes of theirs. The
+ * first line of each list says what its class means. */
 #pragma once
 
 #include "core/hash.h"
@@ -37,6 +37,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(PskWordTable, psk_word_table_free)
 guint64 psk_word_table_get_stamp(const PskWordTable *table);
 
 PskWordBits psk_word_table_lookup(const PskWordTable *table, guint64 key);
+
+/* Whether names.txt has the words whose keys, joined in order, make `key`. */
+gboolean psk_word_table_has_name(const PskWordTable *table, guint64 key);
 
 /* FNV-1a. Setting bit 5 folds the letters, and maps no two signs that words hold together. */
 static inline guint64 psk_word_table_key(const char *word, gsize length)

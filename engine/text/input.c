@@ -22,7 +22,7 @@ const char *psk_get_spelling(const PskSentence *sentence, guint index)
     return joins_after && !joins_before ? "``" : token->form;
 }
 
-static PskSetting find_sentence_setting(const char *const *spellings, guint n)
+PskSetting psk_find_sentence_setting(const char *const *spellings, guint n)
 {
     guint telling = 0;
     guint capitalized = 0;
@@ -47,7 +47,7 @@ static PskSetting find_sentence_setting(const char *const *spellings, guint n)
 
 PskSetting psk_find_settings(const char *const *spellings, guint n, PskSetting *settings)
 {
-    PskSetting whole = find_sentence_setting(spellings, n);
+    PskSetting whole = psk_find_sentence_setting(spellings, n);
     for (guint i = 0; i < n; i++) {
         gboolean is_start = i == 0 || strchr("`:.?!|", *spellings[i - 1]);
         settings[i] = whole == PSK_SETTING_PLAIN && is_start ? PSK_SETTING_START : whole;

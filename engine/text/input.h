@@ -23,6 +23,8 @@ typedef struct {
 /* The token's form, or `` for a mark that opens a quotation. */
 const char *psk_get_spelling(const PskSentence *sentence, guint index);
 
+PskSetting psk_find_sentence_setting(const char *const *spellings, guint n);
+
 /* Sets the setting of each of a sentence's words, and returns the sentence's own. */
 PskSetting psk_find_settings(const char *const *spellings, guint n, PskSetting *settings);
 

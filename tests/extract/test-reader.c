@@ -100,6 +100,50 @@ static void test_day_teaches_suffixes(Fixture *fixture, gconstpointer data)
                     "Norvik buys Tellwave in a cash deal");
 }
 
+static void test_lead_teaches_names(Fixture *fixture, gconstpointer data)
+{
+    static const char title[] = "Norvik Sues Falling Leaf Over Patents";
+    static const struct {
+        const char *lead;
+        gboolean is_name;
+    } cases[] = {
+        {"The suit says that Falling Leaf copied a valve.", TRUE},
+        {"The suit is about a falling leaf.", FALSE},
+        {"Lawyers See Falling Leaf as Easy Prey", FALSE},
+        {"", FALSE},
+    };
+    for (guint i = 0; i < G_N_ELEMENTS(cases); i++) {
+        const PskPassage *passage = read_day(fixture, &(Input){title, cases[i].lead}, 1)->passages;
+        gboolean is_name = FALSE;
+        for (guint j = 0; j < passage->n_names; j++) {
+            g_autofree char *name = psk_span_dup(passage->names[j], passage->text);
+            is_name |= g_str_equal(name, "Falling Leaf");
+        }
+        g_assert_cmpstr(passage->text, ==, title);
+        g_assert_cmpint(is_name, ==, cases[i].is_name);
+    }
+}
+
+static void test_title_case_cores(Fixture *fixture, gconstpointer data)
+{
+    static const struct {
+        const char *title;
+        const char *template;
+        const char *core;
+    } cases[] = {
+        {"Norvik Buys All Elite Wrestling", "{a0} buy {a1}", "All Elite Wrestling"},
+        {"NORVIK BUYS ALL ELITE WRESTLING", "{a0} buy {a1}", "ALL ELITE WRESTLING"},
+        {"Halden Performs 'Two Boats in the Harbour'", "{a0} perform {a1}",
+         "Two Boats in the Harbour"},
+        {"Halden Makes A Promise 'For My Crew'", "{a0} make promise for {a1}", "My Crew"},
+        {"Tellwave Announces Season 5 Debut Date", "{a0} announce {a1}", "Season 5 Debut Date"},
+    };
+    for (guint i = 0; i < G_N_ELEMENTS(cases); i++) {
+        const PskPassage *passage = read_day(fixture, &(Input){cases[i].title, ""}, 1)->passages;
+        assert_span(passage, find(passage, cases[i].template)->args[1].core, cases[i].core);
+    }
+}
+
 static void test_record(Fixture *fixture, gconstpointer data)
 {
     Input input = {"President Ada Halden has agreed to cut hundreds of jobs in Leeds.", ""};
@@ -172,6 +216,8 @@ int main(int argc, char **argv)
     test_init(&argc, &argv);
     g_test_add("/reader/passages", Fixture, NULL, set_up, test_passages, tear_down);
     g_test_add("/reader/day", Fixture, NULL, set_up, test_day_teaches_suffixes, tear_down);
+    g_test_add("/reader/lead-names", Fixture, NULL, set_up, test_lead_teaches_names, tear_down);
+    g_test_add("/reader/title-case", Fixture, NULL, set_up, test_title_case_cores, tear_down);
     g_test_add("/reader/record", Fixture, NULL, set_up, test_record, tear_down);
     g_test_add("/reader/flags", Fixture, NULL, set_up, test_flags, tear_down);
     g_test_add("/reader/own-trees", Fixture, NULL, set_up, test_own_trees, tear_down);
