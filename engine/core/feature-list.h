@@ -88,6 +88,7 @@
     X(RARER_SHAPE, "rarer_shape", SYNTAX, "the shape share of the phrase in which it is lower") \
     X(REVERSED, "reversed", SYNTAX, "the slots are in opposite orders") \
     X(ROLES_SWAPPED, "roles_swapped", SYNTAX, "the one who acts differs, given order and voice") \
+    X(STATE_AND_ACT, "state_and_act", SYNTAX, "only one has a copula") \
     X(TWIN_ROLES, "twin_roles", SYNTAX, "the heads are the same, and the one who acts is not") \
     X(TWIN_PREPOSITIONS, "twin_prepositions", SYNTAX, "the heads are the same, and the prepositions are not") \
     X(TWIN_CONTROL, "twin_control", SYNTAX, "the heads are the same, and the governing verbs are not") \
@@ -98,6 +99,7 @@
     X(PLAIN_KIN, "plain_kin", SEMANTIC, "they differ only in the verb, and WordNet has the verbs close") \
     X(PARALLEL_VERBS, "parallel_verbs", SEMANTIC, "how often the two verbs joined the same arguments on other days") \
     X(PARALLEL_FRAMES, "parallel_frames", SEMANTIC, "the same with their prepositions, voice and order") \
+    X(PARALLEL_CROSSED, "parallel_crossed", SEMANTIC, "how much more often they did so in the other order") \
     X(PARALLEL_PARTNERS, "parallel_partners", SEMANTIC, "how alike the verbs are that each did so with") \
     X(UNFAMILIAR, "unfamiliar", SEMANTIC, "how little the corpus has seen of the verbs, so that no parallel means nothing") \
     X(SYNONYMS, "synonyms", SEMANTIC, "the verbs share a WordNet sense, the commoner the more") \
@@ -126,6 +128,7 @@
     X(VERB_LOYALTY, "verb_loyalty", SEMANTIC, "those as a share of the rarer verb's") \
     X(VERB_LINK, "verb_link", SEMANTIC, "the pairwise classifier's mean probability in those") \
     X(FRAME_EVENTS, "frame_events", SEMANTIC, "log of the other days that pair the verbs with these prepositions") \
+    X(OTHER_ORDER, "other_order", SEMANTIC, "the share of those that have the slots the other way round") \
     X(SHAPE_ASSOCIATION, "shape_association", SEMANTIC, "how often the two shapes are paired, against chance") \
     X(OBJECT_ASSOCIATION, "object_association", SEMANTIC, "how often the two templates' other words are paired elsewhere") \
     X(SHARED_PARTNERS, "shared_partners", SEMANTIC, "cosine of the verbs that each is paired with") \

@@ -65,3 +65,28 @@ guint64 psk_templates_get_id(const char *template1, const char *template2)
 {
     return psk_hash_join(psk_hash_string(template1), psk_hash_string(template2));
 }
+
+/* Shorter words that differ so are other words: "prise" and "prize". */
+enum { SHORTEST_STEM = 3 };
+
+static gboolean is_respelling(const char *british, const char *american)
+{
+    static const char *const endings[][2] = {
+        {"ise", "ize"}, {"yse", "yze"}, {"our", "or"}, {"re", "er"}, {"ence", "ense"}, {"l", "ll"},
+    };
+    for (gsize i = 0; i < G_N_ELEMENTS(endings); i++) {
+        if (!g_str_has_suffix(british, endings[i][0]))
+            continue;
+        gsize stem = strlen(british) - strlen(endings[i][0]);
+        if (stem >= SHORTEST_STEM && strncmp(british, american, stem) == 0 &&
+            g_str_equal(american + stem, endings[i][1]))
+            return TRUE;
+    }
+    return FALSE;
+}
+
+gboolean psk_heads_are_same(const char *first, const char *second)
+{
+    return g_str_equal(first, second) || is_respelling(first, second) ||
+           is_respelling(second, first);
+}

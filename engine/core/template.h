@@ -25,3 +25,6 @@ PskPairOrder psk_templates_normalize(char *templates[2]);
 
 /* The id of a normalized pair, which is the same in every release. */
 guint64 psk_templates_get_id(const char *template1, const char *template2);
+
+/* Whether two heads are one word. British and American spellings are: "honour" and "honor". */
+gboolean psk_heads_are_same(const char *first, const char *second);

@@ -19,6 +19,13 @@ static inline const char *psk_claim_get_argument(const PskClaim *claim, int slot
     return claim->sentence->passage->text + claim->proposition->args[slot].core.start;
 }
 
+/* Whether it comes after the first sentence of a lead. */
+static inline gboolean psk_claim_is_late(const PskClaim *claim)
+{
+    return claim->sentence > claim->article->passages &&
+           claim->sentence[-1].passage->kind == PSK_PASSAGE_LEAD;
+}
+
 typedef struct {
     const PskVocabulary *vocabulary;
     const PskEntityReader *entities;

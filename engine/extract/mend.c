@@ -354,8 +354,25 @@ static void mend_upper_limits(PskSyntax *tree)
     }
 }
 
+/* The treebanks know "WHO" only as a question word. In capitals among lower case it is a name. */
+static void retag_acronyms(PskSyntax *tree)
+{
+    gboolean has_lower_case = FALSE;
+    for (const PskNode *node = tree->nodes; node < tree->end && !has_lower_case; node++)
+        has_lower_case = *node->form && g_ascii_islower(node->form[1]);
+    for (PskNode *node = tree->nodes; node < tree->end && has_lower_case; node++) {
+        if (node->xpos == PSK_XPOS_WP && *node->form && g_ascii_isupper(node->form[1])) {
+            node->upos = PSK_UPOS_PROPN;
+            node->xpos = PSK_XPOS_NNP;
+            node->lemma = node->form;
+            node->classes = 0;
+        }
+    }
+}
+
 void psk_syntax_mend(PskSyntax *tree)
 {
+    retag_acronyms(tree);
     widen_names(tree);
     mark_intransitives(tree);
     mend_upper_limits(tree);

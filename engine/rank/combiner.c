@@ -8,7 +8,15 @@
 enum { PAIRS_A_BATCH = 1024 };
 
 /* The ways in which two phrases are looked at, from coarse to fine. */
-typedef enum { BY_SHAPE, BY_OBJECT, BY_VERB, BY_FRAME, BY_TEMPLATE, N_VIEWS } View;
+typedef enum {
+    BY_SHAPE,
+    BY_OBJECT,
+    BY_VERB,
+    BY_FRAME,
+    BY_ORDERED_FRAME,
+    BY_TEMPLATE,
+    N_VIEWS
+} View;
 
 typedef struct {
     guint32 keys[N_VIEWS][2];
@@ -56,9 +64,12 @@ static Dossier *open_dossier(PskCombiner *combiner, const PskEvent *event, const
         dossier->keys[BY_FRAME][i] = frame->key;
         dossier->keys[BY_TEMPLATE][i] = (guint32)psk_hash_string(forward);
     }
-    /* Two shapes with their slots crossed are another thing than the same two in line. */
-    for (int i = 0; i < 2; i++)
+    /* Two phrases with their slots crossed are another thing than the same two in line. */
+    for (int i = 0; i < 2; i++) {
         dossier->keys[BY_SHAPE][i] += dossier->is_reversed;
+        dossier->keys[BY_ORDERED_FRAME][i] = dossier->keys[BY_FRAME][i] + dossier->is_reversed;
+        dossier->keys[BY_TEMPLATE][i] += dossier->is_reversed;
+    }
     g_ptr_array_add(combiner->dossiers, dossier);
     return dossier;
 }
@@ -148,7 +159,10 @@ static void fill_associations(const Scales *scales, Dossier *dossier)
     features[PSK_PAIR_VERB_ASSOCIATION] = sqrtf(verbs.share);
     features[PSK_PAIR_VERB_LOYALTY] = sqrtf(verbs.loyalty);
     features[PSK_PAIR_VERB_LINK] = verbs.strength / (verbs.count + 1);
-    features[PSK_PAIR_FRAME_EVENTS] = log1pf(measure(scales, dossier, BY_FRAME).strength);
+    float in_any_order = measure(scales, dossier, BY_FRAME).strength;
+    float in_order = measure(scales, dossier, BY_ORDERED_FRAME).strength;
+    features[PSK_PAIR_FRAME_EVENTS] = log1pf(in_order);
+    features[PSK_PAIR_OTHER_ORDER] = MAX(0, in_any_order - in_order) / (in_any_order + 1);
     features[PSK_PAIR_SHAPE_ASSOCIATION] = measure(scales, dossier, BY_SHAPE).lift;
     if (objects[0] && objects[1] && objects[0] != objects[1])
         features[PSK_PAIR_OBJECT_ASSOCIATION] = sqrtf(measure(scales, dossier, BY_OBJECT).share);

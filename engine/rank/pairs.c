@@ -77,7 +77,7 @@ static guint find_entry(PskPairTable *table, const PskEvent *event, const PskLin
             entry->pair.heads[i] =
                 g_string_chunk_insert_const(table->strings, phrases[i ^ order->exchanged]->head);
         }
-        entry->pair.diverse = entry->pair.heads[0] != entry->pair.heads[1];
+        entry->pair.diverse = !psk_heads_are_same(entry->pair.heads[0], entry->pair.heads[1]);
         g_ptr_array_add(table->entries, entry);
         *number = table->entries->len;
     }

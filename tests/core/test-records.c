@@ -44,6 +44,15 @@ static void test_pair_id(void)
     g_assert_false(psk_id_parse(PSK_ID_EVENT, text.text, &parsed, NULL));
 }
 
+static void test_heads(void)
+{
+    g_assert_true(psk_heads_are_same("honour", "honor"));
+    g_assert_true(psk_heads_are_same("recognize", "recognise"));
+    g_assert_true(psk_heads_are_same("fulfil", "fulfill"));
+    g_assert_false(psk_heads_are_same("prise", "prize"));
+    g_assert_false(psk_heads_are_same("buy", "acquire"));
+}
+
 static void test_dates(void)
 {
     g_assert_cmpstr(psk_date_format(psk_date_from_time(-1)).text, ==, "1969-12-31");
@@ -129,6 +138,7 @@ int main(int argc, char **argv)
     test_init(&argc, &argv);
     g_test_add_func("/core/normalize", test_normalize);
     g_test_add_func("/core/pair-id", test_pair_id);
+    g_test_add_func("/core/heads", test_heads);
     g_test_add_func("/core/dates", test_dates);
     g_test_add_func("/core/map", test_map);
     g_test_add_func("/core/buckets", test_buckets);

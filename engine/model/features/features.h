@@ -22,7 +22,7 @@ typedef struct {
     const PskParallels *parallels;
     const PskFrameReader *frames;
     PskLexicon *lexicon;
-    gboolean as_published; /* title and lead are then one discourse */
+    gboolean as_published; /* a lead may then not restate its title */
 } PskFeatureSources;
 
 /* Sets the event's spike. Where `features` is given, fills that with the event's features too. */

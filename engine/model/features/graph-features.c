@@ -2,32 +2,43 @@
 
 #include "core/map.h"
 
-/* A lead's job is to say again what the title said, so each is a discourse of its own. */
-static guint64 find_discourse(const PskFeatureSources *sources, const PskClaim *claim)
+/* A lead opens by saying again what the title said. The rest of it adds other facts. */
+static gboolean may_restate_title(const PskClaim *claim)
 {
-    gboolean is_apart =
-        !sources->as_published && claim->sentence->passage->kind == PSK_PASSAGE_LEAD;
-    return (guintptr)claim->article + is_apart;
+    return claim->sentence->passage->kind == PSK_PASSAGE_LEAD && !psk_claim_is_late(claim) &&
+           !(claim->proposition->flags & (PSK_PROPOSITION_COPULAR | PSK_PROPOSITION_SUBORDINATE));
 }
 
-/* The hard factors of one event-mention per discourse: the phrases of each discourse that has
- * several. Copies give the same set, which is listed once. */
+/* An article's phrases that exclude one another. */
+typedef struct {
+    PskPhraseSet with_title;
+    PskPhraseSet within_lead;
+} Discourses;
+
+/* The hard factors of one event-mention per discourse. Copies give the same sets, listed once. */
 static GArray *list_articles(const PskFeatureSources *sources, const PskCandidate *candidate)
 {
     const PskEvent *event = candidate->event;
-    g_autoptr(PskMap) phrases = psk_map_new(sizeof(PskPhraseSet));
-    for (guint m = 0; m < event->n_mentions; m++)
-        *(PskPhraseSet *)psk_map_get(phrases,
-                                     find_discourse(sources, candidate->members[m].claim)) |=
-            1U << event->mentions[m].phrase;
+    g_autoptr(PskMap) discourses = psk_map_new(sizeof(Discourses));
+    for (guint m = 0; m < event->n_mentions; m++) {
+        const PskClaim *claim = candidate->members[m].claim;
+        Discourses *own = psk_map_get(discourses, (guintptr)claim->article);
+        PskPhraseSet phrase = 1U << event->mentions[m].phrase;
+        if (sources->as_published || !may_restate_title(claim))
+            own->with_title |= phrase;
+        if (!sources->as_published && claim->sentence->passage->kind == PSK_PASSAGE_LEAD)
+            own->within_lead |= phrase;
+    }
 
     GArray *articles = g_array_new(FALSE, FALSE, sizeof(PskPhraseSet));
     g_autoptr(PskMap) listed = psk_map_new(0);
     for (guint m = 0; m < event->n_mentions; m++) {
-        const PskPhraseSet *set =
-            psk_map_get(phrases, find_discourse(sources, candidate->members[m].claim));
-        if ((*set & (*set - 1)) != 0 && psk_map_add(listed, *set))
-            g_array_append_vals(articles, set, 1);
+        const Discourses *own =
+            psk_map_get(discourses, (guintptr)candidate->members[m].claim->article);
+        const PskPhraseSet sets[] = {own->with_title, own->within_lead};
+        for (gsize i = 0; i < G_N_ELEMENTS(sets); i++)
+            if ((sets[i] & (sets[i] - 1)) != 0 && psk_map_add(listed, sets[i]))
+                g_array_append_val(articles, sets[i]);
     }
     return articles;
 }

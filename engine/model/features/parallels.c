@@ -97,9 +97,12 @@ static float measure_share(const PskAssociations *associations, guint32 first, g
 PskParallel psk_parallels_measure(const PskParallels *parallels, const PskFrame *first,
                                   const PskFrame *second, gboolean reversed)
 {
+    float in_order = measure_share(parallels->keys[reversed], first->key, second->key);
+    float crossed = measure_share(parallels->keys[!reversed], first->key, second->key);
     return (PskParallel){
         measure_share(parallels->verbs, first->verb, second->verb),
-        measure_share(parallels->keys[reversed], first->key, second->key),
+        in_order,
+        MAX(0, crossed - in_order),
         first->verb == second->verb
             ? 0
             : psk_profiles_compare(parallels->partners, first->verb, second->verb),

@@ -21,6 +21,7 @@ void psk_parallels_finish(PskParallels *parallels);
 typedef struct {
     float verbs;         /* how much of the two verbs' pairings is with each other */
     float frames;        /* the same with prepositions, voice and the order of the slots */
+    float crossed;       /* how much higher that is for the other order */
     float partners;      /* how alike the verbs are that each is paired with */
     float unfamiliarity; /* of the verb that has been paired less */
 } PskParallel;

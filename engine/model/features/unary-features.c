@@ -38,11 +38,7 @@ static void add_mention(const PskMember *member, float share, float *features)
         features[flagged[i].feature] += proposition->flags & flagged[i].flag ? share : 0;
     features[PSK_UNARY_UNASSERTED] += proposition->flags & PSK_PROPOSITION_ASSERTED ? 0 : share;
     features[PSK_UNARY_IN_TITLE] += claim->sentence->passage->kind == PSK_PASSAGE_TITLE ? share : 0;
-    features[PSK_UNARY_LATE] += claim->sentence->passage->kind == PSK_PASSAGE_LEAD &&
-                                        claim->sentence > claim->article->passages &&
-                                        claim->sentence[-1].passage->kind == PSK_PASSAGE_LEAD
-                                    ? share
-                                    : 0;
+    features[PSK_UNARY_LATE] += psk_claim_is_late(claim) ? share : 0;
     features[PSK_UNARY_LOOSE_MATCH] += member->match == PSK_MATCH_LOOSE ? share : 0;
     features[PSK_UNARY_PAST] += proposition->tense == PSK_TENSE_PAST ? share : 0;
     features[PSK_UNARY_PAST_TITLE] += proposition->tense == PSK_TENSE_PAST &&

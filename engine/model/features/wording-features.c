@@ -117,6 +117,7 @@ static void compare_syntax(const PskFrame *first, const PskFrame *second, gboole
     features[PSK_PAIRWISE_PREPOSITIONS_DIFFER] =
         (float)(first_has && second_has && !same_preposition);
     features[PSK_PAIRWISE_ONE_PREPOSITION] = (float)(first_has != second_has);
+    features[PSK_PAIRWISE_STATE_AND_ACT] = (float)(first->is_copular != second->is_copular);
     features[PSK_PAIRWISE_REVERSED] = (float)reversed;
     features[PSK_PAIRWISE_ROLES_SWAPPED] =
         (float)(reversed != (first_undergoes != second_undergoes));
@@ -173,6 +174,7 @@ void psk_features_compare_wording(const PskFeatureSources *sources, const PskPhr
     PskParallel parallel = psk_parallels_measure(sources->parallels, a, b, reversed);
     features[PSK_PAIRWISE_PARALLEL_VERBS] = parallel.verbs;
     features[PSK_PAIRWISE_PARALLEL_FRAMES] = parallel.frames;
+    features[PSK_PAIRWISE_PARALLEL_CROSSED] = parallel.crossed;
     features[PSK_PAIRWISE_PARALLEL_PARTNERS] = parallel.partners;
     features[PSK_PAIRWISE_UNFAMILIAR] = parallel.unfamiliarity;
     features[PSK_PAIRWISE_SUCCESSIVE] = company.successive;

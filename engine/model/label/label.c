@@ -3,6 +3,7 @@
 #include "core/hash.h"
 #include "core/map.h"
 #include "core/order.h"
+#include "core/template.h"
 #include "model/factors.h"
 
 #include <math.h>
@@ -82,7 +83,7 @@ gboolean psk_label_is_matched(const PskLabel *label)
 gboolean psk_label_is_diverse(const PskLabel *label)
 {
     for (guint i = 1; i < label->n_phrases; i++)
-        if (!g_str_equal(label->phrases[i].head, label->phrases[0].head))
+        if (!psk_heads_are_same(label->phrases[i].head, label->phrases[0].head))
             return TRUE;
     return FALSE;
 }

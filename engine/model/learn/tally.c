@@ -1,5 +1,6 @@
 #include "model/learn/tally.h"
 
+#include "core/template.h"
 #include "model/factors.h"
 
 static guint count_heads(const PskLabel *label, PskPhraseSet phrases)
@@ -10,7 +11,7 @@ static guint count_heads(const PskLabel *label, PskPhraseSet phrases)
             continue;
         n_heads++;
         for (guint j = i; j < label->n_phrases; j++)
-            if (g_str_equal(label->phrases[i].head, label->phrases[j].head))
+            if (psk_heads_are_same(label->phrases[i].head, label->phrases[j].head))
                 phrases &= ~(1U << j);
     }
     return n_heads;

@@ -3,6 +3,7 @@
 #include "core/hash.h"
 #include "core/map.h"
 #include "core/order.h"
+#include "core/template.h"
 #include "model/shuffle.h"
 #include "pipeline/learn/glossary.h"
 
@@ -151,7 +152,7 @@ static gboolean is_wanted(const Draw *draw, const Ticket *ticket, gboolean *want
     g_autoptr(PskEvent) event = psk_result_load_event(draw->result, ticket->id, error);
     *wanted = FALSE;
     for (guint i = 1; event && i < event->n_phrases; i++)
-        *wanted |= !g_str_equal(event->phrases[i].head, event->phrases[0].head);
+        *wanted |= !psk_heads_are_same(event->phrases[i].head, event->phrases[0].head);
     return event != NULL;
 }
 
