@@ -62,6 +62,8 @@ adwaita_dep = dependency('libadwaita-1', version: '>= 1.2', required: get_option
 )
 has_viewer = gtk_dep.found() and adwaita_dep.found()
 if has_viewer
+  i18n = import('i18n')
+  subdir('po')
   subdir('app/viewer')
 endif
 

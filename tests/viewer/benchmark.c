@@ -5,7 +5,9 @@
  * Usage: viewer-benchmark PROJECT */
 #include "driver.h"
 
+#include "query/events.h"
 #include "widgets/record-list.h"
+#include "widgets/view.h"
 
 #include <stdio.h>
 
@@ -42,12 +44,24 @@ static int poll_and_time(GPollFD *descriptors, guint n_descriptors, int timeout)
     return n_ready;
 }
 
-static void report(const char *step, gint64 start, gint64 end)
+typedef struct {
+    double answer;
+    Times stall;
+} Result;
+
+/* Keeps the worst that the step has seen. */
+static void record(Result *result, gint64 start, gint64 end)
 {
-    printf("%-34s %10.0f %10.0f %10.0f\n", step, (double)(end - start) / 1e3, stalls.longest.wall,
-           stalls.longest.cpu);
+    result->answer = MAX(result->answer, (double)(end - start) / 1e3);
+    result->stall.wall = MAX(result->stall.wall, stalls.longest.wall);
+    result->stall.cpu = MAX(result->stall.cpu, stalls.longest.cpu);
     stalls.longest = (Times){0};
     stalls.last_poll = read_clocks();
+}
+
+static void print_result(const Result *result)
+{
+    printf("   %6.0f %6.0f %6.0f", result->answer, result->stall.wall, result->stall.cpu);
 }
 
 static void show(Driven *window, const char *view)
@@ -76,6 +90,31 @@ static void scroll(Driven *window, const char *list)
         driver_find(driver_find(window, list), "GtkScrolledWindow"));
     double step = gtk_adjustment_get_upper(adjustment) / 4;
     gtk_adjustment_set_value(adjustment, gtk_adjustment_get_value(adjustment) + step);
+}
+
+/* The one with most phrases has the largest graph. */
+static guint64 find_largest_event(const char *path)
+{
+    g_autoptr(GError) error = NULL;
+    g_autoptr(PskArena) arena = psk_arena_new();
+    g_autoptr(PskProject) project = psk_project_open(path, &error);
+    g_autoptr(PskQuery) query = project ? psk_query_new(project, (PskMethod){0}, &error) : NULL;
+    g_autoptr(GArray) events =
+        query ? psk_query_list_events(query, NULL, NULL, NULL, arena, &error) : NULL;
+    g_assert_no_error(error);
+    PskEventHead largest = {0};
+    for (guint i = 0; events && i < events->len; i++)
+        if (g_array_index(events, PskEventHead, i).n_phrases > largest.n_phrases)
+            largest = g_array_index(events, PskEventHead, i);
+    printf("The largest event has %u phrases.\n", largest.n_phrases);
+    return largest.id;
+}
+
+static void show_largest(Driven *window, const char *view)
+{
+    guint64 id = *(const guint64 *)g_object_get_data(G_OBJECT(window), "largest");
+    psk_go(driver_find(window, "PskWorkspace"),
+           g_str_equal(view, "event") ? psk_place_of_event(id) : psk_place_of_label(id));
 }
 
 static void flip(Driven *window, const char *name)
@@ -108,7 +147,7 @@ static const struct {
     {"complete a name", type, "b"},
     {"complete a longer one", type, "bo"},
     {"clear the search", type, ""},
-    {"show the largest event", show, "event"},
+    {"show the largest event", show_largest, "event"},
     {"select a phrase", select_phrase},
     {"switch discourse", flip, "discourse"},
     {"show the paraphrases", show, "paraphrases"},
@@ -116,20 +155,33 @@ static const struct {
     {"search them", type, "bought"},
     {"clear that search", type, ""},
     {"sort them", sort},
-    {"show labelling", show, "labelling"},
+    {"label the largest event", show_largest, "labelling"},
     {"show the release", show, "release"},
     {"show the bursts", show, "bursts"},
 };
 
-static void take_steps(Driven *window, gboolean reports)
+enum { N_STEPS = G_N_ELEMENTS(steps) };
+
+static void take_steps(Driven *window, Result results[N_STEPS])
 {
-    for (guint i = 0; i < G_N_ELEMENTS(steps); i++) {
+    for (guint i = 0; i < N_STEPS; i++) {
         gint64 start = g_get_monotonic_time();
         steps[i].take(window, steps[i].argument);
-        gint64 end = driver_settle_views();
-        if (reports)
-            report(steps[i].name, start, end);
+        record(&results[i], start, driver_settle_views());
     }
+}
+
+static void print_table(const Result *opening, const Result *at_rest, const Result *mining)
+{
+    printf("%-24s   %-20s   %s\n", "milliseconds", "at rest", "worst while mining");
+    printf("%-24s   answer  stall    CPU   answer  stall    CPU\n%-24s", "", "start and open");
+    print_result(opening);
+    for (guint i = 0; i < N_STEPS; i++) {
+        printf("\n%-24s", steps[i].name);
+        print_result(&at_rest[i]);
+        print_result(&mining[i]);
+    }
+    printf("\n");
 }
 
 int main(int argc, char **argv)
@@ -148,14 +200,17 @@ int main(int argc, char **argv)
     psk_window_take_files(window, (const char *[]){argv[1], NULL});
     stalls.last_poll = read_clocks();
     g_main_context_set_poll_func(NULL, poll_and_time);
-    printf("%-34s %10s %10s %10s\n", "milliseconds", "answer", "stall", "stall CPU");
-    report("start and open", start, driver_settle());
-    take_steps(window, TRUE);
-
-    start = g_get_monotonic_time();
+    Result opening = {0}, at_rest[N_STEPS] = {0}, mining[N_STEPS] = {0};
+    record(&opening, start, driver_settle());
+    guint64 largest = find_largest_event(argv[1]);
+    g_object_set_data(G_OBJECT(window), "largest", &largest);
+    stalls.last_poll = read_clocks();
+    take_steps(window, at_rest);
     gtk_widget_activate_action(driver_find(window, "PskWorkspace"), "project.mine", NULL);
     while (psk_document_get_operation(psk_window_get_document(window)))
-        take_steps(window, FALSE);
-    report("all of these while mining", start, driver_settle());
+        take_steps(window, mining);
+    /* Each view has yet to take in the new result. */
+    take_steps(window, mining);
+    print_table(&opening, at_rest, mining);
     return 0;
 }

@@ -17,7 +17,8 @@ foreach tool : ['xvfb-run', 'dbus-run-session']
 endforeach
 
 # A program, and the language that it runs in.
-runs = [['exploring', 'en'], ['editing', 'en'], ['projects', 'en'], ['layout', 'en']]
+runs = [['exploring', 'en'], ['editing', 'en'], ['projects', 'en'], ['layout', 'en'],
+  ['layout', 'de'], ['layout', 'es']]
 foreach run : has_display ? runs : []
   env = test_env
   env.set('LC_ALL', 'C.UTF-8')
@@ -26,10 +27,16 @@ foreach run : has_display ? runs : []
     args: viewer_tests[run[0]],
     env: env,
     protocol: 'tap',
-    depends: [cli, schemas],
+    depends: [cli, schemas, translations],
     suite: 'viewer',
     timeout: 600,
     # Two that started at once could pick the same X server.
     is_parallel: false,
   )
 endforeach
+
+test('viewer-files', find_program('check-files'),
+  args: [meson.project_source_root() / 'po/update', desktop_file, appstream_file, mime_file, schema_file],
+  protocol: 'tap',
+  suite: 'viewer',
+)

@@ -233,7 +233,10 @@ static void show_loaded(gpointer owner, PskErrand *errand)
     gtk_widget_set_sensitive(GTK_WIDGET(self->discourse),
                              psk_explanation_is_joint(&self->explanation));
     show_solution(self);
+    gboolean has_arrived = g_str_equal(gtk_stack_get_visible_child_name(self->stack), "loading");
     gtk_stack_set_visible_child_name(self->stack, "event");
+    if (has_arrived && gtk_widget_get_mapped(GTK_WIDGET(self)))
+        gtk_widget_grab_focus(GTK_WIDGET(self->graph));
 }
 
 static void fail_loading(gpointer owner, PskErrand *errand)

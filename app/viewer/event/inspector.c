@@ -9,7 +9,7 @@
 
 #include <glib/gi18n.h>
 
-enum { MOST_QUOTES = 24, QUOTES_OF_A_PAIR = 1 };
+enum { QUOTES_A_STEP = 6 };
 
 struct _PskInspector {
     AdwBin parent_instance;
@@ -23,7 +23,10 @@ struct _PskInspector {
     GtkToggleButton *pinned_false;
     GtkToggleButton *pinned_true;
     GtkBox *details;
+    GtkWidget *more;
+    const PskEvent *event;
     PskTarget target;
+    guint n_quoted; /* of the selected phrase */
     gboolean is_updating;
 };
 
@@ -60,12 +63,21 @@ static void add_weights(PskInspector *self, const PskExplanation *explanation,
     gtk_box_append(self->details, psk_weights_table_new(explanation, scope, values));
 }
 
-static void add_quotes(PskInspector *self, const PskEvent *event, guint phrase, guint most)
+static void quote_more(PskInspector *self)
 {
-    guint mentions[MOST_QUOTES];
-    guint n_picked = psk_event_pick_mentions(event, phrase, mentions, most);
-    for (guint i = 0; i < n_picked; i++)
-        gtk_box_append(self->details, psk_quote_new(&event->mentions[mentions[i]]));
+    guint end = self->n_quoted + QUOTES_A_STEP;
+    g_autofree guint *mentions = g_new(guint, end + 1);
+    guint n_picked = psk_event_pick_mentions(self->event, self->target.first, mentions, end + 1);
+    for (; self->n_quoted < MIN(n_picked, end); self->n_quoted++)
+        gtk_box_append(self->details,
+                       psk_quote_new(&self->event->mentions[mentions[self->n_quoted]]));
+    gtk_widget_set_visible(self->more, n_picked > end);
+}
+
+static void quote_first(PskInspector *self, guint phrase)
+{
+    const PskMention *first = &self->event->mentions[self->event->phrases[phrase].first_mention];
+    gtk_box_append(self->details, psk_quote_new(first));
 }
 
 static void add_outlets(PskInspector *self, const PskEvent *event, const PskPhrase *phrase)
@@ -123,7 +135,8 @@ static void show_phrase(PskInspector *self, const PskExplanation *explanation, g
                : psk_phrase_set_has(options->pinned_false, index) ? PSK_PIN_FALSE
                                                                   : PSK_PIN_NONE);
     add_outlets(self, event, phrase);
-    add_quotes(self, event, index, MOST_QUOTES);
+    self->n_quoted = 0;
+    quote_more(self);
 }
 
 static void add_pair_link(PskInspector *self, const char *template1, const char *template2)
@@ -147,8 +160,8 @@ static void show_pairwise(PskInspector *self, const PskExplanation *explanation,
     g_autofree char *title = g_strjoin("\n", template1, template2, NULL);
     introduce(self, _("Pairwise factor"), title,
               _("Do these two say the same? Its score counts when both are true."));
-    add_quotes(self, event, first, QUOTES_OF_A_PAIR);
-    add_quotes(self, event, second, QUOTES_OF_A_PAIR);
+    quote_first(self, first);
+    quote_first(self, second);
     add_weights(self, explanation, PSK_SCOPE_PAIRWISE,
                 psk_graph_get_pairwise(&event->graph, first, second));
     add_pair_link(self, template1, template2);
@@ -218,7 +231,9 @@ void psk_inspector_show(PskInspector *self, const PskExplanation *explanation, P
 {
     if (!psk_target_equal(target, self->target))
         gtk_adjustment_set_value(gtk_scrolled_window_get_vadjustment(self->scroller), 0);
+    self->event = explanation->event;
     self->target = target;
+    gtk_widget_hide(self->more);
     /* Hiding the pins only to show them again would take the focus from them. */
     if (target.kind != PSK_TARGET_EVENT && target.kind != PSK_TARGET_PHRASE)
         gtk_widget_hide(self->pins);
@@ -252,7 +267,9 @@ static void psk_inspector_class_init(PskInspectorClass *class)
     gtk_widget_class_bind_template_child(widget, PskInspector, pinned_false);
     gtk_widget_class_bind_template_child(widget, PskInspector, pinned_true);
     gtk_widget_class_bind_template_child(widget, PskInspector, details);
+    gtk_widget_class_bind_template_child(widget, PskInspector, more);
     gtk_widget_class_bind_template_callback(widget, pin);
+    gtk_widget_class_bind_template_callback(widget, quote_more);
 }
 
 static void psk_inspector_init(PskInspector *self)

@@ -12,7 +12,7 @@
 #define PSK_TYPE_INSPECTOR (psk_inspector_get_type())
 G_DECLARE_FINAL_TYPE(PskInspector, psk_inspector, PSK, INSPECTOR, AdwBin)
 
-/* Keeps nothing of the explanation. */
+/* The explanation's event must live until the next call. */
 void psk_inspector_show(PskInspector *self, const PskExplanation *explanation, PskTarget target);
 
 /* Whether the method solves the whole graph at once, so that pins and article factors apply. */

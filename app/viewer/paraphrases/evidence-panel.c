@@ -10,7 +10,7 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-enum { EVENTS_A_STEP = 6, MOST_EXAMPLES = 600, QUOTES_OF_A_TEMPLATE = 2 };
+enum { EVENTS_A_STEP = 4, MOST_EXAMPLES = 600, QUOTES_OF_A_TEMPLATE = 2 };
 
 struct _PskEvidencePanel {
     AdwBin parent_instance;

@@ -33,19 +33,6 @@ struct _PskPairTable {
 
 G_DEFINE_FINAL_TYPE(PskPairTable, psk_pair_table, ADW_TYPE_BIN)
 
-static void set_up_cell(const Column *column, GtkListItem *item)
-{
-    GtkInscription *cell = GTK_INSCRIPTION(gtk_inscription_new(NULL));
-    gtk_inscription_set_text_overflow(cell, GTK_INSCRIPTION_OVERFLOW_ELLIPSIZE_END);
-    gtk_inscription_set_min_chars(cell, column->characters ? column->characters
-                                                           : FEWEST_TEMPLATE_CHARACTERS);
-    if (column->characters) {
-        gtk_inscription_set_xalign(cell, 1);
-        gtk_widget_add_css_class(GTK_WIDGET(cell), "numeric");
-    }
-    gtk_list_item_set_child(item, GTK_WIDGET(cell));
-}
-
 static char *dup_cell(const PskPairRow *row, PskPairSort column)
 {
     switch (column) {
@@ -64,15 +51,29 @@ static char *dup_cell(const PskPairRow *row, PskPairSort column)
     }
 }
 
-static void bind_cell(const Column *column, GtkListItem *item)
+static void fill_cell(GtkWidget *child, gconstpointer row, gpointer column)
 {
-    GtkInscription *cell = GTK_INSCRIPTION(gtk_list_item_get_child(item));
-    g_autofree char *text =
-        dup_cell(psk_row_get_record(gtk_list_item_get_item(item)), column->sort);
+    GtkInscription *cell = GTK_INSCRIPTION(child);
+    g_autofree char *text = dup_cell(row, ((const Column *)column)->sort);
     g_autoptr(PangoAttrList) marks = pango_attr_list_new();
     g_autofree char *lettered = psk_dup_lettered(text, marks);
     gtk_inscription_set_text(cell, lettered);
     gtk_inscription_set_attributes(cell, marks);
+}
+
+static void set_up_cell(PskPairTable *self, GtkListItem *item, GObject *factory)
+{
+    const Column *column = g_object_get_data(factory, "column");
+    GtkInscription *cell = GTK_INSCRIPTION(gtk_inscription_new(NULL));
+    gtk_inscription_set_text_overflow(cell, GTK_INSCRIPTION_OVERFLOW_ELLIPSIZE_END);
+    gtk_inscription_set_min_chars(cell, column->characters ? column->characters
+                                                           : FEWEST_TEMPLATE_CHARACTERS);
+    if (column->characters) {
+        gtk_inscription_set_xalign(cell, 1);
+        gtk_widget_add_css_class(GTK_WIDGET(cell), "numeric");
+    }
+    gtk_list_item_set_child(item, GTK_WIDGET(cell));
+    psk_rows_follow(self->rows, item, fill_cell, (gpointer)column);
 }
 
 /* GTK 4.8 does not tell which column a view is sorted by. So each column's sorter notes in the
@@ -96,8 +97,8 @@ void psk_pair_table_get_order(PskPairTable *self, PskPairFilter *filter)
 static void add_column(PskPairTable *self, const Column *about)
 {
     GtkListItemFactory *factory = gtk_signal_list_item_factory_new();
-    g_signal_connect_swapped(factory, "setup", G_CALLBACK(set_up_cell), (gpointer)about);
-    g_signal_connect_swapped(factory, "bind", G_CALLBACK(bind_cell), (gpointer)about);
+    g_object_set_data(G_OBJECT(factory), "column", (gpointer)about);
+    g_signal_connect_swapped(factory, "setup", G_CALLBACK(set_up_cell), self);
     g_autoptr(GtkColumnViewColumn) column = gtk_column_view_column_new(_(about->title), factory);
     g_autoptr(GtkSorter) sorter =
         GTK_SORTER(gtk_custom_sorter_new(note_column, (gpointer)about, NULL));
@@ -124,7 +125,7 @@ void psk_pair_table_set(PskPairTable *self, PskErrand *errand, const PskRanking 
     psk_pair_table_select(self, GTK_INVALID_LIST_POSITION);
     if (!keeps_place)
         gtk_adjustment_set_value(gtk_scrolled_window_get_vadjustment(self->scroller), 0);
-    psk_rows_set(self->rows, errand, ranking, length, get_row, keeps_place);
+    psk_rows_set(self->rows, errand, ranking, length, get_row);
 }
 
 void psk_pair_table_select(PskPairTable *self, guint position)
@@ -141,9 +142,9 @@ guint psk_pair_table_get_selected(PskPairTable *self)
 
 static void change_selection(PskPairTable *self)
 {
-    gpointer item = gtk_single_selection_get_selected_item(self->selection);
-    if (item && !self->is_updating)
-        g_signal_emit_by_name(self, "selected", psk_row_get_record(item));
+    gconstpointer row = psk_rows_get_record(self->rows, psk_pair_table_get_selected(self));
+    if (row && !self->is_updating)
+        g_signal_emit_by_name(self, "selected", row);
 }
 
 static void change_order(PskPairTable *self)

@@ -61,9 +61,13 @@ static void move(PskNavigator *navigator, const char *name, GVariant *place)
     PskView *view = get_view(navigator, name);
     if (place)
         psk_view_set_place(view, place);
-    navigator->is_moving = TRUE;
-    adw_view_stack_set_visible_child_name(navigator->stack, name);
-    navigator->is_moving = FALSE;
+    /* The switcher has turned the page already, and keeps the focus. */
+    if (!g_str_equal(name, adw_view_stack_get_visible_child_name(navigator->stack))) {
+        navigator->is_moving = TRUE;
+        adw_view_stack_set_visible_child_name(navigator->stack, name);
+        navigator->is_moving = FALSE;
+        gtk_widget_child_focus(GTK_WIDGET(view), GTK_DIR_TAB_FORWARD);
+    }
     navigator->on_move(navigator->owner);
 }
 

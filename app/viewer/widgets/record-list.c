@@ -18,11 +18,11 @@ enum { FIGURE_CHARACTERS = 6 };
 
 gboolean psk_record_list_choose(PskRecordList *self, guint position)
 {
-    g_autoptr(GObject) item = g_list_model_get_item(G_LIST_MODEL(self->rows), position);
-    if (!item)
+    gconstpointer record = psk_rows_get_record(self->rows, position);
+    if (!record)
         return FALSE;
     gtk_single_selection_set_selected(self->selection, position);
-    g_signal_emit_by_name(self, "chosen", psk_row_get_record(item));
+    g_signal_emit_by_name(self, "chosen", record);
     return TRUE;
 }
 
@@ -49,6 +49,25 @@ static GtkWidget *new_line(const char *style)
     return line;
 }
 
+static void take_line(GtkGrid *row, int column, int line, char *text)
+{
+    GtkWidget *inscription = gtk_grid_get_child_at(row, column, line);
+    gtk_inscription_set_text(GTK_INSCRIPTION(inscription), text);
+    gtk_widget_set_visible(inscription, text != NULL);
+    g_free(text);
+}
+
+static void fill_row(GtkWidget *child, gconstpointer record, gpointer self)
+{
+    GtkGrid *row = GTK_GRID(child);
+    PskRowText text = PSK_RECORD_LIST(self)->describe(record);
+    take_line(row, 0, 0, text.title);
+    take_line(row, 1, 0, text.figure);
+    take_line(row, 0, 1, text.subtitle);
+    gtk_widget_set_tooltip_text(GTK_WIDGET(row), text.tooltip);
+    g_free(text.tooltip);
+}
+
 static void set_up_row(PskRecordList *self, GtkListItem *item)
 {
     GtkWidget *figure = new_line("figure");
@@ -61,30 +80,14 @@ static void set_up_row(PskRecordList *self, GtkListItem *item)
     g_signal_connect(click, "released", G_CALLBACK(choose_clicked), item);
     gtk_widget_add_controller(GTK_WIDGET(row), GTK_EVENT_CONTROLLER(click));
     gtk_list_item_set_child(item, GTK_WIDGET(row));
-}
-
-static void take_line(GtkGrid *row, int column, int line, char *text)
-{
-    GtkWidget *inscription = gtk_grid_get_child_at(row, column, line);
-    gtk_inscription_set_text(GTK_INSCRIPTION(inscription), text);
-    gtk_widget_set_visible(inscription, text != NULL);
-    g_free(text);
-}
-
-static void bind_row(PskRecordList *self, GtkListItem *item)
-{
-    GtkGrid *row = GTK_GRID(gtk_list_item_get_child(item));
-    PskRowText text = self->describe(psk_row_get_record(gtk_list_item_get_item(item)));
-    take_line(row, 0, 0, text.title);
-    take_line(row, 1, 0, text.figure);
-    take_line(row, 0, 1, text.subtitle);
-    gtk_widget_set_tooltip_text(GTK_WIDGET(row), text.tooltip);
-    g_free(text.tooltip);
+    psk_rows_follow(self->rows, item, fill_row, self);
 }
 
 void psk_record_list_set(PskRecordList *self, PskErrand *errand, const GArray *records,
                          PskDescribeFunc describe, const char *when_empty)
 {
+    psk_record_list_unselect(self);
+    gtk_adjustment_set_value(gtk_scrollable_get_vadjustment(GTK_SCROLLABLE(self->view)), 0);
     self->describe = describe;
     psk_rows_set_array(self->rows, errand, records);
     gtk_label_set_label(self->placeholder, when_empty);
@@ -105,7 +108,7 @@ static void psk_record_list_class_init(PskRecordListClass *class)
     gtk_widget_class_bind_template_child(widget, PskRecordList, rows);
     gtk_widget_class_bind_template_child(widget, PskRecordList, placeholder);
     gtk_widget_class_bind_template_callback(widget, set_up_row);
-    gtk_widget_class_bind_template_callback(widget, bind_row);
+
     gtk_widget_class_bind_template_callback(widget, psk_record_list_choose);
 }
 

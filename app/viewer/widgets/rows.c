@@ -2,37 +2,6 @@
 
 enum { ROWS_A_STEP = 16, ROWS_THAT_A_VIEW_BUILDS = 210 };
 
-#define PSK_TYPE_ROW (psk_row_get_type())
-G_DECLARE_FINAL_TYPE(PskRow, psk_row, PSK, ROW, GObject)
-
-struct _PskRow {
-    GObject parent_instance;
-    PskErrand *errand;
-    gconstpointer record;
-};
-
-G_DEFINE_FINAL_TYPE(PskRow, psk_row, G_TYPE_OBJECT)
-
-static void finalize_row(GObject *object)
-{
-    psk_errand_unref(PSK_ROW(object)->errand);
-    G_OBJECT_CLASS(psk_row_parent_class)->finalize(object);
-}
-
-static void psk_row_class_init(PskRowClass *class)
-{
-    G_OBJECT_CLASS(class)->finalize = finalize_row;
-}
-
-static void psk_row_init(PskRow *self)
-{
-}
-
-gconstpointer psk_row_get_record(gpointer item)
-{
-    return PSK_ROW(item)->record;
-}
-
 struct _PskRows {
     GObject parent_instance;
     PskErrand *errand;
@@ -45,7 +14,7 @@ struct _PskRows {
 
 static GType get_item_type(GListModel *model)
 {
-    return PSK_TYPE_ROW;
+    return G_TYPE_OBJECT;
 }
 
 static guint get_n_items(GListModel *model)
@@ -55,13 +24,7 @@ static guint get_n_items(GListModel *model)
 
 static gpointer get_item(GListModel *model, guint position)
 {
-    PskRows *self = (PskRows *)model;
-    if (position >= self->n_shown)
-        return NULL;
-    PskRow *row = g_object_new(PSK_TYPE_ROW, NULL);
-    row->errand = psk_errand_ref(self->errand);
-    row->record = self->get(self->source, position);
-    return row;
+    return position < get_n_items(model) ? g_object_new(G_TYPE_OBJECT, NULL) : NULL;
 }
 
 static void init_list_model(GListModelInterface *interface)
@@ -87,18 +50,50 @@ static gboolean grow(gpointer data)
 }
 
 void psk_rows_set(PskRows *self, PskErrand *errand, gconstpointer source, guint length,
-                  PskRecordFunc get, gboolean keeps_place)
+                  PskRecordFunc get)
 {
     g_clear_handle_id(&self->grower, g_source_remove);
-    guint before = self->n_shown;
     psk_errand_set(&self->errand, errand);
     self->source = source;
     self->get = get;
     self->length = length;
-    self->n_shown = MIN(length, MAX(ROWS_A_STEP, keeps_place ? before : 0));
+    guint before = self->n_shown, n_kept = MIN(before, length);
+    self->n_shown = MIN(length, MAX(ROWS_A_STEP, before));
     if (self->n_shown < length)
         self->grower = g_idle_add_full(G_PRIORITY_LOW, grow, self, NULL);
-    g_list_model_items_changed(G_LIST_MODEL(self), 0, before, self->n_shown);
+    g_list_model_items_changed(G_LIST_MODEL(self), n_kept, before - n_kept, self->n_shown - n_kept);
+    g_signal_emit_by_name(self, "refilled");
+}
+
+gconstpointer psk_rows_get_record(PskRows *self, guint position)
+{
+    return position < self->length ? self->get(self->source, position) : NULL;
+}
+
+typedef struct {
+    PskRows *rows;
+    PskFillFunc fill;
+    gpointer user_data;
+} Follower;
+
+static void refill(GtkListItem *item)
+{
+    const Follower *follower = g_object_get_data(G_OBJECT(item), "follower");
+    gconstpointer record =
+        gtk_list_item_get_item(item)
+            ? psk_rows_get_record(follower->rows, gtk_list_item_get_position(item))
+            : NULL;
+    if (record)
+        follower->fill(gtk_list_item_get_child(item), record, follower->user_data);
+}
+
+void psk_rows_follow(PskRows *self, GtkListItem *item, PskFillFunc fill, gpointer user_data)
+{
+    Follower follower = {self, fill, user_data};
+    g_object_set_data_full(G_OBJECT(item), "follower", g_memdup2(&follower, sizeof follower),
+                           g_free);
+    g_signal_connect(item, "notify::item", G_CALLBACK(refill), NULL);
+    g_signal_connect_object(self, "refilled", G_CALLBACK(refill), item, G_CONNECT_SWAPPED);
 }
 
 static gconstpointer get_element(gconstpointer source, guint position)
@@ -109,7 +104,7 @@ static gconstpointer get_element(gconstpointer source, guint position)
 
 void psk_rows_set_array(PskRows *self, PskErrand *errand, const GArray *records)
 {
-    psk_rows_set(self, errand, records, records ? records->len : 0, get_element, FALSE);
+    psk_rows_set(self, errand, records, records ? records->len : 0, get_element);
 }
 
 static void finalize(GObject *object)
@@ -123,6 +118,7 @@ static void finalize(GObject *object)
 static void psk_rows_class_init(PskRowsClass *class)
 {
     G_OBJECT_CLASS(class)->finalize = finalize;
+    g_signal_new("refilled", PSK_TYPE_ROWS, 0, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
 }
 
 static void psk_rows_init(PskRows *self)

@@ -1,21 +1,27 @@
 /* A list model over an errand's records, which makes its items on demand.
  *
- * A list view builds about 200 rows as soon as its model has them, which would hold up a frame. So
- * a new list appears a screenful at a time until the view has all the rows that it will build. */
+ * A list view keeps about 200 rows, and building them all would hold up several frames. So a list
+ * grows a screenful at a time until the view has them, and new records go into the rows that are
+ * there already: an item stands for a position, and "refilled" says that its record has changed. */
 #pragma once
 
 #include "document/errand.h"
+
+#include <gtk/gtk.h>
 
 typedef gconstpointer (*PskRecordFunc)(gconstpointer source, guint position);
 
 #define PSK_TYPE_ROWS (psk_rows_get_type())
 G_DECLARE_FINAL_TYPE(PskRows, psk_rows, PSK, ROWS, GObject)
 
-/* `source` lives as long as the errand. With `keeps_place`, as many rows as there were appear at
- * once, so that a view can stay where it is scrolled to. */
+/* `source` lives as long as the errand. */
 void psk_rows_set(PskRows *self, PskErrand *errand, gconstpointer source, guint length,
-                  PskRecordFunc get, gboolean keeps_place);
+                  PskRecordFunc get);
 void psk_rows_set_array(PskRows *self, PskErrand *errand, const GArray *records);
 
-/* The record of one of the model's items. */
-gconstpointer psk_row_get_record(gpointer item);
+/* NULL past the end, and for GTK_INVALID_LIST_POSITION. */
+gconstpointer psk_rows_get_record(PskRows *self, guint position);
+
+/* Has `fill` called whenever a list item that is being set up gets another record. */
+typedef void (*PskFillFunc)(GtkWidget *child, gconstpointer record, gpointer user_data);
+void psk_rows_follow(PskRows *self, GtkListItem *item, PskFillFunc fill, gpointer user_data);
