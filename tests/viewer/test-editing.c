@@ -143,6 +143,8 @@ static void test_retraining(void)
     g_assert_true(g_regex_match_simple("Precision\n[01]\\.\\d+\n[-+]0\\.\\d+\n", figures, 0, 0));
     assert_within(psk_figure_get_scene(driver_find(window, "curves"))->description, "Before");
 
+    g_assert_cmpint(gtk_widget_get_height(GTK_WIDGET(window)), <=, 640);
+
     guint64 shipped = get_weights_stamp(window);
     driver_press(window, "Mine Again");
     assert_shows(window, "Your labels were used.");

@@ -52,6 +52,41 @@ static void test_views(void)
     }
 }
 
+static char *mine_crowded_event(void)
+{
+    g_auto(GStrv) verbs = g_strsplit(
+        "buys acquires sues praises attacks joins leaves backs hires fires warns beats meets "
+        "defends "
+        "blames rejects approves bans fines accuses thanks helps visits invites ignores copies "
+        "replaces overtakes rescues threatens criticises welcomes abandons supports",
+        " ", -1);
+    g_autoptr(GString) news = g_string_new("date,outlet,title\n");
+    for (guint i = 0; verbs[i]; i++)
+        g_string_append_printf(news, "2025-04-05,Paper %u,Zorvex %s Quimbly\n", i, verbs[i]);
+    char *path = test_scratch_path("crowded.paraspike");
+    g_autoptr(TestRun) import = test_run_cli(news->str, "import", path, "-", NULL);
+    g_autoptr(TestRun) mine = test_run_cli(NULL, "mine", path, NULL);
+    g_assert_cmpint(mine->status, ==, 0);
+    return path;
+}
+
+/* It scrolls, rather than shrink past reading or push the window open. */
+static void test_largest_graph(void)
+{
+    g_autofree char *path = mine_crowded_event();
+    g_autoptr(Driven) window = driver_open_window();
+    driver_take_file(window, path);
+    driver_show(window, "event");
+    PskFigure *graph = driver_find(window, "graph");
+    driver_pick(graph, (PskTarget){PSK_TARGET_PHRASE, PSK_MOST_PHRASES - 1});
+    double zoom =
+        gtk_widget_get_height(GTK_WIDGET(graph)) / psk_figure_get_scene(graph)->canvas.height;
+    g_assert_cmpfloat(zoom, >, 0.8);
+    check(window);
+    driver_show(window, "labelling");
+    check(window);
+}
+
 static void test_dialogs(void)
 {
     static const char *const actions[] = {"win.show-help-overlay", "app.about"};
@@ -71,6 +106,7 @@ int main(int argc, char **argv)
 {
     fixture_init(&argc, &argv);
     g_test_add_func("/layout/views", test_views);
+    g_test_add_func("/layout/largest-graph", test_largest_graph);
     g_test_add_func("/layout/dialogs", test_dialogs);
     return g_test_run();
 }

@@ -182,6 +182,8 @@ static void test_full_disk(void)
 {
     g_autoptr(Driven) window = fixture_open_sample();
     g_autofree char *folder = test_scratch_path("release");
+    driver_show(window, "paraphrases");
+    driver_press(window, "Reject");
     struct rlimit usual;
     getrlimit(RLIMIT_FSIZE, &usual);
     signal(SIGXFSZ, SIG_IGN);
@@ -189,8 +191,7 @@ static void test_full_disk(void)
     start_mining(window);
     driver_settle();
     fixture_dismiss(window, "the disk is full");
-    driver_show(window, "paraphrases");
-    driver_press(window, "Reject");
+    driver_press(driver_find(window, "AdwHeaderBar"), "Undo");
     fixture_dismiss(window, "the disk is full");
     driver_show(window, "release");
     psk_release_view_set_folder(driver_find(window, "PskReleaseView"), folder);
@@ -200,6 +201,8 @@ static void test_full_disk(void)
     setrlimit(RLIMIT_FSIZE, &usual);
     driver_press(window, "Make the Release");
     assert_shows(window, "Open the Site");
+    driver_press(driver_find(window, "AdwHeaderBar"), "Undo");
+    g_assert_cmpuint(get_overview(window)->corrections->len, ==, 0);
 }
 
 static void wait_for(Driven *window, const char *text, gboolean is_shown)

@@ -106,7 +106,20 @@ static void show_saved(gpointer owner, PskErrand *errand)
     g_signal_emit_by_name(self, "edited", &news);
 }
 
-static const PskErrandKind edit_kind = {sizeof(Edit), save, show_saved, .must_run = TRUE};
+/* An undo or a redo that could not be saved can be tried again. */
+static void fail_saving(gpointer owner, PskErrand *errand)
+{
+    PskEdits *self = owner;
+    Edit *edit = errand->data;
+    edit->before = edit->after;
+    if (edit->step != STEP_DO)
+        g_queue_push_head(edit->step == STEP_UNDO ? &self->done : &self->undone,
+                          psk_errand_ref(errand));
+    g_signal_emit_by_name(self->document, "failed", errand->error);
+}
+
+static const PskErrandKind edit_kind = {sizeof(Edit), save, show_saved, fail_saving,
+                                        .must_run = TRUE};
 
 static void send_edit(PskEdits *self, Edit edit)
 {

@@ -118,20 +118,24 @@ static void redraw(PskTrainingPanel *self)
         psk_figure_redraw(self->curves);
 }
 
+static void append_label(gpointer box, const char *text, const char *style)
+{
+    gtk_box_append(box, g_object_new(GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "css-classes",
+                                     (const char *[]){style, NULL}, NULL));
+}
+
 static GtkWidget *new_tile(const char *title, PskShare now, double before)
 {
     g_autofree char *value = isnan(now.value) ? g_strdup("–") : g_strdup_printf("%.3f", now.value);
     GtkBox *line = GTK_BOX(gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 6));
-    gtk_box_append(line, psk_paragraph_new(value, "title-3"));
+    append_label(line, value, "title-3");
     double change = now.value - before;
     if (!isnan(change)) {
         g_autofree char *text = g_strdup_printf("%+.3f", change);
-        gtk_box_append(line, psk_paragraph_new(text, change > 0   ? "for"
-                                                     : change < 0 ? "against"
-                                                                  : "dim-label"));
+        append_label(line, text, change > 0 ? "for" : change < 0 ? "against" : "dim-label");
     }
     GtkWidget *tile = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
-    gtk_box_append(GTK_BOX(tile), psk_paragraph_new(title, "aside"));
+    append_label(tile, title, "aside");
     gtk_box_append(GTK_BOX(tile), GTK_WIDGET(line));
     g_autofree char *interval =
         g_strdup_printf(_("95%% interval: %.2f to %.2f"), now.low, now.high);

@@ -18,6 +18,7 @@ struct _PskFigure {
     PskScene *scene;
     GskRenderNode *picture; /* of the scene, so that a moving cursor repaints nothing else */
     double zoom;
+    double top; /* the widget's pixels above the scene */
     double own_width;
     double own_height;
     PskTarget cursor;
@@ -39,8 +40,19 @@ static PskCanvas fit_canvas(PskFigure *self)
     double width = gtk_widget_get_width(GTK_WIDGET(self));
     double height = gtk_widget_get_height(GTK_WIDGET(self));
     double fit = self->own_width > 0 ? MIN(width / self->own_width, height / self->own_height) : 1;
-    self->zoom = CLAMP(fit, LEAST_ZOOM, MOST_ZOOM);
-    return (PskCanvas){width / self->zoom, height / self->zoom, TRUE};
+    double zoom = CLAMP(fit, LEAST_ZOOM, MOST_ZOOM);
+    return (PskCanvas){width / zoom, height / zoom, TRUE};
+}
+
+/* A scene may take a little more than its canvas, or much less. */
+static void place_scene(PskFigure *self, PskCanvas offered)
+{
+    PskCanvas taken = self->scene->canvas;
+    double width = gtk_widget_get_width(GTK_WIDGET(self));
+    double height = gtk_widget_get_height(GTK_WIDGET(self));
+    self->zoom =
+        MIN(width / MAX(offered.width, taken.width), height / MAX(offered.height, taken.height));
+    self->top = floor((height - taken.height * self->zoom) / 2);
 }
 
 static void describe(PskFigure *self, const char *text)
@@ -55,6 +67,8 @@ const PskScene *psk_figure_get_scene(PskFigure *self)
         PskCanvas canvas = fit_canvas(self);
         self->scene = self->kind->draw(self->owner, &canvas);
         describe(self, self->scene ? self->scene->description : NULL);
+        if (self->scene)
+            place_scene(self, canvas);
     }
     return self->scene;
 }
@@ -120,6 +134,7 @@ static GskRenderNode *paint(PskFigure *self)
     GskRenderNode *node = gsk_cairo_node_new(
         &GRAPHENE_RECT_INIT(0, 0, gtk_widget_get_width(widget), gtk_widget_get_height(widget)));
     cairo_t *cr = gsk_cairo_node_get_draw_context(node);
+    cairo_translate(cr, 0, self->top);
     cairo_scale(cr, self->zoom, self->zoom);
     const PangoFontDescription *font =
         pango_context_get_font_description(gtk_widget_get_pango_context(widget));
@@ -137,8 +152,8 @@ static const PskSpot *get_cursor_spot(PskFigure *self)
 static graphene_rect_t get_bounds(const PskFigure *self, const PskSpot *spot)
 {
     PskBox box = spot->box;
-    return GRAPHENE_RECT_INIT(box.x * self->zoom, box.y * self->zoom, box.width * self->zoom,
-                              box.height * self->zoom);
+    return GRAPHENE_RECT_INIT(box.x * self->zoom, self->top + box.y * self->zoom,
+                              box.width * self->zoom, box.height * self->zoom);
 }
 
 static void snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
@@ -176,8 +191,9 @@ static void follow_pointer(PskFigure *self, double x, double y)
     if (!scene)
         return;
     self->pointer_x = x / self->zoom;
-    move_cursor(self,
-                self->is_dragging ? NULL : psk_scene_hit(scene, x / self->zoom, y / self->zoom));
+    move_cursor(self, self->is_dragging
+                          ? NULL
+                          : psk_scene_hit(scene, self->pointer_x, (y - self->top) / self->zoom));
 }
 
 static void drop_cursor(PskFigure *self)
