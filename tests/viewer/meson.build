@@ -30,8 +30,6 @@ foreach run : has_display ? runs : []
     depends: [cli, schemas, translations],
     suite: 'viewer',
     timeout: 600,
-    # Two that started at once could pick the same X server.
-    is_parallel: false,
   )
 endforeach
 
