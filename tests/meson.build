@@ -14,6 +14,7 @@ foreach stage : stages
 endforeach
 subdir('fuzz')
 subdir('install')
+subdir('site')
 if has_viewer
   subdir('viewer')
 endif

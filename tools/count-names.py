@@ -20,14 +20,15 @@ BEFORE = r"(?: [a-z]+ |, | ['‘\"“])"
 RUN = re.compile(rf"{BEFORE}({CAPITALIZED}(?: (?:of |of the )?{CAPITALIZED})+)")
 
 
-def is_sentence_case(text):
-    words = re.findall(r"\b[A-Za-z]{4,}", text)
+def is_sentence_case(text: str) -> bool:
+    words: list[str] = re.findall(r"\b[A-Za-z]{4,}", text)
     return sum(word[0].islower() for word in words) > 0.4 * len(words)
 
 
-def count_spellings(texts, names):
+def count_spellings(texts: set[str], names: set[str]) -> dict[str, float]:
     """How often each word and each of the names occurs, and how often with its capitals."""
-    seen, capitalized = Counter(), Counter()
+    seen: Counter[str] = Counter()
+    capitalized: Counter[str] = Counter()
     openings = {tuple(name.lower().split()[:2]) for name in names}
     for text in texts:
         words = re.findall(r"[\w-]+|[^\w\s]", text)
@@ -43,9 +44,9 @@ def count_spellings(texts, names):
     return {key: capitalized[key] / count for key, count in seen.items()}
 
 
-def main():
+def main() -> None:
     texts = {line for line in sys.stdin if is_sentence_case(line)}
-    runs = Counter()
+    runs: Counter[str] = Counter()
     for text in texts:
         runs.update({run for run in RUN.findall(text) if not run.isupper()})
     names = {run for run, n in runs.items() if n >= LEAST_TEXTS and run.count(" ") < MOST_WORDS}

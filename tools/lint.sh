@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Runs one linter over the whole tree. `tidy` needs a finished build in build/.
-# Usage: tools/lint.sh format|tidy|shell
+# Usage: tools/lint.sh format|tidy|shell|python
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
@@ -23,8 +23,12 @@ tidy)
 shell)
     list_files | xargs -0 grep -lZIE '^(#!.*[/ ](ba)?sh$|# shellcheck shell=)' | xargs -0 shellcheck -x
     ;;
+python)
+    list_files '*.py' | xargs -0 flake8 --max-line-length 100
+    list_files 'tools/*.py' | xargs -0 mypy --strict --cache-dir /dev/null
+    ;;
 *)
-    echo "Usage: $0 format|tidy|shell" >&2
+    echo "Usage: $0 format|tidy|shell|python" >&2
     exit 2
     ;;
 esac

@@ -11,22 +11,22 @@ is_debian() {
     grep -qsx 'ID=debian' /etc/os-release
 }
 
-is_installed() {
-    [ "$(dpkg-query -W -f '${db:Status-Status}\n' "$1" 2>/dev/null | sort -u)" = installed ]
+# The installed packages and those that they stand in for, one a line.
+list_installed() {
+    dpkg-query -W -f '${db:Status-Status},${Package},${Provides}\n' |
+        sed -n 's/([^)]*)//g; s/^installed,//p' | tr -s ', ' '\n'
 }
 
 # On Debian, installs what the given jobs lack. Elsewhere, lists what they need.
 need_packages() {
-    local packages missing=() as_root=()
+    local packages missing as_root=()
     mapfile -t packages < <(list_packages "$@")
     if ! is_debian; then
         echo "This is not Debian, so nothing is installed. You need the equivalents of:" >&2
         echo "${packages[*]}" | fold -s -w 96 | sed 's/^/  /' >&2
         return
     fi
-    for package in "${packages[@]}"; do
-        is_installed "$package" || missing+=("$package")
-    done
+    mapfile -t missing < <(list_packages "$@" | grep -vxFf <(list_installed))
     [ ${#missing[@]} -gt 0 ] || return 0
     [ "$(id -u)" = 0 ] || as_root=(sudo)
     echo "Installing with ${as_root[*]:+sudo }apt-get: ${missing[*]}" >&2
