@@ -60,6 +60,7 @@
     X(TENSE_CLASH, "tense_clash", TENSE, "chance that one is in the past and the other in the future") \
     X(DAYS_APART, "days_apart", TENSE, "time between the two best-matched articles, in days") \
     X(SUCCESSIVE, "successive", CAUSE, "how often the two verbs follow each other within the corpus's sentences") \
+    X(CONJOINED, "conjoined", CAUSE, "how often a conjunction joins them there, as it seldom does synonyms") \
     X(RESTATED, "restated", CAUSE, "how often a lead uses one verb where its title used the other") \
     X(SAME_SENTENCE, "same_sentence", CAUSE, "chance that one phrase's sentence has the other's verb too") \
     X(SAME_ARTICLE, "same_article", CAUSE, "the two occur in one article only") \

@@ -15,10 +15,12 @@ static const double IMAGINED_ARTICLES = 20;
 
 typedef struct {
     guint32 successive;
+    guint32 conjoined;
     guint32 restated;
 } Meetings;
 
 struct PskSuccession {
+    const PskWordNet *wordnet;
     PskMap *articles; /* head -> guint32 */
     PskMap *meetings; /* sum of two heads -> Meetings */
 };
@@ -29,10 +31,11 @@ typedef struct {
     guint passage;
 } Use;
 
-PskSuccession *psk_succession_new(void)
+PskSuccession *psk_succession_new(const PskWordNet *wordnet)
 {
     PskSuccession *succession = g_new0(PskSuccession, 1);
-    *succession = (PskSuccession){psk_map_new(sizeof(guint32)), psk_map_new(sizeof(Meetings))};
+    *succession =
+        (PskSuccession){wordnet, psk_map_new(sizeof(guint32)), psk_map_new(sizeof(Meetings))};
     return succession;
 }
 
@@ -64,8 +67,44 @@ static guint list_uses(const PskReading *reading, Use *uses)
     return n_uses;
 }
 
+/* The word that a conjunction joins to the start of the predicate, or NULL. It often has no
+ * proposition of its own: "shot" in "shot and killed a man". */
+static char *dup_conjunct(const char *text, PskSpan predicate)
+{
+    static const char *const conjunctions[] = {" and ", " or ", ", "};
+    for (gsize i = 0; i < G_N_ELEMENTS(conjunctions); i++) {
+        gsize length = strlen(conjunctions[i]);
+        if (predicate.start < length ||
+            g_ascii_strncasecmp(text + predicate.start - length, conjunctions[i], length) != 0)
+            continue;
+        PskSpan word = {predicate.start - length, predicate.start - length};
+        while (word.start > 0 && g_ascii_isalpha(text[word.start - 1]))
+            word.start--;
+        return psk_span_dup(word, text);
+    }
+    return NULL;
+}
+
+static void add_conjuncts(PskSuccession *succession, const PskPassage *passage)
+{
+    for (guint i = 0; i < passage->n_propositions; i++) {
+        const PskProposition *proposition = &passage->propositions[i];
+        if (i > 0 && proposition[-1].predicate.start == proposition->predicate.start)
+            continue;
+        g_autofree char *word = dup_conjunct(passage->text, proposition->predicate);
+        g_auto(GStrv) verbs =
+            word ? psk_wordnet_dup_base_forms(succession->wordnet, PSK_WORDNET_VERB, word) : NULL;
+        if (verbs && verbs[0] && !g_str_equal(verbs[0], proposition->head)) {
+            guint64 heads = psk_hash_string(verbs[0]) + psk_hash_string(proposition->head);
+            ((Meetings *)psk_map_get(succession->meetings, heads))->conjoined++;
+        }
+    }
+}
+
 static void add_article(PskSuccession *succession, const PskReading *reading)
 {
+    for (guint p = 0; p < reading->n_passages; p++)
+        add_conjuncts(succession, &reading->passages[p]);
     Use uses[MOST_USES];
     guint n_uses = list_uses(reading, uses);
     for (guint j = 0; j < n_uses; j++) {
@@ -111,5 +150,6 @@ PskCompany psk_succession_measure(const PskSuccession *succession, const char *h
                    sqrt(count_articles(succession, first) * count_articles(succession, second));
     /* One meeting is left out: it may be the very article that is being judged. */
     return (PskCompany){(float)log1p(MAX(0, meetings->successive - 0.5) / habit),
+                        (float)log1p(MAX(0, meetings->conjoined - 1.0) / habit),
                         (float)log1p(MAX(0, meetings->restated - 1.0) / habit)};
 }

@@ -4,10 +4,12 @@
 #pragma once
 
 #include "core/day.h"
+#include "core/wordnet.h"
 
 typedef struct PskSuccession PskSuccession;
 
-PskSuccession *psk_succession_new(void);
+/* Keeps a pointer to `wordnet`. */
+PskSuccession *psk_succession_new(const PskWordNet *wordnet);
 void psk_succession_free(PskSuccession *succession);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(PskSuccession, psk_succession_free)
 
@@ -16,6 +18,7 @@ void psk_succession_add_day(PskSuccession *succession, const PskDay *day);
 /* Each is about 1 for a strong habit, and 0 for none or for equal heads. */
 typedef struct {
     float successive;
+    float conjoined; /* side by side: "shot and killed" */
     float restated;
 } PskCompany;
 

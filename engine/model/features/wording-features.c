@@ -178,6 +178,7 @@ void psk_features_compare_wording(const PskFeatureSources *sources, const PskPhr
     features[PSK_PAIRWISE_PARALLEL_PARTNERS] = parallel.partners;
     features[PSK_PAIRWISE_UNFAMILIAR] = parallel.unfamiliarity;
     features[PSK_PAIRWISE_SUCCESSIVE] = company.successive;
+    features[PSK_PAIRWISE_CONJOINED] = company.conjoined;
     features[PSK_PAIRWISE_RESTATED] = company.restated;
     features[PSK_PAIRWISE_WORDNET_CAUSE] = kinship.cause;
     features[PSK_PAIRWISE_SAME_HEAD] = (float)are_same(&a->head, &b->head);

@@ -4,7 +4,16 @@
 #include "store/days.h"
 
 /* The counts are independent of one another, so each is a job. The longest come first. */
-typedef enum { DISTRIBUTION, PARALLELS, SUCCESSION, VALENCY, LOAD_NEXT, BOILERPLATE, USAGE, N_JOBS } Job;
+typedef enum {
+    DISTRIBUTION,
+    PARALLELS,
+    SUCCESSION,
+    VALENCY,
+    LOAD_NEXT,
+    BOILERPLATE,
+    USAGE,
+    N_JOBS
+} Job;
 
 typedef struct {
     PskSurvey *survey;
@@ -28,9 +37,9 @@ static void work(guint job, guint worker, gpointer data)
     else if (job == SUCCESSION && psk_method_uses_graphs(step->method.kind))
         psk_succession_add_day(step->survey->succession, step->day);
     else if (job == VALENCY && psk_method_uses_graphs(step->method.kind))
-psk_valency_add_day(step->survey->valency, step->day);
+        psk_valency_add_day(step->survey->valency, step->day);
     else if (job == PARALLELS && psk_method_uses_graphs(step->method.kind))
-psk_parallels_add_day(step->survey->parallels, step->day);
+        psk_parallels_add_day(step->survey->parallels, step->day);
     else if (job == BOILERPLATE)
         psk_boilerplate_add_day(step->survey->boilerplate, step->day);
     else if (job == USAGE)
@@ -88,7 +97,7 @@ PskSurvey *psk_survey_new(PskStore *store, const GArray *days, PskMethod method,
     survey->lexicon = psk_lexicon_new(survey->wordnet);
     survey->boilerplate = psk_boilerplate_new();
     survey->usage = psk_usage_new();
-    survey->succession = psk_succession_new();
+    survey->succession = psk_succession_new(survey->wordnet);
     survey->valency = psk_valency_new(survey->frames);
     survey->parallels = psk_parallels_new(survey->frames);
     survey->distribution = psk_distribution_new(survey->frames);
