@@ -107,7 +107,9 @@
     X(HYPERNYM, "hypernym", SEMANTIC, "one verb is a kind of the other in WordNet") \
     X(SISTERS, "sisters", SEMANTIC, "the verbs are kinds of the same in WordNet") \
     X(SAME_FIELD, "same_field", SEMANTIC, "the verbs' main senses are in one lexicographer file") \
-    X(ANTONYMS, "antonyms", SEMANTIC, "the verbs, particles or other words are opposites") \
+    X(ANTONYMS, "antonyms", SEMANTIC, "the verbs are opposites in WordNet") \
+    X(PLAIN_OPPOSITES, "plain_opposites", SEMANTIC, "they are, and the templates have one shape") \
+    X(OPPOSITE_WORDS, "opposite_words", SEMANTIC, "the particles, prepositions or other words are opposites") \
     X(OBJECTS_RELATED, "objects_related", SEMANTIC, "the other words differ but are close in WordNet")
 
 /* A pair also has the means of the three lists above over its events: see core/feature.h. */

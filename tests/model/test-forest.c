@@ -4,7 +4,7 @@
 
 #define HEADER "paraspike-combined 1\n"
 
-enum { N_EXAMPLES = 2000 };
+enum { N_EXAMPLES = 2000, N_FEATURES_USED = 20 };
 
 typedef struct {
     float features[N_EXAMPLES][PSK_N_PAIR_FEATURES];
@@ -20,9 +20,9 @@ static double true_chance(double events)
 static Data *make_data(void)
 {
     g_autoptr(GRand) random = g_rand_new_with_seed(7);
-    Data *data = g_new(Data, 1);
+    Data *data = g_new0(Data, 1);
     for (guint i = 0; i < N_EXAMPLES; i++) {
-        for (guint j = 0; j < PSK_N_PAIR_FEATURES; j++)
+        for (guint j = 0; j < N_FEATURES_USED; j++)
             data->features[i][j] = (float)g_rand_double(random);
         gboolean right = g_rand_double(random) < true_chance(data->features[i][PSK_PAIR_EVENTS]);
         data->examples[i] = (PskPairExample){data->features[i], right, i};

@@ -1,5 +1,6 @@
 #include "model/features/succession.h"
 
+#include "core/data.h"
 #include "core/hash.h"
 #include "core/map.h"
 #include "event/boilerplate.h"
@@ -21,6 +22,7 @@ typedef struct {
 
 struct PskSuccession {
     const PskWordNet *wordnet;
+    PskMap *known;    /* sum of two heads -> float, from conjoined-verbs.txt */
     PskMap *articles; /* head -> guint32 */
     PskMap *meetings; /* sum of two heads -> Meetings */
 };
@@ -31,16 +33,29 @@ typedef struct {
     guint passage;
 } Use;
 
-PskSuccession *psk_succession_new(const PskWordNet *wordnet)
+PskSuccession *psk_succession_new(const PskWordNet *wordnet, GError **error)
 {
+    g_autoptr(GHashTable) list = psk_word_list_load("conjoined-verbs.txt", error);
+    if (!list)
+        return NULL;
     PskSuccession *succession = g_new0(PskSuccession, 1);
-    *succession =
-        (PskSuccession){wordnet, psk_map_new(sizeof(guint32)), psk_map_new(sizeof(Meetings))};
+    *succession = (PskSuccession){wordnet, psk_map_new(sizeof(float)), psk_map_new(sizeof(guint32)),
+                                  psk_map_new(sizeof(Meetings))};
+    GHashTableIter entries;
+    g_hash_table_iter_init(&entries, list);
+    for (gpointer verbs, strength; g_hash_table_iter_next(&entries, &verbs, &strength);) {
+        const char *space = strchr(verbs, ' ');
+        if (space)
+            *(float *)psk_map_get(succession->known, psk_hash_bytes(verbs, space - (char *)verbs) +
+                                                         psk_hash_string(space + 1)) =
+                (float)g_ascii_strtod(strength, NULL);
+    }
     return succession;
 }
 
 void psk_succession_free(PskSuccession *succession)
 {
+    psk_map_free(succession->known);
     psk_map_free(succession->articles);
     psk_map_free(succession->meetings);
     g_free(succession);
@@ -144,12 +159,14 @@ PskCompany psk_succession_measure(const PskSuccession *succession, const char *h
     guint64 first = psk_hash_string(head1);
     guint64 second = psk_hash_string(head2);
     const Meetings *meetings = psk_map_find(succession->meetings, first + second);
+    const float *known = psk_map_find(succession->known, first + second);
+    float conjoined = known ? *known : 0;
     if (!meetings)
-        return (PskCompany){0};
+        return (PskCompany){.conjoined = conjoined};
     double habit = HABITUAL_SHARE *
                    sqrt(count_articles(succession, first) * count_articles(succession, second));
     /* One meeting is left out: it may be the very article that is being judged. */
     return (PskCompany){(float)log1p(MAX(0, meetings->successive - 0.5) / habit),
-                        (float)log1p(MAX(0, meetings->conjoined - 1.0) / habit),
+                        fmaxf(conjoined, (float)log1p(MAX(0, meetings->conjoined - 1.0) / habit)),
                         (float)log1p(MAX(0, meetings->restated - 1.0) / habit)};
 }

@@ -8,8 +8,9 @@
 
 typedef struct PskSuccession PskSuccession;
 
-/* Keeps a pointer to `wordnet`. */
-PskSuccession *psk_succession_new(const PskWordNet *wordnet);
+/* Keeps a pointer to `wordnet`. It starts with the conjunctions that were counted in a large
+ * corpus, which a small one could not show. */
+PskSuccession *psk_succession_new(const PskWordNet *wordnet, GError **error);
 void psk_succession_free(PskSuccession *succession);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(PskSuccession, psk_succession_free)
 

@@ -98,7 +98,8 @@ static void compare_objects(const PskPhraseProfile *first, const PskPhraseProfil
     features[PSK_PAIRWISE_ONE_OBJECT] = (float)((n_first > 0) != (n_second > 0));
     features[PSK_PAIRWISE_OBJECTS_RELATED] =
         MAX(kinship.synonyms, MAX(kinship.hypernym, kinship.sisters / 2));
-    features[PSK_PAIRWISE_ANTONYMS] = MAX(features[PSK_PAIRWISE_ANTONYMS], kinship.antonyms);
+    features[PSK_PAIRWISE_OPPOSITE_WORDS] =
+        MAX(features[PSK_PAIRWISE_OPPOSITE_WORDS], kinship.antonyms);
     features[PSK_PAIRWISE_SHARED_STEM] =
         MAX(relate_head_to_words(first, second), relate_head_to_words(second, first));
 }
@@ -150,6 +151,7 @@ static void compare_parts(const PskFrame *first, const PskFrame *second, float *
 static void combine_features(float *features)
 {
     static const guint products[][3] = {
+        {PSK_PAIRWISE_PLAIN_OPPOSITES, PSK_PAIRWISE_SAME_SHAPE, PSK_PAIRWISE_ANTONYMS},
         {PSK_PAIRWISE_TWIN_OBJECTS, PSK_PAIRWISE_SAME_HEAD, PSK_PAIRWISE_OBJECTS_DIFFER},
         {PSK_PAIRWISE_TWIN_ROLES, PSK_PAIRWISE_SAME_HEAD, PSK_PAIRWISE_ROLES_SWAPPED},
         {PSK_PAIRWISE_TWIN_PREPOSITIONS, PSK_PAIRWISE_SAME_HEAD, PSK_PAIRWISE_PREPOSITIONS_DIFFER},
@@ -188,8 +190,9 @@ void psk_features_compare_wording(const PskFeatureSources *sources, const PskPhr
     features[PSK_PAIRWISE_HYPERNYM] = kinship.hypernym;
     features[PSK_PAIRWISE_SISTERS] = kinship.sisters;
     features[PSK_PAIRWISE_SAME_FIELD] = kinship.same_field;
-    features[PSK_PAIRWISE_ANTONYMS] =
-        psk_frames_have_opposite_links(sources->frames, a, b) ? 1 : kinship.antonyms;
+    features[PSK_PAIRWISE_ANTONYMS] = kinship.antonyms;
+    features[PSK_PAIRWISE_OPPOSITE_WORDS] =
+        (float)psk_frames_have_opposite_links(sources->frames, a, b);
     compare_objects(first, second, features);
     compare_syntax(a, b, reversed, features);
     compare_parts(a, b, features);

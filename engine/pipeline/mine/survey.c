@@ -77,7 +77,8 @@ static gboolean load_resources(PskSurvey *survey, PskStore *store, GError **erro
                                              corrections->len, error);
     survey->wordnet = survey->entities ? psk_wordnet_load(error) : NULL;
     survey->frames = survey->wordnet ? psk_frame_reader_new(error) : NULL;
-    return survey->frames != NULL;
+    survey->succession = survey->frames ? psk_succession_new(survey->wordnet, error) : NULL;
+    return survey->succession != NULL;
 }
 
 /* NewsSpike read with ReVerb, and Chirps with PropS. */
@@ -97,7 +98,6 @@ PskSurvey *psk_survey_new(PskStore *store, const GArray *days, PskMethod method,
     survey->lexicon = psk_lexicon_new(survey->wordnet);
     survey->boilerplate = psk_boilerplate_new();
     survey->usage = psk_usage_new();
-    survey->succession = psk_succession_new(survey->wordnet);
     survey->valency = psk_valency_new(survey->frames);
     survey->parallels = psk_parallels_new(survey->frames);
     survey->distribution = psk_distribution_new(survey->frames);
