@@ -29,7 +29,7 @@ tar -xf "$out/$name.tar.gz" -C "$work"
 debian=$work/$name/debian
 mv "$work/$name/packaging/debian" "$debian"
 
-# The last commit gives the maintainer and the date, so that one commit gives the same bytes.
+# The last commit gives the maintainer and the date.
 maintainer=$(git log -1 --format='%an <%ae>')
 {
     echo "Source: paraspike"
