@@ -51,10 +51,10 @@ static void add_proposition(PskDistribution *distribution, PskMap *seen, const c
 void psk_distribution_add_day(PskDistribution *distribution, const PskDay *day)
 {
     g_autoptr(PskMap) seen = psk_map_new(0);
-PskDayCursor cursor = {day};
-for (const PskProposition *proposition; (proposition = psk_day_next_proposition(&cursor));)
-if (!(proposition->flags & PSK_PROPOSITION_OVERRULED))
-add_proposition(distribution, seen, cursor.text, proposition);
+    PskDayCursor cursor = {day};
+    for (const PskProposition *proposition; (proposition = psk_day_next_proposition(&cursor));)
+        if (!(proposition->flags & PSK_PROPOSITION_OVERRULED))
+            add_proposition(distribution, seen, cursor.text, proposition);
 }
 
 void psk_distribution_finish(PskDistribution *distribution)

@@ -79,10 +79,13 @@ PskProfiles *psk_associations_make_profiles(const PskAssociations *associations)
     gsize cursor = 0;
     guint64 key;
     for (const Pairing *pairing; (pairing = psk_map_next(associations->pairings, &cursor, &key));) {
+        /* On a single occasion everything is paired with everything, alike or not. */
+        if (pairing->count < 2)
+            continue;
         psk_profiles_add(profiles, key >> 32, (guint32)key, pairing->strength);
         psk_profiles_add(profiles, (guint32)key, key >> 32, pairing->strength);
     }
-    /* Less than this is a single doubtful event. */
+    /* Less than this is only doubtful events. */
     const float least_strength = 0.3F;
     psk_profiles_finish(profiles, least_strength);
     return profiles;

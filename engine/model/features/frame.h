@@ -22,8 +22,8 @@ typedef struct {
     gboolean is_copular;
     gboolean is_gapped;
     gboolean has_trailing_words; /* after its last slot; or its slots adjoin */
-    gboolean is_negated;  /* by "not", or by a governing verb such as "refuse" */
-    gboolean is_negative; /* that, or its head is such a verb */
+    gboolean is_negated;         /* by "not", or by a governing verb such as "refuse" */
+    gboolean is_negative;        /* that, or its head is such a verb */
     gboolean is_light;
     /* Hashes, from coarse to fine. */
     guint32 verb;  /* the head, its particle and its negation; a light verb's last object too */

@@ -17,8 +17,8 @@ typedef struct {
     PskBoilerplate *boilerplate;
     PskUsage *usage;
     PskSuccession *succession;     /* empty for a method without graphs */
-    PskValency *valency; /* likewise */
-    PskParallels *parallels; /* likewise */
+    PskValency *valency;           /* likewise */
+    PskParallels *parallels;       /* likewise */
     PskDistribution *distribution; /* empty but for the combined method */
     PskClaimRules rules;           /* the method's */
 } PskSurvey;

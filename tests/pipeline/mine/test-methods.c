@@ -63,6 +63,21 @@ static void test_daily_pair_gives_none(void)
     }
 }
 
+/* Verbs do not become alike by meeting in the very event that is being judged. */
+static void test_event_is_no_evidence_for_itself(void)
+{
+    static const char *const verbs[] = {"backs", "fines", "visits", "hires",
+                                        "sues",  "beats", "funds",  "warns"};
+    g_autoptr(GString) news = newsroom_new();
+    for (gsize i = 0; i < G_N_ELEMENTS(verbs); i++) {
+        g_autofree char *title = g_strdup_printf("Norvik %s Tellwave", verbs[i]);
+        newsroom_add(news, 0, title, NULL);
+    }
+    g_autofree char *release = newsroom_mine(news, "newsspike", NULL);
+    g_autoptr(GPtrArray) pairs = newsroom_read(release, "paraphrases.tsv");
+    g_assert_null(newsroom_find_pair(pairs, "{a0} back {a1}", "{a0} fine {a1}"));
+}
+
 static void test_chirps_score(void)
 {
     g_autoptr(GString) news = newsroom_new();
@@ -129,6 +144,8 @@ int main(int argc, char **argv)
     test_init(&argc, &argv);
     g_test_add_func("/methods/burst-gives-paraphrases", test_burst_gives_paraphrases);
     g_test_add_func("/methods/daily-pair-gives-none", test_daily_pair_gives_none);
+    g_test_add_func("/methods/event-is-no-evidence-for-itself",
+                    test_event_is_no_evidence_for_itself);
     g_test_add_func("/methods/chirps-score", test_chirps_score);
     g_test_add_func("/methods/copies-count-once", test_copies_count_once);
     g_test_add_func("/methods/days-never-chain", test_days_never_chain);
