@@ -69,6 +69,8 @@ viewer_base = declare_dependency(
 viewer_dep = declare_dependency(
   link_with: static_library('paraspike-viewer', viewer_sources, dependencies: viewer_base),
   dependencies: viewer_base,
+  # Not compiled in, but a program cannot run from the build folder without them.
+  sources: [schemas, translations],
 )
 
 viewer = executable('paraspike-viewer', 'main.c', dependencies: viewer_dep, install: true)

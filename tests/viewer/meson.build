@@ -27,7 +27,7 @@ foreach run : has_display ? runs : []
     args: viewer_tests[run[0]],
     env: env,
     protocol: 'tap',
-    depends: [cli, schemas, translations],
+    depends: cli,
     suite: 'viewer',
     timeout: 600,
   )
