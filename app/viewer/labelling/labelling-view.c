@@ -92,6 +92,8 @@ static void offer(PskLabellingView *self, guint position)
 static void offer_unlabelled(PskLabellingView *self, guint from)
 {
     guint length = self->queue->len, step = 0;
+    if (length == 0)
+        return;
     while (step < length &&
            g_hash_table_contains(self->labelled,
                                  &g_array_index(self->queue, guint64, (from + step) % length)))

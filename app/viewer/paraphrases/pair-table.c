@@ -76,6 +76,12 @@ static void set_up_cell(PskPairTable *self, GtkListItem *item, GObject *factory)
     psk_rows_follow(self->rows, item, fill_cell, (gpointer)column);
 }
 
+/* A GtkInscription of GTK 4.8 never frees its last attributes. */
+static void empty_cell(GtkListItemFactory *factory, GtkListItem *item)
+{
+    gtk_inscription_set_attributes(GTK_INSCRIPTION(gtk_list_item_get_child(item)), NULL);
+}
+
 /* GTK 4.8 does not tell which column a view is sorted by. So each column's sorter notes in the
  * table that it was asked, and its answer comes back turned round if the order is descending. */
 static int note_column(gconstpointer table, gconstpointer other, gpointer column)
@@ -99,6 +105,7 @@ static void add_column(PskPairTable *self, const Column *about)
     GtkListItemFactory *factory = gtk_signal_list_item_factory_new();
     g_object_set_data(G_OBJECT(factory), "column", (gpointer)about);
     g_signal_connect_swapped(factory, "setup", G_CALLBACK(set_up_cell), self);
+    g_signal_connect(factory, "unbind", G_CALLBACK(empty_cell), NULL);
     g_autoptr(GtkColumnViewColumn) column = gtk_column_view_column_new(_(about->title), factory);
     g_autoptr(GtkSorter) sorter =
         GTK_SORTER(gtk_custom_sorter_new(note_column, (gpointer)about, NULL));
