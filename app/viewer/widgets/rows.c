@@ -76,7 +76,7 @@ typedef struct {
     gpointer user_data;
 } Follower;
 
-static void refill(GtkListItem *item)
+void psk_rows_fill(GtkListItem *item)
 {
     const Follower *follower = g_object_get_data(G_OBJECT(item), "follower");
     gconstpointer record =
@@ -92,8 +92,8 @@ void psk_rows_follow(PskRows *self, GtkListItem *item, PskFillFunc fill, gpointe
     Follower follower = {self, fill, user_data};
     g_object_set_data_full(G_OBJECT(item), "follower", g_memdup2(&follower, sizeof follower),
                            g_free);
-    g_signal_connect(item, "notify::item", G_CALLBACK(refill), NULL);
-    g_signal_connect_object(self, "refilled", G_CALLBACK(refill), item, G_CONNECT_SWAPPED);
+
+    g_signal_connect_object(self, "refilled", G_CALLBACK(psk_rows_fill), item, G_CONNECT_SWAPPED);
 }
 
 static gconstpointer get_element(gconstpointer source, guint position)

@@ -22,6 +22,9 @@ void psk_rows_set_array(PskRows *self, PskErrand *errand, const GArray *records)
 /* NULL past the end, and for GTK_INVALID_LIST_POSITION. */
 gconstpointer psk_rows_get_record(PskRows *self, guint position);
 
-/* Has `fill` called whenever a list item that is being set up gets another record. */
+/* For a factory's "setup": has `fill` called whenever the item gets another record. */
 typedef void (*PskFillFunc)(GtkWidget *child, gconstpointer record, gpointer user_data);
 void psk_rows_follow(PskRows *self, GtkListItem *item, PskFillFunc fill, gpointer user_data);
+
+/* For its "bind". */
+void psk_rows_fill(GtkListItem *item);
