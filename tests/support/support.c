@@ -1,7 +1,11 @@
 #include "support.h"
 
+#include "core/data.h"
+#include "ingest/source.h"
+
 #include <ftw.h>
 #include <stdio.h>
+#include <unistd.h>
 
 static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *place)
 {
@@ -65,6 +69,37 @@ char *test_shared_path(const char *name)
         return g_steal_pointer(&path);
     g_test_skip_printf("the outside data %s is absent", name);
     return NULL;
+}
+
+static void link_entries(const char *from, const char *to, const char *left_out)
+{
+    g_assert_no_errno(g_mkdir_with_parents(to, 0700));
+    g_autoptr(GDir) entries = g_dir_open(from, 0, NULL);
+    for (const char *name; (name = g_dir_read_name(entries));) {
+        g_autofree char *target = g_build_filename(from, name, NULL);
+        g_autofree char *link = g_build_filename(to, name, NULL);
+        if (!g_str_equal(name, left_out) && !g_str_has_suffix(name, ".zst"))
+            g_assert_no_errno(symlink(target, link));
+    }
+}
+
+void test_shorten_data(const char *folder, const char *name, guint n_lines)
+{
+    g_autofree char *shipped = psk_data_path("");
+    g_autofree char *shipped_folder = psk_data_path(folder);
+    g_autofree char *copy = g_build_filename(g_get_home_dir(), "data", NULL);
+    g_autofree char *copied_folder = g_build_filename(copy, folder, NULL);
+    link_entries(shipped, copy, folder);
+    link_entries(shipped_folder, copied_folder, name);
+
+    g_autofree char *whole = g_build_filename(shipped_folder, name, NULL);
+    g_autoptr(PskSource) source = psk_source_open(whole, NULL);
+    g_autoptr(GString) kept = g_string_new(NULL);
+    while (n_lines-- > 0)
+        g_string_append_printf(kept, "%s\n", psk_source_read_line(source, NULL, NULL));
+    g_autofree char *shortened = g_build_filename(copied_folder, name, NULL);
+    g_assert_true(g_file_set_contents(shortened, kept->str, -1, NULL));
+    g_setenv("PARASPIKE_DATA", copy, TRUE);
 }
 
 TestRun *test_run_cli(const char *input, ...)

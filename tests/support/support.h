@@ -18,6 +18,10 @@ char *test_read_file(const char *path);
  * Where it is absent, marks the test as skipped and returns NULL. */
 char *test_shared_path(const char *name);
 
+/* From now on this program and its children see only the first lines of one file in data/, and
+ * none of the compressed files beside it. That keeps training short. */
+void test_shorten_data(const char *folder, const char *name, guint n_lines);
+
 typedef struct {
     int status;
     char *out;

@@ -66,27 +66,43 @@ static void test_failures(void)
     }
 }
 
-static void test_training_learns_and_repeats(void)
+static GBytes *train_model(const char *treebank, const char *path)
 {
-    g_autofree char *trees = repeat(TREE, 20);
-    g_autofree char *treebank = test_write_file("train.conllu", trees);
     g_autofree char *news = test_write_file(
         "news.csv",
         "date,title,text\n2020-05-15,Norvik buys big rival firm,It has bought a firm.\n");
-    g_autoptr(GPtrArray) models = g_ptr_array_new_with_free_func((GDestroyNotify)g_bytes_unref);
+    g_autoptr(TestRun) run = test_run_cli(NULL, "train", "parser", treebank, "--news", news,
+                                          "--epochs", "2", "-o", path, NULL);
+    g_assert_cmpint(run->status, ==, 0);
+    g_autoptr(GFile) file = g_file_new_for_path(path);
+    return g_file_load_bytes(file, NULL, NULL, NULL);
+}
+
+static void test_training_learns(void)
+{
+#ifdef __SANITIZE_ADDRESS__
+    g_test_skip("it takes minutes under ASan, and the next test runs the same code");
+    return;
+#endif
+    g_autofree char *trees = repeat(TREE, 20);
+    g_autofree char *treebank = test_write_file("train.conllu", trees);
     g_autofree char *path = test_scratch_path("parser.model");
-    for (int i = 0; i < 2; i++) {
-        g_autoptr(TestRun) run = test_run_cli(NULL, "train", "parser", treebank, "--news", news,
-                                              "--epochs", "2", "-o", path, NULL);
-        g_assert_cmpint(run->status, ==, 0);
-        g_autoptr(GFile) file = g_file_new_for_path(path);
-        g_ptr_array_add(models, g_file_load_bytes(file, NULL, NULL, NULL));
-    }
-    g_assert_true(g_bytes_equal(models->pdata[0], models->pdata[1]));
+    g_bytes_unref(train_model(treebank, path));
     g_autoptr(TestRun) run =
         test_run_cli(NULL, "evaluate", "parser", treebank, "--model", path, "--json", NULL);
     g_assert_true(g_str_has_prefix(run->out, "{\"words\": 60, "));
     g_assert_true(g_str_has_suffix(run->out, ", \"las\": 100.00}\n"));
+}
+
+static void test_training_repeats(void)
+{
+    test_shorten_data("training", "headlines.txt", 20);
+    g_autofree char *trees = repeat(TREE, 20);
+    g_autofree char *treebank = test_write_file("train.conllu", trees);
+    g_autofree char *path = test_scratch_path("parser.model");
+    g_autoptr(GBytes) first = train_model(treebank, path);
+    g_autoptr(GBytes) second = train_model(treebank, path);
+    g_assert_true(g_bytes_equal(first, second));
 }
 
 static double find_score(const char *json, const char *key)
@@ -113,7 +129,8 @@ int main(int argc, char **argv)
     g_test_add_func("/parse/conllu", test_parse_conllu);
     g_test_add_func("/parse/threads-make-no-difference", test_threads_make_no_difference);
     g_test_add_func("/parse/failures", test_failures);
-    g_test_add_func("/train/learns-and-repeats", test_training_learns_and_repeats);
+    g_test_add_func("/train/learns", test_training_learns);
+    g_test_add_func("/train/repeats", test_training_repeats);
     g_test_add_func("/evaluate/accuracy-on-dev", test_accuracy_on_dev);
     return g_test_run();
 }

@@ -196,6 +196,7 @@ static void test_keyboard(void)
 int main(int argc, char **argv)
 {
     fixture_init(&argc, &argv);
+    test_shorten_data("labels", "events.jsonl.zst", 150);
     g_test_add_func("/editing/rejecting", test_rejecting);
     g_test_add_func("/editing/hiding", test_hiding);
     g_test_add_func("/editing/merging", test_merging);

@@ -96,7 +96,9 @@ GVariant *psk_place_of_label(guint64 event)
 
 void psk_go(gpointer widget, GVariant *target)
 {
-    gtk_widget_activate_action_variant(widget, "project.go", target);
+    /* Unlike most of GTK, this call does not sink a floating value. */
+    g_autoptr(GVariant) held = g_variant_ref_sink(target);
+    gtk_widget_activate_action_variant(widget, "project.go", held);
 }
 
 static void psk_view_class_init(PskViewClass *class)
