@@ -166,16 +166,18 @@ static void gather_nodes(PskAligner *aligner, const PskClaims *claims)
          claim++) {
         guint *number = psk_map_get(numbers, identify(aligner, &claim->args[0]) +
                                                  identify(aligner, &claim->args[1]));
+        PskMember member = {claim, FALSE, PSK_MATCH_SAME};
         if (*number == 0) {
             Node node = {{describe(aligner, claim, 0), describe(aligner, claim, 1)},
-                         psk_group_new(claims->day->date)};
+                         psk_group_new(claims->day->date, member),
+                         1};
             g_array_append_val(aligner->nodes, node);
             *number = aligner->nodes->len;
+            continue;
         }
         Node *node = &g_array_index(aligner->nodes, Node, *number - 1);
-        PskMember member = {claim, claim->args[0].literal != node->args[0].entity->literal,
-                            PSK_MATCH_SAME};
-        g_array_append_val(node->group->members, member);
+        member.reversed = claim->args[0].literal != node->args[0].entity->literal;
+        psk_group_add(node->group, member);
         node->n_own_members++;
     }
 }
@@ -188,11 +190,11 @@ static void visit(const PskAligner *aligner, Node *host, const Node *guest)
         if (second == APART || MAX(first, second) != STRICT)
             continue;
         for (guint i = 0; i < guest->n_own_members; i++) {
-            PskMember member = g_array_index(guest->group->members, PskMember, i);
+            PskMember member = guest->group->members[i];
             member.reversed ^= reversed;
             member.match = first == second ? PSK_MATCH_SAME : PSK_MATCH_LOOSE;
             member.is_guest = TRUE;
-            g_array_append_val(host->group->members, member);
+            psk_group_add(host->group, member);
         }
         return;
     }

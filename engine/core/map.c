@@ -2,6 +2,10 @@
 
 #include "core/hash.h"
 
+#include <sys/mman.h>
+
+enum { HUGE_PAGE = 2 << 20 };
+
 /* Open addressing. A slot is a key and then its record. Key 0 marks a free slot, so the record of
  * the real key 0 has an extra slot at the end. */
 struct PskMap {
@@ -12,18 +16,30 @@ struct PskMap {
     gboolean has_zero;
 };
 
+/* A large map is read at random, so with small pages most of its time would go to finding them. */
+static guint64 *new_slots(const PskMap *map)
+{
+    gsize size = (map->capacity + 1) * map->slot_words * sizeof(guint64);
+    guint64 *slots = g_aligned_alloc(1, size, size < HUGE_PAGE ? sizeof(guint64) : HUGE_PAGE);
+#ifdef MADV_HUGEPAGE
+    if (size >= HUGE_PAGE)
+        madvise(slots, size, MADV_HUGEPAGE);
+#endif
+    return memset(slots, 0, size);
+}
+
 PskMap *psk_map_new(gsize value_size)
 {
     PskMap *map = g_new0(PskMap, 1);
     map->slot_words = 1 + (value_size + sizeof(guint64) - 1) / sizeof(guint64);
     map->capacity = 16;
-    map->slots = g_new0(guint64, (map->capacity + 1) * map->slot_words);
+    map->slots = new_slots(map);
     return map;
 }
 
 void psk_map_free(PskMap *map)
 {
-    g_free(map->slots);
+    g_aligned_free(map->slots);
     g_free(map);
 }
 
@@ -33,7 +49,7 @@ static guint64 *slot_at(const PskMap *map, gsize position)
 }
 
 /* The key's slot, or the free one that it would take. */
-static guint64 *probe(const PskMap *map, guint64 key)
+static inline guint64 *probe(const PskMap *map, guint64 key)
 {
     if (key == 0)
         return slot_at(map, map->capacity);
@@ -48,13 +64,13 @@ static void grow(PskMap *map)
 {
     PskMap old = *map;
     map->capacity *= 2;
-    map->slots = g_new0(guint64, (map->capacity + 1) * map->slot_words);
+    map->slots = new_slots(map);
     for (gsize position = 0; position <= old.capacity; position++) {
         const guint64 *slot = slot_at(&old, position);
         if (*slot || position == old.capacity)
             memcpy(probe(map, *slot), slot, map->slot_words * sizeof *slot);
     }
-    g_free(old.slots);
+    g_aligned_free(old.slots);
 }
 
 gpointer psk_map_find(const PskMap *map, guint64 key)
@@ -65,12 +81,13 @@ gpointer psk_map_find(const PskMap *map, guint64 key)
 
 gpointer psk_map_get(PskMap *map, guint64 key)
 {
-    gpointer record = psk_map_find(map, key);
-    if (record)
-        return record;
-    if (++map->size > map->capacity / 4 * 3)
-        grow(map);
     guint64 *slot = probe(map, key);
+    if (key ? *slot != 0 : map->has_zero)
+        return slot + 1;
+    if (++map->size > map->capacity / 4 * 3) {
+        grow(map);
+        slot = probe(map, key);
+    }
     *slot = key;
     map->has_zero |= key == 0;
     return slot + 1;

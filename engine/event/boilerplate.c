@@ -23,9 +23,11 @@ guint64 psk_passage_get_fingerprint(const PskPassage *passage)
     char opening[LEAD_OPENING];
     gsize most = passage->kind == PSK_PASSAGE_TITLE ? TITLE_OPENING : LEAD_OPENING;
     gsize length = 0;
-    for (const char *at = passage->text; *at && length < most; at++)
-        if (g_ascii_isalnum(*at))
-            opening[length++] = (char)(*at | 0x20);
+    /* Without a branch, which would be mispredicted at the end of every word. */
+    for (const char *at = passage->text; *at && length < most; at++) {
+        opening[length] = (char)(*at | 0x20);
+        length += g_ascii_isalnum(*at);
+    }
     return length ? psk_hash_bytes(opening, length) : psk_hash_string(passage->text);
 }
 

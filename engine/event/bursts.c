@@ -80,7 +80,7 @@ static void measure(Subject *subject, const PskVocabulary *vocabulary, PskHistor
     }
     psk_terms_make_set(subject->terms);
     PskTally tally = psk_history_tally(history, day, subject->terms);
-    if (tally.outlets < 2)
+    if (!psk_tally_could_be_spike(tally))
         return;
     PskSpike spike = psk_history_measure(history, day, subject->terms);
     burst.n_articles = tally.articles;

@@ -47,8 +47,8 @@ static int compare_runs(gconstpointer a, gconstpointer b)
 /* One entry for each outlet's use of a phrase in a sentence, sorted by phrase. */
 static GArray *make_entries(const PskGroup *group, guint *n_stories)
 {
-    guint n = group->members->len;
-    const PskMember *members = (const PskMember *)(gpointer)group->members->data;
+    guint n = group->n_members;
+    const PskMember *members = group->members;
     g_autofree const PskDigest **articles = g_new(const PskDigest *, n);
     g_autofree guint *stories = g_new(guint, n);
     guint n_reversed = 0;

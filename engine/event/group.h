@@ -15,10 +15,13 @@ typedef struct {
 /* The claims belong to their days, which must outlive the group. */
 typedef struct {
     PskDate day;
-    GArray *members; /* of PskMember */
+    guint n_members;
+    PskMember *members;
+    PskMember founder; /* most groups never get a second member, and need no more memory */
 } PskGroup;
 
-PskGroup *psk_group_new(PskDate day);
+PskGroup *psk_group_new(PskDate day, PskMember founder);
+void psk_group_add(PskGroup *group, PskMember member);
 void psk_group_free(PskGroup *group);
 
 /* The member's entity in one of the group's slots. */

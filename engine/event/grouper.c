@@ -2,7 +2,6 @@
 
 #include "core/buckets.h"
 #include "core/hash.h"
-#include "core/order.h"
 
 enum { MOST_GROUPS_TRIED = 48, MOST_MEMBERS_COMPARED = 12 };
 
@@ -84,8 +83,8 @@ static guint find_keys(const PskGrouper *grouper, const PskClaim *claim, guint64
 static float measure_similarity(const PskGroup *group, const PskClaim *claim)
 {
     float best = 0;
-    for (guint i = 0; i < MIN(group->members->len, MOST_MEMBERS_COMPARED); i++) {
-        const PskClaim *other = g_array_index(group->members, PskMember, i).claim;
+    for (guint i = 0; i < MIN(group->n_members, MOST_MEMBERS_COMPARED); i++) {
+        const PskClaim *other = group->members[i].claim;
         best = MAX(best, psk_vector_cosine(&claim->article->vector, &other->article->vector));
     }
     return best;
@@ -95,12 +94,11 @@ static float measure_similarity(const PskGroup *group, const PskClaim *claim)
  */
 static float match_member(const PskGrouper *grouper, const PskGroup *group, PskMember *member)
 {
-    const PskMember *leader = &g_array_index(group->members, PskMember, 0);
     guint specificity = 0;
     float doubt = 0;
     member->match = PSK_MATCH_SAME;
     for (int slot = 0; slot < 2; slot++) {
-        const PskEntity *theirs = psk_member_get_entity(leader, slot);
+        const PskEntity *theirs = psk_member_get_entity(&group->founder, slot);
         const PskEntity *ours = psk_member_get_entity(member, slot);
         PskMatch match = psk_entities_match(grouper->entities, theirs, ours);
         if (match == PSK_MATCH_NONE)
@@ -154,43 +152,34 @@ static void place(PskGrouper *grouper, const PskClaim *claim)
     if (!grouper->as_published && grouper->yesterday.day + 1 == today->day)
         search(grouper, &grouper->yesterday, claim, keys, n_keys, &best);
     search(grouper, today, claim, keys, n_keys, &best);
-    if (!best.group) {
-        best = (Choice){psk_group_new(today->day), {claim, FALSE, PSK_MATCH_SAME}};
-        for (guint k = 0; k < n_keys; k++)
-            psk_buckets_add(today->buckets, keys[k], today->groups->len);
-        g_ptr_array_add(today->groups, best.group);
+    if (best.group) {
+        psk_group_add(best.group, best.member);
+        return;
     }
-    g_array_append_val(best.group->members, best.member);
+    for (guint k = 0; k < n_keys; k++)
+        psk_buckets_add(today->buckets, keys[k], today->groups->len);
+    g_ptr_array_add(today->groups,
+                    psk_group_new(today->day, (PskMember){claim, FALSE, PSK_MATCH_SAME}));
 }
 
 /* Whether a name is whole: a surname alone would match everyone who has it. */
-static guint count_whole_names(const PskClaim *claim)
+static int count_whole_names(const PskClaim *claim)
 {
-    guint count = 0;
+    int count = 0;
     for (int slot = 0; slot < 2; slot++)
         count +=
             claim->args[slot].kind == PSK_ARGUMENT_NAME && claim->args[slot].full_name.n_terms > 1;
     return count;
 }
 
-static int compare_claims(gconstpointer a, gconstpointer b)
-{
-    const PskClaim *first = *(const PskClaim *const *)a;
-    const PskClaim *second = *(const PskClaim *const *)b;
-    int order = PSK_COMPARE(count_whole_names(second), count_whole_names(first));
-    return order ? order : PSK_COMPARE(first, second);
-}
-
 GPtrArray *psk_grouper_advance(PskGrouper *grouper, const PskClaims *claims)
 {
     grouper->yesterday = grouper->today;
     grouper->today = open_day(claims ? claims->day->date : 0);
-    g_autoptr(GPtrArray) waiting = g_ptr_array_new();
-    for (guint i = 0; claims && i < claims->n_claims; i++)
-        g_ptr_array_add(waiting, &claims->claims[i]);
-    g_ptr_array_sort(waiting, compare_claims);
-    for (guint i = 0; i < waiting->len; i++)
-        place(grouper, waiting->pdata[i]);
+    for (int whole_names = 2; claims && whole_names >= 0; whole_names--)
+        for (guint i = 0; i < claims->n_claims; i++)
+            if (count_whole_names(&claims->claims[i]) == whole_names)
+                place(grouper, &claims->claims[i]);
 
     GPtrArray *closed = g_ptr_array_new_with_free_func((GDestroyNotify)psk_group_free);
     gsize n_groups;

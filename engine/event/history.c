@@ -77,7 +77,11 @@ static Memo count_series(PskHistory *history, const GArray *terms)
     Memo memo = known ? *known : (Memo){0};
     g_mutex_unlock(&history->lock);
 
-    for (guint n = MAX(memo.n_days, get_first_day(history)); n < history->n_days; n++)
+    guint first = MAX(memo.n_days, get_first_day(history));
+    for (guint n = first; n < history->n_days; n++)
+        psk_day_index_prefetch(history->indexes[n % DAYS_HELD],
+                               (const PskTerm *)(gpointer)terms->data, terms->len);
+    for (guint n = first; n < history->n_days; n++)
         memo.tallies[n % DAYS_HELD] = count(history->indexes[n % DAYS_HELD], terms);
     memo.n_days = history->n_days;
 

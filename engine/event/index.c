@@ -175,14 +175,31 @@ static gboolean advance_to(Block *block, guint32 value)
     return block->length > 0 && word_at(*block, 0) == value;
 }
 
+/* Terms are hashes, so they are spread evenly. */
+static gsize guess_place(PskTerm term, gsize n_terms)
+{
+    return (guint64)term * n_terms >> 32;
+}
+
+void psk_day_index_prefetch(const PskDayIndex *index, const PskTerm *terms, guint n_terms)
+{
+    for (guint t = 0; t < n_terms; t++) {
+        Block shard = open_block(index->shards[psk_term_get_shard(terms[t])]);
+        gsize n = word_at(shard, 0);
+        if (2 * n + 2 <= shard.length) {
+            __builtin_prefetch(shard.words + 1 + guess_place(terms[t], n));
+            __builtin_prefetch(shard.words + 1 + n + guess_place(terms[t], n));
+        }
+    }
+}
+
 static Block find_articles(const PskDayIndex *index, PskTerm term)
 {
     Block shard = open_block(index->shards[psk_term_get_shard(term)]);
     gsize n = word_at(shard, 0);
     if (n >= shard.length)
         return (Block){NULL, 0};
-    /* Terms are hashes, so they are spread evenly. */
-    gsize at = search((Block){shard.words + 1, n}, term, (guint64)term * n >> 32);
+    gsize at = search((Block){shard.words + 1, n}, term, guess_place(term, n));
     gsize start = word_at(shard, 1 + n + at);
     gsize end = word_at(shard, 2 + n + at);
     if (at == n || word_at(shard, 1 + at) != term || start >= end || end > shard.length)

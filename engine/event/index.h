@@ -42,3 +42,7 @@ void psk_day_index_find(const PskDayIndex *index, const PskTerm *terms, guint n_
 /* `outlet` is a key from psk_outlet_key() to count that outlet alone, or 0 for all. */
 PskTally psk_day_index_tally(const PskDayIndex *index, const PskTerm *terms, guint n_terms,
                              guint64 outlet);
+
+/* A hint that the terms are about to be looked up. Given for many days at once, it lets their waits
+ * for memory overlap. */
+void psk_day_index_prefetch(const PskDayIndex *index, const PskTerm *terms, guint n_terms);

@@ -14,6 +14,11 @@ static const double THIN_SHARE = 0.25; /* of the usual number of articles */
 static const double IMAGINED_MENTIONS = 0.5;
 static const double LEAST_VARIANCE = 1.0;
 
+gboolean psk_tally_could_be_spike(PskTally tally)
+{
+    return tally.articles >= FEWEST_ARTICLES && tally.outlets >= FEWEST_OUTLETS;
+}
+
 PskSpike psk_spike_measure(const PskSeriesPoint *series, guint at)
 {
     const PskTally *today = &series[at].tally;
@@ -44,6 +49,6 @@ PskSpike psk_spike_measure(const PskSeriesPoint *series, guint at)
         LEAST_VARIANCE + spike.expected + share_variance * today->total * today->total;
     spike.score = MAX(0, today->articles - spike.expected) / sqrt(variance);
     spike.is_spike = spike.score >= LEAST_SCORE && today->articles >= LEAST_RISE * spike.expected &&
-                     today->articles >= FEWEST_ARTICLES && today->outlets >= FEWEST_OUTLETS;
+                     psk_tally_could_be_spike(*today);
     return spike;
 }

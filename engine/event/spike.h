@@ -22,3 +22,6 @@ typedef struct {
 
 /* Judges `series[at]` against the points before it. The series is in the order of its dates. */
 PskSpike psk_spike_measure(const PskSeriesPoint *series, guint at);
+
+/* Whether a day has enough articles and outlets for a spike, whatever came before it. */
+gboolean psk_tally_could_be_spike(PskTally tally);

@@ -3,6 +3,7 @@ engine_sources += files(
   'decoder.c',
   'encoder.c',
   'input.c',
+  'kernels.c',
   'lemmatizer.c',
   'lexeme.c',
   'model.c',

@@ -1,4 +1,4 @@
-/* A linear layer in 8-bit arithmetic. Its sums are exact, so AVX2 and plain C agree to the bit.
+/* A linear layer in 8-bit arithmetic. Its sums are exact, so every kernel gives the same bits.
  *
  * An input is a level from 0 to 126 that stands for a value from `low` to `low` + 2. Each output's
  * weights are scaled as far up as lets AVX2 add eight products in 16 bits without overflow. */
@@ -8,13 +8,16 @@
 
 enum { PSK_LEVELS_PER_UNIT = 63 };
 
+/* Slowest first. VNNI is that of AVX-512. */
+typedef enum { PSK_KERNEL_PLAIN, PSK_KERNEL_AVX2, PSK_KERNEL_VNNI, PSK_N_KERNELS } PskKernel;
+
 typedef struct {
     guint n_inputs;
     guint n_outputs;
     gint8 *weights;
     float *scales;
     float *offsets;
-    gboolean use_avx2;
+    PskKernel kernel; /* the fastest that the processor has */
 } PskQuantized;
 
 /* Both sizes are multiples of 16. `weights` has a row for each input; `bias` may be NULL. */

@@ -1,7 +1,7 @@
 /* The parser's arithmetic, each part against a slow and plain way to the same result. */
 #include "../support/support.h"
 #include "text/decoder.h"
-#include "text/quantized.h"
+#include "text/kernels.h"
 #include "text/train/backprop.h"
 
 static void fill(GRand *random, float *values, gsize n, double reach)
@@ -12,7 +12,7 @@ static void fill(GRand *random, float *values, gsize n, double reach)
 
 static void test_quantized_layer(void)
 {
-    enum { ROWS = 7, IN = 96, OUT = 32 };
+    enum { ROWS = 7, IN = 96, OUT = 128 };
     g_autoptr(GRand) random = g_rand_new_with_seed(1);
     float weights[IN * OUT];
     float bias[OUT];
@@ -29,15 +29,21 @@ static void test_quantized_layer(void)
     g_autoptr(PskQuantized) layer = psk_quantized_new(weights, bias, IN, OUT, -1);
     float fast[ROWS * OUT];
     float portable[ROWS * OUT];
-    psk_quantized_apply(layer, levels, ROWS, fast);
-    layer->use_avx2 = FALSE;
+    layer->kernel = PSK_KERNEL_PLAIN;
     psk_quantized_apply(layer, levels, ROWS, portable);
-    g_assert_cmpmem(fast, sizeof fast, portable, sizeof portable);
-    for (gsize i = 0; i < G_N_ELEMENTS(fast); i++) {
+    for (layer->kernel = 0; layer->kernel < PSK_N_KERNELS; layer->kernel++) {
+        for (gsize n_rows = 1; psk_kernel_is_usable(layer->kernel) && n_rows <= ROWS; n_rows++) {
+            gsize size = n_rows * OUT * sizeof(float);
+            memset(fast, 0, size);
+            psk_quantized_apply(layer, levels, n_rows, fast);
+            g_assert_cmpmem(fast, size, portable, size);
+        }
+    }
+    for (gsize i = 0; i < G_N_ELEMENTS(portable); i++) {
         double exact = bias[i % OUT];
         for (gsize k = 0; k < IN; k++)
             exact += inputs[i / OUT * IN + k] * weights[k * OUT + i % OUT];
-        g_assert_cmpfloat_with_epsilon(fast[i], exact, 0.15);
+        g_assert_cmpfloat_with_epsilon(portable[i], exact, 0.15);
     }
 }
 

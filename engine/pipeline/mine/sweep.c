@@ -1,7 +1,10 @@
-/* A day's events close only once the next day's claims have had their chance to join, so each step
- * has two halves. First, side by side: the store takes the last step's verdicts and gives the next
- * day; today's claims are made and grouped; and yesterday's are aligned and searched for bursts.
- * Then all threads judge yesterday's groups. */
+/* The days move through a line of stations, a station a step, and all stations work side by side:
+ *
+ *   load -> make claims -> group -> align -> judge, and find bursts -> store
+ *
+ * A day's groups close only once the next day's claims have had their chance to join, which is
+ * while it is aligned. Judging is many small items, so it fills the time that the other stations
+ * leave. */
 #include "pipeline/mine/sweep.h"
 
 #include "align/chirps.h"
@@ -9,17 +12,23 @@
 #include "event/grouper.h"
 #include "store/days.h"
 
-typedef enum { GROUP_TODAY, USE_STORE, ALIGN_YESTERDAY, FIND_BURSTS, N_JOBS } Job;
+typedef enum { LOADING, CLAIMING, GROUPING, ALIGNING, JUDGING, STORING, N_STATIONS } Station;
 
-/* What one step leaves for the store. */
+/* The longest come first. */
+typedef enum { MAKE_CLAIMS, ALIGN, USE_STORE, GROUP, FIND_BURSTS, N_JOBS } Job;
+
+typedef enum { GROUPED, ALIGNED, N_KINDS } Kind;
+
+/* What has been made of a day so far. All is NULL at a station that has no day. */
 typedef struct {
-    GPtrArray *groups[2]; /* by the grouper, and by Chirps */
-    GArray *verdicts[2];
+    PskDay *loaded;
+    PskDayIndex *index;
+    PskClaims *claims;
+    GPtrArray *groups[N_KINDS];
+    GArray *verdicts[N_KINDS];
     GArray *bursts;
     PskArena *arena;
-} Harvest;
-
-enum { GROUPED, ALIGNED };
+} Day;
 
 typedef struct {
     const PskSweep *sweep;
@@ -28,140 +37,134 @@ typedef struct {
     PskGrouper *grouper;
     PskAligner *aligner;
     PskSolver *solvers; /* one for each worker */
-    guint position;     /* of the day that is loaded next */
-    PskDay *loaded;
-    PskDayIndex *loaded_index;
-    PskDay *unread; /* today, before its claims are made */
-    PskClaims *today;
-    PskClaims *yesterday;
-    Harvest current;
-    Harvest ripe;
+    guint position;     /* of the day that is loaded */
+    Day days[N_STATIONS];
     GError *error;
-} Progress;
+} Line;
 
-static void clear_harvest(Harvest *harvest)
+static void clear_day(Day *day)
 {
-    for (int i = 0; i < 2; i++) {
-        g_clear_pointer(&harvest->groups[i], g_ptr_array_unref);
-        g_clear_pointer(&harvest->verdicts[i], g_array_unref);
+    for (Kind kind = 0; kind < N_KINDS; kind++) {
+        g_clear_pointer(&day->groups[kind], g_ptr_array_unref);
+        g_clear_pointer(&day->verdicts[kind], g_array_unref);
     }
-    g_clear_pointer(&harvest->bursts, g_array_unref);
-    g_clear_pointer(&harvest->arena, psk_arena_free);
+    g_clear_pointer(&day->bursts, g_array_unref);
+    g_clear_pointer(&day->arena, psk_arena_free);
+    g_clear_pointer(&day->claims, psk_claims_free);
+    g_clear_pointer(&day->index, psk_day_index_free);
+    g_clear_pointer(&day->loaded, psk_day_free);
 }
 
-static void clear_progress(Progress *progress)
+static void clear_line(Line *line)
 {
-    clear_harvest(&progress->current);
-    clear_harvest(&progress->ripe);
-    g_clear_pointer(&progress->aligner, psk_aligner_free);
-    g_clear_pointer(&progress->grouper, psk_grouper_free);
-    g_clear_pointer(&progress->loaded, psk_day_free);
-    g_clear_pointer(&progress->loaded_index, psk_day_index_free);
-    g_clear_pointer(&progress->unread, psk_day_free);
-    g_clear_pointer(&progress->today, psk_claims_free);
-    g_clear_pointer(&progress->yesterday, psk_claims_free);
-    g_clear_pointer(&progress->history, psk_history_free);
-    g_clear_pointer(&progress->solvers, g_free);
+    g_clear_pointer(&line->aligner, psk_aligner_free);
+    g_clear_pointer(&line->grouper, psk_grouper_free);
+    for (Station station = 0; station < N_STATIONS; station++)
+        clear_day(&line->days[station]);
+    g_clear_pointer(&line->history, psk_history_free);
+    g_clear_pointer(&line->solvers, g_free);
 }
 
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Progress, clear_progress)
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Line, clear_line)
 
-static gboolean store_harvest(const PskSweep *sweep, const Harvest *harvest, GError **error)
+static gboolean store_day(const PskSweep *sweep, const Day *day, GError **error)
 {
-    for (guint i = 0; harvest->bursts && i < harvest->bursts->len; i++)
-        if (!psk_generation_add_burst(sweep->generation,
-                                      &g_array_index(harvest->bursts, PskBurst, i), error))
+    for (guint i = 0; day->bursts && i < day->bursts->len; i++)
+        if (!psk_generation_add_burst(sweep->generation, &g_array_index(day->bursts, PskBurst, i),
+                                      error))
             return FALSE;
-    return !sweep->ledger || !harvest->verdicts[GROUPED] ||
-           psk_ledger_add_day(sweep->ledger, harvest->verdicts[GROUPED], harvest->verdicts[ALIGNED],
-                              error);
+    return !sweep->ledger || !day->claims ||
+           psk_ledger_add_day(sweep->ledger, day->verdicts[GROUPED], day->verdicts[ALIGNED], error);
 }
 
-static void use_store(Progress *progress)
+static void use_store(Line *line)
 {
-    const PskSweep *sweep = progress->sweep;
-    gboolean stored = store_harvest(sweep, &progress->ripe, &progress->error);
-    clear_harvest(&progress->ripe);
-    if (!stored || progress->position >= sweep->days->len)
+    const PskSweep *sweep = line->sweep;
+    gboolean stored = store_day(sweep, &line->days[STORING], &line->error);
+    clear_day(&line->days[STORING]);
+    if (!stored || line->position >= sweep->days->len)
         return;
-    PskDate date = g_array_index(sweep->days, PskArticleDay, progress->position).date;
-    progress->loaded = psk_store_load_day(sweep->store, date, &progress->error);
-    if (progress->loaded)
-        progress->loaded_index =
-            psk_store_load_day_index(sweep->store, date, PSK_ALL_SHARDS, &progress->error);
+    Day *day = &line->days[LOADING];
+    PskDate date = g_array_index(sweep->days, PskArticleDay, line->position).date;
+    day->loaded = psk_store_load_day(sweep->store, date, &line->error);
+    if (day->loaded)
+        day->index = psk_store_load_day_index(sweep->store, date, PSK_ALL_SHARDS, &line->error);
 }
 
-static void do_job(guint job, guint worker, gpointer data)
+static void do_job(Line *line, Job job)
 {
-    Progress *progress = data;
-    const PskSweep *sweep = progress->sweep;
-    const PskSurvey *survey = sweep->survey;
-    Harvest *harvest = &progress->current;
+    const PskSweep *sweep = line->sweep;
+    Day *days = line->days;
     if (job == USE_STORE) {
-        use_store(progress);
-    } else if (job == GROUP_TODAY) {
-        if (progress->unread)
-            progress->today = psk_claims_new(&survey->rules, g_steal_pointer(&progress->unread));
-        if (psk_method_uses_graphs(sweep->options->method.kind))
-            harvest->groups[GROUPED] = psk_grouper_advance(progress->grouper, progress->today);
-    } else if (job == ALIGN_YESTERDAY && progress->yesterday && sweep->ledger) {
-        harvest->groups[ALIGNED] = psk_aligner_align(progress->aligner, progress->yesterday);
-    } else if (job == FIND_BURSTS && progress->yesterday) {
-        harvest->arena = psk_arena_new();
-        harvest->bursts = psk_bursts_find(survey->vocabulary, progress->history,
-                                          progress->yesterday, harvest->arena);
+        use_store(line);
+    } else if (job == MAKE_CLAIMS && days[CLAIMING].loaded) {
+        days[CLAIMING].claims =
+            psk_claims_new(&sweep->survey->rules, g_steal_pointer(&days[CLAIMING].loaded));
+    } else if (job == GROUP && psk_method_uses_graphs(sweep->options->method.kind)) {
+        days[ALIGNING].groups[GROUPED] = psk_grouper_advance(line->grouper, days[GROUPING].claims);
+    } else if (job == ALIGN && days[ALIGNING].claims && sweep->ledger) {
+        days[ALIGNING].groups[ALIGNED] = psk_aligner_align(line->aligner, days[ALIGNING].claims);
+    } else if (job == FIND_BURSTS && days[JUDGING].claims) {
+        days[JUDGING].arena = psk_arena_new();
+        days[JUDGING].bursts = psk_bursts_find(sweep->survey->vocabulary, line->history,
+                                               days[JUDGING].claims, days[JUDGING].arena);
     }
 }
 
-static void judge_group(guint item, guint worker, gpointer data)
+static void judge_group(Line *line, guint item, guint worker)
 {
-    Progress *progress = data;
-    const Harvest *harvest = &progress->current;
-    PskMethodKind method = progress->sweep->options->method.kind;
-    guint n_grouped = harvest->verdicts[GROUPED]->len;
+    const Day *day = &line->days[JUDGING];
+    PskMethodKind method = line->sweep->options->method.kind;
+    guint n_grouped = day->verdicts[GROUPED]->len;
     if (item < n_grouped)
-        g_array_index(harvest->verdicts[GROUPED], PskVerdict, item) =
-            psk_verdict_decide(harvest->groups[GROUPED]->pdata[item], &progress->sources,
-                               progress->sweep->weights, method, &progress->solvers[worker]);
+        g_array_index(day->verdicts[GROUPED], PskVerdict, item) =
+            psk_verdict_decide(day->groups[GROUPED]->pdata[item], &line->sources,
+                               line->sweep->weights, method, &line->solvers[worker]);
     else
-        g_array_index(harvest->verdicts[ALIGNED], PskVerdict, item - n_grouped) =
-            psk_verdict_align(harvest->groups[ALIGNED]->pdata[item - n_grouped],
-                              method == PSK_METHOD_CHIRPS ? &progress->sources : NULL);
+        g_array_index(day->verdicts[ALIGNED], PskVerdict, item - n_grouped) =
+            psk_verdict_align(day->groups[ALIGNED]->pdata[item - n_grouped],
+                              method == PSK_METHOD_CHIRPS ? &line->sources : NULL);
 }
 
-static gboolean judge_groups(Progress *progress, const PskTask *task, GError **error)
+static void work(guint item, guint worker, gpointer line)
 {
-    Harvest *harvest = &progress->current;
-    guint n_groups = 0;
-    for (int i = 0; i < 2; i++) {
-        harvest->verdicts[i] = g_array_new(FALSE, TRUE, sizeof(PskVerdict));
-        g_array_set_clear_func(harvest->verdicts[i], (GDestroyNotify)psk_verdict_clear);
-        g_array_set_size(harvest->verdicts[i], harvest->groups[i] ? harvest->groups[i]->len : 0);
-        n_groups += harvest->verdicts[i]->len;
+    if (item < N_JOBS)
+        do_job(line, item);
+    else
+        judge_group(line, item - N_JOBS, worker);
+}
+
+/* Returns how many there are. */
+static guint make_room_for_verdicts(Day *day)
+{
+    guint n_verdicts = 0;
+    for (Kind kind = 0; kind < N_KINDS; kind++) {
+        day->verdicts[kind] = g_array_new(FALSE, TRUE, sizeof(PskVerdict));
+        g_array_set_clear_func(day->verdicts[kind], (GDestroyNotify)psk_verdict_clear);
+        g_array_set_size(day->verdicts[kind], day->groups[kind] ? day->groups[kind]->len : 0);
+        n_verdicts += day->verdicts[kind]->len;
     }
-    return psk_task_for_each(task, n_groups, judge_group, progress, error);
+    return n_verdicts;
 }
 
-static gboolean take_step(Progress *progress, const PskTask *task, GError **error)
+static gboolean take_step(Line *line, const PskTask *task, GError **error)
 {
-    if (progress->loaded_index)
-        psk_history_add(progress->history, g_steal_pointer(&progress->loaded_index));
-    progress->unread = g_steal_pointer(&progress->loaded);
-    gboolean finished = psk_task_for_each(task, N_JOBS, do_job, progress, error);
-    if (!psk_task_settle(finished, g_steal_pointer(&progress->error), error) ||
-        !judge_groups(progress, task, error))
+    /* An event may run into the day after its own, so the history is a day ahead of judging. */
+    if (line->days[ALIGNING].index)
+        psk_history_add(line->history, g_steal_pointer(&line->days[ALIGNING].index));
+    guint n_items = N_JOBS + make_room_for_verdicts(&line->days[JUDGING]);
+    gboolean finished = psk_task_for_each(task, n_items, work, line, error);
+    if (!psk_task_settle(finished, g_steal_pointer(&line->error), error))
         return FALSE;
-    progress->ripe = progress->current;
-    progress->current = (Harvest){0};
-    g_clear_pointer(&progress->yesterday, psk_claims_free);
-    progress->yesterday = g_steal_pointer(&progress->today);
+    memmove(line->days + 1, line->days, (N_STATIONS - 1) * sizeof(Day));
+    line->days[LOADING] = (Day){0};
     return TRUE;
 }
 
 gboolean psk_sweep_run(const PskSweep *sweep, const PskTask *task, GError **error)
 {
     const PskSurvey *survey = sweep->survey;
-    g_auto(Progress) progress = {
+    g_auto(Line) line = {
         .sweep = sweep,
         .history = psk_history_new(),
         .grouper = psk_grouper_new(survey->entities, sweep->options->method.as_published),
@@ -169,18 +172,17 @@ gboolean psk_sweep_run(const PskSweep *sweep, const PskTask *task, GError **erro
             psk_aligner_new(survey->entities, survey->wordnet, sweep->options->method.as_published),
         .solvers = g_new0(PskSolver, psk_task_get_threads(task)),
     };
-    progress.sources = (PskFeatureSources){
-        survey->vocabulary, progress.history, survey->usage,
-        survey->succession, survey->valency,  survey->parallels,
-        survey->frames,     survey->lexicon,  sweep->options->method.as_published};
+    line.sources = (PskFeatureSources){
+        survey->vocabulary, line.history,    survey->usage,
+        survey->succession, survey->valency, survey->parallels,
+        survey->frames,     survey->lexicon, sweep->options->method.as_published};
     for (guint i = 0; i < psk_task_get_threads(task); i++)
-        progress.solvers[i] = (PskSolver){sweep->options->solver, task ? task->cancellable : NULL};
+        line.solvers[i] = (PskSolver){sweep->options->solver, task ? task->cancellable : NULL};
 
-    /* A day is loaded, grouped, judged and stored in four steps. */
-    guint n_steps = sweep->days->len + 3;
-    for (; progress.position < n_steps; progress.position++)
-        if (!psk_task_report(task, "Finding events", progress.position, n_steps, error) ||
-            !take_step(&progress, task, error))
+    guint n_steps = sweep->days->len + N_STATIONS - 1;
+    for (; line.position < n_steps; line.position++)
+        if (!psk_task_report(task, "Finding events", line.position, n_steps, error) ||
+            !take_step(&line, task, error))
             return FALSE;
     return TRUE;
 }

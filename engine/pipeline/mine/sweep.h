@@ -1,4 +1,4 @@
-/* Goes through the days in order, with three in memory, and hands their events to the ledger. */
+/* Goes through the days in order, with six in memory, and hands their events to the ledger. */
 #pragma once
 
 #include "pipeline/mine/ledger.h"
