@@ -208,12 +208,17 @@ static void file_node(PskBuckets *buckets, const Node *node, guint number, GArra
     guint n_keys[2], n_strict[2];
     for (int slot = 0; slot < 2; slot++)
         n_strict[slot] = find_keys(&node->args[slot], keys[slot], &n_keys[slot]);
+    guint64 joined[MOST_KEYS * MOST_KEYS];
+    guint n_joined = 0;
     for (guint i = 0; i < n_keys[0]; i++) {
         for (guint j = 0; j < (i < n_strict[0] ? n_keys[1] : n_strict[1]); j++) {
-            guint64 key = psk_hash_mix(keys[0][i]) + psk_hash_mix(keys[1][j]);
-            psk_buckets_collect(buckets, key, MOST_TRIED, hosts);
-            psk_buckets_add(buckets, key, number);
+            joined[n_joined] = psk_hash_mix(keys[0][i]) + psk_hash_mix(keys[1][j]);
+            psk_buckets_prefetch(buckets, joined[n_joined++]);
         }
+    }
+    for (guint i = 0; i < n_joined; i++) {
+        psk_buckets_collect(buckets, joined[i], MOST_TRIED, hosts);
+        psk_buckets_add(buckets, joined[i], number);
     }
 }
 

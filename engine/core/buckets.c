@@ -38,6 +38,11 @@ void psk_buckets_add(PskBuckets *buckets, guint64 key, guint item)
     *first = buckets->links->len;
 }
 
+void psk_buckets_prefetch(const PskBuckets *buckets, guint64 key)
+{
+    psk_map_prefetch(buckets->first_links, key);
+}
+
 void psk_buckets_collect(const PskBuckets *buckets, guint64 key, guint most, GArray *items)
 {
     const guint *first = psk_map_find(buckets->first_links, key);

@@ -15,3 +15,6 @@ void psk_buckets_add(PskBuckets *buckets, guint64 key, guint item);
 /* Appends the key's items to an array of guint, latest first. `most` keeps a crowded key from
  * making the caller quadratic. */
 void psk_buckets_collect(const PskBuckets *buckets, guint64 key, guint most, GArray *items);
+
+/* As psk_map_prefetch(). */
+void psk_buckets_prefetch(const PskBuckets *buckets, guint64 key);

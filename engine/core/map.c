@@ -2,9 +2,9 @@
 
 #include "core/hash.h"
 
-#include <sys/mman.h>
-
-enum { HUGE_PAGE = 2 << 20 };
+/* Up to this many slots, memory matters less than time: such a map stays emptier, which shortens
+ * its probes, and is moved less often. */
+enum { SMALL_CAPACITY = 1 << 16 };
 
 /* Open addressing. A slot is a key and then its record. Key 0 marks a free slot, so the record of
  * the real key 0 has an extra slot at the end. */
@@ -16,16 +16,11 @@ struct PskMap {
     gboolean has_zero;
 };
 
-/* A large map is read at random, so with small pages most of its time would go to finding them. */
+/* Not calloc(): a slot is read before it is written, and its fresh page would then fault twice. */
 static guint64 *new_slots(const PskMap *map)
 {
-    gsize size = (map->capacity + 1) * map->slot_words * sizeof(guint64);
-    guint64 *slots = g_aligned_alloc(1, size, size < HUGE_PAGE ? sizeof(guint64) : HUGE_PAGE);
-#ifdef MADV_HUGEPAGE
-    if (size >= HUGE_PAGE)
-        madvise(slots, size, MADV_HUGEPAGE);
-#endif
-    return memset(slots, 0, size);
+    gsize n_words = (map->capacity + 1) * map->slot_words;
+    return memset(g_new(guint64, n_words), 0, n_words * sizeof(guint64));
 }
 
 PskMap *psk_map_new(gsize value_size)
@@ -39,7 +34,7 @@ PskMap *psk_map_new(gsize value_size)
 
 void psk_map_free(PskMap *map)
 {
-    g_aligned_free(map->slots);
+    g_free(map->slots);
     g_free(map);
 }
 
@@ -63,14 +58,14 @@ static inline guint64 *probe(const PskMap *map, guint64 key)
 static void grow(PskMap *map)
 {
     PskMap old = *map;
-    map->capacity *= 2;
+    map->capacity *= map->capacity < SMALL_CAPACITY ? 4 : 2;
     map->slots = new_slots(map);
     for (gsize position = 0; position <= old.capacity; position++) {
         const guint64 *slot = slot_at(&old, position);
         if (*slot || position == old.capacity)
             memcpy(probe(map, *slot), slot, map->slot_words * sizeof *slot);
     }
-    g_aligned_free(old.slots);
+    g_free(old.slots);
 }
 
 gpointer psk_map_find(const PskMap *map, guint64 key)
@@ -79,12 +74,17 @@ gpointer psk_map_find(const PskMap *map, guint64 key)
     return (key ? *slot != 0 : map->has_zero) ? slot + 1 : NULL;
 }
 
+void psk_map_prefetch(const PskMap *map, guint64 key)
+{
+    __builtin_prefetch(slot_at(map, psk_hash_mix(key) & (map->capacity - 1)));
+}
+
 gpointer psk_map_get(PskMap *map, guint64 key)
 {
     guint64 *slot = probe(map, key);
     if (key ? *slot != 0 : map->has_zero)
         return slot + 1;
-    if (++map->size > map->capacity / 4 * 3) {
+    if (++map->size > map->capacity / 4 * (map->capacity <= SMALL_CAPACITY ? 2 : 3)) {
         grow(map);
         slot = probe(map, key);
     }

@@ -14,6 +14,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(PskMap, psk_map_free)
 /* The key's record, or NULL. A record's address holds until the next key is added. */
 gpointer psk_map_find(const PskMap *map, guint64 key);
 
+/* A hint that the key will soon be asked for, so that the wait for its memory can start now. */
+void psk_map_prefetch(const PskMap *map, guint64 key);
+
 /* The key's record, which starts as zeros. */
 gpointer psk_map_get(PskMap *map, guint64 key);
 

@@ -16,6 +16,7 @@ typedef struct {
 
 struct PskBoilerplate {
     PskMap *sightings;
+    PskMap *found; /* few enough to stay in the cache */
 };
 
 guint64 psk_passage_get_fingerprint(const PskPassage *passage)
@@ -35,30 +36,38 @@ PskBoilerplate *psk_boilerplate_new(void)
 {
     PskBoilerplate *boilerplate = g_new0(PskBoilerplate, 1);
     boilerplate->sightings = psk_map_new(sizeof(Sightings));
+    boilerplate->found = psk_map_new(0);
     return boilerplate;
 }
 
 void psk_boilerplate_free(PskBoilerplate *boilerplate)
 {
     psk_map_free(boilerplate->sightings);
+    psk_map_free(boilerplate->found);
     g_free(boilerplate);
 }
 
 void psk_boilerplate_add_day(PskBoilerplate *boilerplate, const PskDay *day)
 {
+    g_autoptr(GArray) fingerprints = g_array_new(FALSE, FALSE, sizeof(guint64));
     for (guint r = 0; r < day->n_readings; r++) {
-        const PskReading *reading = &day->readings[r];
-        for (guint p = 0; p < reading->n_passages; p++) {
-            Sightings *seen = psk_map_get(boilerplate->sightings,
-                                          psk_passage_get_fingerprint(&reading->passages[p]));
-            seen->n_days += seen->n_days == 0 || seen->last_day != day->date;
-            seen->last_day = day->date;
+        for (guint p = 0; p < day->readings[r].n_passages; p++) {
+            guint64 fingerprint = psk_passage_get_fingerprint(&day->readings[r].passages[p]);
+            psk_map_prefetch(boilerplate->sightings, fingerprint);
+            g_array_append_val(fingerprints, fingerprint);
         }
+    }
+    for (guint i = 0; i < fingerprints->len; i++) {
+        guint64 fingerprint = g_array_index(fingerprints, guint64, i);
+        Sightings *seen = psk_map_get(boilerplate->sightings, fingerprint);
+        seen->n_days += seen->n_days == 0 || seen->last_day != day->date;
+        seen->last_day = day->date;
+        if (seen->n_days == FEWEST_DAYS)
+            psk_map_add(boilerplate->found, fingerprint);
     }
 }
 
 gboolean psk_boilerplate_has(const PskBoilerplate *boilerplate, guint64 fingerprint)
 {
-    const Sightings *seen = psk_map_find(boilerplate->sightings, fingerprint);
-    return seen && seen->n_days >= FEWEST_DAYS;
+    return psk_map_find(boilerplate->found, fingerprint) != NULL;
 }

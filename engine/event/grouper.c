@@ -148,6 +148,10 @@ static void place(PskGrouper *grouper, const PskClaim *claim)
     Open *today = &grouper->today;
     guint64 keys[MOST_CLAIM_KEYS];
     guint n_keys = find_keys(grouper, claim, keys);
+    for (guint k = 0; k < n_keys; k++) {
+        psk_buckets_prefetch(grouper->yesterday.buckets, keys[k]);
+        psk_buckets_prefetch(today->buckets, keys[k]);
+    }
     Choice best = {0};
     if (!grouper->as_published && grouper->yesterday.day + 1 == today->day)
         search(grouper, &grouper->yesterday, claim, keys, n_keys, &best);

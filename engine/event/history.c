@@ -3,7 +3,7 @@
 #include "core/hash.h"
 #include "core/map.h"
 
-enum { DAYS_HELD = PSK_HISTORY_DAYS + 2 };
+enum { DAYS_HELD = PSK_HISTORY_DAYS + 2, DAYS_REMEMBERED = 10 };
 
 /* A series, as far as it has been counted. Day number n of the corpus is at n % DAYS_HELD. */
 typedef struct {
@@ -12,7 +12,7 @@ typedef struct {
 } Memo;
 
 /* The names that cost most to count are those that come up every day, so the series that were asked
- * for on the last two days are remembered. */
+ * for lately are remembered. */
 struct PskHistory {
     PskDayIndex *indexes[DAYS_HELD];
     guint n_days;
@@ -45,6 +45,8 @@ void psk_history_add(PskHistory *history, PskDayIndex *index)
     PskDayIndex **place = &history->indexes[history->n_days++ % DAYS_HELD];
     g_clear_pointer(place, psk_day_index_free);
     *place = index;
+    if (history->n_days % DAYS_REMEMBERED != 0)
+        return;
     psk_map_free(history->older_memos);
     history->older_memos = history->memos;
     history->memos = psk_map_new(sizeof(Memo));

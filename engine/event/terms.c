@@ -81,8 +81,16 @@ static gboolean is_inner_mark(const char *start, const char *at, const char *end
 
 static const char *read_word(Word *word, const char *start, const char *end)
 {
+    /* Most words are ASCII throughout. Setting bit 5 lowers a letter and keeps a digit. */
     const char *at = start;
-    for (; at < end; at = g_utf8_next_char(at)) {
+    guint length = 0, classes = 0;
+    for (; at < end && length < LONGEST_WORD && g_ascii_isalnum(*at); at++) {
+        classes |= g_ascii_table[(guchar)*at];
+        word->text[length++] = (char)(*at | 0x20);
+    }
+    word->length = length;
+    word->has_lower_case = (classes & G_ASCII_LOWER) != 0;
+    for (; at < end && *at != ' '; at = g_utf8_next_char(at)) {
         if (add_character(word, at, end))
             continue;
         if (!is_inner_mark(start, at, end))
@@ -148,8 +156,6 @@ static void collect(const PskVocabulary *stop_list, const char *text, const char
     gboolean shouts = is_shouted(text, end);
     for (const char *at = text; at < end;) {
         Word word;
-        word.length = 0;
-        word.has_lower_case = FALSE;
         const char *start = at;
         at = read_word(&word, start, end);
         if (word.length == 0) {
@@ -160,6 +166,7 @@ static void collect(const PskVocabulary *stop_list, const char *text, const char
             PskTerm term = (PskTerm)psk_hash_bytes(word.text, word.length);
             g_array_append_val(terms, term);
         }
+        at += at < end && *at == ' ';
     }
 }
 

@@ -4,15 +4,14 @@
 #include "model/features/profiles.h"
 
 struct PskDistribution {
-    const PskFrameReader *frames;
     PskProfiles *slots;
     PskProfiles *verbs;
 };
 
-PskDistribution *psk_distribution_new(const PskFrameReader *frames)
+PskDistribution *psk_distribution_new(void)
 {
     PskDistribution *distribution = g_new0(PskDistribution, 1);
-    *distribution = (PskDistribution){frames, psk_profiles_new(), psk_profiles_new()};
+    *distribution = (PskDistribution){psk_profiles_new(), psk_profiles_new()};
     return distribution;
 }
 
@@ -37,24 +36,17 @@ static guint32 hash_filler(const char *text, const PskArgument *argument)
                : (guint32)psk_span_hash_folded(argument->head, text);
 }
 
-static void add_proposition(PskDistribution *distribution, PskMap *seen, const char *text,
-                            const PskProposition *proposition)
-{
-    PskFrame frame = psk_frame_read(distribution->frames, proposition);
-    for (int slot = 0; slot < 2; slot++) {
-        guint32 filler = hash_filler(text, &proposition->args[slot]);
-        add_context(distribution->slots, seen, frame.key + slot, filler);
-        add_context(distribution->verbs, seen, frame.verb, filler);
-    }
-}
-
-void psk_distribution_add_day(PskDistribution *distribution, const PskDay *day)
+void psk_distribution_add_day(PskDistribution *distribution, const GArray *uses)
 {
     g_autoptr(PskMap) seen = psk_map_new(0);
-    PskDayCursor cursor = {day};
-    for (const PskProposition *proposition; (proposition = psk_day_next_proposition(&cursor));)
-        if (!(proposition->flags & PSK_PROPOSITION_OVERRULED))
-            add_proposition(distribution, seen, cursor.text, proposition);
+    for (guint i = 0; i < uses->len; i++) {
+        const PskFramedUse *use = &g_array_index(uses, PskFramedUse, i);
+        for (int slot = 0; slot < 2; slot++) {
+            guint32 filler = hash_filler(use->text, &use->proposition->args[slot]);
+            add_context(distribution->slots, seen, use->frame.key + slot, filler);
+            add_context(distribution->verbs, seen, use->frame.verb, filler);
+        }
+    }
 }
 
 void psk_distribution_finish(PskDistribution *distribution)

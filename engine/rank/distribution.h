@@ -3,17 +3,16 @@
  * Zhang and Weld (2013, section 5.4) left open. */
 #pragma once
 
-#include "core/day.h"
 #include "model/features/frame.h"
 
 typedef struct PskDistribution PskDistribution;
 
-/* Keeps a pointer to `frames`. */
-PskDistribution *psk_distribution_new(const PskFrameReader *frames);
+PskDistribution *psk_distribution_new(void);
 void psk_distribution_free(PskDistribution *distribution);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(PskDistribution, psk_distribution_free)
 
-void psk_distribution_add_day(PskDistribution *distribution, const PskDay *day);
+/* `uses` is from psk_frames_read_day(). */
+void psk_distribution_add_day(PskDistribution *distribution, const GArray *uses);
 void psk_distribution_finish(PskDistribution *distribution);
 
 /* Of two frames' keys, each with one of its slots. */

@@ -2,6 +2,7 @@
 
 #include "core/data.h"
 #include "core/hash.h"
+#include "core/map.h"
 
 enum { MOST_WORDS = 12 };
 
@@ -11,7 +12,7 @@ static const char *const part_names[N_PARTS] = {"",         "",       "link", "p
                                                 "negation", "denial", "light"};
 
 struct PskFrameReader {
-    GHashTable *parts;
+    PskMap *parts; /* a word's hash -> Part */
     GHashTable *opposites;
 };
 
@@ -28,13 +29,19 @@ PskFrameReader *psk_frame_reader_new(GError **error)
     if (!opposites)
         return NULL;
     PskFrameReader *reader = g_new0(PskFrameReader, 1);
-    *reader = (PskFrameReader){g_steal_pointer(&parts), opposites};
+    *reader = (PskFrameReader){psk_map_new(sizeof(Part)), opposites};
+    GHashTableIter entries;
+    g_hash_table_iter_init(&entries, parts);
+    for (gpointer word, name; g_hash_table_iter_next(&entries, &word, &name);)
+        for (Part part = LINK; part < N_PARTS; part++)
+            if (g_str_equal(name, part_names[part]))
+                *(Part *)psk_map_get(reader->parts, psk_hash_string(word)) = part;
     return reader;
 }
 
 void psk_frame_reader_free(PskFrameReader *reader)
 {
-    g_hash_table_unref(reader->parts);
+    psk_map_free(reader->parts);
     g_hash_table_unref(reader->opposites);
     g_free(reader);
 }
@@ -43,11 +50,8 @@ static Part find_part(const PskFrameReader *reader, const char *word)
 {
     if (*word == '{')
         return SLOT;
-    const char *name = g_hash_table_lookup(reader->parts, word);
-    for (Part part = LINK; name && part < N_PARTS; part++)
-        if (g_str_equal(name, part_names[part]))
-            return part;
-    return CONTENT;
+    const Part *part = psk_map_find(reader->parts, psk_hash_string(word));
+    return part ? *part : CONTENT;
 }
 
 static PskFrameWord make_word(const char *text, gsize length)
@@ -160,6 +164,19 @@ PskFrame psk_frame_read(const PskFrameReader *reader, const PskProposition *prop
                                frame.is_passive + 2 * frame.is_gapped + 4 * (frame.n_objects > 0));
     frame.key = (guint32)psk_hash_join(frame.verb, frame.shape);
     return frame;
+}
+
+GArray *psk_frames_read_day(const PskFrameReader *reader, const PskDay *day)
+{
+    GArray *uses = g_array_new(FALSE, FALSE, sizeof(PskFramedUse));
+    PskDayCursor cursor = {day};
+    for (const PskProposition *proposition; (proposition = psk_day_next_proposition(&cursor));) {
+        if (!(proposition->flags & PSK_PROPOSITION_OVERRULED)) {
+            PskFramedUse use = {proposition, cursor.text, psk_frame_read(reader, proposition)};
+            g_array_append_val(uses, use);
+        }
+    }
+    return uses;
 }
 
 static gboolean are_opposite(const PskFrameReader *reader, const PskFrameWord *first,

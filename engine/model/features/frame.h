@@ -2,7 +2,7 @@
  * "agree", the object "tie" and the preposition "with". */
 #pragma once
 
-#include "core/proposition.h"
+#include "core/day.h"
 
 enum { PSK_MOST_OBJECTS = 3, PSK_LONGEST_FRAME_WORD = 31 };
 
@@ -39,6 +39,15 @@ void psk_frame_reader_free(PskFrameReader *reader);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(PskFrameReader, psk_frame_reader_free)
 
 PskFrame psk_frame_read(const PskFrameReader *reader, const PskProposition *proposition);
+
+typedef struct {
+    const PskProposition *proposition;
+    const char *text; /* its sentence */
+    PskFrame frame;
+} PskFramedUse;
+
+/* A PskFramedUse for each of the day's propositions that was not overruled. It borrows the day. */
+GArray *psk_frames_read_day(const PskFrameReader *reader, const PskDay *day);
 
 /* Whether the particles or the prepositions are opposites: "up" and "down". */
 gboolean psk_frames_have_opposite_links(const PskFrameReader *reader, const PskFrame *first,

@@ -19,17 +19,16 @@ typedef struct {
 } Use;
 
 struct PskParallels {
-    const PskFrameReader *frames;
     PskAssociations *verbs;
     PskAssociations *keys[2]; /* frames with their slots in line, and crossed */
     PskProfiles *partners;
 };
 
-PskParallels *psk_parallels_new(const PskFrameReader *frames)
+PskParallels *psk_parallels_new(void)
 {
     PskParallels *parallels = g_new0(PskParallels, 1);
-    *parallels = (PskParallels){
-        frames, psk_associations_new(), {psk_associations_new(), psk_associations_new()}};
+    *parallels =
+        (PskParallels){psk_associations_new(), {psk_associations_new(), psk_associations_new()}};
     return parallels;
 }
 
@@ -62,24 +61,21 @@ static gboolean pair_with_rivals(PskParallels *parallels, PskDate date, const Us
     return TRUE;
 }
 
-void psk_parallels_add_day(PskParallels *parallels, const PskDay *day)
+void psk_parallels_add_day(PskParallels *parallels, PskDate date, const GArray *uses)
 {
-    g_autoptr(GArray) uses = g_array_new(FALSE, FALSE, sizeof(Use));
+    g_autoptr(GArray) kept = g_array_new(FALSE, FALSE, sizeof(Use));
     g_autoptr(GArray) rivals = g_array_new(FALSE, FALSE, sizeof(guint));
     g_autoptr(PskBuckets) by_arguments = psk_buckets_new();
-    PskDayCursor cursor = {day};
-    for (const PskProposition *proposition; (proposition = psk_day_next_proposition(&cursor));) {
-        if (proposition->flags & PSK_PROPOSITION_OVERRULED)
-            continue;
-        guint64 first = psk_span_hash_folded(proposition->args[0].head, cursor.text);
-        guint64 second = psk_span_hash_folded(proposition->args[1].head, cursor.text);
-        PskFrame frame = psk_frame_read(parallels->frames, proposition);
-        Use use = {frame.verb, frame.key, first < second, cursor.text};
+    for (guint i = 0; i < uses->len; i++) {
+        const PskFramedUse *framed = &g_array_index(uses, PskFramedUse, i);
+        guint64 first = psk_span_hash_folded(framed->proposition->args[0].head, framed->text);
+        guint64 second = psk_span_hash_folded(framed->proposition->args[1].head, framed->text);
+        Use use = {framed->frame.verb, framed->frame.key, first < second, framed->text};
         g_array_set_size(rivals, 0);
         psk_buckets_collect(by_arguments, first + second, MOST_RIVALS, rivals);
-        if (pair_with_rivals(parallels, day->date, &use, uses, rivals)) {
-            psk_buckets_add(by_arguments, first + second, uses->len);
-            g_array_append_val(uses, use);
+        if (pair_with_rivals(parallels, date, &use, kept, rivals)) {
+            psk_buckets_add(by_arguments, first + second, kept->len);
+            g_array_append_val(kept, use);
         }
     }
 }

@@ -3,18 +3,16 @@
  */
 #pragma once
 
-#include "core/day.h"
 #include "model/features/frame.h"
 
 typedef struct PskParallels PskParallels;
 
-/* Keeps a pointer to `frames`. */
-PskParallels *psk_parallels_new(const PskFrameReader *frames);
+PskParallels *psk_parallels_new(void);
 void psk_parallels_free(PskParallels *parallels);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(PskParallels, psk_parallels_free)
 
-/* Days come in order, and then the finish. */
-void psk_parallels_add_day(PskParallels *parallels, const PskDay *day);
+/* Days come in order, and then the finish. `uses` is from psk_frames_read_day(). */
+void psk_parallels_add_day(PskParallels *parallels, PskDate date, const GArray *uses);
 void psk_parallels_finish(PskParallels *parallels);
 
 /* Each runs from 0 to about 1. One day is left out: it may be the event that is being judged. */

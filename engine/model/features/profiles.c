@@ -8,17 +8,25 @@
 
 #include <math.h>
 
-enum { MOST_CONTEXTS = 160 };
+enum { MOST_CONTEXTS = 160, MOST_WAITING = 32 };
 
 typedef struct {
     guint32 context;
     float weight;
 } Cell;
 
+typedef struct {
+    guint64 key;
+    float count;
+} Addition;
+
 struct PskProfiles {
     PskMap *counts;  /* thing and context -> float, until finished */
     PskMap *vectors; /* thing -> PskTermVector */
     PskArena *arena;
+    /* The counts are far larger than the cache, so additions wait while their slots are fetched. */
+    Addition waiting[MOST_WAITING];
+    guint n_waiting;
 };
 
 PskProfiles *psk_profiles_new(void)
@@ -37,9 +45,21 @@ void psk_profiles_free(PskProfiles *profiles)
     g_free(profiles);
 }
 
+static void add_waiting(PskProfiles *profiles)
+{
+    for (guint i = 0; i < profiles->n_waiting; i++)
+        *(float *)psk_map_get(profiles->counts, profiles->waiting[i].key) +=
+            profiles->waiting[i].count;
+    profiles->n_waiting = 0;
+}
+
 void psk_profiles_add(PskProfiles *profiles, guint32 thing, guint32 context, float count)
 {
-    *(float *)psk_map_get(profiles->counts, (guint64)thing << 32 | context) += count;
+    if (profiles->n_waiting == MOST_WAITING)
+        add_waiting(profiles);
+    Addition addition = {(guint64)thing << 32 | context, count};
+    psk_map_prefetch(profiles->counts, addition.key);
+    profiles->waiting[profiles->n_waiting++] = addition;
 }
 
 static int compare_by_weight(gconstpointer a, gconstpointer b)
@@ -104,6 +124,7 @@ void psk_profiles_finish(PskProfiles *profiles, float least_count)
 {
     g_autoptr(GArray) cells = g_array_new(FALSE, FALSE, sizeof(Cell));
     g_autoptr(PskBuckets) rows = psk_buckets_new();
+    add_waiting(profiles);
     weigh_cells(profiles->counts, least_count, cells, rows, profiles->vectors);
     g_clear_pointer(&profiles->counts, psk_map_free);
 

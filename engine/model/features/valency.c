@@ -8,14 +8,13 @@ static const float IMAGINED_USES = 2;
 typedef enum { OF_VERB, OF_FRAME, OF_ACTIVE, OF_PASSIVE } Count;
 
 struct PskValency {
-    const PskFrameReader *frames;
     PskMap *counts;
 };
 
-PskValency *psk_valency_new(const PskFrameReader *frames)
+PskValency *psk_valency_new(void)
 {
     PskValency *valency = g_new0(PskValency, 1);
-    *valency = (PskValency){frames, psk_map_new(sizeof(guint32))};
+    *valency = (PskValency){psk_map_new(sizeof(guint32))};
     return valency;
 }
 
@@ -47,15 +46,10 @@ static void add_use(PskValency *valency, const PskFrame *frame)
                                   make_key(frame, frame->is_passive ? OF_PASSIVE : OF_ACTIVE));
 }
 
-void psk_valency_add_day(PskValency *valency, const PskDay *day)
+void psk_valency_add_day(PskValency *valency, const GArray *uses)
 {
-    PskDayCursor cursor = {day};
-    for (const PskProposition *proposition; (proposition = psk_day_next_proposition(&cursor));) {
-        if (!(proposition->flags & PSK_PROPOSITION_OVERRULED)) {
-            PskFrame frame = psk_frame_read(valency->frames, proposition);
-            add_use(valency, &frame);
-        }
-    }
+    for (guint i = 0; i < uses->len; i++)
+        add_use(valency, &g_array_index(uses, PskFramedUse, i).frame);
 }
 
 static float get_count(const PskValency *valency, const PskFrame *frame, Count count)

@@ -2,17 +2,16 @@
  * likely a misreading than a phrase. */
 #pragma once
 
-#include "core/day.h"
 #include "model/features/frame.h"
 
 typedef struct PskValency PskValency;
 
-/* Keeps a pointer to `frames`. */
-PskValency *psk_valency_new(const PskFrameReader *frames);
+PskValency *psk_valency_new(void);
 void psk_valency_free(PskValency *valency);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(PskValency, psk_valency_free)
 
-void psk_valency_add_day(PskValency *valency, const PskDay *day);
+/* `uses` is from psk_frames_read_day(). */
+void psk_valency_add_day(PskValency *valency, const GArray *uses);
 
 typedef struct {
     float shape_share; /* of the verb's uses, those with the frame's shape */

@@ -5,64 +5,91 @@
 
 /* The counts are independent of one another, so each is a job. The longest come first. */
 typedef enum {
+    LOAD_NEXT,
     DISTRIBUTION,
     PARALLELS,
     SUCCESSION,
-    VALENCY,
-    LOAD_NEXT,
     BOILERPLATE,
     USAGE,
+    VALENCY,
     N_JOBS
 } Job;
 
 typedef struct {
+    PskDay *readings;
+    GArray *uses; /* of PskFramedUse; NULL for a method without graphs */
+} Day;
+
+static void clear_day(Day *day)
+{
+    g_clear_pointer(&day->uses, g_array_unref);
+    g_clear_pointer(&day->readings, psk_day_free);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Day, clear_day)
+
+typedef struct {
     PskSurvey *survey;
-    PskMethod method;
+    PskMethodKind method;
     PskStore *store;
-    const PskDay *day;
+    const Day *day;
     const PskArticleDay *next;
-    PskDay *loaded;
+    Day loaded;
     GError *error;
 } Step;
+
+static void load_next(Step *step)
+{
+    step->loaded.readings = psk_store_load_day(step->store, step->next->date, &step->error);
+    if (step->loaded.readings && psk_method_uses_graphs(step->method))
+        step->loaded.uses = psk_frames_read_day(step->survey->frames, step->loaded.readings);
+}
 
 static void work(guint job, guint worker, gpointer data)
 {
     Step *step = data;
+    const PskSurvey *survey = step->survey;
+    const Day *day = step->day;
     if (job == LOAD_NEXT && step->next)
-        step->loaded = psk_store_load_day(step->store, step->next->date, &step->error);
-    if (!step->day)
-        return;
-    if (job == DISTRIBUTION && step->method.kind == PSK_METHOD_COMBINED)
-        psk_distribution_add_day(step->survey->distribution, step->day);
-    else if (job == SUCCESSION && psk_method_uses_graphs(step->method.kind))
-        psk_succession_add_day(step->survey->succession, step->day);
-    else if (job == VALENCY && psk_method_uses_graphs(step->method.kind))
-        psk_valency_add_day(step->survey->valency, step->day);
-    else if (job == PARALLELS && psk_method_uses_graphs(step->method.kind))
-        psk_parallels_add_day(step->survey->parallels, step->day);
-    else if (job == BOILERPLATE)
-        psk_boilerplate_add_day(step->survey->boilerplate, step->day);
-    else if (job == USAGE)
-        psk_usage_add_day(step->survey->usage, step->day);
+        load_next(step);
+    else if (job == DISTRIBUTION && day->uses && step->method == PSK_METHOD_COMBINED)
+        psk_distribution_add_day(survey->distribution, day->uses);
+    else if (job == PARALLELS && day->uses)
+        psk_parallels_add_day(survey->parallels, day->readings->date, day->uses);
+    else if (job == SUCCESSION && day->uses)
+        psk_succession_add_day(survey->succession, day->readings);
+    else if (job == BOILERPLATE && day->readings)
+        psk_boilerplate_add_day(survey->boilerplate, day->readings);
+    else if (job == USAGE && day->readings)
+        psk_usage_add_day(survey->usage, day->readings);
+    else if (job == VALENCY && day->uses)
+        psk_valency_add_day(survey->valency, day->uses);
+}
+
+static void finish(guint job, guint worker, gpointer data)
+{
+    PskSurvey *survey = data;
+    if (job == DISTRIBUTION)
+        psk_distribution_finish(survey->distribution);
+    else if (job == PARALLELS)
+        psk_parallels_finish(survey->parallels);
 }
 
 static gboolean count_days(PskSurvey *survey, PskStore *store, const GArray *days, PskMethod method,
                            const PskTask *task, GError **error)
 {
-    g_autoptr(PskDay) day = NULL;
+    g_auto(Day) day = {0};
     for (guint i = 0; i <= days->len; i++) {
-        Step step = {survey, method, store, day,
+        Step step = {survey, method.kind, store, &day,
                      i < days->len ? &g_array_index(days, PskArticleDay, i) : NULL};
         gboolean finished = psk_task_report(task, "Counting", i, days->len, error) &&
                             psk_task_for_each(task, N_JOBS, work, &step, error);
-        g_clear_pointer(&day, psk_day_free);
+        clear_day(&day);
         day = step.loaded;
         if (!psk_task_settle(finished, step.error, error))
             return FALSE;
     }
-    psk_parallels_finish(survey->parallels);
-    psk_distribution_finish(survey->distribution);
-    return TRUE;
+    return psk_task_for_each(task, N_JOBS, finish, survey, error);
 }
 
 static gboolean load_resources(PskSurvey *survey, PskStore *store, GError **error)
@@ -98,9 +125,9 @@ PskSurvey *psk_survey_new(PskStore *store, const GArray *days, PskMethod method,
     survey->lexicon = psk_lexicon_new(survey->wordnet);
     survey->boilerplate = psk_boilerplate_new();
     survey->usage = psk_usage_new();
-    survey->valency = psk_valency_new(survey->frames);
-    survey->parallels = psk_parallels_new(survey->frames);
-    survey->distribution = psk_distribution_new(survey->frames);
+    survey->valency = psk_valency_new();
+    survey->parallels = psk_parallels_new();
+    survey->distribution = psk_distribution_new();
     survey->rules = (PskClaimRules){survey->vocabulary, survey->entities, survey->boilerplate,
                                     survey->usage, choose_extractor(method)};
     return count_days(survey, store, days, method, task, error) ? g_steal_pointer(&survey) : NULL;
