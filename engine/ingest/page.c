@@ -4,7 +4,7 @@
 #include "core/error.h"
 #include "ingest/document.h"
 #include "ingest/formats.h"
-#include "ingest/json_values.h"
+#include "ingest/json-values.h"
 #include "ingest/lead.h"
 #include "ingest/limits.h"
 #include "ingest/outlet.h"

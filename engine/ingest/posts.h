@@ -4,7 +4,7 @@
  * often it was passed on, it is then one article. */
 #pragma once
 
-#include "ingest/json_values.h"
+#include "ingest/json-values.h"
 
 typedef enum {
     PSK_NOT_A_POST,

@@ -1,7 +1,7 @@
 /* What only `collect` reads: robots.txt, lists of feeds and addresses. Nothing connects. */
 #include "fuzz.h"
 #include "ingest/address.h"
-#include "ingest/feed_list.h"
+#include "ingest/feed-list.h"
 #include "ingest/robots.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)

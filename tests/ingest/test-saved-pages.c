@@ -1,7 +1,7 @@
 /* Real article pages against what Fundus, with its rules for each site, reads from them. */
 #include "../support/support.h"
 #include "ingest/document.h"
-#include "ingest/json_values.h"
+#include "ingest/json-values.h"
 #include "reading.h"
 
 #include <glob.h>

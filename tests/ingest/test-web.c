@@ -2,7 +2,7 @@
 #include "../support/support.h"
 #include "core/data.h"
 #include "ingest/address.h"
-#include "ingest/feed_list.h"
+#include "ingest/feed-list.h"
 #include "ingest/robots.h"
 
 static void test_addresses(void)

@@ -2,7 +2,7 @@
 
 #include "core/data.h"
 #include "ingest/address.h"
-#include "ingest/feed_list.h"
+#include "ingest/feed-list.h"
 #include "ingest/input.h"
 #include "pipeline/intake/harvest.h"
 #include "store/feeds.h"

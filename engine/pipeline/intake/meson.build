@@ -1,7 +1,7 @@
 engine_sources += files(
   'collect.c',
-  'collect_pages.c',
-  'collect_search.c',
+  'collect-pages.c',
+  'collect-search.c',
   'import.c',
   'inbox.c',
 )

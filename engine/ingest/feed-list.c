@@ -1,4 +1,4 @@
-#include "ingest/feed_list.h"
+#include "ingest/feed-list.h"
 
 #include "core/error.h"
 #include "ingest/address.h"

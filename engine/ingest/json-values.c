@@ -1,4 +1,4 @@
-#include "ingest/json_values.h"
+#include "ingest/json-values.h"
 
 #include "core/error.h"
 #include "ingest/limits.h"
