@@ -1,11 +1,3 @@
-engine_sources += files(
-  'changes.c',
-  'folder.c',
-  'package.c',
-  'release.c',
-  'schemas.c',
-  'table.c',
-  'tables.c',
-  'tree.c',
-)
+subdir('output')
 subdir('site')
+engine_sources += files('changes.c', 'package.c', 'release.c', 'schemas.c', 'tables.c')

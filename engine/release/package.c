@@ -2,7 +2,7 @@
 
 #include "config.h"
 #include "query/json.h"
-#include "release/table.h"
+#include "release/output/table.h"
 
 /* Raise it when a file or a column goes or changes its meaning. */
 enum { RELEASE_FORMAT = 1 };

@@ -2,6 +2,6 @@
  * Its "paraspike" member names the corpus, the method and the models, and marks a release. */
 #pragma once
 
-#include "release/contents.h"
+#include "release/output/contents.h"
 
 gboolean psk_package_write(const PskRelease *release, GError **error);

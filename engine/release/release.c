@@ -1,9 +1,9 @@
 #include "release/release.h"
 
 #include "release/changes.h"
+#include "release/output/table.h"
 #include "release/package.h"
 #include "release/site/site.h"
-#include "release/table.h"
 #include "release/tables.h"
 
 static void clear_release(PskRelease *release)

@@ -5,21 +5,9 @@
  */
 #pragma once
 
-#include "core/method.h"
 #include "core/task.h"
 #include "pipeline/project.h"
-
-/* A pair is published if it is more likely right than wrong. */
-#define PSK_DEFAULT_MIN_CONFIDENCE 0.5
-
-typedef struct {
-    PskMethod method;
-    gboolean no_text;      /* leaves out every sentence, and keeps ids and links */
-    double min_confidence; /* ignored where the method is not calibrated */
-    const char *previous;  /* a release to list what is new and gone against, or NULL */
-} PskExportOptions;
-
-#define PSK_EXPORT_DEFAULTS ((PskExportOptions){.min_confidence = PSK_DEFAULT_MIN_CONFIDENCE})
+#include "release/output/options.h"
 
 /* Makes the checks of `folder` and of the options that psk_export() starts with, so that a long run
  * can fail before it mines. */

@@ -1,7 +1,7 @@
 /* The columns of a release's tables. People's programs rely on them: add, but never rename. */
 #pragma once
 
-#include "release/table.h"
+#include "release/output/table.h"
 
 extern const PskTableSchema psk_paraphrases_schema;
 extern const PskTableSchema psk_instances_schema;

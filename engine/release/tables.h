@@ -1,7 +1,7 @@
 /* The four tables of a release, and the two in the columns of Chirps. */
 #pragma once
 
-#include "release/contents.h"
+#include "release/output/contents.h"
 
 /* Also fills in the release's events and its count of instances. */
 gboolean psk_tables_write(PskRelease *release, const PskTask *task, GError **error);

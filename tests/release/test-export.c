@@ -1,6 +1,6 @@
 #include "../query/fixture.h"
 
-#include "release/folder.h"
+#include "release/output/folder.h"
 #include "release/release.h"
 
 #include <glib/gstdio.h>

@@ -1,7 +1,7 @@
 /* The home page: what this is, its best parts, its files, and how to cite it. */
 #include "config.h"
+#include "release/output/table.h"
 #include "release/site/figures.h"
-#include "release/table.h"
 
 static void sketch_file(GString *sketch, PskFolder *folder, const char *table, const char *ending,
                         const char *format)

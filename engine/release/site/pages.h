@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/task.h"
-#include "release/folder.h"
+#include "release/output/folder.h"
 #include "release/site/sketch.h"
 
 /* Each has a folder, and 256 pages there that its entries share. */

@@ -4,7 +4,7 @@
 #pragma once
 
 #include "core/task.h"
-#include "release/folder.h"
+#include "release/output/folder.h"
 
 /* For records of this many bytes in all. */
 guint psk_count_pieces(gsize size);

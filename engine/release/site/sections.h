@@ -5,7 +5,7 @@
 
 #include "core/map.h"
 #include "query/evidence.h"
-#include "release/contents.h"
+#include "release/output/contents.h"
 #include "release/site/pages.h"
 #include "release/site/search.h"
 

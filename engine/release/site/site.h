@@ -10,6 +10,6 @@
  *   sections.h what there is to say */
 #pragma once
 
-#include "release/contents.h"
+#include "release/output/contents.h"
 
 gboolean psk_site_write(const PskRelease *release, const PskTask *task, GError **error);

@@ -6,7 +6,7 @@
 #pragma once
 
 #include "core/id.h"
-#include "release/folder.h"
+#include "release/output/folder.h"
 
 typedef enum {
     PSK_COLUMN_STRING,

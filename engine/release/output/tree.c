@@ -1,4 +1,4 @@
-#include "release/tree.h"
+#include "release/output/tree.h"
 
 #include <errno.h>
 #include <fts.h>

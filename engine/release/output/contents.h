@@ -2,8 +2,8 @@
 #pragma once
 
 #include "query/ranking.h"
-#include "release/folder.h"
-#include "release/release.h"
+#include "release/output/folder.h"
+#include "release/output/options.h"
 
 typedef struct {
     PskExportOptions options;

@@ -1,6 +1,6 @@
-#include "release/folder.h"
+#include "release/output/folder.h"
 
-#include "release/tree.h"
+#include "release/output/tree.h"
 
 #include <errno.h>
 #include <fcntl.h>

@@ -1,4 +1,4 @@
-#include "release/table.h"
+#include "release/output/table.h"
 
 #include <math.h>
 

@@ -1,0 +1,1 @@
+engine_sources += files('folder.c', 'table.c', 'tree.c')

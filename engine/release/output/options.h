@@ -1,0 +1,16 @@
+/* What a user can say about a release. */
+#pragma once
+
+#include "core/method.h"
+
+/* A pair is published if it is more likely right than wrong. */
+#define PSK_DEFAULT_MIN_CONFIDENCE 0.5
+
+typedef struct {
+    PskMethod method;
+    gboolean no_text;      /* leaves out every sentence, and keeps ids and links */
+    double min_confidence; /* ignored where the method is not calibrated */
+    const char *previous;  /* a release to list what is new and gone against, or NULL */
+} PskExportOptions;
+
+#define PSK_EXPORT_DEFAULTS ((PskExportOptions){.min_confidence = PSK_DEFAULT_MIN_CONFIDENCE})
