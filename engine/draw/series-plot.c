@@ -54,11 +54,6 @@ static double scale_count(const PskSeriesPlot *plot, const PskPlotDay *day, doub
     return plot->as_share ? count / MAX(day->tally.total, 1) : count;
 }
 
-static gboolean shows_usual(const PskSeriesPlot *plot, const PskPlotDay *day)
-{
-    return !plot->hides_usual && day->spike.has_history;
-}
-
 static gboolean is_in_window(const Drawing *drawing, PskDate date)
 {
     return drawing->x.from <= date && date <= drawing->x.to;
@@ -67,11 +62,11 @@ static gboolean is_in_window(const Drawing *drawing, PskDate date)
 static void survey_day(Drawing *drawing, const PskPlotDay *day)
 {
     const PskSeriesPlot *plot = drawing->plot;
-    double usual = shows_usual(plot, day) ? day->spike.expected : 0;
+    double usual = day->spike.has_history ? day->spike.expected : 0;
     drawing->highest =
         MAX(drawing->highest, scale_count(plot, day, MAX(day->tally.articles, usual)));
     drawing->has_spike |= day->spike.is_spike;
-    drawing->has_usual |= shows_usual(plot, day);
+    drawing->has_usual |= day->spike.has_history;
     drawing->has_thin |= day->spike.is_thin;
 }
 
@@ -133,8 +128,8 @@ static void add_lines(const Drawing *drawing, guint index)
         }
         PskPoint place = place_count(drawing, day, day->tally.articles);
         g_array_append_val(counts, place);
-        place = shows_usual(drawing->plot, day) ? place_count(drawing, day, day->spike.expected)
-                                                : line_break;
+        place =
+            day->spike.has_history ? place_count(drawing, day, day->spike.expected) : line_break;
         g_array_append_val(usual, place);
     }
     PskStyle style = {.stroke = psk_role_of_series(index), .line_width = 2};

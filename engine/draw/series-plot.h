@@ -23,8 +23,7 @@ typedef struct {
 typedef struct {
     const PskPlotSeries *series;
     guint n_series;
-    gboolean as_share;    /* of the day's articles, rather than as counts */
-    gboolean hides_usual; /* leaves out the dashed usual levels */
+    gboolean as_share; /* of the day's articles, rather than as counts */
     /* The window, in days and parts of days: day d runs from d - 0.5 to d + 0.5. Equal values show
      * every day. The height fits what the window holds. */
     double from;

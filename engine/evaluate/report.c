@@ -110,7 +110,8 @@ static Digits format_number(const char *format, double number)
     return digits;
 }
 
-char *psk_cell_format(const PskCell *cell)
+/* "0.92 (0.89-0.95)", or "-" for NAN. */
+static char *format_cell(const PskCell *cell)
 {
     if (cell->kind == PSK_CELL_TEXT)
         return g_strdelimit(g_strdup(cell->text), "\t\r\n\033", ' ');
@@ -132,7 +133,7 @@ static void append_table(GString *text, const PskTable *table)
     for (guint i = 0; i < n; i++)
         g_ptr_array_add(words, g_strdup(table->columns[i]));
     for (guint i = 0; i < table->cells->len; i++)
-        g_ptr_array_add(words, psk_cell_format(&g_array_index(table->cells, PskCell, i)));
+        g_ptr_array_add(words, format_cell(&g_array_index(table->cells, PskCell, i)));
     g_autofree glong *widths = g_new0(glong, n);
     for (guint i = 0; i < words->len; i++)
         widths[i % n] = MAX(widths[i % n], g_utf8_strlen(words->pdata[i], -1));

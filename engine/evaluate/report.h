@@ -67,9 +67,6 @@ PskCurveSet *psk_report_add_curves(PskReport *report, PskCurveSet about);
 /* Returns the new curve's points. */
 GArray *psk_curve_set_add(PskCurveSet *set, const char *name);
 
-/* "0.92 (0.89-0.95)", or "-" for NAN. */
-char *psk_cell_format(const PskCell *cell);
-
 /* The tables, in aligned columns. */
 char *psk_report_format_text(const PskReport *report);
 

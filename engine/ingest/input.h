@@ -19,5 +19,5 @@ gboolean psk_input_check_paths(const char *const *paths, GError **error);
 gboolean psk_input_read_paths(const char *const *paths, PskSink *sink, guint *n_files,
                               GError **error);
 
-/* The same for one source, which may be an archive. */
+/* The same for one source, which may be an archive. Tests and the fuzzer read from memory by it. */
 gboolean psk_input_read_source(PskSource *source, PskSink *sink, GError **error);

@@ -39,7 +39,7 @@ xmlDoc *psk_html_parse(const char *html, gsize length)
                               HTML_PARSE_NONET | HTML_PARSE_IGNORE_ENC);
 }
 
-gboolean psk_html_is_block(const xmlNode *node)
+static gboolean is_html_block(const xmlNode *node)
 {
     /* libxml2 knows HTML 4. What came later is a block, but for these. */
     static const char *const inline_since[] = {"bdi", "data", "mark", "nobr", "time", "wbr", NULL};
@@ -84,7 +84,7 @@ static void append_node(GString *text, const xmlNode *node)
         append_collapsed(text, (char *)node->content);
     if (node->type != XML_ELEMENT_NODE || psk_html_is_unseen(node))
         return;
-    gboolean is_block = psk_html_is_block(node);
+    gboolean is_block = is_html_block(node);
     if (is_block)
         append_break(text, '\n');
     for (const xmlNode *child = node->children; child; child = child->next)

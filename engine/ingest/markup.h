@@ -28,7 +28,6 @@ char *psk_html_dup_text(const xmlNode *node);
 /* How many bytes of that text, spaces aside, there are in all and within links. */
 void psk_html_measure(const xmlNode *node, gsize *all, gsize *linked);
 
-gboolean psk_html_is_block(const xmlNode *node);
 gboolean psk_html_is_unseen(const xmlNode *node);
 
 /* Whether `node` is an element with this local name, in any letter case. */

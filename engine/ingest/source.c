@@ -355,11 +355,6 @@ guint64 psk_source_get_line_number(const PskSource *source)
     return source->line_number;
 }
 
-gboolean psk_source_has_encoding(const PskSource *source)
-{
-    return source->has_encoding;
-}
-
 guint64 psk_source_get_position(const PskSource *source)
 {
     return MAX(archive_filter_bytes(source->root->archive, -1), 0);

@@ -39,9 +39,6 @@ const char *psk_source_peek_all(PskSource *source, gsize *length, GError **error
 /* Call before reading. A byte-order mark overrules it. */
 gboolean psk_source_set_encoding(PskSource *source, const char *encoding, GError **error);
 
-/* Whether a byte-order mark or the caller has named the encoding. */
-gboolean psk_source_has_encoding(const PskSource *source);
-
 /* How many bytes of the file itself, as it lies on disk, have been read. */
 guint64 psk_source_get_position(const PskSource *source);
 

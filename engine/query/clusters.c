@@ -58,8 +58,8 @@ static gboolean add_cluster(const PskCluster *stored, gpointer data)
     return TRUE;
 }
 
-GArray *psk_query_list_confident_clusters(PskQuery *query, double min_confidence, PskArena *arena,
-                                          GError **error)
+GArray *psk_query_list_clusters(PskQuery *query, double min_confidence, PskArena *arena,
+                                GError **error)
 {
     g_autoptr(PskHold) hold = psk_hold_new_with_catalog(query, error);
     if (!hold)
@@ -70,9 +70,4 @@ GArray *psk_query_list_confident_clusters(PskQuery *query, double min_confidence
     if (!psk_result_for_each_cluster(query->result, add_cluster, &listing, error))
         return NULL;
     return g_steal_pointer(&clusters);
-}
-
-GArray *psk_query_list_clusters(PskQuery *query, PskArena *arena, GError **error)
-{
-    return psk_query_list_confident_clusters(query, 0, arena, error);
 }

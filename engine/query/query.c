@@ -176,11 +176,7 @@ const PskSummary *psk_query_summarize(PskQuery *query, PskArena *arena, GError *
         .provenance = result->provenance,
         .is_calibrated = result->is_calibrated,
         .is_out_of_date = result->provenance.articles_stamp != query->articles_stamp,
-        .n_events = result->n_events,
-        .n_bursts = result->n_bursts,
         .n_pairs = result->n_pairs,
-        .n_diverse_pairs = result->n_diverse_pairs,
-        .n_clusters = result->n_clusters,
     };
     summary.provenance.weights = psk_arena_string(arena, result->provenance.weights, -1);
     return psk_arena_copy(arena, &summary, sizeof summary);

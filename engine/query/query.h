@@ -40,12 +40,7 @@ typedef struct {
     PskProvenance provenance;
     gboolean is_calibrated;  /* its pairs have confidences */
     gboolean is_out_of_date; /* articles have been added since */
-    /* As mined, before corrections. */
-    guint n_events;
-    guint n_bursts;
-    guint n_pairs;
-    guint n_diverse_pairs;
-    guint n_clusters;
+    guint n_pairs;           /* as mined, before corrections */
 } PskSummary;
 
 /* Lives in the arena. */

@@ -124,14 +124,8 @@ static double get_number(const PskPairRow *row, PskPairSort sort)
     switch (sort) {
     case PSK_SORT_SCORE:
         return row->score;
-    case PSK_SORT_CHIRPS_SCORE:
-        return row->chirps_score;
-    case PSK_SORT_INSTANCES:
-        return (double)row->n_instances;
     case PSK_SORT_EVENTS:
         return row->n_events;
-    case PSK_SORT_DAYS:
-        return row->n_days;
     case PSK_SORT_OUTLETS:
         return row->n_outlets;
     default:

@@ -25,10 +25,7 @@ typedef enum {
     PSK_SORT_TEMPLATE1, /* A to Z */
     PSK_SORT_TEMPLATE2,
     PSK_SORT_SCORE, /* this and the rest: highest first, and then by rank */
-    PSK_SORT_CHIRPS_SCORE,
-    PSK_SORT_INSTANCES,
     PSK_SORT_EVENTS,
-    PSK_SORT_DAYS,
     PSK_SORT_OUTLETS,
 } PskPairSort;
 
@@ -69,12 +66,10 @@ typedef struct {
  * be a template, or words as they are in the news: "bought", "has snapped up", "X buys Y". */
 GArray *psk_query_find_phrases(PskQuery *query, const char *text, PskArena *arena, GError **error);
 
-/* Of PskCluster, best first. A member whose pair with a better one was rejected is left out. */
-GArray *psk_query_list_clusters(PskQuery *query, PskArena *arena, GError **error);
-
-/* The same, with only the members that have a pair of at least this confidence with another. */
-GArray *psk_query_list_confident_clusters(PskQuery *query, double min_confidence, PskArena *arena,
-                                          GError **error);
+/* Of PskCluster, best first. A member needs a pair of at least this confidence with another, and is
+ * left out if its pair with a better one was rejected. */
+GArray *psk_query_list_clusters(PskQuery *query, double min_confidence, PskArena *arena,
+                                GError **error);
 
 /* All that had been found by the end of a day. A pair counts from its first instance. */
 typedef struct {

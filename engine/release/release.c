@@ -39,8 +39,8 @@ static gboolean gather(PskRelease *release, const char *folder, GError **error)
     if (release->summary)
         release->pairs = psk_query_rank(release->query, &filter, error);
     if (release->pairs)
-        release->clusters = psk_query_list_confident_clusters(release->query, filter.min_confidence,
-                                                              release->arena, error);
+        release->clusters =
+            psk_query_list_clusters(release->query, filter.min_confidence, release->arena, error);
     if (release->clusters)
         release->folder = psk_folder_new(folder, error);
     return release->folder != NULL;

@@ -94,7 +94,6 @@ static gboolean add_instances(PskRelease *release, const PskPairRow *pair, PskTa
             !add_chirps_instance(chirps, pair, example, error))
             return FALSE;
         psk_map_add(events, example->event);
-        release->n_instances++;
     }
     return evidence != NULL;
 }

@@ -3,5 +3,5 @@
 
 #include "release/output/contents.h"
 
-/* Also fills in the release's events and its count of instances. */
+/* Also fills in the release's events. */
 gboolean psk_tables_write(PskRelease *release, const PskTask *task, GError **error);

@@ -37,7 +37,7 @@ static void test_filters(Bench *bench, gconstpointer unused)
         {{.scope.outlet = "the radio kite"}, "125"},
         {{.scope = {SPIKE_DAY, SPIKE_DAY, "Radio Kite"}}, "2"},
         {{.reversed = TRUE}, "654321"},
-        {{.sort = PSK_SORT_CHIRPS_SCORE}, "362514"},
+        {{.sort = PSK_SORT_SCORE, .reversed = TRUE}, "654321"},
         {{.sort = PSK_SORT_TEMPLATE1}, "415236"},
     };
     for (guint i = 0; i < G_N_ELEMENTS(cases); i++)
@@ -107,7 +107,7 @@ static void test_reversed_slots(Bench *bench, gconstpointer unused)
 static guint count_members(Bench *bench, double min_confidence)
 {
     g_autoptr(GArray) clusters =
-        psk_query_list_confident_clusters(bench->query, min_confidence, bench->arena, NULL);
+        psk_query_list_clusters(bench->query, min_confidence, bench->arena, NULL);
     return clusters->len ? g_array_index(clusters, PskCluster, 0).n_members : 0;
 }
 

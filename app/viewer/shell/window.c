@@ -29,10 +29,8 @@ typedef struct {
 
 static void show_start_page(PskWindow *self)
 {
-    PskStartPage *page = g_object_new(PSK_TYPE_START_PAGE, NULL);
     g_auto(GStrv) recent = psk_recent_list(self->settings);
-    psk_start_page_set_recent(page, (const char *const *)recent);
-    adw_toast_overlay_set_child(self->content, GTK_WIDGET(page));
+    adw_toast_overlay_set_child(self->content, psk_start_page_new((const char *const *)recent));
 }
 
 static void show_document(PskWindow *self, PskDocument *document, const Opening *opening)

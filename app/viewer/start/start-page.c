@@ -23,13 +23,13 @@ static GtkWidget *new_row(const char *path)
     return row;
 }
 
-void psk_start_page_set_recent(PskStartPage *self, const char *const *paths)
+GtkWidget *psk_start_page_new(const char *const *paths)
 {
-    for (GtkListBoxRow *row; (row = gtk_list_box_get_row_at_index(self->recent, 0));)
-        gtk_list_box_remove(self->recent, GTK_WIDGET(row));
+    PskStartPage *self = g_object_new(PSK_TYPE_START_PAGE, NULL);
     gtk_widget_set_visible(self->recent_box, *paths != NULL);
     for (; *paths; paths++)
         gtk_list_box_append(self->recent, new_row(*paths));
+    return GTK_WIDGET(self);
 }
 
 static void psk_start_page_class_init(PskStartPageClass *class)

@@ -6,4 +6,5 @@
 #define PSK_TYPE_START_PAGE (psk_start_page_get_type())
 G_DECLARE_FINAL_TYPE(PskStartPage, psk_start_page, PSK, START_PAGE, AdwBin)
 
-void psk_start_page_set_recent(PskStartPage *self, const char *const *paths);
+/* `paths` are the recent projects. */
+GtkWidget *psk_start_page_new(const char *const *paths);

@@ -4,14 +4,10 @@
 
 static void walk_day(const PskDay *day, PskSightingFunc visit, gpointer user_data)
 {
-    for (guint i = 0; i < day->n_readings; i++) {
-        const PskReading *reading = &day->readings[i];
-        for (guint j = 0; j < reading->n_passages; j++) {
-            const PskPassage *passage = &reading->passages[j];
-            for (guint k = 0; k < passage->n_propositions; k++)
-                visit(&(PskSighting){day->date, reading, passage, &passage->propositions[k]},
-                      user_data);
-        }
+    PskDayCursor cursor = {day};
+    for (const PskProposition *proposition; (proposition = psk_day_next_proposition(&cursor));) {
+        const PskReading *reading = &day->readings[cursor.reading];
+        visit(&(PskSighting){reading, &reading->passages[cursor.passage], proposition}, user_data);
     }
 }
 

@@ -7,7 +7,6 @@
 
 /* Lent for the call. */
 typedef struct {
-    PskDate day;
     const PskReading *reading;
     const PskPassage *passage;
     const PskProposition *proposition;

@@ -15,8 +15,7 @@ typedef struct {
     GArray *clusters;  /* of PskCluster */
 
     /* Known once the tables are written. */
-    GArray *events; /* the PskEventHead of those that the pairs come from, by day and id */
-    guint64 n_instances;
+    GArray *events;    /* the PskEventHead of those that the pairs come from, by day and id */
     GArray *resources; /* the PskResource of each data file */
 
     /* With a previous release. */
