@@ -26,6 +26,12 @@ int cli_fail(const GError *error);
 /* A line on standard error, clear of the progress line. */
 void cli_say(const char *format, ...) G_GNUC_PRINTF(1, 2);
 
+/* "s", unless there is one. */
+static inline const char *cli_plural(guint64 count)
+{
+    return count == 1 ? "" : "s";
+}
+
 /* A task that shows progress and notices on standard error. */
 PskTask cli_task(void);
 

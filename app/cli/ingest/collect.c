@@ -14,7 +14,7 @@ static void say_report(const PskCollectReport *report, const PskCollectOptions *
         cli_say("Pages: %u read, %u not.", report->n_pages, report->n_pages_failed);
     cli_say("Collected %" G_GUINT64_FORMAT " new article%s (%" G_GUINT64_FORMAT
             " dated on arrival, %" G_GUINT64_FORMAT " skipped).",
-            report->n_new, report->n_new == 1 ? "" : "s", report->n_undated, report->n_skipped);
+            report->n_new, cli_plural(report->n_new), report->n_undated, report->n_skipped);
 }
 
 static int collect(const char *path, GStrv feeds, const PskCollectOptions *options)

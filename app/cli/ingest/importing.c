@@ -20,12 +20,9 @@ GOptionEntry *cli_import_entries_new(const GOptionEntry *others, PskImportOption
          "ORDER"},
         {"time-zone", 0, 0, text, &options->time_zone, "Of times that name none (default: UTC)",
          "ZONE"},
+        {NULL},
     };
-    GArray *entries = g_array_new(TRUE, TRUE, sizeof(GOptionEntry));
-    for (const GOptionEntry *other = others; other && other->long_name; other++)
-        g_array_append_vals(entries, other, 1);
-    g_array_append_vals(entries, own, G_N_ELEMENTS(own));
-    return (GOptionEntry *)g_array_free(entries, FALSE);
+    return cli_entries_join(others, own);
 }
 
 int cli_import_check(const CliCommand *command, const char *const *paths,
@@ -48,8 +45,8 @@ int cli_import(PskProject *project, const char *const *paths, const PskImportOpt
     if (done || report.n_read > 0)
         cli_say("Imported %" G_GUINT64_FORMAT " new article%s from %u file%s (%" G_GUINT64_FORMAT
                 " already there, %" G_GUINT64_FORMAT " skipped).",
-                report.n_new, report.n_new == 1 ? "" : "s", report.n_files,
-                report.n_files == 1 ? "" : "s", report.n_read - report.n_new, report.n_skipped);
+                report.n_new, cli_plural(report.n_new), report.n_files, cli_plural(report.n_files),
+                report.n_read - report.n_new, report.n_skipped);
     if (done)
         return CLI_SUCCESS;
     g_auto(GStrv) lines = g_strsplit(error->message, "\n", -1);

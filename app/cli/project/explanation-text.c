@@ -1,3 +1,4 @@
+#include "cli.h"
 #include "project/explanation.h"
 #include "project/output.h"
 

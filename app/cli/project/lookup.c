@@ -11,16 +11,6 @@ void cli_lookup_clear(CliLookup *lookup)
     g_strfreev(lookup->arguments);
 }
 
-GOptionEntry *cli_join_entries(const GOptionEntry *first, const GOptionEntry *second)
-{
-    GArray *entries = g_array_new(TRUE, TRUE, sizeof(GOptionEntry));
-    for (const GOptionEntry *entry = first; entry && entry->long_name; entry++)
-        g_array_append_vals(entries, entry, 1);
-    for (const GOptionEntry *entry = second; entry && entry->long_name; entry++)
-        g_array_append_vals(entries, entry, 1);
-    return (GOptionEntry *)g_array_free(entries, FALSE);
-}
-
 gboolean cli_parse_confidence(const char *text, double *confidence, GError **error)
 {
     char *end = NULL;
@@ -65,7 +55,7 @@ int cli_lookup_parse(CliLookup *lookup, const CliCommand *command, char **argv,
     for (guint i = 0, n = 0; i < G_N_ELEMENTS(shared); i++)
         if (takes & shared[i].group)
             taken[n++] = shared[i].entry;
-    g_autofree GOptionEntry *entries = cli_join_entries(own, taken);
+    g_autofree GOptionEntry *entries = cli_entries_join(own, taken);
     lookup->arguments = cli_parse(command, argv, entries, NULL, least, most);
     if (!lookup->arguments)
         return CLI_WRONG_USAGE;

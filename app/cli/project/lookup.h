@@ -32,8 +32,5 @@ int cli_lookup_parse(CliLookup *lookup, const CliCommand *command, char **argv,
 /* Where no method was named and the project has the result of just one, takes that. */
 int cli_lookup_open(CliLookup *lookup);
 
-/* One list of options from two, either of which may be NULL. Free it with g_free(). */
-GOptionEntry *cli_join_entries(const GOptionEntry *first, const GOptionEntry *second);
-
 /* NULL is the default of a release. */
 gboolean cli_parse_confidence(const char *text, double *confidence, GError **error);

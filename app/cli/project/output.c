@@ -65,8 +65,3 @@ void cli_print_examples(const char *indent, const PskPairEvidence *evidence)
         cli_print_mention(deeper, &example->mentions[1]);
     }
 }
-
-const char *cli_plural(guint64 count)
-{
-    return count == 1 ? "" : "s";
-}

@@ -12,6 +12,3 @@ void cli_json_describe_evidence(json_object *object, const PskPairEvidence *evid
 
 void cli_print_mention(const char *indent, const PskMention *mention);
 void cli_print_examples(const char *indent, const PskPairEvidence *evidence);
-
-/* "s", unless there is one. */
-const char *cli_plural(guint64 count);

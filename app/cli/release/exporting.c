@@ -21,7 +21,7 @@ GOptionEntry *cli_export_entries_new(const GOptionEntry *others, CliExport *expo
          "List what is new and what has gone since this release", "DIR"},
         {NULL},
     };
-    return cli_join_entries(others, own);
+    return cli_entries_join(others, own);
 }
 
 int cli_export_check(const CliCommand *command, CliExport *export)
