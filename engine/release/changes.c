@@ -1,6 +1,7 @@
 #include "release/changes.h"
 
 #include "core/map.h"
+#include "model/lines.h"
 #include "release/schemas.h"
 
 #include <json.h>
@@ -26,45 +27,28 @@ static gboolean read_pair(json_object *row, PskPairRow *pair)
            pair->templates[1];
 }
 
-/* `is_new` has a flag for each pair of this release. A line of the previous release clears its
- * pair's flag, or else is listed as gone. */
-static gboolean compare_line(PskRelease *release, const char *line, PskMap *is_new)
+typedef struct {
+    PskRelease *release;
+    PskMap *is_new; /* a flag for each pair of this release */
+} Comparison;
+
+/* A line of the previous release clears its pair's flag, or else is listed as gone. */
+static gboolean compare_line(char *line, gpointer user_data, GError **error)
 {
-    json_object *row = json_tokener_parse(line);
+    const Comparison *comparison = user_data;
+    json_object *row = g_utf8_validate(line, -1, NULL) ? json_tokener_parse(line) : NULL;
     PskPairRow pair;
     gboolean is_pair = read_pair(row, &pair);
-    gboolean *flag = is_pair ? psk_map_find(is_new, pair.id) : NULL;
+    gboolean *flag = is_pair ? psk_map_find(comparison->is_new, pair.id) : NULL;
     if (flag) {
         *flag = FALSE;
     } else if (is_pair) {
         for (int i = 0; i < 2; i++)
-            pair.templates[i] = psk_arena_string(release->arena, pair.templates[i], -1);
-        g_array_append_val(release->gone_pairs, pair);
+            pair.templates[i] = psk_arena_string(comparison->release->arena, pair.templates[i], -1);
+        g_array_append_val(comparison->release->gone_pairs, pair);
     }
     json_object_put(row);
-    return is_pair;
-}
-
-static gboolean compare_with_previous(PskRelease *release, PskMap *is_new, GError **error)
-{
-    g_autofree char *path = g_build_filename(release->options.previous, "paraphrases.jsonl", NULL);
-    g_autoptr(GMappedFile) file = g_mapped_file_new(path, FALSE, error);
-    if (!file)
-        return FALSE;
-    const char *text = g_mapped_file_get_contents(file);
-    gsize size = g_mapped_file_get_length(file);
-    guint number = 1;
-    for (gsize start = 0; start < size; number++) {
-        const char *end = memchr(text + start, '\n', size - start);
-        gsize length = end ? (gsize)(end - text) - start : size - start;
-        g_autofree char *line = g_strndup(text + start, length);
-        if (*g_strstrip(line) &&
-            (!g_utf8_validate(line, -1, NULL) || !compare_line(release, line, is_new)))
-            return psk_fail(error, PSK_ERROR_INPUT, "%s:%u: this is not a pair of a release", path,
-                            number);
-        start += length + 1;
-    }
-    return TRUE;
+    return is_pair || psk_fail(error, PSK_ERROR_INPUT, "this is not a pair of a release");
 }
 
 static gboolean add_change(PskTableWriter *table, const PskPairRow *pair, GError **error)
@@ -109,6 +93,7 @@ gboolean psk_changes_write(PskRelease *release, GError **error)
     g_autoptr(PskMap) is_new = psk_map_new(sizeof(gboolean));
     for (guint i = 0; i < psk_ranking_get_length(release->pairs); i++)
         *(gboolean *)psk_map_get(is_new, psk_ranking_get_row(release->pairs, i)->id) = TRUE;
-    return compare_with_previous(release, is_new, error) &&
+    g_autofree char *path = g_build_filename(release->options.previous, "paraphrases.jsonl", NULL);
+    return psk_for_each_line(path, compare_line, &(Comparison){release, is_new}, error) &&
            write_new_pairs(release, is_new, error) && write_gone_pairs(release, error);
 }

@@ -2,7 +2,7 @@
 
 #include "core/error.h"
 #include "core/template.h"
-#include "ingest/source.h"
+#include "model/lines.h"
 
 enum { RELATION, FIRST_ARGUMENT, OTHER_ARGUMENTS, N_PARTS };
 
@@ -78,11 +78,14 @@ static Item *ensure_item(PskCarb *carb, const char *sentence)
 }
 
 /* A field marked "C: " is the context of a tuple, which is not scored. */
-static gboolean add_gold(PskCarb *carb, const char *line)
+static gboolean add_gold(char *line, gpointer user_data, GError **error)
 {
-    g_auto(GStrv) fields = g_strsplit(line, "\t", -1);
+    PskCarb *carb = user_data;
+    g_auto(GStrv) fields = g_strsplit(g_strstrip(line), "\t", -1);
     if (!g_utf8_validate(line, -1, NULL) || g_strv_length(fields) < 2)
-        return FALSE;
+        return psk_fail(
+            error, PSK_ERROR_INPUT,
+            "expected a sentence, a relation and its arguments, in UTF-8 with tabs between");
     const char *first = NULL;
     g_autoptr(GString) others = g_string_new(NULL);
     for (char **field = fields + 2; *field; field++) {
@@ -97,31 +100,20 @@ static gboolean add_gold(PskCarb *carb, const char *line)
     return TRUE;
 }
 
-static gboolean read_gold(PskCarb *carb, PskSource *source, GError **error)
+static gboolean read_gold(PskCarb *carb, const char *path, GError **error)
 {
-    GError *failure = NULL;
-    for (char *line; (line = psk_source_read_line(source, NULL, &failure));)
-        if (*g_strstrip(line) && !add_gold(carb, line))
-            return psk_fail(error, PSK_ERROR_INPUT,
-                            "%s, line %" G_GUINT64_FORMAT ": expected a sentence, a relation and "
-                            "its arguments, in UTF-8 with tabs between",
-                            psk_source_get_name(source), psk_source_get_line_number(source));
-    if (failure) {
-        g_propagate_error(error, failure);
-        return FALSE;
-    }
-    return carb->sentences->len > 0 ||
-           psk_fail(error, PSK_ERROR_INPUT, "%s: it holds no tuples", psk_source_get_name(source));
+    return psk_for_each_line(path, add_gold, carb, error) &&
+           (carb->sentences->len > 0 ||
+            psk_fail(error, PSK_ERROR_INPUT, "%s: it holds no tuples", path));
 }
 
 PskCarb *psk_carb_load(const char *path, GError **error)
 {
-    g_autoptr(PskSource) source = psk_source_open(path, error);
     g_autoptr(PskCarb) carb = g_new(PskCarb, 1);
     carb->sentences = g_ptr_array_new_with_free_func(g_free);
     carb->items = g_hash_table_new_full(g_str_hash, g_str_equal, NULL, free_item);
     carb->thresholds = g_array_new(FALSE, FALSE, sizeof(double));
-    return source && read_gold(carb, source, error) ? g_steal_pointer(&carb) : NULL;
+    return read_gold(carb, path, error) ? g_steal_pointer(&carb) : NULL;
 }
 
 void psk_carb_free(PskCarb *carb)

@@ -1,7 +1,7 @@
 #include "evaluate/extraction/titles.h"
 
 #include "core/error.h"
-#include "ingest/source.h"
+#include "model/lines.h"
 
 enum { DAY, URL, TITLE, CASE, STATES_FACT, SYSTEM, ARG0, TEMPLATE, ARG1, VERDICT, N_COLUMNS };
 enum { HASH_DIGITS = 16 };
@@ -77,30 +77,20 @@ static gboolean add_row(PskTitleLabels *labels, const char *line)
     return TRUE;
 }
 
-static gboolean read_rows(PskTitleLabels *labels, PskSource *source, GError **error)
+static gboolean read_row(char *line, gpointer labels, GError **error)
 {
-    GError *failure = NULL;
-    for (char *line; (line = psk_source_read_line(source, NULL, &failure));) {
-        g_strchomp(line);
-        if (*line && *line != '#' && !g_str_has_prefix(line, "day\t") && !add_row(labels, line))
-            return psk_fail(error, PSK_ERROR_INPUT,
-                            "%s, line %" G_GUINT64_FORMAT ": expected day, url, title, case "
-                            "(sentence or title), states_fact (0 or 1), system (paraspike or "
-                            "baseline), arg0, template, arg1 and verdict (fact, right or wrong), "
-                            "with tabs between",
-                            psk_source_get_name(source), psk_source_get_line_number(source));
-    }
-    if (failure)
-        g_propagate_error(error, failure);
-    return failure == NULL;
+    return *line == '#' || g_str_has_prefix(line, "day\t") || add_row(labels, g_strchomp(line)) ||
+           psk_fail(error, PSK_ERROR_INPUT,
+                    "expected day, url, title, case (sentence or title), states_fact (0 or 1), "
+                    "system (paraspike or baseline), arg0, template, arg1 and verdict (fact, "
+                    "right or wrong), with tabs between");
 }
 
 PskTitleLabels *psk_title_labels_load(const char *path, GError **error)
 {
-    g_autoptr(PskSource) source = psk_source_open(path, error);
     g_autoptr(PskTitleLabels) labels = g_new(PskTitleLabels, 1);
     labels->titles = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, free_title);
-    return source && read_rows(labels, source, error) ? g_steal_pointer(&labels) : NULL;
+    return psk_for_each_line(path, read_row, labels, error) ? g_steal_pointer(&labels) : NULL;
 }
 
 void psk_title_labels_free(PskTitleLabels *labels)
