@@ -8,6 +8,16 @@
 
 enum { POINT_REACH = 7, MARK_SPACING = 70 };
 
+PskPlotCurve psk_plot_curve_make(PskArena *arena, const char *name, const PskNamedCurve *curve)
+{
+    PskPoint *points = psk_arena_array(arena, PskPoint, curve->points->len);
+    for (guint i = 0; i < curve->points->len; i++) {
+        PskCurvePoint point = g_array_index(curve->points, PskCurvePoint, i);
+        points[i] = (PskPoint){point.x, point.y};
+    }
+    return (PskPlotCurve){name, points, curve->points->len};
+}
+
 static gboolean is_drawn(PskPoint point)
 {
     return isfinite(point.x) && isfinite(point.y);

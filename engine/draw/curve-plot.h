@@ -3,12 +3,16 @@
 #pragma once
 
 #include "draw/scene.h"
+#include "evaluate/report.h"
 
 typedef struct {
     const char *name;
     const PskPoint *points; /* joined in this order; one that is not finite breaks the line */
     guint n_points;
 } PskPlotCurve;
+
+/* A report's curve, with its points copied into the arena. */
+PskPlotCurve psk_plot_curve_make(PskArena *arena, const char *name, const PskNamedCurve *curve);
 
 typedef struct {
     const char *title; /* may be NULL */

@@ -12,6 +12,17 @@ enum { LEAST_ROW = 28, MOST_ROW = 76, LEAST_ROOMY_ROW = 44, MOST_ROOMY_PHRASES =
 enum { EVENT_WIDTH = 128, LEAST_REACH = 34, MOST_REACH = 120, UNARY_WIDTH = 74, MARGIN = 14 };
 enum { LEAST_PHRASE_WIDTH = 130, MOST_PHRASE_WIDTH = 270, PHRASE_PADDING = 52 };
 
+PskPhraseSet *psk_event_dup_stories(const PskEvent *event, guint *n_stories)
+{
+    *n_stories = 0;
+    for (guint i = 0; i < event->n_mentions; i++)
+        *n_stories = MAX(*n_stories, event->mentions[i].story + 1);
+    PskPhraseSet *stories = g_new0(PskPhraseSet, *n_stories + 1);
+    for (guint i = 0; i < event->n_mentions; i++)
+        stories[event->mentions[i].story] |= 1U << event->mentions[i].phrase;
+    return stories;
+}
+
 static void count_article(GArray *articles, PskPhraseSet phrases, guint n_articles)
 {
     for (guint i = 0; i < articles->len; i++) {
@@ -43,12 +54,8 @@ static GArray *list_articles(const PskEvent *event)
         count_article(articles, event->graph.articles[i], 0);
         untied &= ~event->graph.articles[i];
     }
-    guint n_stories = 0;
-    for (guint i = 0; i < event->n_mentions; i++)
-        n_stories = MAX(n_stories, event->mentions[i].story + 1);
-    g_autofree PskPhraseSet *stories = g_new0(PskPhraseSet, n_stories + 1);
-    for (guint i = 0; i < event->n_mentions; i++)
-        stories[event->mentions[i].story] |= 1U << event->mentions[i].phrase;
+    guint n_stories;
+    g_autofree PskPhraseSet *stories = psk_event_dup_stories(event, &n_stories);
     for (guint i = 0; i < n_stories; i++)
         if (psk_phrase_set_count(stories[i]) == 1 || graph_has_article(&event->graph, stories[i]))
             count_article(articles, stories[i], 1);

@@ -4,6 +4,9 @@
 #include "core/event.h"
 #include "draw/scene.h"
 
+/* For each of an event's stories, the phrases that it holds. */
+PskPhraseSet *psk_event_dup_stories(const PskEvent *event, guint *n_stories);
+
 /* The joint factor of the articles that hold just these phrases. */
 typedef struct {
     PskPhraseSet phrases;

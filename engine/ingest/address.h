@@ -13,3 +13,6 @@ GUri *psk_web_url_parse(const char *url);
 /* Whether an address that the user named may pass that trust on to where it redirects: only to its
  * own host, or if it is plainly private itself. */
 gboolean psk_redirect_keeps_trust(const char *from, const char *to);
+
+/* Whether a link from the news may be offered to a reader: a javascript: one, say, may not. */
+gboolean psk_link_is_safe(const char *url);

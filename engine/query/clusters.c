@@ -1,6 +1,5 @@
 #include "query/ranking.h"
 
-#include "core/template.h"
 #include "query/state.h"
 
 typedef struct {
@@ -10,21 +9,13 @@ typedef struct {
     GArray *clusters;
 } Listing;
 
-static guint64 get_pair_id(const PskClusterMember *first, const PskClusterMember *second)
-{
-    g_autofree char *first_copy = g_strdup(first->template);
-    g_autofree char *second_copy = g_strdup(second->template);
-    char *templates[2] = {first_copy, second_copy};
-    psk_templates_normalize(templates);
-    return psk_templates_get_id(templates[0], templates[1]);
-}
-
 static gboolean is_ruled_out(const Listing *listing, const PskCluster *cluster,
                              const PskClusterMember *member)
 {
     const PskMap *removed = listing->catalog->removed_pairs;
     for (guint i = 0; psk_map_get_size(removed) > 0 && i < cluster->n_members; i++)
-        if (psk_map_find(removed, get_pair_id(&cluster->members[i], member)))
+        if (psk_map_find(removed,
+                         psk_templates_identify(cluster->members[i].template, member->template)))
             return TRUE;
     return FALSE;
 }
@@ -33,8 +24,9 @@ static gboolean is_confident(const Listing *listing, const PskCluster *cluster,
                              const PskClusterMember *member)
 {
     for (guint i = 0; listing->min_confidence > 0 && i < cluster->n_members; i++) {
-        const PskCatalogPair *pair =
-            psk_catalog_find_pair(listing->catalog, get_pair_id(&cluster->members[i], member));
+        const PskCatalogPair *pair = psk_catalog_find_pair(
+            listing->catalog,
+            psk_templates_identify(cluster->members[i].template, member->template));
         if (pair && pair->row.confidence >= listing->min_confidence)
             return TRUE;
     }

@@ -1,5 +1,6 @@
 #include "query/corpus.h"
 
+#include "core/order.h"
 #include "ingest/outlet.h"
 #include "query/series.h"
 #include "query/state.h"
@@ -51,7 +52,7 @@ static void add_outlet(const char *name, guint64 n_articles, gpointer data)
 static int compare_outlets(gconstpointer a, gconstpointer b)
 {
     const PskOutletRow *first = a, *second = b;
-    return (first->n_articles < second->n_articles) - (first->n_articles > second->n_articles);
+    return PSK_COMPARE(second->n_articles, first->n_articles);
 }
 
 GArray *psk_query_list_outlets(PskQuery *query, PskArena *arena, GError **error)

@@ -1,6 +1,7 @@
 #include "query/events.h"
 
 #include "core/id.h"
+#include "core/order.h"
 #include "ingest/outlet.h"
 #include "query/state.h"
 
@@ -68,7 +69,7 @@ static gboolean add_event(const PskEventHead *stored, const char *const *outlets
 static int compare_by_articles(gconstpointer a, gconstpointer b)
 {
     const PskEventHead *first = a, *second = b;
-    return (first->n_articles < second->n_articles) - (first->n_articles > second->n_articles);
+    return PSK_COMPARE(second->n_articles, first->n_articles);
 }
 
 GArray *psk_query_list_events(PskQuery *query, const char *first, const char *second,

@@ -33,16 +33,22 @@ void psk_explanation_free(PskExplanation *explanation)
     g_free(explanation);
 }
 
+gboolean psk_explanation_is_joint(const PskExplanation *explanation)
+{
+    PskMethodKind method = explanation->method.kind;
+    return explanation->weights && method != PSK_METHOD_ALL_PHRASES &&
+           psk_method_get_model(method) == PSK_MODEL_JOINT;
+}
+
 static gboolean check_pins(const PskExplanation *explanation, const PskFactors *factors,
                            const PskInferenceOptions *options, GError **error)
 {
-    PskMethodKind method = explanation->method.kind;
     PskPhraseSet pinned = options->pinned_true | options->pinned_false;
     if ((pinned || options->z != PSK_PIN_NONE || options->discourse_off) &&
-        (method == PSK_METHOD_ALL_PHRASES || psk_method_get_model(method) != PSK_MODEL_JOINT))
+        !psk_explanation_is_joint(explanation))
         return psk_fail(error, PSK_ERROR_INPUT,
                         "the method %s has no joint inference, so no pins and no discourse factors",
-                        psk_method_get_name(method));
+                        psk_method_get_name(explanation->method.kind));
     if (pinned & ~psk_phrase_set_first(factors->n_phrases))
         return psk_fail(error, PSK_ERROR_INPUT, "the event has only %u phrases",
                         factors->n_phrases);

@@ -22,6 +22,9 @@ PskExplanation *psk_query_explain(PskQuery *query, guint64 event, GError **error
 void psk_explanation_free(PskExplanation *explanation);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(PskExplanation, psk_explanation_free)
 
+/* Whether the method solves the whole graph at once, so that pins and article factors apply. */
+gboolean psk_explanation_is_joint(const PskExplanation *explanation);
+
 /* Solves again with feature families or discourse off, or variables pinned. NULL changes nothing.
  * Pins that no assignment can keep fail with PSK_ERROR_INPUT, and leave the last what-if. */
 gboolean psk_explanation_solve(PskExplanation *explanation, const PskInferenceOptions *options,

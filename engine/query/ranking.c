@@ -1,6 +1,7 @@
 #include "query/ranking.h"
 
 #include "core/hash.h"
+#include "core/order.h"
 #include "core/template.h"
 #include "ingest/outlet.h"
 #include "query/state.h"
@@ -151,7 +152,7 @@ static int compare_rows(gconstpointer a, gconstpointer b, gpointer data)
                       skip_first_slot(second->templates[side]));
     }
     double of_first = get_number(first, filter->sort), of_second = get_number(second, filter->sort);
-    return (of_first < of_second) - (of_first > of_second);
+    return PSK_COMPARE(of_second, of_first);
 }
 
 PskRanking *psk_query_rank(PskQuery *query, const PskPairFilter *filter, GError **error)
@@ -181,9 +182,26 @@ guint psk_ranking_get_length(const PskRanking *ranking)
     return ranking->rows->len;
 }
 
+guint psk_ranking_count_diverse(const PskRanking *ranking)
+{
+    guint n_diverse = 0;
+    for (guint i = 0; i < ranking->rows->len; i++)
+        n_diverse += psk_ranking_get_row(ranking, i)->diverse;
+    return n_diverse;
+}
+
 const PskPairRow *psk_ranking_get_row(const PskRanking *ranking, guint position)
 {
     return ranking->rows->pdata[position];
+}
+
+guint64 psk_templates_identify(const char *first, const char *second)
+{
+    g_autofree char *first_copy = g_strdup(first);
+    g_autofree char *second_copy = g_strdup(second);
+    char *templates[2] = {first_copy, second_copy};
+    psk_templates_normalize(templates);
+    return psk_templates_get_id(templates[0], templates[1]);
 }
 
 char *psk_pair_row_dup_paraphrase(const PskPairRow *row, const char *phrase)

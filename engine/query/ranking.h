@@ -3,6 +3,8 @@
 
 #include "query/query.h"
 
+#include <math.h>
+
 /* A pair as a list shows it; see PskPair. */
 typedef struct {
     guint64 id;
@@ -19,6 +21,15 @@ typedef struct {
     guint n_outlets;
     gboolean diverse;
 } PskPairRow;
+
+/* Its confidence, or its score where it has none. */
+static inline double psk_pair_row_get_strength(const PskPairRow *row)
+{
+    return isnan(row->confidence) ? row->score : row->confidence;
+}
+
+/* The id of the pair of two templates over the same arguments, however they are ordered. */
+guint64 psk_templates_identify(const char *first, const char *second);
 
 typedef enum {
     PSK_SORT_RANK,
@@ -51,6 +62,7 @@ void psk_ranking_free(PskRanking *ranking);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(PskRanking, psk_ranking_free)
 
 guint psk_ranking_get_length(const PskRanking *ranking);
+guint psk_ranking_count_diverse(const PskRanking *ranking);
 const PskPairRow *psk_ranking_get_row(const PskRanking *ranking, guint position);
 
 /* The other template of a pair of `phrase`, with the slots as they are when the phrase has {a0}

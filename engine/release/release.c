@@ -48,12 +48,10 @@ static gboolean gather(PskRelease *release, const char *folder, GError **error)
 
 static void report(const PskRelease *release, const PskTask *task)
 {
-    guint n_pairs = psk_ranking_get_length(release->pairs), n_diverse = 0;
-    for (guint i = 0; i < n_pairs; i++)
-        n_diverse += psk_ranking_get_row(release->pairs, i)->diverse;
-    psk_task_notice(task,
-                    "Pairs in the release: %u, of which %u diverse. Events: %u. Clusters: %u.",
-                    n_pairs, n_diverse, release->events->len, release->clusters->len);
+    guint n_pairs = psk_ranking_get_length(release->pairs);
+    psk_task_notice(
+        task, "Pairs in the release: %u, of which %u diverse. Events: %u. Clusters: %u.", n_pairs,
+        psk_ranking_count_diverse(release->pairs), release->events->len, release->clusters->len);
     if (release->new_pairs)
         psk_task_notice(task, "Pairs since the previous release: %u new, %u gone.",
                         release->new_pairs->len, release->gone_pairs->len);

@@ -1,6 +1,7 @@
 #include "release/tables.h"
 
 #include "core/map.h"
+#include "core/order.h"
 #include "query/events.h"
 #include "query/evidence.h"
 #include "release/schemas.h"
@@ -122,7 +123,7 @@ static int compare_events(gconstpointer a, gconstpointer b)
     const PskEventHead *first = a, *second = b;
     if (first->day != second->day)
         return first->day < second->day ? -1 : 1;
-    return (first->id > second->id) - (first->id < second->id);
+    return PSK_COMPARE(first->id, second->id);
 }
 
 static gboolean select_events(PskRelease *release, PskMap *wanted, GError **error)

@@ -19,12 +19,7 @@ static PskScene *draw_curve_set(const PskCurveSet *set)
     PskPlotCurve *curves = psk_arena_array(arena, PskPlotCurve, set->curves->len);
     for (guint i = 0; i < set->curves->len; i++) {
         const PskNamedCurve *curve = &g_array_index(set->curves, PskNamedCurve, i);
-        PskPoint *points = psk_arena_array(arena, PskPoint, curve->points->len);
-        for (guint j = 0; j < curve->points->len; j++) {
-            const PskCurvePoint *point = &g_array_index(curve->points, PskCurvePoint, j);
-            points[j] = (PskPoint){point->x, point->y};
-        }
-        curves[i] = (PskPlotCurve){curve->name, points, curve->points->len};
+        curves[i] = psk_plot_curve_make(arena, curve->name, curve);
     }
     double end = set->of_shares ? 1 : 0;
     PskCurvePlot plot = {curves, set->curves->len, {set->x_label, 0, end}, {set->y_label, 0, end}};

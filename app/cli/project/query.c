@@ -18,9 +18,9 @@ typedef struct {
 static void print_paraphrase(const char *paraphrase, const PskPairEvidence *evidence)
 {
     const PskPairRow *pair = &evidence->pair;
-    printf("%8.2f  %-36s %u event%s, %u outlet%s\n",
-           isnan(pair->confidence) ? pair->score : pair->confidence, paraphrase, pair->n_events,
-           cli_plural(pair->n_events), pair->n_outlets, cli_plural(pair->n_outlets));
+    printf("%8.2f  %-36s %u event%s, %u outlet%s\n", psk_pair_row_get_strength(pair), paraphrase,
+           pair->n_events, cli_plural(pair->n_events), pair->n_outlets,
+           cli_plural(pair->n_outlets));
     cli_print_examples("            ", evidence);
 }
 

@@ -1,6 +1,7 @@
 #include "bursts/chart.h"
 
 #include "query/series.h"
+#include "release/output/table.h"
 #include "widgets/wording.h"
 
 enum { FEWEST_DAYS = 4, FEWEST_DAYS_AT_HOME = 15 };
@@ -89,21 +90,12 @@ PskPeriod psk_chart_get_home(const PskChart *chart)
     return fit(chart, window, FEWEST_DAYS_AT_HOME);
 }
 
-/* A name from the news must stay text in a spreadsheet. */
-static void append_name(GString *table, const char *name)
-{
-    g_autoptr(GString) cell = g_string_new(name);
-    g_strdelimit(cell->str, "\t\r\n", ' ');
-    if (*name && strchr("=+-@", *name))
-        g_string_prepend_c(cell, '\'');
-    const char *quote = g_string_replace(cell, "\"", "\"\"", 0) > 0 ? "\"" : "";
-    g_string_append_printf(table, "%s%s%s\t", quote, cell->str, quote);
-}
-
 static void append_day(GString *table, const char *const names[2], const PskPlotDay *day)
 {
-    append_name(table, names[0]);
-    append_name(table, names[1]);
+    for (guint i = 0; i < 2; i++) {
+        psk_tsv_append_text(table, names[i]);
+        g_string_append_c(table, '\t');
+    }
     char share[G_ASCII_DTOSTR_BUF_SIZE], usual[sizeof share] = "", score[sizeof share] = "";
     g_ascii_formatd(share, sizeof share, "%.6f", (double)day->tally.articles / day->tally.total);
     if (day->spike.has_history) {

@@ -1,6 +1,7 @@
 #include "bursts/day-panel.h"
 
 #include "core/template.h"
+#include "ingest/address.h"
 #include "query/events.h"
 #include "query/series.h"
 #include "widgets/labels.h"

@@ -1,7 +1,8 @@
 #include "event/inspector.h"
 
-#include "core/template.h"
+#include "draw/graph-layout.h"
 #include "event/weights-table.h"
+#include "query/ranking.h"
 #include "widgets/labels.h"
 #include "widgets/quote.h"
 #include "widgets/view.h"
@@ -31,13 +32,6 @@ struct _PskInspector {
 };
 
 G_DEFINE_FINAL_TYPE(PskInspector, psk_inspector, ADW_TYPE_BIN)
-
-gboolean psk_explanation_is_joint(const PskExplanation *explanation)
-{
-    PskMethodKind method = explanation->method.kind;
-    return explanation->weights && method != PSK_METHOD_ALL_PHRASES &&
-           psk_method_get_model(method) == PSK_MODEL_JOINT;
-}
 
 static void introduce(PskInspector *self, const char *kind, const char *title, const char *meaning)
 {
@@ -141,11 +135,7 @@ static void show_phrase(PskInspector *self, const PskExplanation *explanation, g
 
 static void add_pair_link(PskInspector *self, const char *template1, const char *template2)
 {
-    g_autofree char *first = g_strdup(template1);
-    g_autofree char *second = g_strdup(template2);
-    char *templates[2] = {first, second};
-    psk_templates_normalize(templates);
-    GVariant *place = psk_place_of_pair(psk_templates_get_id(templates[0], templates[1]));
+    GVariant *place = psk_place_of_pair(psk_templates_identify(template1, template2));
     gtk_box_append(self->details,
                    g_object_new(GTK_TYPE_BUTTON, "label", _("All Evidence for This Pair"),
                                 "action-target", place, "action-name", "project.go", NULL));
@@ -170,12 +160,8 @@ static void show_pairwise(PskInspector *self, const PskExplanation *explanation,
 /* The story that holds most of the phrases. */
 static guint find_story(const PskEvent *event, PskPhraseSet phrases)
 {
-    guint n_stories = 1, best = 0;
-    for (guint i = 0; i < event->n_mentions; i++)
-        n_stories = MAX(n_stories, event->mentions[i].story + 1);
-    g_autofree PskPhraseSet *held = g_new0(PskPhraseSet, n_stories);
-    for (guint i = 0; i < event->n_mentions; i++)
-        held[event->mentions[i].story] |= (PskPhraseSet)1 << event->mentions[i].phrase;
+    guint n_stories, best = 0;
+    g_autofree PskPhraseSet *held = psk_event_dup_stories(event, &n_stories);
     for (guint story = 0; story < n_stories; story++) {
         if (held[story] == phrases)
             return story;

@@ -14,6 +14,3 @@ G_DECLARE_FINAL_TYPE(PskInspector, psk_inspector, PSK, INSPECTOR, AdwBin)
 
 /* The explanation's event must live until the next call. */
 void psk_inspector_show(PskInspector *self, const PskExplanation *explanation, PskTarget target);
-
-/* Whether the method solves the whole graph at once, so that pins and article factors apply. */
-gboolean psk_explanation_is_joint(const PskExplanation *explanation);

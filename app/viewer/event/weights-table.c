@@ -1,5 +1,6 @@
 #include "event/weights-table.h"
 
+#include "core/order.h"
 #include "widgets/labels.h"
 
 #include <glib/gi18n.h>
@@ -16,7 +17,7 @@ static int compare_terms(gconstpointer a, gconstpointer b)
 {
     const Term *first = a, *second = b;
     double difference = fabs(second->value * second->weight) - fabs(first->value * first->weight);
-    return (difference > 0) - (difference < 0);
+    return PSK_COMPARE(difference, 0);
 }
 
 static GtkWidget *new_number(const char *text, const char *style)

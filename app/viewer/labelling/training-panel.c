@@ -51,12 +51,7 @@ static const char *get_title(const char *name)
 static void add_curve(GArray *curves, const char *title, const PskNamedCurve *curve,
                       PskArena *arena)
 {
-    PskPoint *points = psk_arena_array(arena, PskPoint, curve->points->len + 1);
-    for (guint i = 0; i < curve->points->len; i++) {
-        PskCurvePoint point = g_array_index(curve->points, PskCurvePoint, i);
-        points[i] = (PskPoint){point.x, point.y};
-    }
-    PskPlotCurve plotted = {title, points, curve->points->len};
+    PskPlotCurve plotted = psk_plot_curve_make(arena, title, curve);
     g_array_append_val(curves, plotted);
 }
 

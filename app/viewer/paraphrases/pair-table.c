@@ -40,7 +40,7 @@ static char *dup_cell(const PskPairRow *row, PskPairSort column)
     case PSK_SORT_TEMPLATE2:
         return g_strdup(row->templates[column == PSK_SORT_TEMPLATE2]);
     case PSK_SORT_SCORE:
-        return g_strdup_printf("%.2f", isnan(row->confidence) ? row->score : row->confidence);
+        return g_strdup_printf("%.2f", psk_pair_row_get_strength(row));
     case PSK_SORT_EVENTS:
         return g_strdup_printf("%'u", row->n_events);
 

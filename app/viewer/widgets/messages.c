@@ -1,6 +1,7 @@
 #include "widgets/messages.h"
 
 #include "core/error.h"
+#include "ingest/address.h"
 #include "widgets/labels.h"
 
 #include <glib/gi18n.h>
@@ -115,12 +116,6 @@ static void launch(GtkWidget *widget, const char *uri)
 {
     gtk_show_uri_full(GTK_WINDOW(gtk_widget_get_root(widget)), uri, GDK_CURRENT_TIME, NULL,
                       check_launch, NULL);
-}
-
-gboolean psk_link_is_safe(const char *url)
-{
-    return g_ascii_strncasecmp(url, "http://", strlen("http://")) == 0 ||
-           g_ascii_strncasecmp(url, "https://", strlen("https://")) == 0;
 }
 
 void psk_open_link(gpointer widget, const char *url)

@@ -18,8 +18,7 @@ AdwMessageDialog *psk_tell(gpointer widget, const char *heading, const char *bod
  */
 void psk_complain(gpointer widget, const char *heading, const GError *error, const char *details);
 
-/* Whether a link from the news may be opened: only http and https are. */
-gboolean psk_link_is_safe(const char *url);
+/* Opens a link from the news, if it is safe. */
 void psk_open_link(gpointer widget, const char *url);
 
 /* Opens a file or a folder that Paraspike has written. */

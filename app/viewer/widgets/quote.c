@@ -1,5 +1,6 @@
 #include "widgets/quote.h"
 
+#include "ingest/address.h"
 #include "widgets/labels.h"
 #include "widgets/messages.h"
 #include "widgets/wording.h"

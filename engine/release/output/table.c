@@ -79,7 +79,7 @@ static guint measure_break(const char *text)
     return bytes[0] == 0xe2 && bytes[1] == 0x80 && (bytes[2] == 0xa8 || bytes[2] == 0xa9) ? 3 : 0;
 }
 
-static void append_escaped(PskTableWriter *table, const char *text)
+static void append_escaped(GString *out, const char *text, const char *quote, const char *backslash)
 {
     const char *plain = text;
     while (*text) {
@@ -88,27 +88,32 @@ static void append_escaped(PskTableWriter *table, const char *text)
             text++;
             continue;
         }
-        append_to_both(table, plain, text - plain);
-        g_string_append(table->tsv.buffer, break_length ? " " : *text == '"' ? "\"\"" : "\\");
-        g_string_append(table->json.buffer, break_length ? " " : *text == '"' ? "\\\"" : "\\\\");
+        g_string_append_len(out, plain, text - plain);
+        g_string_append(out, break_length ? " " : *text == '"' ? quote : backslash);
         plain = text += MAX(break_length, 1);
     }
-    append_to_both(table, plain, text - plain);
+    g_string_append_len(out, plain, text - plain);
+}
+
+void psk_tsv_append_text(GString *tsv, const char *text)
+{
+    gboolean is_quoted = strchr(text, '"') != NULL;
+    if (is_quoted)
+        g_string_append_c(tsv, '"');
+    if (*text && strchr("=+-@", *text))
+        g_string_append_c(tsv, '\'');
+    append_escaped(tsv, text, "\"\"", "\\");
+    if (is_quoted)
+        g_string_append_c(tsv, '"');
 }
 
 void psk_table_writer_add_text(PskTableWriter *table, const char *text)
 {
     start_cell(table);
-    gboolean is_quoted = strchr(text, '"') != NULL;
-    if (is_quoted)
-        g_string_append_c(table->tsv.buffer, '"');
-    if (*text && strchr("=+-@", *text))
-        g_string_append_c(table->tsv.buffer, '\'');
+    psk_tsv_append_text(table->tsv.buffer, text);
     g_string_append_c(table->json.buffer, '"');
-    append_escaped(table, text);
+    append_escaped(table->json.buffer, text, "\\\"", "\\\\");
     g_string_append_c(table->json.buffer, '"');
-    if (is_quoted)
-        g_string_append_c(table->tsv.buffer, '"');
 }
 
 void psk_table_writer_add_id(PskTableWriter *table, PskIdKind kind, guint64 id)

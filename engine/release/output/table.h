@@ -52,3 +52,6 @@ gboolean psk_table_writer_end_row(PskTableWriter *table, GError **error);
 
 /* Closes the files and appends the table to an array of PskResource. */
 gboolean psk_table_writer_finish(PskTableWriter *table, GArray *resources, GError **error);
+
+/* One cell by the same rules, for a table that is no part of a release. */
+void psk_tsv_append_text(GString *tsv, const char *text);

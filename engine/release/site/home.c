@@ -47,14 +47,6 @@ static void sketch_citation(GString *sketch, const PskSummary *summary)
                psk_method_get_name(summary->method.kind));
 }
 
-static guint count_diverse(const PskRanking *pairs)
-{
-    guint n_diverse = 0;
-    for (guint i = 0; i < psk_ranking_get_length(pairs); i++)
-        n_diverse += psk_ranking_get_row(pairs, i)->diverse;
-    return n_diverse;
-}
-
 gboolean psk_site_add_home(PskSite *site, GError **error)
 {
     const PskRelease *release = site->release;
@@ -63,7 +55,7 @@ gboolean psk_site_add_home(PskSite *site, GError **error)
     psk_sketch(sketch, "{home|%s|%s|%.0f|%u|%u|%u|%u|%u|%u",
                psk_sketch_date(corpus->first_day).text, psk_sketch_date(corpus->last_day).text,
                (double)corpus->n_articles, corpus->n_outlets, corpus->n_days,
-               psk_ranking_get_length(release->pairs), count_diverse(release->pairs),
+               psk_ranking_get_length(release->pairs), psk_ranking_count_diverse(release->pairs),
                g_hash_table_size(site->phrases), release->events->len);
     const PskRows *lists[] = {&site->leading_phrases, &site->showcase, &site->best_pairs,
                               &site->leading_events};

@@ -1,6 +1,7 @@
 #include "release/site/quotes.h"
 
 #include "core/id.h"
+#include "ingest/address.h"
 
 #include <string.h>
 
@@ -49,13 +50,6 @@ static void sketch_sentence(GString *sketch, const PskMention *mention)
     }
 }
 
-/* Any other address, such as a javascript: one, is no link. */
-static gboolean is_web_address(const char *url)
-{
-    return g_ascii_strncasecmp(url, "https://", strlen("https://")) == 0 ||
-           g_ascii_strncasecmp(url, "http://", strlen("http://")) == 0;
-}
-
 PskQuoteNote psk_site_note_quote(PskSite *site, guint64 event, const PskMention *mention)
 {
     PskQuoteNote note = {mention->phrase};
@@ -70,7 +64,7 @@ PskQuoteNote psk_site_note_quote(PskSite *site, guint64 event, const PskMention 
     g_autoptr(GString) sketch = g_string_new("{quote|");
     if (!no_text)
         sketch_sentence(sketch, mention);
-    psk_sketch(sketch, "|%s|%s|%s|%s}", is_web_address(mention->url) ? mention->url : "",
+    psk_sketch(sketch, "|%s|%s|%s|%s}", psk_link_is_safe(mention->url) ? mention->url : "",
                mention->outlet, psk_sketch_date(psk_date_from_time(mention->published)).text,
                no_text ? mention->article : "");
     psk_pages_add_record(site->pages, note.key, sketch);
