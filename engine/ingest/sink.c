@@ -304,7 +304,6 @@ gboolean psk_sink_add(PskSink *sink, const PskRecord *record, GError **error)
     }
     if (problem) {
         sink->file.undated += !date;
-
         psk_sink_skip(sink, record->line, "%s", problem->message);
         return TRUE;
     }

@@ -35,6 +35,11 @@ typedef struct {
     const char *outlet; /* in any spelling; one that the project lacks is an error */
 } PskScope;
 
+static inline gboolean psk_scope_has_day(PskScope scope, PskDate day)
+{
+    return (!scope.from || day >= scope.from) && (!scope.to || day <= scope.to);
+}
+
 typedef struct {
     PskMethod method;
     PskProvenance provenance;

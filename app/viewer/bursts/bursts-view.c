@@ -132,15 +132,10 @@ static void plot_found(PskBurstsView *self, const PskBurst *burst)
     load_chart(self);
 }
 
-static gboolean holds_day(PskScope scope, PskDate day)
-{
-    return (!scope.from || day >= scope.from) && (!scope.to || day <= scope.to);
-}
-
 static void change_scope(PskBurstsView *self)
 {
     PskScope scope = psk_scope_bar_get_scope(self->scope_bar);
-    if (!holds_day(scope, self->day))
+    if (!psk_scope_has_day(scope, self->day))
         self->day = 0;
     load_chart(self);
     psk_finder_load(self->finder, &scope, self->subjects->len == 0);
@@ -171,7 +166,7 @@ static void set_place(PskView *view, GVariant *place)
         add_subject(self, first, second);
     psk_finder_unselect(self->finder);
     PskScope scope = psk_scope_bar_get_scope(self->scope_bar);
-    if (scope.outlet || !holds_day(scope, self->day))
+    if (scope.outlet || !psk_scope_has_day(scope, self->day))
         psk_scope_bar_widen(self->scope_bar);
 }
 

@@ -52,8 +52,7 @@ PskDate psk_chart_find_peak(const PskChart *chart, guint series)
     const PskPlotDay *peak = NULL;
     for (guint i = 0; i < chart->series[series].n_days; i++) {
         const PskPlotDay *day = &chart->series[series].days[i];
-        if ((!chart->scope.from || day->date >= chart->scope.from) &&
-            (!chart->scope.to || day->date <= chart->scope.to) && (!peak || is_higher(day, peak)))
+        if (psk_scope_has_day(chart->scope, day->date) && (!peak || is_higher(day, peak)))
             peak = day;
     }
     return peak ? peak->date : 0;

@@ -181,7 +181,7 @@ static void pick_day(PskScopeBar *self, const PskTarget *target)
 
 static gboolean read_date(GtkEditable *entry, PskDate *date)
 {
-    g_autofree char *text = g_strstrip(g_strdup(gtk_editable_get_text(entry)));
+    g_autofree char *text = psk_entry_dup_text(entry);
     *date = 0;
     if (!*text || psk_date_parse(text, date, NULL))
         return TRUE;

@@ -210,8 +210,7 @@ static gboolean load(PskErrand *errand, GError **error)
 
 static void show_heading(PskEventView *self, const PskEvent *event)
 {
-    psk_label_take_text(self->title, psk_dup_names(event->args));
-    psk_label_take_marks(self->title, psk_mark_names(event->args));
+    psk_label_set_names(self->title, event->args);
     g_autofree char *day = psk_dup_day(event->day);
     g_autofree char *support = psk_dup_support(event->n_articles, event->n_outlets);
     psk_label_printf(self->subtitle, "%s · %s", day, support);

@@ -54,21 +54,15 @@ static void show_more(PskCorrectionsWindow *self)
 
 static void show_corrections(PskCorrectionsWindow *self)
 {
-    for (GtkListBoxRow *row; (row = gtk_list_box_get_row_at_index(self->list, 0));)
-        gtk_list_box_remove(self->list, GTK_WIDGET(row));
+    psk_list_box_empty(self->list);
     self->n_shown = 0;
     show_more(self);
 }
 
-static char *dup_name(GtkEditable *entry)
-{
-    return g_strstrip(g_strdup(gtk_editable_get_text(entry)));
-}
-
 static void check_form(PskCorrectionsWindow *self)
 {
-    g_autofree char *entity = dup_name(self->entity);
-    g_autofree char *other = dup_name(self->other);
+    g_autofree char *entity = psk_entry_dup_text(self->entity);
+    g_autofree char *other = psk_entry_dup_text(self->other);
     gboolean has_two = *entity && *other && !g_str_equal(entity, other);
     gtk_widget_set_sensitive(self->merge, has_two);
     gtk_widget_set_sensitive(self->split, has_two);
@@ -80,8 +74,8 @@ static void add_correction(PskCorrectionsWindow *self, GtkWidget *button)
     PskCorrectionKind kind = button == self->merge   ? PSK_CORRECTION_MERGE_ENTITIES
                              : button == self->split ? PSK_CORRECTION_SPLIT_ENTITIES
                                                      : PSK_CORRECTION_HIDE_ENTITY;
-    g_autofree char *entity = dup_name(self->entity);
-    g_autofree char *other = dup_name(self->other);
+    g_autofree char *entity = psk_entry_dup_text(self->entity);
+    g_autofree char *other = psk_entry_dup_text(self->other);
     psk_edits_add_correction(
         self->edits,
         &(PskCorrection){kind, entity, kind == PSK_CORRECTION_HIDE_ENTITY ? "" : other});

@@ -38,8 +38,7 @@ static GtkWidget *new_row(const PskEvent *event, guint index, GtkCheckButton *ch
 
 void psk_label_card_set_event(PskLabelCard *self, const PskEvent *event)
 {
-    for (GtkListBoxRow *row; (row = gtk_list_box_get_row_at_index(self->list, 0));)
-        gtk_list_box_remove(self->list, GTK_WIDGET(row));
+    psk_list_box_empty(self->list);
     self->n_phrases = event->n_phrases;
     for (guint i = 0; i < event->n_phrases; i++) {
         self->checks[i] = g_object_new(GTK_TYPE_CHECK_BUTTON, "focusable", FALSE, "valign",

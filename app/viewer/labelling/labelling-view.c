@@ -58,8 +58,7 @@ static void show_event(gpointer owner, PskErrand *errand)
     const Loading *loading = errand->data;
     const PskEvent *event = loading->event;
     psk_errand_set(&self->loaded, errand);
-    psk_label_take_text(self->title, psk_dup_names(event->args));
-    psk_label_take_marks(self->title, psk_mark_names(event->args));
+    psk_label_set_names(self->title, event->args);
     g_autofree char *day = psk_dup_day(event->day);
     psk_label_printf(self->subtitle,
                      loading->is_labelled ? _("%s · event %'u of %'u · labelled")

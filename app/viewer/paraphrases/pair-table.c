@@ -43,7 +43,6 @@ static char *dup_cell(const PskPairRow *row, PskPairSort column)
         return g_strdup_printf("%.2f", psk_pair_row_get_strength(row));
     case PSK_SORT_EVENTS:
         return g_strdup_printf("%'u", row->n_events);
-
     case PSK_SORT_OUTLETS:
         return g_strdup_printf("%'u", row->n_outlets);
     default:

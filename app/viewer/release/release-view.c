@@ -1,6 +1,7 @@
 #include "release/release-view.h"
 
 #include "query/ranking.h"
+#include "release/output/folder.h"
 #include "release/release.h"
 #include "widgets/chooser.h"
 #include "widgets/labels.h"
@@ -38,8 +39,7 @@ typedef struct {
 static gboolean take_preview(PskErrand *errand, GError **error)
 {
     Preview *preview = errand->data;
-    g_autofree char *package = g_build_filename(preview->folder, "datapackage.json", NULL);
-    preview->holds_release = g_file_test(package, G_FILE_TEST_EXISTS);
+    preview->holds_release = psk_folder_is_release(preview->folder);
     g_autoptr(PskRanking) ranking = psk_query_rank(
         errand->query, &(PskPairFilter){.min_confidence = preview->min_confidence}, error);
     preview->n_pairs = ranking ? psk_ranking_get_length(ranking) : 0;

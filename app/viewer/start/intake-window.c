@@ -1,6 +1,7 @@
 #include "start/intake-window.h"
 
 #include "widgets/chooser.h"
+#include "widgets/labels.h"
 
 #include <glib/gi18n.h>
 
@@ -90,7 +91,6 @@ static void choose_project(PskIntakeWindow *self)
 /* Named after the first file, so that importing it again finds the same project. */
 static void propose_project(PskIntakeWindow *self)
 {
-
     g_autofree char *name = g_path_get_basename(self->paths ? self->paths[0] : "news");
     name[1 + strcspn(name + 1, ".")] = '\0';
     g_autofree char *path = psk_dup_documents_path(name);
@@ -131,23 +131,18 @@ PskIntakeWindow *psk_intake_window_new(GtkWindow *parent, GSettings *settings,
     return self;
 }
 
-static char *dup_entry(GtkEditable *entry)
-{
-    return g_strstrip(g_strdup(gtk_editable_get_text(entry)));
-}
-
 static void confirm(PskIntakeWindow *self)
 {
     static const char *const date_orders[] = {NULL, "dmy", "mdy", "ymd"};
     g_auto(PskImportOptions) options = {
-        .field_names[PSK_FIELD_TITLE] = dup_entry(self->title_field),
-        .field_names[PSK_FIELD_TEXT] = dup_entry(self->text_field),
-        .field_names[PSK_FIELD_DATE] = dup_entry(self->date_field),
-        .field_names[PSK_FIELD_OUTLET] = dup_entry(self->outlet_field),
-        .field_names[PSK_FIELD_URL] = dup_entry(self->url_field),
-        .outlet = dup_entry(self->outlet),
-        .encoding = dup_entry(self->encoding),
-        .time_zone = dup_entry(self->time_zone),
+        .field_names[PSK_FIELD_TITLE] = psk_entry_dup_text(self->title_field),
+        .field_names[PSK_FIELD_TEXT] = psk_entry_dup_text(self->text_field),
+        .field_names[PSK_FIELD_DATE] = psk_entry_dup_text(self->date_field),
+        .field_names[PSK_FIELD_OUTLET] = psk_entry_dup_text(self->outlet_field),
+        .field_names[PSK_FIELD_URL] = psk_entry_dup_text(self->url_field),
+        .outlet = psk_entry_dup_text(self->outlet),
+        .encoding = psk_entry_dup_text(self->encoding),
+        .time_zone = psk_entry_dup_text(self->time_zone),
         .date_order = g_strdup(date_orders[adw_combo_row_get_selected(self->date_order)]),
     };
     g_autofree char *feed_list = dup_feed_list(self);

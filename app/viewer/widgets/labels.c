@@ -45,6 +45,12 @@ void psk_label_set_templates(GtkLabel *label, const char *text)
     psk_label_take_marks(label, marks);
 }
 
+void psk_label_set_names(GtkLabel *label, const char *const names[2])
+{
+    psk_label_take_text(label, psk_dup_names(names));
+    psk_label_take_marks(label, psk_mark_names(names));
+}
+
 void psk_button_set_icon(GtkButton *button, const char *icon, const char *name)
 {
     gtk_button_set_icon_name(button, icon);
@@ -56,4 +62,15 @@ void psk_remove_children(gpointer container)
 {
     for (GtkWidget *child; (child = gtk_widget_get_first_child(container));)
         gtk_widget_unparent(child);
+}
+
+void psk_list_box_empty(GtkListBox *list)
+{
+    for (GtkListBoxRow *row; (row = gtk_list_box_get_row_at_index(list, 0));)
+        gtk_list_box_remove(list, GTK_WIDGET(row));
+}
+
+char *psk_entry_dup_text(GtkEditable *entry)
+{
+    return g_strstrip(g_strdup(gtk_editable_get_text(entry)));
 }

@@ -1,4 +1,4 @@
-/* Labels that are made or filled from code. None of them parses its text as markup. */
+/* GTK's own widgets, made, filled or read from code. No label here parses its text as markup. */
 #pragma once
 
 #include "core/event.h"
@@ -20,8 +20,16 @@ void psk_label_take_marks(GtkLabel *label, PangoAttrList *marks);
 /* Sets a text that holds templates, with tinted letters for their slots. */
 void psk_label_set_templates(GtkLabel *label, const char *text);
 
+/* Two arguments, in the same tints. */
+void psk_label_set_names(GtkLabel *label, const char *const names[2]);
+
 /* `name` is its tooltip and its accessible name. */
 void psk_button_set_icon(GtkButton *button, const char *icon, const char *name);
 
 /* Unparents every child of a GtkBox or a GtkGrid. */
 void psk_remove_children(gpointer container);
+
+void psk_list_box_empty(GtkListBox *list);
+
+/* What has been typed, without spaces at its ends. */
+char *psk_entry_dup_text(GtkEditable *entry);

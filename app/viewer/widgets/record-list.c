@@ -114,7 +114,6 @@ static void psk_record_list_class_init(PskRecordListClass *class)
     gtk_widget_class_bind_template_child(widget, PskRecordList, placeholder);
     gtk_widget_class_bind_template_callback(widget, set_up_row);
     gtk_widget_class_bind_template_callback(widget, bind_row);
-
     gtk_widget_class_bind_template_callback(widget, psk_record_list_choose);
 }
 
