@@ -13,8 +13,8 @@
     <file>labelling/labelling-view.ui</file>
     <file>labelling/training-panel.ui</file>
     <file>paraphrases/evidence-panel.ui</file>
-    <file>paraphrases/pair-table.ui</file>
     <file>paraphrases/paraphrases-view.ui</file>
+    <file>paraphrases/ranking-table.ui</file>
     <file>release/release-view.ui</file>
     <file>shell/status-bar.ui</file>
     <file>shell/window.ui</file>

@@ -7,7 +7,7 @@
 enum { MOST_AT_ONCE = 12, LONGEST_WAIT_SECONDS = 10, POLL_MILLISECONDS = 50 };
 
 typedef struct {
-    PskTarget target;
+    PskDestination target;
     PskRequestFlags flags;
     PskResponseFunc done;
     gpointer user_data;

@@ -101,7 +101,7 @@ static void add_header(PskTransfer *transfer, const char *name, const char *valu
     transfer->headers = curl_slist_append(transfer->headers, line);
 }
 
-PskTransfer *psk_transfer_new(const PskTarget *target, double timeout)
+PskTransfer *psk_transfer_new(const PskDestination *target, double timeout)
 {
     PskTransfer *transfer = g_new(PskTransfer, 1);
     *transfer =

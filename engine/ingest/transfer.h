@@ -13,7 +13,7 @@ typedef struct {
     char *url;
     char *etag, *last_modified; /* for a conditional request; may be NULL or "" */
     gboolean may_be_private;
-} PskTarget;
+} PskDestination;
 
 typedef struct {
     char *url;     /* that was asked */
@@ -36,7 +36,7 @@ PskSource *psk_response_open(const PskResponse *response, GError **error);
 typedef struct PskTransfer PskTransfer;
 
 /* `timeout` is in seconds, for the whole exchange. Redirects are not followed. */
-PskTransfer *psk_transfer_new(const PskTarget *target, double timeout);
+PskTransfer *psk_transfer_new(const PskDestination *target, double timeout);
 void psk_transfer_free(PskTransfer *transfer);
 CURL *psk_transfer_get_handle(const PskTransfer *transfer);
 PskResponse *psk_transfer_finish(PskTransfer *transfer, CURLcode result);

@@ -58,7 +58,7 @@ static gboolean add_example(PskQuery *query, PskPairEvidence *evidence, const Ps
     if (outlet && psk_outlet_key(mentions[0]->outlet) != outlet &&
         psk_outlet_key(mentions[1]->outlet) != outlet)
         return TRUE;
-    PskPairExample *example = &evidence->examples[evidence->n_examples++];
+    PskEvidenceExample *example = &evidence->examples[evidence->n_examples++];
     example->event = event->id;
     example->day = event->day;
     for (int i = 0; i < 2; i++) {
@@ -94,7 +94,7 @@ PskPairEvidence *psk_query_load_evidence(PskQuery *query, guint64 pair, const Ps
     }
     evidence->features = stored->features;
     most = most ? MIN(most, stored->n_kept_instances) : stored->n_kept_instances;
-    evidence->examples = psk_arena_array(evidence->arena, PskPairExample, most);
+    evidence->examples = psk_arena_array(evidence->arena, PskEvidenceExample, most);
     for (guint i = 0; i < stored->n_kept_instances && evidence->n_examples < most; i++) {
         const PskInstance *instance = &stored->instances[i];
         if (psk_bounds_hold(&bounds, instance->day) &&

@@ -9,12 +9,12 @@ typedef struct {
     PskDate day;
     const char *args[2];
     PskMention mentions[2]; /* of template 1 and of template 2 */
-} PskPairExample;
+} PskEvidenceExample;
 
 typedef struct {
     PskPairRow pair;
-    const float *features;    /* PSK_N_PAIR_FEATURES of them, or NULL for a method without */
-    PskPairExample *examples; /* the best event's first; an event's lie together */
+    const float *features;        /* PSK_N_PAIR_FEATURES of them, or NULL for a method without */
+    PskEvidenceExample *examples; /* the best event's first; an event's lie together */
     guint n_examples;
     PskArena *arena; /* holds all of the above */
 } PskPairEvidence;

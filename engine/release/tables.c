@@ -51,7 +51,7 @@ static gboolean write_chirps_rules(PskRelease *release, GError **error)
 }
 
 static gboolean add_instance(PskTableWriter *table, const PskPairRow *pair,
-                             const PskPairExample *example, gboolean no_text, GError **error)
+                             const PskEvidenceExample *example, gboolean no_text, GError **error)
 {
     psk_table_writer_add_id(table, PSK_ID_PAIR, pair->id);
     psk_table_writer_add_id(table, PSK_ID_EVENT, example->event);
@@ -69,7 +69,7 @@ static gboolean add_instance(PskTableWriter *table, const PskPairRow *pair,
 }
 
 static gboolean add_chirps_instance(PskTableWriter *table, const PskPairRow *pair,
-                                    const PskPairExample *example, GError **error)
+                                    const PskEvidenceExample *example, GError **error)
 {
     for (int side = 0; side < 2; side++) {
         const PskMention *mention = &example->mentions[side];
@@ -90,7 +90,7 @@ static gboolean add_instances(PskRelease *release, const PskPairRow *pair, PskTa
     g_autoptr(PskPairEvidence) evidence =
         psk_query_load_evidence(release->query, pair->id, NULL, 0, error);
     for (guint i = 0; evidence && i < evidence->n_examples; i++) {
-        const PskPairExample *example = &evidence->examples[i];
+        const PskEvidenceExample *example = &evidence->examples[i];
         if (!add_instance(table, pair, example, release->options.no_text, error) ||
             !add_chirps_instance(chirps, pair, example, error))
             return FALSE;

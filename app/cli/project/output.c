@@ -18,7 +18,7 @@ void cli_json_describe_mention(json_object *object, const PskMention *mention)
     psk_json_add_text(object, "tense", psk_tense_get_name(mention->tense));
 }
 
-static void describe_example(json_object *object, const PskPairExample *example)
+static void describe_example(json_object *object, const PskEvidenceExample *example)
 {
     psk_json_add_id(object, "event_id", PSK_ID_EVENT, example->event);
     psk_json_add_text(object, "day", psk_date_format(example->day).text);
@@ -57,7 +57,7 @@ void cli_print_examples(const char *indent, const PskPairEvidence *evidence)
 {
     g_autofree char *deeper = g_strconcat(indent, "  ", NULL);
     for (guint i = 0; i < evidence->n_examples; i++) {
-        const PskPairExample *example = &evidence->examples[i];
+        const PskEvidenceExample *example = &evidence->examples[i];
         if (i == 0 || example->event != example[-1].event)
             printf("%s%s, event %s\n", indent, psk_date_format(example->day).text,
                    psk_id_format(PSK_ID_EVENT, example->event).text);

@@ -45,7 +45,7 @@ static GtkWidget *new_link(const char *icon, const char *name, GVariant *place)
     return button;
 }
 
-static GtkWidget *new_event_heading(const PskPairExample *example)
+static GtkWidget *new_event_heading(const PskEvidenceExample *example)
 {
     g_autofree char *names = psk_dup_names(example->args);
     GtkWidget *title = psk_paragraph_new(names, "heading");
@@ -59,7 +59,8 @@ static GtkWidget *new_event_heading(const PskPairExample *example)
     return GTK_WIDGET(row);
 }
 
-static void add_quotes(GtkBox *card, const PskPairExample *examples, guint n_examples, guint side)
+static void add_quotes(GtkBox *card, const PskEvidenceExample *examples, guint n_examples,
+                       guint side)
 {
     g_autoptr(GHashTable) quoted = g_hash_table_new(g_str_hash, g_str_equal);
     for (guint i = 0; i < n_examples && g_hash_table_size(quoted) < QUOTES_OF_A_TEMPLATE; i++)
@@ -67,7 +68,7 @@ static void add_quotes(GtkBox *card, const PskPairExample *examples, guint n_exa
             gtk_box_append(card, psk_quote_new(&examples[i].mentions[side]));
 }
 
-static GtkWidget *new_event_card(const PskPairExample *examples, guint n_examples)
+static GtkWidget *new_event_card(const PskEvidenceExample *examples, guint n_examples)
 {
     GtkBox *card = g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 4,
                                 "css-classes", (const char *[]){"card", "evidence", NULL}, NULL);
@@ -82,7 +83,7 @@ static void show_more(PskEvidencePanel *self)
 {
     const PskPairEvidence *evidence = get_evidence(self);
     for (guint i = 0; i < EVENTS_A_STEP && self->n_shown < evidence->n_examples; i++) {
-        const PskPairExample *first = &evidence->examples[self->n_shown];
+        const PskEvidenceExample *first = &evidence->examples[self->n_shown];
         guint n = 1;
         while (self->n_shown + n < evidence->n_examples && first[n].event == first->event)
             n++;

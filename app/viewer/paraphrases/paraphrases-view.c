@@ -1,7 +1,7 @@
 #include "paraphrases/paraphrases-view.h"
 
 #include "paraphrases/evidence-panel.h"
-#include "paraphrases/pair-table.h"
+#include "paraphrases/ranking-table.h"
 #include "widgets/labels.h"
 #include "widgets/wording.h"
 
@@ -16,7 +16,7 @@ struct _PskParaphrasesView {
     GtkAdjustment *confidence;
     GtkCheckButton *diverse;
     GtkStack *stack;
-    PskPairTable *table;
+    PskRankingTable *table;
     GtkLabel *count;
     GtkLabel *about_method;
     PskEvidencePanel *evidence;
@@ -74,14 +74,14 @@ static void show_ranking(gpointer owner, PskErrand *errand)
     PskParaphrasesView *self = owner;
     const Listing *listing = errand->data;
     guint length = psk_ranking_get_length(listing->ranking), position = listing->position;
-    guint former = psk_pair_table_get_selected(self->table);
+    guint former = psk_ranking_table_get_selected(self->table);
     /* After a pair is rejected, the next takes its place. */
     if (position == GTK_INVALID_LIST_POSITION && !self->is_led_here && length > 0)
         position = listing->keeps_place && former != GTK_INVALID_LIST_POSITION
                        ? MIN(former, length - 1)
                        : 0;
-    psk_pair_table_set(self->table, errand, listing->ranking, listing->keeps_place);
-    psk_pair_table_select(self->table, position);
+    psk_ranking_table_set(self->table, errand, listing->ranking, listing->keeps_place);
+    psk_ranking_table_select(self->table, position);
     psk_label_printf(self->count, ngettext("%'u pair", "%'u pairs", length), length);
     gtk_stack_set_visible_child_name(self->stack, length > 0 ? "table" : "empty");
     show_pair(self, position < length   ? psk_ranking_get_row(listing->ranking, position)->id
@@ -99,7 +99,7 @@ static void load_ranking(PskParaphrasesView *self, gboolean keeps_place)
         .min_confidence = gtk_adjustment_get_value(self->confidence),
         .diverse_only = gtk_check_button_get_active(self->diverse),
     };
-    psk_pair_table_get_order(self->table, &listing->filter);
+    psk_ranking_table_get_order(self->table, &listing->filter);
     listing->keeps_place = keeps_place;
     listing->pair = self->pair;
     psk_view_send(self, errand);
@@ -171,7 +171,7 @@ static void psk_paraphrases_view_class_init(PskParaphrasesViewClass *class)
     PSK_VIEW_CLASS(class)->dup_place = dup_place;
     PSK_VIEW_CLASS(class)->set_place = set_place;
     g_type_ensure(PSK_TYPE_EVIDENCE_PANEL);
-    g_type_ensure(PSK_TYPE_PAIR_TABLE);
+    g_type_ensure(PSK_TYPE_RANKING_TABLE);
     gtk_widget_class_set_template_from_resource(widget,
                                                 PSK_RESOURCES "/paraphrases/paraphrases-view.ui");
     gtk_widget_class_bind_template_child(widget, PskParaphrasesView, search);

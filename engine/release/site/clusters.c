@@ -30,7 +30,8 @@ static void add_entry(PskSite *site, const PskCluster *cluster, gboolean is_lead
         psk_sketch(sketch, "|%u|%.2f}", member->n_events, member->score);
 
         PskPhraseNotes *phrase = psk_site_find_phrase(site, member->template);
-        GString *note = phrase ? psk_rows_add(&phrase->clusters, PSK_MOST_PHRASE_CLUSTERS) : NULL;
+        GString *note =
+            phrase ? psk_site_rows_add(&phrase->clusters, PSK_MOST_PHRASE_CLUSTERS) : NULL;
         if (note)
             sketch_row(note, cluster, MEMBERS_IN_NAME);
     }

@@ -5,10 +5,10 @@
 
 enum { NAMES_IN_CALENDAR = 5 };
 
-static void add_burst_row(PskRows *rows, const GString *names, const PskBurst *burst,
+static void add_burst_row(PskSiteRows *rows, const GString *names, const PskBurst *burst,
                           gboolean is_dated)
 {
-    GString *sketch = psk_rows_add(rows, PSK_MOST_HAPPENINGS);
+    GString *sketch = psk_site_rows_add(rows, PSK_MOST_HAPPENINGS);
     if (!sketch)
         return;
     psk_sketch(sketch, "{burst|%p|%u|%.1f|%u", names, burst->n_articles, burst->expected,
@@ -34,7 +34,7 @@ static void note_burst(PskSite *site, const PskBurst *burst)
     }
     PskDayNotes *day = psk_map_get(site->days, burst->day);
     add_burst_row(&day->happenings.bursts, names, burst, FALSE);
-    GString *calendar = n_names == 1 ? psk_rows_add(&day->names, NAMES_IN_CALENDAR) : NULL;
+    GString *calendar = n_names == 1 ? psk_site_rows_add(&day->names, NAMES_IN_CALENDAR) : NULL;
     if (calendar)
         psk_sketch(calendar, "{chip|%s}", burst->names[0]);
 }

@@ -125,9 +125,9 @@ static gboolean add_entry(PskSite *site, const PskEventHead *head, const PskEven
     return TRUE;
 }
 
-static void add_row(PskRows *rows, guint most, const GString *row)
+static void add_row(PskSiteRows *rows, guint most, const GString *row)
 {
-    GString *sketch = psk_rows_add(rows, most);
+    GString *sketch = psk_site_rows_add(rows, most);
     if (sketch)
         psk_sketch(sketch, "%p", row);
 }

@@ -57,8 +57,8 @@ gboolean psk_site_add_home(PskSite *site, GError **error)
                (double)corpus->n_articles, corpus->n_outlets, corpus->n_days,
                psk_ranking_get_length(release->pairs), psk_ranking_count_diverse(release->pairs),
                g_hash_table_size(site->phrases), release->events->len);
-    const PskRows *lists[] = {&site->leading_phrases, &site->showcase, &site->best_pairs,
-                              &site->leading_events};
+    const PskSiteRows *lists[] = {&site->leading_phrases, &site->showcase, &site->best_pairs,
+                                  &site->leading_events};
     for (guint i = 0; i < G_N_ELEMENTS(lists); i++)
         g_string_append(g_string_append_c(sketch, '|'),
                         lists[i]->sketch ? lists[i]->sketch->str : "");

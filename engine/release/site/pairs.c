@@ -37,10 +37,11 @@ static void sketch_row(GString *sketch, const PskPairRow *pair)
     psk_sketch(sketch, "|%u|%u|%s|%s}", pair->rank, pair->n_events, pair->args[0], pair->args[1]);
 }
 
-static void note_under_event(PskSite *site, const PskPairRow *pair, const PskPairExample *example)
+static void note_under_event(PskSite *site, const PskPairRow *pair,
+                             const PskEvidenceExample *example)
 {
     PskEventNotes *event = psk_map_find(site->events, example->event);
-    GString *sketch = psk_rows_add(&event->pairs, PSK_MOST_EVENT_PAIRS);
+    GString *sketch = psk_site_rows_add(&event->pairs, PSK_MOST_EVENT_PAIRS);
     if (!sketch)
         return;
     psk_sketch(sketch, "{row|%s", psk_id_format(PSK_ID_PAIR, pair->id).text);
@@ -54,7 +55,7 @@ static guint sketch_examples(GString *sketch, PskSite *site, const PskPairEviden
 {
     guint n_shown = 0;
     for (guint i = 0, n_of_event = 0; i < evidence->n_examples; i++) {
-        const PskPairExample *example = &evidence->examples[i];
+        const PskEvidenceExample *example = &evidence->examples[i];
         n_of_event = i > 0 && example->event == example[-1].event ? n_of_event + 1 : 0;
         if (n_of_event == 0)
             note_under_event(site, &evidence->pair, example);
@@ -107,8 +108,8 @@ static gboolean offer_to_home(PskSite *site, const PskPairEvidence *evidence, co
     if (site->best_pairs.n_rows == HOME_PAIRS ||
         !psk_claim_words(site->home_words, 0, evidence->pair.templates))
         return FALSE;
-    psk_sketch(psk_rows_add(&site->best_pairs, HOME_PAIRS), "%p", row);
-    GString *showcase = evidence->n_examples > 0 ? psk_rows_add(&site->showcase, 1) : NULL;
+    psk_sketch(psk_site_rows_add(&site->best_pairs, HOME_PAIRS), "%p", row);
+    GString *showcase = evidence->n_examples > 0 ? psk_site_rows_add(&site->showcase, 1) : NULL;
     if (showcase) {
         psk_sketch(showcase, "{showcase|%s", psk_id_format(PSK_ID_PAIR, evidence->pair.id).text);
         sketch_templates(showcase, &evidence->pair, FALSE);

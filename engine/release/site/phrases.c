@@ -39,7 +39,8 @@ void psk_sketch_phrase(GString *sketch, const PskSite *site, const char *templat
     sketch_link(sketch, psk_site_find_phrase(site, template), template, swapped);
 }
 
-void psk_site_note_paraphrases(PskSite *site, const PskPairRow *pair, const PskPairExample *example)
+void psk_site_note_paraphrases(PskSite *site, const PskPairRow *pair,
+                               const PskEvidenceExample *example)
 {
     PskPhraseNotes *phrases[] = {note_phrase(site, pair->templates[0]),
                                  note_phrase(site, pair->templates[1])};
@@ -47,7 +48,7 @@ void psk_site_note_paraphrases(PskSite *site, const PskPairRow *pair, const PskP
     for (guint side = 0; side < (phrases[0] == phrases[1] ? 1U : 2U); side++) {
         PskPhraseNotes *phrase = phrases[side];
         gboolean swapped = psk_template_is_reversed(pair->templates[side]);
-        GString *sketch = psk_rows_add(&phrase->paraphrases, G_MAXUINT);
+        GString *sketch = psk_site_rows_add(&phrase->paraphrases, G_MAXUINT);
         psk_sketch(sketch, "{also|%s|", psk_id_format(PSK_ID_PAIR, pair->id).text);
         sketch_link(sketch, phrases[!side], pair->templates[!side], swapped);
         psk_sketch_measure(g_string_append_c(sketch, '|'), pair);
@@ -106,7 +107,7 @@ gboolean psk_site_add_phrases(PskSite *site, GError **error)
     for (guint i = 0; i < phrases->len; i++) {
         const PskPhraseNotes *phrase = phrases->pdata[i];
         add_phrase(site, phrase, i < site->n_leading[PSK_ENTRY_PHRASE]);
-        GString *home = psk_rows_add(&site->leading_phrases, HOME_PHRASES);
+        GString *home = psk_site_rows_add(&site->leading_phrases, HOME_PHRASES);
         if (home)
             sketch_link(home, phrase, phrase->template, FALSE);
     }

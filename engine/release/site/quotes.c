@@ -72,15 +72,15 @@ PskQuoteNote psk_site_note_quote(PskSite *site, guint64 event, const PskMention 
     return note;
 }
 
-gboolean psk_site_is_swapped(const PskSite *site, const PskPairExample *example)
+gboolean psk_site_is_swapped(const PskSite *site, const PskEvidenceExample *example)
 {
     const PskEventNotes *event = psk_map_find(site->events, example->event);
     return strcmp(event->head->args[0], example->args[0]) != 0;
 }
 
 /* Quotes mark their arguments in the event's order, and the style sheet exchanges the marks. */
-void psk_sketch_example(GString *sketch, PskSite *site, const PskPairExample *example, guint first,
-                        gboolean swapped)
+void psk_sketch_example(GString *sketch, PskSite *site, const PskEvidenceExample *example,
+                        guint first, gboolean swapped)
 {
     gboolean differs = psk_site_is_swapped(site, example);
     psk_sketch(sketch, "{example|%s|", psk_sketch_flag(differs != swapped));

@@ -7,9 +7,9 @@
 PskQuoteNote psk_site_note_quote(PskSite *site, guint64 event, const PskMention *mention);
 
 /* Whether the example's A is its event's B. */
-gboolean psk_site_is_swapped(const PskSite *site, const PskPairExample *example);
+gboolean psk_site_is_swapped(const PskSite *site, const PskEvidenceExample *example);
 
 /* Two sentences side by side, that of template `first` on the left. With `swapped`, the pair's A
  * and B change places. */
-void psk_sketch_example(GString *sketch, PskSite *site, const PskPairExample *example, guint first,
-                        gboolean swapped);
+void psk_sketch_example(GString *sketch, PskSite *site, const PskEvidenceExample *example,
+                        guint first, gboolean swapped);

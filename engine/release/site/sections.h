@@ -13,24 +13,24 @@
 typedef struct {
     GString *sketch;
     guint n_rows; /* those that were not kept too */
-} PskRows;
+} PskSiteRows;
 
 /* Counts a row, and returns where to sketch it, or NULL once there are `most`. */
-GString *psk_rows_add(PskRows *rows, guint most);
+GString *psk_site_rows_add(PskSiteRows *rows, guint most);
 
 /* As three values: the rows, their number, and the number left out or nothing. */
-void psk_sketch_rows(GString *sketch, const PskRows *rows, guint most);
+void psk_sketch_rows(GString *sketch, const PskSiteRows *rows, guint most);
 
 typedef struct {
-    PskRows events;
-    PskRows bursts;
+    PskSiteRows events;
+    PskSiteRows bursts;
 } PskHappenings;
 
 typedef struct {
     char *key;
     char *template; /* {a0} comes first */
-    PskRows paraphrases;
-    PskRows clusters;
+    PskSiteRows paraphrases;
+    PskSiteRows clusters;
     guint support; /* the events of all its pairs */
 } PskPhraseNotes;
 
@@ -41,7 +41,7 @@ typedef struct {
 
 typedef struct {
     const PskEventHead *head;
-    PskRows pairs;
+    PskSiteRows pairs;
     GArray *quotes; /* of PskQuoteNote */
 } PskEventNotes;
 
@@ -54,7 +54,7 @@ typedef struct {
 
 typedef struct {
     PskHappenings happenings;
-    PskRows names; /* of its strongest bursts */
+    PskSiteRows names; /* of its strongest bursts */
 } PskDayNotes;
 
 typedef struct {
@@ -72,10 +72,10 @@ typedef struct {
     PskMap *days;         /* of PskDayNotes, by date */
     /* For the home page. */
     PskMap *home_words; /* of the best pairs */
-    PskRows showcase;
-    PskRows best_pairs;
-    PskRows leading_events;
-    PskRows leading_phrases;
+    PskSiteRows showcase;
+    PskSiteRows best_pairs;
+    PskSiteRows leading_events;
+    PskSiteRows leading_phrases;
 } PskSite;
 
 typedef gboolean (*PskSectionFunc)(PskSite *site, GError **error);
@@ -89,7 +89,7 @@ gboolean psk_site_add_home(PskSite *site, GError **error);
 
 /* Notes a pair under both of its phrases. `example` may be NULL. */
 void psk_site_note_paraphrases(PskSite *site, const PskPairRow *pair,
-                               const PskPairExample *example);
+                               const PskEvidenceExample *example);
 PskPhraseNotes *psk_site_find_phrase(const PskSite *site, const char *template);
 
 /* A link to the phrase, where the release has it. With `swapped`, A and B change places. */

@@ -6,14 +6,14 @@
 
 enum { MOST_SETTING = 10000000 };
 
-GString *psk_rows_add(PskRows *rows, guint most)
+GString *psk_site_rows_add(PskSiteRows *rows, guint most)
 {
     if (!rows->sketch)
         rows->sketch = g_string_new(NULL);
     return rows->n_rows++ < most ? rows->sketch : NULL;
 }
 
-void psk_sketch_rows(GString *sketch, const PskRows *rows, guint most)
+void psk_sketch_rows(GString *sketch, const PskSiteRows *rows, guint most)
 {
     if (rows->sketch)
         psk_sketch(sketch, "%p", rows->sketch);

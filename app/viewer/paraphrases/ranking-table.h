@@ -8,17 +8,17 @@
 
 #include <adwaita.h>
 
-#define PSK_TYPE_PAIR_TABLE (psk_pair_table_get_type())
-G_DECLARE_FINAL_TYPE(PskPairTable, psk_pair_table, PSK, PAIR_TABLE, AdwBin)
+#define PSK_TYPE_RANKING_TABLE (psk_ranking_table_get_type())
+G_DECLARE_FINAL_TYPE(PskRankingTable, psk_ranking_table, PSK, RANKING_TABLE, AdwBin)
 
 /* The ranking lives as long as the errand. With `keeps_place` the table stays scrolled where it is.
  * Nothing is selected afterwards. */
-void psk_pair_table_set(PskPairTable *self, PskErrand *errand, const PskRanking *ranking,
-                        gboolean keeps_place);
+void psk_ranking_table_set(PskRankingTable *self, PskErrand *errand, const PskRanking *ranking,
+                           gboolean keeps_place);
 
 /* Without "selected". The position may be GTK_INVALID_LIST_POSITION. */
-void psk_pair_table_select(PskPairTable *self, guint position);
-guint psk_pair_table_get_selected(PskPairTable *self);
+void psk_ranking_table_select(PskRankingTable *self, guint position);
+guint psk_ranking_table_get_selected(PskRankingTable *self);
 
 /* Sets the filter's `sort` and `reversed`. */
-void psk_pair_table_get_order(PskPairTable *self, PskPairFilter *filter);
+void psk_ranking_table_get_order(PskRankingTable *self, PskPairFilter *filter);

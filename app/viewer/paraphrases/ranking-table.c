@@ -1,4 +1,4 @@
-#include "paraphrases/pair-table.h"
+#include "paraphrases/ranking-table.h"
 
 #include "widgets/rows.h"
 #include "widgets/wording.h"
@@ -20,7 +20,7 @@ static const Column columns[N_COLUMNS] = {
     {N_("Events"), PSK_SORT_EVENTS, 4},     {N_("Outlets"), PSK_SORT_OUTLETS, 4},
 };
 
-struct _PskPairTable {
+struct _PskRankingTable {
     AdwBin parent_instance;
     GtkScrolledWindow *scroller;
     GtkColumnView *view;
@@ -31,7 +31,7 @@ struct _PskPairTable {
     gboolean is_updating;
 };
 
-G_DEFINE_FINAL_TYPE(PskPairTable, psk_pair_table, ADW_TYPE_BIN)
+G_DEFINE_FINAL_TYPE(PskRankingTable, psk_ranking_table, ADW_TYPE_BIN)
 
 static char *dup_cell(const PskPairRow *row, PskPairSort column)
 {
@@ -60,7 +60,7 @@ static void fill_cell(GtkWidget *child, gconstpointer row, gpointer column)
     gtk_inscription_set_attributes(cell, marks);
 }
 
-static void set_up_cell(PskPairTable *self, GtkListItem *item, GObject *factory)
+static void set_up_cell(PskRankingTable *self, GtkListItem *item, GObject *factory)
 {
     const Column *column = g_object_get_data(factory, "column");
     GtkInscription *cell = GTK_INSCRIPTION(gtk_inscription_new(NULL));
@@ -90,11 +90,11 @@ static void empty_cell(GtkListItemFactory *factory, GtkListItem *item)
  * table that it was asked, and its answer comes back turned round if the order is descending. */
 static int note_column(gconstpointer table, gconstpointer other, gpointer column)
 {
-    ((PskPairTable *)table)->asked = column;
+    ((PskRankingTable *)table)->asked = column;
     return GTK_ORDERING_SMALLER;
 }
 
-void psk_pair_table_get_order(PskPairTable *self, PskPairFilter *filter)
+void psk_ranking_table_get_order(PskRankingTable *self, PskPairFilter *filter)
 {
     self->asked = &columns[0];
     GtkOrdering order =
@@ -104,7 +104,7 @@ void psk_pair_table_get_order(PskPairTable *self, PskPairFilter *filter)
     filter->reversed = (order == GTK_ORDERING_LARGER) != (filter->sort >= PSK_SORT_SCORE);
 }
 
-static void add_column(PskPairTable *self, const Column *about)
+static void add_column(PskRankingTable *self, const Column *about)
 {
     GtkListItemFactory *factory = gtk_signal_list_item_factory_new();
     g_object_set_data(G_OBJECT(factory), "column", (gpointer)about);
@@ -126,40 +126,40 @@ static gconstpointer get_row(gconstpointer ranking, guint position)
     return psk_ranking_get_row(ranking, position);
 }
 
-void psk_pair_table_set(PskPairTable *self, PskErrand *errand, const PskRanking *ranking,
-                        gboolean keeps_place)
+void psk_ranking_table_set(PskRankingTable *self, PskErrand *errand, const PskRanking *ranking,
+                           gboolean keeps_place)
 {
     guint length = psk_ranking_get_length(ranking);
     if (length > 0)
         gtk_column_view_column_set_title(
             self->score_column,
             isnan(psk_ranking_get_row(ranking, 0)->confidence) ? _("Score") : _("Confidence"));
-    psk_pair_table_select(self, GTK_INVALID_LIST_POSITION);
+    psk_ranking_table_select(self, GTK_INVALID_LIST_POSITION);
     if (!keeps_place)
         gtk_adjustment_set_value(gtk_scrolled_window_get_vadjustment(self->scroller), 0);
     psk_rows_set(self->rows, errand, ranking, length, get_row);
 }
 
-void psk_pair_table_select(PskPairTable *self, guint position)
+void psk_ranking_table_select(PskRankingTable *self, guint position)
 {
     self->is_updating = TRUE;
     gtk_single_selection_set_selected(self->selection, position);
     self->is_updating = FALSE;
 }
 
-guint psk_pair_table_get_selected(PskPairTable *self)
+guint psk_ranking_table_get_selected(PskRankingTable *self)
 {
     return gtk_single_selection_get_selected(self->selection);
 }
 
-static void change_selection(PskPairTable *self)
+static void change_selection(PskRankingTable *self)
 {
-    gconstpointer row = psk_rows_get_record(self->rows, psk_pair_table_get_selected(self));
+    gconstpointer row = psk_rows_get_record(self->rows, psk_ranking_table_get_selected(self));
     if (row && !self->is_updating)
         g_signal_emit_by_name(self, "selected", row);
 }
 
-static void change_order(PskPairTable *self)
+static void change_order(PskRankingTable *self)
 {
     g_signal_emit_by_name(self, "sorted");
 }
@@ -167,30 +167,31 @@ static void change_order(PskPairTable *self)
 /* The order changes once more as the columns go. */
 static void dispose(GObject *object)
 {
-    PskPairTable *self = PSK_PAIR_TABLE(object);
+    PskRankingTable *self = PSK_RANKING_TABLE(object);
     if (self->view)
         g_signal_handlers_disconnect_by_data(gtk_column_view_get_sorter(self->view), self);
     self->view = NULL;
-    G_OBJECT_CLASS(psk_pair_table_parent_class)->dispose(object);
+    G_OBJECT_CLASS(psk_ranking_table_parent_class)->dispose(object);
 }
 
-static void psk_pair_table_class_init(PskPairTableClass *class)
+static void psk_ranking_table_class_init(PskRankingTableClass *class)
 {
     GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->dispose = dispose;
-    g_signal_new("sorted", PSK_TYPE_PAIR_TABLE, 0, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
-    g_signal_new("selected", PSK_TYPE_PAIR_TABLE, 0, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
+    g_signal_new("sorted", PSK_TYPE_RANKING_TABLE, 0, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+    g_signal_new("selected", PSK_TYPE_RANKING_TABLE, 0, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
                  G_TYPE_POINTER);
     g_type_ensure(PSK_TYPE_ROWS);
-    gtk_widget_class_set_template_from_resource(widget, PSK_RESOURCES "/paraphrases/pair-table.ui");
-    gtk_widget_class_bind_template_child(widget, PskPairTable, scroller);
-    gtk_widget_class_bind_template_child(widget, PskPairTable, view);
-    gtk_widget_class_bind_template_child(widget, PskPairTable, selection);
-    gtk_widget_class_bind_template_child(widget, PskPairTable, rows);
+    gtk_widget_class_set_template_from_resource(widget,
+                                                PSK_RESOURCES "/paraphrases/ranking-table.ui");
+    gtk_widget_class_bind_template_child(widget, PskRankingTable, scroller);
+    gtk_widget_class_bind_template_child(widget, PskRankingTable, view);
+    gtk_widget_class_bind_template_child(widget, PskRankingTable, selection);
+    gtk_widget_class_bind_template_child(widget, PskRankingTable, rows);
     gtk_widget_class_bind_template_callback(widget, change_selection);
 }
 
-static void psk_pair_table_init(PskPairTable *self)
+static void psk_ranking_table_init(PskRankingTable *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
     for (guint i = 0; i < N_COLUMNS; i++)
