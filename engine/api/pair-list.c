@@ -82,7 +82,7 @@ double psk_pair_list_get_confidence(const PskPairList *list, guint pair)
     return g_array_index(list->entries, Entry, pair).confidence;
 }
 
-guint psk_pair_list_get_events(const PskPairList *list, guint pair)
+guint psk_pair_list_get_n_events(const PskPairList *list, guint pair)
 {
     g_return_val_if_fail(pair < list->entries->len, 0);
     return g_array_index(list->entries, Entry, pair).n_events;

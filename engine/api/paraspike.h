@@ -26,7 +26,8 @@ PSK_PUBLIC gboolean psk_miner_set_method(PskMiner *miner, const char *name, GErr
 /* 0, the default, is every core. */
 PSK_PUBLIC void psk_miner_set_threads(PskMiner *miner, guint threads);
 
-/* Cancelling it, from any thread, fails the running call and leaves the project whole. */
+/* Cancelling it, from any thread, fails an import, a mine or an export and leaves the project
+ * whole. NULL, the default, is none. */
 PSK_PUBLIC void psk_miner_set_cancellable(PskMiner *miner, GCancellable *cancellable);
 
 /* `progress` hears how far a stage is; `total` is 0 where that is not known. `notice` hears of what
@@ -42,14 +43,16 @@ PSK_PUBLIC void psk_miner_set_callbacks(PskMiner *miner,
 PSK_PUBLIC gboolean psk_miner_import(PskMiner *miner, const char *path, GError **error);
 PSK_PUBLIC gboolean psk_miner_mine(PskMiner *miner, GError **error);
 
-/* `folder` must be missing, empty or an earlier release. */
+/* Writes the pairs that are more likely right than wrong, or all where the method is not
+ * calibrated. `folder` must be missing, empty or an earlier release. */
 PSK_PUBLIC gboolean psk_miner_export(PskMiner *miner, const char *folder, GError **error);
 
 /* Pairs of templates, best first. The list does not need its miner. */
 typedef struct PskPairList PskPairList;
 
 /* The pairs of a phrase, given as a template or as in the news ("bought"), each with the phrase as
- * its first template. A NULL phrase gives the whole ranking. */
+ * its first template. A NULL phrase gives the whole ranking. Unlike a release, the list holds
+ * pairs of any confidence. */
 PSK_PUBLIC PskPairList *psk_miner_find(PskMiner *miner, const char *phrase, GError **error);
 PSK_PUBLIC void psk_pair_list_free(PskPairList *list);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(PskPairList, psk_pair_list_free)
@@ -63,6 +66,8 @@ PSK_PUBLIC const char *psk_pair_list_get_template(const PskPairList *list, guint
 PSK_PUBLIC double psk_pair_list_get_confidence(const PskPairList *list, guint pair);
 
 /* The number of events that support it. */
-PSK_PUBLIC guint psk_pair_list_get_events(const PskPairList *list, guint pair);
+PSK_PUBLIC guint psk_pair_list_get_n_events(const PskPairList *list, guint pair);
+
+#undef PSK_PUBLIC
 
 G_END_DECLS

@@ -32,7 +32,7 @@ static void test_whole_run(void)
     g_assert_cmpuint(psk_pair_list_get_length(pairs), ==, 1);
     g_assert_cmpstr(psk_pair_list_get_template(pairs, 0, 0), ==, "{a0} buy {a1}");
     g_assert_cmpstr(psk_pair_list_get_template(pairs, 0, 1), ==, "{a0} acquire {a1}");
-    g_assert_cmpuint(psk_pair_list_get_events(pairs, 0), ==, 1);
+    g_assert_cmpuint(psk_pair_list_get_n_events(pairs, 0), ==, 1);
     g_assert_true(isnan(psk_pair_list_get_confidence(pairs, 0)));
     g_autoptr(PskPairList) all = psk_miner_find(miner, NULL, &error);
     g_assert_cmpstr(psk_pair_list_get_template(all, 0, 0), ==, "{a0} acquire {a1}");
