@@ -150,6 +150,12 @@ static void test_retraining(void)
     assert_shows(window, "Your labels were used.");
     assert_shows(window, "17 events labelled here");
     g_assert_cmphex(get_weights_stamp(window), !=, shipped);
+
+    driver_show(window, "paraphrases");
+    gtk_drop_down_set_selected(driver_find(window, "method_menu"), PSK_METHOD_CHIRPS);
+    driver_settle();
+    driver_press(driver_get_dialog(window), "Mine");
+    assert_shows(window, "pairs mined.\n");
 }
 
 /* Real key presses, through the X server. */

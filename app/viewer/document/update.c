@@ -100,7 +100,7 @@ static gboolean mine(PskErrand *errand, GString *outcome, GError **error)
     PskUpdate *update = errand->data;
     PskMineOptions options = {update->method};
     g_autoptr(PskWeights) weights = NULL;
-    if (!retrain(errand, &weights, error))
+    if (psk_method_uses_graphs(update->method.kind) && !retrain(errand, &weights, error))
         return FALSE;
     options.weights = weights ? write_weights(errand, weights, error) : NULL;
     PskMineReport report;

@@ -1,5 +1,6 @@
 /* The operation that brings a project up to date: import or collect if asked to, and then mine.
- * Where the project has labelled events, it mines with weights trained on those and the shipped. */
+ * Where the project has labelled events, a method with weights gets ones that are trained on those
+ * and the shipped. */
 #pragma once
 
 #include "document/errand.h"
