@@ -89,6 +89,17 @@ GArray *psk_query_list_events(PskQuery *query, const char *first, const char *se
     return g_steal_pointer(&events);
 }
 
+/* Chirps keeps every phrase, but what shows or labels an event holds its phrases in a PskPhraseSet.
+ */
+static void keep_best_phrases(PskEvent *event)
+{
+    if (event->n_phrases <= PSK_MOST_PHRASES)
+        return;
+    event->n_mentions = event->phrases[PSK_MOST_PHRASES].first_mention;
+    event->n_phrases_dropped += event->n_phrases - PSK_MOST_PHRASES;
+    event->n_phrases = PSK_MOST_PHRASES;
+}
+
 PskEvent *psk_query_load_event(PskQuery *query, guint64 id, GError **error)
 {
     g_autoptr(PskHold) hold = psk_hold_new_with_result(query, error);
@@ -98,5 +109,7 @@ PskEvent *psk_query_load_event(PskQuery *query, guint64 id, GError **error)
                  psk_store_get_path(query->store), psk_id_format(PSK_ID_EVENT, id).text);
         return NULL;
     }
+    if (event)
+        keep_best_phrases(event);
     return g_steal_pointer(&event);
 }

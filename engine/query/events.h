@@ -8,5 +8,6 @@
 GArray *psk_query_list_events(PskQuery *query, const char *first, const char *second,
                               const PskScope *scope, PskArena *arena, GError **error);
 
-/* With its phrases, mentions, graph and assignment. Fails with PSK_ERROR_NOT_FOUND. */
+/* With up to PSK_MOST_PHRASES phrases, their mentions, its graph and its assignment. Fails with
+ * PSK_ERROR_NOT_FOUND. */
 PskEvent *psk_query_load_event(PskQuery *query, guint64 id, GError **error);

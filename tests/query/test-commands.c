@@ -103,6 +103,33 @@ static void test_articles_read_back(void)
     g_assert_nonnull(strstr(unmined->err, "paraspike mine"));
 }
 
+/* Chirps sets no limit to an event's phrases. */
+static void test_wide_event(void)
+{
+    g_auto(GStrv) verbs = g_strsplit(
+        "acquire admire attack blame challenge choose contact copy criticize defeat defend employ "
+        "follow fund greet help hire ignore invite join leave like love meet mock name outbid "
+        "overtake praise protect reject replace rescue sue support thank",
+        " ", -1);
+    g_autoptr(GString) news = g_string_new(NULL);
+    for (guint i = 0; verbs[i]; i++)
+        g_string_append_printf(news,
+                               "{\"published\":\"2025-03-03\",\"outlet\":\"Outlet %u\","
+                               "\"title\":\"Norvik will %s Tellwave\"}\n",
+                               i, verbs[i]);
+    g_autofree char *project = test_scratch_path("wide.paraspike");
+    g_autoptr(TestRun) imported = test_run_cli(news->str, "import", project, "-", NULL);
+    g_autoptr(TestRun) mined = test_run_cli(NULL, "mine", project, "--method=chirps", NULL);
+    g_autoptr(TestRun) explained =
+        test_run_cli(NULL, "explain", project, "e43aae4b7813b0c77", "--method=chirps", NULL);
+    g_assert_nonnull(strstr(explained->out, "The 30 best-supported phrases are kept, and 6 left"));
+
+    g_autofree char *sheet = test_scratch_path("sheet.txt");
+    g_autoptr(TestRun) drawn = test_run_cli(NULL, "label", "draw", project, "--events",
+                                            "--method=chirps", "-o", sheet, NULL);
+    g_assert_nonnull(strstr(drawn->err, "has no such event to draw"));
+}
+
 int main(int argc, char **argv)
 {
     test_init(&argc, &argv);
@@ -110,5 +137,6 @@ int main(int argc, char **argv)
     fixture_add_test("/query/commands/json", test_json);
     fixture_add_test("/query/commands/program-file", test_program_file);
     g_test_add_func("/query/commands/articles-read-back", test_articles_read_back);
+    g_test_add_func("/query/commands/wide-event", test_wide_event);
     return g_test_run();
 }

@@ -74,9 +74,10 @@ static BandCounts *offer(Draw *draw, guint64 id, guint rank, double confidence, 
     return &draw->bands[band];
 }
 
+/* Only Chirps keeps events with more phrases than a label can hold. */
 static gboolean offer_event(const PskEventHead *head, const char *const *outlets, gpointer draw)
 {
-    if (head->n_phrases >= 2)
+    if (head->n_phrases >= 2 && head->n_phrases <= PSK_MOST_PHRASES)
         offer(draw, head->id, 0, NAN, NAN);
     return TRUE;
 }
