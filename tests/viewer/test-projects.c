@@ -2,6 +2,7 @@
 #include "fixture.h"
 
 #include "../pipeline/intake/server.h"
+#include "ingest/address.h"
 #include "release/release-view.h"
 #include "widgets/messages.h"
 
