@@ -104,6 +104,24 @@ static void test_feed_lists(void)
     g_assert_cmpuint(g_strv_length(urls), ==, 100);
 }
 
+static void test_safe_links(void)
+{
+    static const struct {
+        const char *url;
+        gboolean is_safe;
+    } cases[] = {
+        {"https://news.example/a", TRUE},
+        {"HTTP://news.example", TRUE},
+        {"file:///tmp/a", FALSE},
+        {"javascript:go()", FALSE},
+        {"httpx://a", FALSE},
+        {" https://a", FALSE},
+        {"", FALSE},
+    };
+    for (guint i = 0; i < G_N_ELEMENTS(cases); i++)
+        g_assert_cmpint(psk_link_is_safe(cases[i].url), ==, cases[i].is_safe);
+}
+
 int main(int argc, char **argv)
 {
     test_init(&argc, &argv);
@@ -111,5 +129,6 @@ int main(int argc, char **argv)
     g_test_add_func("/web/trust", test_trust);
     g_test_add_func("/web/robots", test_robots);
     g_test_add_func("/web/feed-lists", test_feed_lists);
+    g_test_add_func("/web/safe-links", test_safe_links);
     return g_test_run();
 }

@@ -2,9 +2,7 @@
 #include "fixture.h"
 
 #include "../pipeline/intake/server.h"
-#include "ingest/address.h"
 #include "release/release-view.h"
-#include "widgets/messages.h"
 
 #include <signal.h>
 #include <sqlite3.h>
@@ -58,24 +56,6 @@ static void test_import(void)
 
     g_autoptr(Driven) second = driver_open_window();
     assert_shows(driver_find(second, "recent"), "a&b <i>\n");
-}
-
-static void test_links(void)
-{
-    static const struct {
-        const char *url;
-        gboolean is_safe;
-    } cases[] = {
-        {"https://news.example/a", TRUE},
-        {"HTTP://news.example", TRUE},
-        {"file:///tmp/a", FALSE},
-        {"javascript:go()", FALSE},
-        {"httpx://a", FALSE},
-        {" https://a", FALSE},
-        {"", FALSE},
-    };
-    for (guint i = 0; i < G_N_ELEMENTS(cases); i++)
-        g_assert_cmpint(psk_link_is_safe(cases[i].url), ==, cases[i].is_safe);
 }
 
 static void collect_from(Driven *window, const Server *server, const char *feeds)
@@ -246,7 +226,6 @@ int main(int argc, char **argv)
 {
     fixture_init(&argc, &argv);
     g_test_add_func("/projects/import", test_import);
-    g_test_add_func("/projects/links", test_links);
     g_test_add_func("/projects/collect", test_collect);
     g_test_add_func("/projects/cancel", test_cancel);
     g_test_add_func("/projects/closing-at-work", test_closing_at_work);
