@@ -35,17 +35,17 @@ typedef struct {
     const char *outlet; /* in any spelling; one that the project lacks is an error */
 } PskScope;
 
+static inline gboolean psk_scope_has_day(PskScope scope, PskDate day)
+{
+    return (!scope.from || day >= scope.from) && (!scope.to || day <= scope.to);
+}
+
 typedef struct {
     PskMethod method;
     PskProvenance provenance;
     gboolean is_calibrated;  /* its pairs have confidences */
     gboolean is_out_of_date; /* articles have been added since */
-    /* As mined, before corrections. */
-    guint n_events;
-    guint n_bursts;
-    guint n_pairs;
-    guint n_diverse_pairs;
-    guint n_clusters;
+    guint n_pairs;           /* as mined, before corrections */
 } PskSummary;
 
 /* Lives in the arena. */

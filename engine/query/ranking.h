@@ -3,6 +3,8 @@
 
 #include "query/query.h"
 
+#include <math.h>
+
 /* A pair as a list shows it; see PskPair. */
 typedef struct {
     guint64 id;
@@ -20,15 +22,21 @@ typedef struct {
     gboolean diverse;
 } PskPairRow;
 
+/* Its confidence, or its score where it has none. */
+static inline double psk_pair_row_get_strength(const PskPairRow *row)
+{
+    return isnan(row->confidence) ? row->score : row->confidence;
+}
+
+/* The id of the pair of two templates over the same arguments, however they are ordered. */
+guint64 psk_templates_identify(const char *first, const char *second);
+
 typedef enum {
     PSK_SORT_RANK,
     PSK_SORT_TEMPLATE1, /* A to Z */
     PSK_SORT_TEMPLATE2,
     PSK_SORT_SCORE, /* this and the rest: highest first, and then by rank */
-    PSK_SORT_CHIRPS_SCORE,
-    PSK_SORT_INSTANCES,
     PSK_SORT_EVENTS,
-    PSK_SORT_DAYS,
     PSK_SORT_OUTLETS,
 } PskPairSort;
 
@@ -54,6 +62,7 @@ void psk_ranking_free(PskRanking *ranking);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(PskRanking, psk_ranking_free)
 
 guint psk_ranking_get_length(const PskRanking *ranking);
+guint psk_ranking_count_diverse(const PskRanking *ranking);
 const PskPairRow *psk_ranking_get_row(const PskRanking *ranking, guint position);
 
 /* The other template of a pair of `phrase`, with the slots as they are when the phrase has {a0}
@@ -69,12 +78,10 @@ typedef struct {
  * be a template, or words as they are in the news: "bought", "has snapped up", "X buys Y". */
 GArray *psk_query_find_phrases(PskQuery *query, const char *text, PskArena *arena, GError **error);
 
-/* Of PskCluster, best first. A member whose pair with a better one was rejected is left out. */
-GArray *psk_query_list_clusters(PskQuery *query, PskArena *arena, GError **error);
-
-/* The same, with only the members that have a pair of at least this confidence with another. */
-GArray *psk_query_list_confident_clusters(PskQuery *query, double min_confidence, PskArena *arena,
-                                          GError **error);
+/* Of PskCluster, best first. A member needs a pair of at least this confidence with another, and is
+ * left out if its pair with a better one was rejected. */
+GArray *psk_query_list_clusters(PskQuery *query, double min_confidence, PskArena *arena,
+                                GError **error);
 
 /* All that had been found by the end of a day. A pair counts from its first instance. */
 typedef struct {

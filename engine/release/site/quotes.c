@@ -1,6 +1,7 @@
 #include "release/site/quotes.h"
 
 #include "core/id.h"
+#include "ingest/address.h"
 
 #include <string.h>
 
@@ -49,13 +50,6 @@ static void sketch_sentence(GString *sketch, const PskMention *mention)
     }
 }
 
-/* Any other address, such as a javascript: one, is no link. */
-static gboolean is_web_address(const char *url)
-{
-    return g_ascii_strncasecmp(url, "https://", strlen("https://")) == 0 ||
-           g_ascii_strncasecmp(url, "http://", strlen("http://")) == 0;
-}
-
 PskQuoteNote psk_site_note_quote(PskSite *site, guint64 event, const PskMention *mention)
 {
     PskQuoteNote note = {mention->phrase};
@@ -70,7 +64,7 @@ PskQuoteNote psk_site_note_quote(PskSite *site, guint64 event, const PskMention 
     g_autoptr(GString) sketch = g_string_new("{quote|");
     if (!no_text)
         sketch_sentence(sketch, mention);
-    psk_sketch(sketch, "|%s|%s|%s|%s}", is_web_address(mention->url) ? mention->url : "",
+    psk_sketch(sketch, "|%s|%s|%s|%s}", psk_link_is_safe(mention->url) ? mention->url : "",
                mention->outlet, psk_sketch_date(psk_date_from_time(mention->published)).text,
                no_text ? mention->article : "");
     psk_pages_add_record(site->pages, note.key, sketch);
@@ -78,15 +72,15 @@ PskQuoteNote psk_site_note_quote(PskSite *site, guint64 event, const PskMention 
     return note;
 }
 
-gboolean psk_site_is_swapped(const PskSite *site, const PskPairExample *example)
+gboolean psk_site_is_swapped(const PskSite *site, const PskEvidenceExample *example)
 {
     const PskEventNotes *event = psk_map_find(site->events, example->event);
     return strcmp(event->head->args[0], example->args[0]) != 0;
 }
 
 /* Quotes mark their arguments in the event's order, and the style sheet exchanges the marks. */
-void psk_sketch_example(GString *sketch, PskSite *site, const PskPairExample *example, guint first,
-                        gboolean swapped)
+void psk_sketch_example(GString *sketch, PskSite *site, const PskEvidenceExample *example,
+                        guint first, gboolean swapped)
 {
     gboolean differs = psk_site_is_swapped(site, example);
     psk_sketch(sketch, "{example|%s|", psk_sketch_flag(differs != swapped));
