@@ -64,6 +64,8 @@ PskReaderScratch *psk_reader_scratch_new(const PskReader *reader)
 
 void psk_reader_scratch_free(PskReaderScratch *scratch)
 {
+    if (!scratch)
+        return;
     psk_queue_free(scratch->queue);
     g_string_free(scratch->text, TRUE);
     g_free(scratch);

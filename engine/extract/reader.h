@@ -25,7 +25,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(PskReader, psk_reader_free)
 guint64 psk_reader_get_stamp(const PskReader *reader);
 
 PskReaderScratch *psk_reader_scratch_new(const PskReader *reader);
-void psk_reader_scratch_free(PskReaderScratch *scratch);
+void psk_reader_scratch_free(PskReaderScratch *scratch); /* which may be NULL */
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(PskReaderScratch, psk_reader_scratch_free)
 
 /* What cleaning learns from one whole day's articles, whatever their order. */

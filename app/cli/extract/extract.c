@@ -1,24 +1,15 @@
 /* paraspike extract: a text a line in, a proposition a line out. */
 #include "../cli.h"
-#include "core/error.h"
+#include "../filter.h"
 #include "extract/reader.h"
-#include "ingest/source.h"
 
 #include <json-c/json.h>
-#include <stdio.h>
-#include <unistd.h>
-
-/* Lines are read a round at a time, and each thread takes a chunk of them at a time. */
-enum { CHUNK_LINES = 128, ROUND_CHUNKS = 32 };
 
 typedef struct {
     const PskReader *reader;
     GPtrArray *scratches; /* one for each thread */
     PskPropositionFlags only;
-    GPtrArray *lines;
-    guint64 first_line;
-    GString *outputs[ROUND_CHUNKS];
-} Round;
+} Extraction;
 
 static json_object *text_to_json(const char *line, PskSpan span)
 {
@@ -79,25 +70,28 @@ static void append_proposition(GString *out, guint64 number, const char *line,
     json_object_put(object);
 }
 
-static void read_chunk(guint chunk, guint worker, gpointer user_data)
+static gboolean read_chunk(CliChunk *chunk, guint worker, gpointer user_data, GError **error)
 {
-    Round *round = user_data;
-    guint first = chunk * CHUNK_LINES;
-    guint n = MIN(CHUNK_LINES, round->lines->len - first);
+    const Extraction *extraction = user_data;
+    g_auto(GStrv) lines = g_strsplit(chunk->text->str, "\n", -1);
+    guint n = g_strv_length(lines);
     g_autoptr(PskArena) arena = psk_arena_new();
-    PskPassage passages[CHUNK_LINES];
-    psk_reader_read_lines(round->reader, round->scratches->pdata[worker],
-                          (const char *const *)round->lines->pdata + first, n, arena, passages);
-    GString *out = round->outputs[chunk] = g_string_new(NULL);
+    PskPassage *passages = psk_arena_array(arena, PskPassage, n);
+    if (!extraction->scratches->pdata[worker])
+        extraction->scratches->pdata[worker] = psk_reader_scratch_new(extraction->reader);
+    psk_reader_read_lines(extraction->reader, extraction->scratches->pdata[worker],
+                          (const char *const *)lines, n, arena, passages);
+    g_string_truncate(chunk->text, 0);
     for (guint i = 0; i < n; i++) {
         for (guint j = 0; j < passages[i].n_propositions; j++) {
             const PskProposition *proposition = &passages[i].propositions[j];
-            if (round->only ? proposition->flags & round->only
-                            : !(proposition->flags & PSK_PROPOSITION_OVERRULED))
-                append_proposition(out, round->first_line + first + i, passages[i].text,
+            if (extraction->only ? proposition->flags & extraction->only
+                                 : !(proposition->flags & PSK_PROPOSITION_OVERRULED))
+                append_proposition(chunk->text, chunk->first_line + i, passages[i].text,
                                    proposition);
         }
     }
+    return TRUE;
 }
 
 static const char *find_fault(const char *line, gsize length)
@@ -107,44 +101,16 @@ static const char *find_fault(const char *line, gsize length)
     return strchr(line, '\r') ? "it holds a carriage return: end lines with LF or CRLF" : NULL;
 }
 
-static gboolean read_lines(PskSource *source, guint most, GPtrArray *lines, GError **error)
+static gboolean add_line(GString *text, const char *line, gsize length, const PskSource *source,
+                         gpointer user_data)
 {
-    g_ptr_array_set_size(lines, 0);
-    GError *failure = NULL;
-    gsize length = 0;
-    for (char *line;
-         lines->len < most && (line = psk_source_read_line(source, &length, &failure));) {
-        const char *fault = find_fault(line, length);
-        if (fault)
-            cli_say("paraspike: %s, line %" G_GUINT64_FORMAT ": skipped, as %s",
-                    psk_source_get_name(source), psk_source_get_line_number(source), fault);
-        g_ptr_array_add(lines, g_strdup(fault ? "" : line));
-    }
-    if (failure)
-        g_propagate_error(error, failure);
-    return failure == NULL;
-}
-
-static gboolean filter(Round *round, const char *path, const PskTask *task, GError **error)
-{
-    g_autoptr(PskSource) source = psk_source_open(path, error);
-    if (!source)
-        return FALSE;
-    gboolean is_typed = g_str_equal(path, "-") && isatty(STDIN_FILENO);
-    guint most = is_typed ? 1 : ROUND_CHUNKS * CHUNK_LINES;
-    while (read_lines(source, most, round->lines, error)) {
-        guint n_chunks = (round->lines->len + CHUNK_LINES - 1) / CHUNK_LINES;
-        if (n_chunks == 0 || ferror(stdout))
-            return TRUE;
-        if (!psk_task_for_each(task, n_chunks, read_chunk, round, error))
-            return FALSE;
-        for (guint i = 0; i < n_chunks; i++) {
-            fputs(round->outputs[i]->str, stdout);
-            g_string_free(round->outputs[i], TRUE);
-        }
-        round->first_line += round->lines->len;
-    }
-    return FALSE;
+    const char *fault = find_fault(line, length);
+    if (fault)
+        cli_say("paraspike: %s, line %" G_GUINT64_FORMAT ": skipped, as %s",
+                psk_source_get_name(source), psk_source_get_line_number(source), fault);
+    else
+        g_string_append_len(text, line, (gssize)length);
+    return TRUE;
 }
 
 static int run(const CliCommand *command, char **argv)
@@ -170,15 +136,14 @@ static int run(const CliCommand *command, char **argv)
     g_autoptr(PskReader) reader = psk_reader_new(&error);
     if (!reader)
         return cli_fail(error);
-    task.threads = MIN(psk_task_get_threads(&task), ROUND_CHUNKS);
     g_autoptr(GPtrArray) scratches =
         g_ptr_array_new_with_free_func((GDestroyNotify)psk_reader_scratch_free);
-    for (guint i = 0; i < task.threads; i++)
-        g_ptr_array_add(scratches, psk_reader_scratch_new(reader));
-    g_autoptr(GPtrArray) lines = g_ptr_array_new_with_free_func(g_free);
-    Round round = {reader, scratches, only, lines, .first_line = 1};
-    return filter(&round, arguments[0] ? arguments[0] : "-", &task, &error) ? CLI_SUCCESS
-                                                                            : cli_fail(error);
+    g_ptr_array_set_size(scratches, (int)psk_task_get_threads(&task));
+    Extraction extraction = {reader, scratches, only};
+    if (!cli_filter_run(&(CliFilter){add_line, read_chunk, &extraction},
+                        arguments[0] ? arguments[0] : "-", &task, &error))
+        return cli_fail(error);
+    return CLI_SUCCESS;
 }
 
 const CliCommand cli_extract_command = {"extract", "[FILE]",

@@ -104,12 +104,6 @@ static Day *find_day(GArray *days, gint64 position)
     return position >= 0 && position < days->len ? &g_array_index(days, Day, position) : NULL;
 }
 
-static void free_scratch(gpointer scratch)
-{
-    if (scratch)
-        psk_reader_scratch_free(scratch);
-}
-
 gboolean psk_read_days(PskStore *store, const GArray *days, const PskTask *task,
                        guint64 *reader_stamp, guint *n_parsed, GError **error)
 {
@@ -125,7 +119,8 @@ gboolean psk_read_days(PskStore *store, const GArray *days, const PskTask *task,
         return FALSE;
     *n_parsed = stale->len;
 
-    g_autoptr(GPtrArray) scratches = g_ptr_array_new_with_free_func(free_scratch);
+    g_autoptr(GPtrArray) scratches =
+        g_ptr_array_new_with_free_func((GDestroyNotify)psk_reader_scratch_free);
     g_ptr_array_set_size(scratches, (int)psk_task_get_threads(task));
     for (gint64 position = -1; stale->len > 0 && position <= stale->len; position++) {
         Shift shift = {store,
