@@ -16,7 +16,5 @@ typedef struct {
     gboolean dated_on_arrival; /* the source gave no date: `published` is when it was first seen */
 } PskArticle;
 
-/* Every string starts as "". */
-PskArticle *psk_article_new(void);
 void psk_article_free(PskArticle *article);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(PskArticle, psk_article_free)

@@ -20,7 +20,7 @@ static char *find_data_folder(void)
     return g_strdup(PSK_DATA_DIR);
 }
 
-char *psk_data_path(const char *name)
+char *psk_data_dup_path(const char *name)
 {
     g_autofree char *folder = find_data_folder();
     return g_build_filename(folder, name, NULL);
@@ -28,7 +28,7 @@ char *psk_data_path(const char *name)
 
 GHashTable *psk_word_list_load(const char *name, GError **error)
 {
-    g_autofree char *folder = psk_data_path("words");
+    g_autofree char *folder = psk_data_dup_path("words");
     g_autofree char *path = g_build_filename(folder, name, NULL);
     g_autofree char *contents = NULL;
     if (!g_file_get_contents(path, &contents, NULL, error))

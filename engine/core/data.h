@@ -5,7 +5,7 @@
 
 /* The path of a data file. The folder is $PARASPIKE_DATA, or else share/paraspike above the running
  * program, or else the one that the build was configured with. */
-char *psk_data_path(const char *name);
+char *psk_data_dup_path(const char *name);
 
 /* Loads data/words/NAME: an entry a line, with `#` lines for comments. The table maps an entry to
  * what follows its first tab, or to "" where it has none. */

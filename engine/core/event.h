@@ -41,7 +41,7 @@ typedef struct {
     double spike; /* the score of the two arguments' joint series, or 0 where it does not rise */
     PskPhrase *phrases; /* best supported first */
     guint n_phrases;
-    guint n_phrases_dropped; /* those past PSK_MOST_PHRASES */
+    guint n_phrases_dropped; /* those past PSK_MOST_PHRASES; Chirps's events keep all */
     PskMention *mentions;
     guint n_mentions;
     /* A method that uses no graph leaves `graph.n_phrases` at 0 and the objective NAN. */

@@ -21,6 +21,11 @@ typedef struct {
     gboolean as_published;
 } PskMethod;
 
+static inline gboolean psk_method_equal(PskMethod first, PskMethod second)
+{
+    return first.kind == second.kind && !first.as_published == !second.as_published;
+}
+
 const char *psk_method_get_name(PskMethodKind kind);
 
 /* A NULL name is the default method. Fails for an unknown name, and for `as_published` with a

@@ -21,8 +21,6 @@ struct PskWordNet {
 typedef struct {
     char symbol;
     PskSynset target;
-    guint source_word; /* from 1, or 0 where whole synsets are joined */
-    guint target_word;
 } Pointer;
 
 static gboolean map_file(PskWordNet *wordnet, const char *prefix, const char *suffix, Text *text,
@@ -265,18 +263,6 @@ guint psk_wordnet_get_lexicographer_file(const PskWordNet *wordnet, PskSynset sy
     return take_number(&line, 10);
 }
 
-GStrv psk_wordnet_dup_lemmas(const PskWordNet *wordnet, PskSynset synset)
-{
-    Text line = get_synset_line(wordnet, synset);
-    skip_fields(&line, 2);
-    GPtrArray *lemmas = word_list_new();
-    for (guint n = take_number(&line, 16); n > 0 && line.start < line.end; n--) {
-        g_ptr_array_add(lemmas, dup_word(take_field(&line)));
-        skip_fields(&line, 1);
-    }
-    return word_list_end(lemmas);
-}
-
 /* Leaves `line` at the synset's first pointer, and returns their number. */
 static guint seek_pointers(const PskWordNet *wordnet, PskSynset synset, Text *line)
 {
@@ -301,8 +287,8 @@ static Pointer take_pointer(Text *line)
                             : letter == 'v' ? PSK_WORDNET_VERB
                             : letter == 'r' ? PSK_WORDNET_ADVERB
                                             : PSK_WORDNET_ADJECTIVE;
-    guint words = take_number(line, 16);
-    return (Pointer){symbol, offset * PSK_WORDNET_N_CLASSES + class, words >> 8, words & 0xff};
+    skip_fields(line, 1);
+    return (Pointer){symbol, offset * PSK_WORDNET_N_CLASSES + class};
 }
 
 guint psk_wordnet_follow(const PskWordNet *wordnet, PskSynset synset, PskWordNetRelation relation,
@@ -319,37 +305,4 @@ guint psk_wordnet_follow(const PskWordNet *wordnet, PskSynset synset, PskWordNet
             targets[found++] = pointer.target;
     }
     return found;
-}
-
-static gboolean pointer_starts_at(Pointer pointer, GStrv members, const char *lemma)
-{
-    return pointer.source_word == 0 ||
-           (pointer.source_word <= g_strv_length(members) &&
-            g_ascii_strcasecmp(members[pointer.source_word - 1], lemma) == 0);
-}
-
-static void add_target_words(const PskWordNet *wordnet, Pointer pointer, GPtrArray *words)
-{
-    g_auto(GStrv) targets = psk_wordnet_dup_lemmas(wordnet, pointer.target);
-    for (guint i = 0; targets[i]; i++)
-        if (pointer.target_word == 0 || pointer.target_word == i + 1)
-            word_list_take(words, g_strdup(targets[i]));
-}
-
-GStrv psk_wordnet_dup_related(const PskWordNet *wordnet, PskWordNetClass class, const char *lemma,
-                              PskWordNetRelation relation)
-{
-    PskSynset senses[PSK_WORDNET_MOST_SENSES];
-    guint n_senses = psk_wordnet_find_synsets(wordnet, class, lemma, senses, G_N_ELEMENTS(senses));
-    GPtrArray *words = word_list_new();
-    for (guint i = 0; i < n_senses; i++) {
-        g_auto(GStrv) members = psk_wordnet_dup_lemmas(wordnet, senses[i]);
-        Text line;
-        for (guint n = seek_pointers(wordnet, senses[i], &line); n > 0; n--) {
-            Pointer pointer = take_pointer(&line);
-            if (pointer.symbol == (char)relation && pointer_starts_at(pointer, members, lemma))
-                add_target_words(wordnet, pointer, words);
-        }
-    }
-    return word_list_end(words);
 }

@@ -19,20 +19,15 @@ typedef enum {
 typedef enum {
     PSK_WORDNET_ANTONYM = '!',
     PSK_WORDNET_HYPERNYM = '@', /* of an instance too */
-    PSK_WORDNET_HYPONYM = '~',
     PSK_WORDNET_ENTAILMENT = '*',
     PSK_WORDNET_CAUSE = '>',
     PSK_WORDNET_VERB_GROUP = '$',
     PSK_WORDNET_SIMILAR_TO = '&',
     PSK_WORDNET_DERIVATION = '+',
-    PSK_WORDNET_PERTAINYM = '\\',
 } PskWordNetRelation;
 
 /* Unique across the word classes, and never 0. */
 typedef guint32 PskSynset;
-
-/* No lemma has more synsets than this. */
-enum { PSK_WORDNET_MOST_SENSES = 64 };
 
 typedef struct PskWordNet PskWordNet;
 
@@ -51,7 +46,7 @@ guint psk_wordnet_find_synsets(const PskWordNet *wordnet, PskWordNetClass class,
 guint psk_wordnet_count_tags(const PskWordNet *wordnet, PskWordNetClass class, const char *lemma,
                              guint sense);
 
-/* The lemmas of which `form` is an irregular form: "bought" gives "buy". These four are never
+/* The lemmas of which `form` is an irregular form: "bought" gives "buy". These three are never
  * NULL, and their words are in lower case. */
 GStrv psk_wordnet_dup_irregular_bases(const PskWordNet *wordnet, PskWordNetClass class,
                                       const char *form);
@@ -64,18 +59,10 @@ GStrv psk_wordnet_dup_irregular_forms(const PskWordNet *wordnet, PskWordNetClass
 GStrv psk_wordnet_dup_base_forms(const PskWordNet *wordnet, PskWordNetClass class,
                                  const char *form);
 
-/* The words that the relation gives for any sense of the lemma, the commonest sense's first.
- * Antonyms, derivations and pertainyms join single words: "French" gives "france". */
-GStrv psk_wordnet_dup_related(const PskWordNet *wordnet, PskWordNetClass class, const char *lemma,
-                              PskWordNetRelation relation);
-
 static inline PskWordNetClass psk_synset_get_class(PskSynset synset)
 {
     return synset % PSK_WORDNET_N_CLASSES;
 }
-
-/* The synset's lemmas as WordNet spells them, with the capitals of names. */
-GStrv psk_wordnet_dup_lemmas(const PskWordNet *wordnet, PskSynset synset);
 
 /* The number of the synset's lexicographer file, as in lexnames(5WN): 14 is noun.group, 15
  * noun.location, 18 noun.person, 28 noun.time, 32 verb.communication, 38 verb.motion. */

@@ -2,7 +2,7 @@
 
 #include "core/error.h"
 #include "core/hash.h"
-#include "model/lines.h"
+#include "ingest/lines.h"
 
 #define LINE_FORMAT                                                                                \
     "two propositions such as \"Jean, shrank, the hat\" and their relation, parted by tabs"

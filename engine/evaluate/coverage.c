@@ -3,7 +3,7 @@
 #include "core/error.h"
 #include "core/map.h"
 #include "evaluate/phrase-key.h"
-#include "model/lines.h"
+#include "ingest/lines.h"
 
 #define PPDB_SEPARATOR " ||| "
 

@@ -23,8 +23,7 @@ static PskMap *index_verdicts(const PskLabels *labels, PskMethod method)
     PskMap *verdicts = psk_map_new(sizeof(gboolean));
     for (guint i = 0; i < labels->items->len; i++) {
         const PskLabel *label = psk_labels_get(labels, i);
-        if (label->kind == PSK_LABEL_PAIR && label->method.kind == method.kind &&
-            label->method.as_published == method.as_published)
+        if (label->kind == PSK_LABEL_PAIR && psk_method_equal(label->method, method))
             *(gboolean *)psk_map_get(verdicts, label->id) = label->gold != 0;
     }
     return verdicts;

@@ -3,7 +3,7 @@
 #include "core/data.h"
 #include "core/hash.h"
 #include "core/wordnet.h"
-#include "model/lines.h"
+#include "ingest/lines.h"
 
 #define REVERSAL "@r@"
 

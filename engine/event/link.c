@@ -52,7 +52,7 @@ static void offer_example(PskLink *link, float *merits, guint first, guint secon
     }
 }
 
-PskLink psk_link_find(const PskCandidate *candidate, guint first, guint second)
+static PskLink find_link(const PskCandidate *candidate, guint first, guint second)
 {
     PskLink link = {{first, second}, .n_text_pairs = count_text_pairs(candidate, first, second)};
     guint picked[2][PSK_MOST_MENTIONS_COMPARED];
@@ -90,6 +90,6 @@ PskLink *psk_links_find_all(const PskCandidate *candidate, guint *n_links)
     *n_links = 0;
     for (guint second = 1; second < n_phrases; second++)
         for (guint first = 0; first < second; first++)
-            links[(*n_links)++] = psk_link_find(candidate, first, second);
+            links[(*n_links)++] = find_link(candidate, first, second);
     return links;
 }

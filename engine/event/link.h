@@ -15,7 +15,5 @@ typedef struct {
     guint64 n_text_pairs; /* pairs of different stories, one for each phrase */
 } PskLink;
 
-PskLink psk_link_find(const PskCandidate *candidate, guint first, guint second);
-
 /* The links of every two phrases, in the order of a graph's pairwise factors. */
 PskLink *psk_links_find_all(const PskCandidate *candidate, guint *n_links);

@@ -53,7 +53,7 @@ void psk_usage_add_day(PskUsage *usage, const PskDay *day)
                 hash_arguments(cursor.text, proposition));
 }
 
-guint psk_usage_count(const PskUsage *usage, const char *template)
+static guint count_uses(const PskUsage *usage, const char *template)
 {
     const Record *record = psk_map_find(usage->records, psk_hash_string(template));
     return record ? record->n_uses : 0;
@@ -62,7 +62,7 @@ guint psk_usage_count(const PskUsage *usage, const char *template)
 float psk_usage_measure_frequency(const PskUsage *usage, const char *template)
 {
     const double commonest_share = 0.01;
-    return (float)(log1p(psk_usage_count(usage, template)) /
+    return (float)(log1p(count_uses(usage, template)) /
                    log(3 + commonest_share * (double)usage->n_propositions));
 }
 
@@ -72,5 +72,5 @@ gboolean psk_usage_is_general(const PskUsage *usage, const char *template)
     for (const char *at = template; *at; at++)
         n_spaces += *at == ' ';
     return n_spaces <= MOST_SPACES_IN_SHORT_TEMPLATE ||
-           psk_usage_count(usage, template) >= FEWEST_ARGUMENT_PAIRS;
+           count_uses(usage, template) >= FEWEST_ARGUMENT_PAIRS;
 }

@@ -12,10 +12,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(PskUsage, psk_usage_free)
 /* Days come in order. */
 void psk_usage_add_day(PskUsage *usage, const PskDay *day);
 
-/* Templates here have {a0} first. Uses in a row with the same arguments count once. */
-guint psk_usage_count(const PskUsage *usage, const char *template);
+/* Templates here have {a0} first, and uses in a row with the same arguments count once. */
 
-/* The log of that count, scaled so that about 1 is the commonest templates' in a corpus of any
+/* The log of its uses, scaled so that about 1 is the commonest templates' in a corpus of any
  * size. */
 float psk_usage_measure_frequency(const PskUsage *usage, const char *template);
 

@@ -9,6 +9,7 @@ engine_sources += files(
   'json.c',
   'json-values.c',
   'lead.c',
+  'lines.c',
   'markup.c',
   'outlet.c',
   'page.c',

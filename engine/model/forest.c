@@ -2,8 +2,8 @@
 
 #include "core/data.h"
 #include "core/hash.h"
-#include "model/learn/logistic.h"
 #include "model/model-file.h"
+#include "model/sigmoid.h"
 
 #define FILE_KIND "paraspike-combined"
 enum { FILE_VERSION = 1 };
@@ -214,7 +214,7 @@ PskForest *psk_forest_parse(const char *name, const char *text, GError **error)
 
 PskForest *psk_forest_load(const char *path, GError **error)
 {
-    g_autofree char *chosen = path ? g_strdup(path) : psk_data_path("weights/combined.weights");
+    g_autofree char *chosen = path ? g_strdup(path) : psk_data_dup_path("weights/combined.weights");
     g_autofree char *text = psk_model_file_read(chosen, error);
     return text ? psk_forest_parse(chosen, text, error) : NULL;
 }

@@ -4,6 +4,8 @@
 #include "model/program.h"
 #include "model/search.h"
 
+#include <math.h>
+
 gboolean psk_solver_parse(const char *name, PskSolverKind *kind, GError **error)
 {
     if (!name || g_ascii_strcasecmp(name, "search") == 0)
@@ -82,7 +84,8 @@ PskAssignment psk_decide(PskSolver *solver, const PskWeights *weights, PskMethod
                          const PskGraph *graph, const PskInferenceOptions *options)
 {
     if (method == PSK_METHOD_ALL_PHRASES)
-        return (PskAssignment){TRUE, psk_phrase_set_first(graph->n_phrases), graph->n_articles};
+        return (PskAssignment){TRUE, psk_phrase_set_first(graph->n_phrases),
+                               round(exp(graph->event[PSK_EVENT_ARTICLES]))};
     PskModelKind model = psk_method_get_model(method);
     PskFactors factors;
     psk_factors_init(&factors, graph, psk_weights_get_vector(weights, model), options);

@@ -15,7 +15,6 @@ engine_sources += files(
   'learn/trainer.c',
   'learn/tree.c',
   'learn/trial.c',
-  'lines.c',
   'model-file.c',
   'program.c',
   'search.c',

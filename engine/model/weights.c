@@ -121,7 +121,8 @@ PskWeights *psk_weights_parse(const char *name, const char *text, GError **error
 
 PskWeights *psk_weights_load(const char *path, GError **error)
 {
-    g_autofree char *chosen = path ? g_strdup(path) : psk_data_path("weights/newsspike.weights");
+    g_autofree char *chosen =
+        path ? g_strdup(path) : psk_data_dup_path("weights/newsspike.weights");
     g_autofree char *text = psk_model_file_read(chosen, error);
     return text ? psk_weights_parse(chosen, text, error) : NULL;
 }

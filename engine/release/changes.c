@@ -1,7 +1,7 @@
 #include "release/changes.h"
 
 #include "core/map.h"
-#include "model/lines.h"
+#include "ingest/lines.h"
 #include "release/schemas.h"
 
 #include <json.h>

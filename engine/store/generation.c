@@ -156,7 +156,6 @@ static gboolean add_row(PskGeneration *generation, Row row, GError **error)
 
 gboolean psk_generation_add_event(PskGeneration *generation, const PskEvent *event, GError **error)
 {
-    generation->result.n_events++;
     psk_pack_event_head(generation->records, event);
     if (!add_row(generation, (Row){EVENT_HEADS, event->id, event->day}, error))
         return FALSE;
@@ -168,7 +167,6 @@ gboolean psk_generation_add_event(PskGeneration *generation, const PskEvent *eve
 
 gboolean psk_generation_add_burst(PskGeneration *generation, const PskBurst *burst, GError **error)
 {
-    generation->result.n_bursts++;
     psk_pack_burst(generation->records, burst);
     return add_row(generation, (Row){BURSTS, .day = burst->day, .score = burst->score}, error);
 }
@@ -176,7 +174,6 @@ gboolean psk_generation_add_burst(PskGeneration *generation, const PskBurst *bur
 gboolean psk_generation_add_pair(PskGeneration *generation, const PskPair *pair, GError **error)
 {
     generation->result.n_pairs++;
-    generation->result.n_diverse_pairs += pair->diverse != FALSE;
     generation->result.is_calibrated |= !isnan(pair->confidence);
     psk_pack_pair(generation->records, pair);
     if (!add_row(generation, (Row){PAIRS, pair->rank}, error))
@@ -190,7 +187,6 @@ gboolean psk_generation_add_pair(PskGeneration *generation, const PskPair *pair,
 gboolean psk_generation_add_cluster(PskGeneration *generation, const PskCluster *cluster,
                                     GError **error)
 {
-    generation->result.n_clusters++;
     psk_pack_cluster(generation->records, cluster);
     return add_row(generation, (Row){CLUSTERS, cluster->rank}, error);
 }

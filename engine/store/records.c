@@ -3,7 +3,7 @@
 #include "core/hash.h"
 
 /* Raise it when a form in this file or a table in store/generation.c changes. */
-enum { RECORDS_FORMAT = 1 };
+enum { RECORDS_FORMAT = 2 };
 
 guint64 psk_records_get_layout(void)
 {
@@ -44,11 +44,7 @@ void psk_pack_summary(GString *bytes, const PskResult *result)
     psk_pack_number(bytes, provenance->reader_stamp);
     psk_pack_number(bytes, provenance->weights_stamp);
     psk_pack_string(bytes, provenance->weights ? provenance->weights : "");
-    psk_pack_number(bytes, result->n_events);
-    psk_pack_number(bytes, result->n_bursts);
     psk_pack_number(bytes, result->n_pairs);
-    psk_pack_number(bytes, result->n_diverse_pairs);
-    psk_pack_number(bytes, result->n_clusters);
     psk_pack_number(bytes, result->is_calibrated != FALSE);
 }
 
@@ -64,11 +60,7 @@ void psk_unpack_summary(PskUnpacker *unpacker, PskResult *result)
     provenance->reader_stamp = unpack_uint64(unpacker);
     provenance->weights_stamp = unpack_uint64(unpacker);
     provenance->weights = psk_unpack_string(unpacker);
-    result->n_events = unpack_uint(unpacker);
-    result->n_bursts = unpack_uint(unpacker);
     result->n_pairs = unpack_uint(unpacker);
-    result->n_diverse_pairs = unpack_uint(unpacker);
-    result->n_clusters = unpack_uint(unpacker);
     result->is_calibrated = psk_unpack_number(unpacker, 1) != 0;
 }
 

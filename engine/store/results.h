@@ -9,11 +9,7 @@ typedef struct {
     gint64 generation; /* grows with every mine */
     PskMethod method;
     PskProvenance provenance; /* its `weights` is "" for a method without */
-    guint n_events;
-    guint n_bursts;
     guint n_pairs;
-    guint n_diverse_pairs;
-    guint n_clusters;
     gboolean is_calibrated; /* its pairs have confidences */
 } PskResult;
 

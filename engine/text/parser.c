@@ -49,7 +49,7 @@ typedef struct {
 
 PskParser *psk_parser_load(const char *path, GError **error)
 {
-    g_autofree char *shipped = psk_data_path("models/parser.model");
+    g_autofree char *shipped = psk_data_dup_path("models/parser.model");
     g_autoptr(PskParserModel) model = psk_parser_model_load(path ? path : shipped, error);
     PskWordNet *wordnet = model ? psk_wordnet_load(error) : NULL;
     if (!wordnet)

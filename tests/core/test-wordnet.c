@@ -29,7 +29,7 @@ static void test_senses(gconstpointer wordnet)
         {"zzzé", PSK_WORDNET_NOUN, 0},
     };
     for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
-        PskSynset synsets[PSK_WORDNET_MOST_SENSES];
+        PskSynset synsets[64];
         g_assert_cmpuint(psk_wordnet_find_synsets(wordnet, cases[i].class, cases[i].lemma, synsets,
                                                   G_N_ELEMENTS(synsets)),
                          ==, cases[i].senses);
@@ -53,19 +53,17 @@ static void test_forms(gconstpointer wordnet)
 
 static void test_relations(gconstpointer wordnet)
 {
-    assert_words(psk_wordnet_dup_related(wordnet, PSK_WORDNET_VERB, "win", PSK_WORDNET_ANTONYM),
-                 "lose");
-    assert_words(
-        psk_wordnet_dup_related(wordnet, PSK_WORDNET_ADJECTIVE, "french", PSK_WORDNET_PERTAINYM),
-        "france");
     PskSynset buy = first_sense(wordnet, PSK_WORDNET_VERB, "buy"), target = 0;
-    assert_words(psk_wordnet_dup_lemmas(wordnet, buy), "buy,purchase");
     g_assert_cmpuint(psk_wordnet_get_lexicographer_file(wordnet, buy), ==, 40);
     g_assert_cmpuint(psk_wordnet_follow(wordnet, buy, PSK_WORDNET_HYPERNYM, &target, 1), ==, 1);
     g_assert_cmpuint(target, ==, first_sense(wordnet, PSK_WORDNET_VERB, "acquire"));
     PskSynset kill = first_sense(wordnet, PSK_WORDNET_VERB, "kill");
     g_assert_cmpuint(psk_wordnet_follow(wordnet, kill, PSK_WORDNET_CAUSE, &target, 1), ==, 1);
     g_assert_cmpuint(target, ==, first_sense(wordnet, PSK_WORDNET_VERB, "die"));
+    PskSynset win = first_sense(wordnet, PSK_WORDNET_VERB, "win"), losses[16];
+    g_assert_cmpuint(psk_wordnet_follow(wordnet, win, PSK_WORDNET_ANTONYM, &target, 1), ==, 1);
+    psk_wordnet_find_synsets(wordnet, PSK_WORDNET_VERB, "lose", losses, G_N_ELEMENTS(losses));
+    g_assert_cmpuint(target, ==, losses[1]);
 }
 
 int main(int argc, char **argv)

@@ -98,7 +98,7 @@ static void test_feed_lists(void)
         g_autofree char *urls = read_list(path);
         g_assert_cmpstr(urls, ==, cases[i][1]);
     }
-    g_autofree char *path = psk_data_path("feeds.opml");
+    g_autofree char *path = psk_data_dup_path("feeds.opml");
     g_autofree char *shipped = read_list(path);
     g_auto(GStrv) urls = g_strsplit(shipped, " ", -1);
     g_assert_cmpuint(g_strv_length(urls), ==, 100);

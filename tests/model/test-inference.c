@@ -116,6 +116,7 @@ static PskGraph make_chain(PskArena *arena)
 {
     PskGraph graph = psk_graph_make(arena, 4, 3);
     graph.event[PSK_EVENT_PAIR_SPIKE] = 1;
+    graph.event[PSK_EVENT_ARTICLES] = logf(5);
     for (guint i = 0; i < 4; i++)
         for (guint j = 0; j < i; j++)
             psk_graph_get_pairwise(&graph, i, j)[PSK_PAIRWISE_BIAS] = 1;
@@ -132,7 +133,7 @@ static void test_methods(void)
         PskInferenceOptions options;
         PskAssignment expected;
     } cases[] = {
-        {PSK_METHOD_ALL_PHRASES, {0}, {TRUE, 0xf, 3}},
+        {PSK_METHOD_ALL_PHRASES, {0}, {TRUE, 0xf, 5}},
         {PSK_METHOD_NEWSSPIKE, {0}, {TRUE, 0x3, 3.5}},
         {PSK_METHOD_NEWSSPIKE, {.discourse_off = TRUE}, {TRUE, 0x7, 4.5}},
         {PSK_METHOD_NEWSSPIKE, {1 << PSK_FAMILY_SPIKE}, {TRUE, 0x3, 3}},

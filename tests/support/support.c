@@ -85,8 +85,8 @@ static void link_entries(const char *from, const char *to, const char *left_out)
 
 void test_shorten_data(const char *folder, const char *name, guint n_lines)
 {
-    g_autofree char *shipped = psk_data_path("");
-    g_autofree char *shipped_folder = psk_data_path(folder);
+    g_autofree char *shipped = psk_data_dup_path("");
+    g_autofree char *shipped_folder = psk_data_dup_path(folder);
     g_autofree char *copy = g_build_filename(g_get_home_dir(), "data", NULL);
     g_autofree char *copied_folder = g_build_filename(copy, folder, NULL);
     link_entries(shipped, copy, folder);

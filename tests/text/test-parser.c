@@ -175,7 +175,7 @@ static void test_bad_models(void)
         {5000, FALSE, 0, PSK_ERROR_DAMAGED}, {-10, TRUE, 0, PSK_ERROR_DAMAGED},
         {-1, FALSE, 1, PSK_ERROR_DAMAGED},
     };
-    g_autofree char *path = psk_data_path("models/parser.model");
+    g_autofree char *path = psk_data_dup_path("models/parser.model");
     for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
         g_autofree char *bytes = NULL;
         gsize size;

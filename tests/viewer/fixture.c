@@ -13,7 +13,7 @@ char *fixture_copy_sample(void)
 {
     g_autoptr(GFile) mined = g_file_new_build_filename(g_get_home_dir(), "mined.paraspike", NULL);
     if (!g_file_query_exists(mined, NULL)) {
-        g_autofree char *news = psk_data_path("sample/news.jsonl");
+        g_autofree char *news = psk_data_dup_path("sample/news.jsonl");
         g_autoptr(TestRun) import =
             test_run_cli(NULL, "import", g_file_peek_path(mined), news, NULL);
         g_autoptr(TestRun) mine = test_run_cli(NULL, "mine", g_file_peek_path(mined), NULL);

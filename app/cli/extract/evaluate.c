@@ -98,7 +98,7 @@ static int run(const CliCommand *command, char **argv)
     if (!news[0] && (labels || !carb))
         return cli_wrong_usage(command, "give the news that holds the labelled titles, or --carb");
     if (!labels)
-        labels = psk_data_path("labels/titles.tsv");
+        labels = psk_data_dup_path("labels/titles.tsv");
 
     g_autoptr(GError) error = NULL;
     g_autoptr(PskReader) reader = psk_reader_new(&error);

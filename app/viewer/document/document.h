@@ -47,9 +47,4 @@ PskOperation *psk_document_get_operation(PskDocument *self);
 /* Whether a look-up or an edit is under way. */
 gboolean psk_document_has_errands(PskDocument *self);
 
-static inline gboolean psk_method_equal(PskMethod first, PskMethod second)
-{
-    return first.kind == second.kind && !first.as_published == !second.as_published;
-}
-
 gboolean psk_overview_has_method(const PskOverview *overview, PskMethod method);

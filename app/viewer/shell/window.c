@@ -142,7 +142,7 @@ static gboolean drop_files(PskWindow *self, const GValue *value)
 static void open_sample(GSimpleAction *action, GVariant *parameter, gpointer self)
 {
     g_autofree char *path = psk_dup_sample_path();
-    g_autofree char *news = psk_data_path("sample/news.jsonl");
+    g_autofree char *news = psk_data_dup_path("sample/news.jsonl");
     open_project(self, path, &(PskUpdate){(const char *[]){news, NULL}}, TRUE);
 }
 

@@ -57,10 +57,11 @@ static const struct {
 
 const char *psk_method_get_title(PskMethod method)
 {
-    if (!method.as_published)
-        return _(methods[method.kind].title);
-    return method.kind == PSK_METHOD_CHIRPS ? _("Chirps as published")
-                                            : _("NewsSpike as published");
+    if (method.as_published && method.kind == PSK_METHOD_CHIRPS)
+        return _("Chirps as published");
+    if (method.as_published && method.kind == PSK_METHOD_NEWSSPIKE)
+        return _("NewsSpike as published");
+    return _(methods[method.kind].title);
 }
 
 const char *psk_method_get_summary(PskMethod method)

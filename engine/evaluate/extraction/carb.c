@@ -2,7 +2,7 @@
 
 #include "core/error.h"
 #include "core/template.h"
-#include "model/lines.h"
+#include "ingest/lines.h"
 
 enum { RELATION, FIRST_ARGUMENT, OTHER_ARGUMENTS, N_PARTS };
 

@@ -1,7 +1,7 @@
 #include "evaluate/extraction/titles.h"
 
 #include "core/error.h"
-#include "model/lines.h"
+#include "ingest/lines.h"
 
 enum { DAY, URL, TITLE, CASE, STATES_FACT, SYSTEM, ARG0, TEMPLATE, ARG1, VERDICT, N_COLUMNS };
 enum { HASH_DIGITS = 16 };

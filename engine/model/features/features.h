@@ -7,10 +7,10 @@
 #include "event/link.h"
 #include "event/usage.h"
 #include "model/features/frame.h"
+#include "model/features/habits.h"
 #include "model/features/lexicon.h"
 #include "model/features/parallels.h"
 #include "model/features/succession.h"
-#include "model/features/valency.h"
 
 /* What features are computed from, besides the event. Threads may share it. */
 typedef struct {
@@ -18,7 +18,7 @@ typedef struct {
     PskHistory *history;
     const PskUsage *usage;
     const PskSuccession *succession;
-    const PskValency *valency;
+    const PskHabits *habits;
     const PskParallels *parallels;
     const PskFrameReader *frames;
     PskLexicon *lexicon;

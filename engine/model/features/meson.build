@@ -9,6 +9,6 @@ engine_sources += files(
   'succession.c',
   'unary-features.c',
   'use-features.c',
-  'valency.c',
+  'habits.c',
   'wording-features.c',
 )

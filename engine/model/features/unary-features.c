@@ -59,7 +59,7 @@ static void describe_wording(const PskFeatureSources *sources, const PskPhrasePr
                              float *features)
 {
     const PskFrame *frame = profile->frame;
-    PskHabit habit = psk_valency_measure(sources->valency, frame);
+    PskHabit habit = psk_habits_measure(sources->habits, frame);
     features[PSK_UNARY_SHAPE_SHARE] = sqrtf(habit.shape_share);
     features[PSK_UNARY_OTHER_VOICE] = habit.other_voice_share;
     features[PSK_UNARY_TRAILING] = (float)frame->has_trailing_words;

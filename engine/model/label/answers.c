@@ -1,8 +1,8 @@
 #include "model/label/answers.h"
 
 #include "core/error.h"
+#include "ingest/lines.h"
 #include "model/factors.h"
-#include "model/lines.h"
 
 #define PUNCTUATION " \t,;:.|#=()[]{}'*`"
 #define DIGITS "0123456789"

@@ -2,13 +2,13 @@
 
 #include "core/error.h"
 #include "core/id.h"
+#include "ingest/json-values.h"
+#include "ingest/lines.h"
 #include "model/factors.h"
-#include "model/lines.h"
 
 #include <json.h>
 #include <math.h>
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(json_object, json_object_put)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(json_tokener, json_tokener_free)
 
 /* Far above any feature, and far below where sums of squares overflow. */

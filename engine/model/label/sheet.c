@@ -10,7 +10,7 @@ enum { CONTEXT_BYTES = 70 };
 PskSheet *psk_sheet_new(PskLabelKind kind, guint32 seed, GError **error)
 {
     g_autofree char *name = g_strdup_printf("judging/%ss.txt", psk_label_kind_get_name(kind));
-    g_autofree char *path = psk_data_path(name);
+    g_autofree char *path = psk_data_dup_path(name);
     g_autofree char *instructions = NULL;
     if (!g_file_get_contents(path, &instructions, NULL, error))
         return NULL;

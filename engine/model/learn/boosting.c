@@ -43,7 +43,8 @@ static gboolean read_constraint(PskConstraints *constraints, const PskModelFile 
 gboolean psk_constraints_load(PskConstraints *constraints, const char *path, GError **error)
 {
     *constraints = (PskConstraints){0};
-    g_autofree char *name = path ? g_strdup(path) : psk_data_path("weights/combined.constraints");
+    g_autofree char *name =
+        path ? g_strdup(path) : psk_data_dup_path("weights/combined.constraints");
     g_autofree char *text = psk_model_file_read(name, error);
     g_autoptr(PskModelFile) file =
         text ? psk_model_file_open(name, text, "paraspike-constraints", 1, error) : NULL;

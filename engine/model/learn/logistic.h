@@ -1,6 +1,8 @@
 /* Logistic regression with a ridge penalty, and with signs that weights must keep. */
 #pragma once
 
+#include "model/sigmoid.h"
+
 #include <glib.h>
 #include <math.h>
 
@@ -16,8 +18,3 @@ typedef struct {
 
 /* Fills in a weight for each column, 0 for a constant one, and returns the intercept. */
 double psk_logistic_fit(const PskLogisticProblem *problem, double *weights);
-
-static inline double psk_sigmoid(double log_odds)
-{
-    return 1 / (1 + exp(-log_odds));
-}

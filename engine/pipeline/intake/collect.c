@@ -29,7 +29,7 @@ void psk_collect_report_clear(PskCollectReport *report)
 GStrv psk_collect_list_feeds(const char *path, const char *const *urls, GError **error)
 {
     g_autoptr(GPtrArray) feeds = g_ptr_array_new_with_free_func(g_free);
-    g_autofree char *list = path || *urls ? g_strdup(path) : psk_data_path("feeds.opml");
+    g_autofree char *list = path || *urls ? g_strdup(path) : psk_data_dup_path("feeds.opml");
     g_autoptr(PskSource) source = list ? psk_source_open(list, error) : NULL;
     if (list && (!source || !psk_feed_list_read(source, feeds, error)))
         return NULL;

@@ -2,7 +2,7 @@
 
 #include "core/hash.h"
 #include "evaluate/antonyms.h"
-#include "pipeline/learn/walk.h"
+#include "pipeline/mine/walk.h"
 #include "store/results.h"
 
 static gboolean add_pair(const PskPair *pair, gpointer listing)

@@ -3,7 +3,7 @@
 #include "core/hash.h"
 #include "core/map.h"
 #include "core/template.h"
-#include "pipeline/learn/walk.h"
+#include "pipeline/mine/walk.h"
 
 struct PskGlossary {
     PskMap *glosses;

@@ -45,7 +45,7 @@ static int compare_paths(gconstpointer first, gconstpointer second)
 static GPtrArray *list_shipped_files(void)
 {
     GPtrArray *paths = g_ptr_array_new_with_free_func(g_free);
-    g_autofree char *folder = psk_data_path("labels");
+    g_autofree char *folder = psk_data_dup_path("labels");
     g_autoptr(GDir) entries = g_dir_open(folder, 0, NULL);
     for (const char *name; entries && (name = g_dir_read_name(entries));)
         if (strstr(name, ".jsonl"))

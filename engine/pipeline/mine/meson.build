@@ -1,4 +1,5 @@
 engine_sources += files(
+  'compare.c',
   'ledger.c',
   'mine.c',
   'publish.c',
@@ -6,4 +7,5 @@ engine_sources += files(
   'survey.c',
   'sweep.c',
   'verdict.c',
+  'walk.c',
 )

@@ -2,7 +2,7 @@
 
 #include "core/map.h"
 #include "ingest/outlet.h"
-#include "pipeline/learn/compare.h"
+#include "pipeline/mine/compare.h"
 #include "pipeline/mine/read.h"
 #include "pipeline/mine/sweep.h"
 

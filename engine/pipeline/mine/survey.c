@@ -11,7 +11,7 @@ typedef enum {
     SUCCESSION,
     BOILERPLATE,
     USAGE,
-    VALENCY,
+    HABITS,
     N_JOBS
 } Job;
 
@@ -62,8 +62,8 @@ static void work(guint job, guint worker, gpointer data)
         psk_boilerplate_add_day(survey->boilerplate, day->readings);
     else if (job == USAGE && day->readings)
         psk_usage_add_day(survey->usage, day->readings);
-    else if (job == VALENCY && day->uses)
-        psk_valency_add_day(survey->valency, day->uses);
+    else if (job == HABITS && day->uses)
+        psk_habits_add_day(survey->habits, day->uses);
 }
 
 static void finish(guint job, guint worker, gpointer data)
@@ -125,7 +125,7 @@ PskSurvey *psk_survey_new(PskStore *store, const GArray *days, PskMethod method,
     survey->lexicon = psk_lexicon_new(survey->wordnet);
     survey->boilerplate = psk_boilerplate_new();
     survey->usage = psk_usage_new();
-    survey->valency = psk_valency_new();
+    survey->habits = psk_habits_new();
     survey->parallels = psk_parallels_new();
     survey->distribution = psk_distribution_new();
     survey->rules = (PskClaimRules){survey->vocabulary, survey->entities, survey->boilerplate,
@@ -136,7 +136,7 @@ PskSurvey *psk_survey_new(PskStore *store, const GArray *days, PskMethod method,
 void psk_survey_free(PskSurvey *survey)
 {
     g_clear_pointer(&survey->distribution, psk_distribution_free);
-    g_clear_pointer(&survey->valency, psk_valency_free);
+    g_clear_pointer(&survey->habits, psk_habits_free);
     g_clear_pointer(&survey->parallels, psk_parallels_free);
     g_clear_pointer(&survey->succession, psk_succession_free);
     g_clear_pointer(&survey->usage, psk_usage_free);

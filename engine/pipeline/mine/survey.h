@@ -17,7 +17,7 @@ typedef struct {
     PskBoilerplate *boilerplate;
     PskUsage *usage;
     PskSuccession *succession;     /* empty for a method without graphs */
-    PskValency *valency;           /* likewise */
+    PskHabits *habits;             /* likewise */
     PskParallels *parallels;       /* likewise */
     PskDistribution *distribution; /* empty but for the combined method */
     PskClaimRules rules;           /* the method's */

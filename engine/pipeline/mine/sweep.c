@@ -174,7 +174,7 @@ gboolean psk_sweep_run(const PskSweep *sweep, const PskTask *task, GError **erro
     };
     line.sources = (PskFeatureSources){
         survey->vocabulary, line.history,    survey->usage,
-        survey->succession, survey->valency, survey->parallels,
+        survey->succession, survey->habits,  survey->parallels,
         survey->frames,     survey->lexicon, sweep->options->method.as_published};
     for (guint i = 0; i < psk_task_get_threads(task); i++)
         line.solvers[i] = (PskSolver){sweep->options->solver, task ? task->cancellable : NULL};

@@ -1,6 +1,6 @@
 #include "pipeline/mine/verdict.h"
 
-#include <math.h>
+#include "model/sigmoid.h"
 
 void psk_verdict_clear(PskVerdict *verdict)
 {
@@ -18,7 +18,7 @@ static void classify_links(PskVerdict *verdict, const PskGraph *graph, const Psk
     for (guint i = 0; i < verdict->n_links; i++) {
         const guint *phrases = verdict->links[i].phrases;
         verdict->probabilities[i] =
-            (float)(1 / (1 + exp(-psk_factors_score_link(&factors, phrases[0], phrases[1]))));
+            (float)psk_sigmoid(psk_factors_score_link(&factors, phrases[0], phrases[1]));
     }
 }
 

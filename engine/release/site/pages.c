@@ -124,7 +124,7 @@ static gboolean write_stamped(Writer *writer, const char *name, const GString *t
 
 static char *dup_source_path(const char *folder, const char *name)
 {
-    g_autofree char *site = psk_data_path("site");
+    g_autofree char *site = psk_data_dup_path("site");
     return g_build_filename(site, folder, name, NULL);
 }
 

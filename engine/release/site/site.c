@@ -112,7 +112,7 @@ static gboolean read_count(GKeyFile *file, const char *group, PskEntryKind kind,
 
 static gboolean load_settings(PskSite *site, GError **error)
 {
-    g_autofree char *path = psk_data_path("site/site.ini");
+    g_autofree char *path = psk_data_dup_path("site/site.ini");
     g_autoptr(GKeyFile) file = g_key_file_new();
     gboolean ok = g_key_file_load_from_file(file, path, G_KEY_FILE_NONE, error) &&
                   read_count(file, "pages", PSK_ENTRY_PAIR, 1, &site->most_pair_pages, error) &&

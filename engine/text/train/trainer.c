@@ -68,7 +68,7 @@ static gboolean load_treebank(Trainer *self, const char *path, PskWordCorpus *co
 
 static gboolean load_notation(Trainer *self, const char *name, GArray *trees, GError **error)
 {
-    g_autofree char *path = psk_data_path(name);
+    g_autofree char *path = psk_data_dup_path(name);
     g_autofree char *text = NULL;
     if (!g_file_get_contents(path, &text, NULL, error))
         return FALSE;

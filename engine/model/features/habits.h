@@ -4,14 +4,14 @@
 
 #include "model/features/frame.h"
 
-typedef struct PskValency PskValency;
+typedef struct PskHabits PskHabits;
 
-PskValency *psk_valency_new(void);
-void psk_valency_free(PskValency *valency);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(PskValency, psk_valency_free)
+PskHabits *psk_habits_new(void);
+void psk_habits_free(PskHabits *habits);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(PskHabits, psk_habits_free)
 
 /* `uses` is from psk_frames_read_day(). */
-void psk_valency_add_day(PskValency *valency, const GArray *uses);
+void psk_habits_add_day(PskHabits *habits, const GArray *uses);
 
 typedef struct {
     float shape_share; /* of the verb's uses, those with the frame's shape */
@@ -19,4 +19,4 @@ typedef struct {
     float other_voice_share;
 } PskHabit;
 
-PskHabit psk_valency_measure(const PskValency *valency, const PskFrame *frame);
+PskHabit psk_habits_measure(const PskHabits *habits, const PskFrame *frame);

@@ -1,4 +1,4 @@
-#include "pipeline/learn/walk.h"
+#include "pipeline/mine/walk.h"
 
 #include "store/days.h"
 

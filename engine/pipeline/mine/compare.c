@@ -1,7 +1,7 @@
-#include "pipeline/learn/compare.h"
+#include "pipeline/mine/compare.h"
 
-#include "pipeline/learn/walk.h"
 #include "pipeline/mine/publish.h"
+#include "pipeline/mine/walk.h"
 #include "rank/compare/witnesses.h"
 #include "store/days.h"
 

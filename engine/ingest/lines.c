@@ -1,4 +1,4 @@
-#include "model/lines.h"
+#include "ingest/lines.h"
 
 #include "ingest/source.h"
 
