@@ -168,8 +168,42 @@ static gboolean read_object(json_object *object, json_object *includes, PskSink 
     return found || psk_sink_add(sink, &record, error);
 }
 
+/* A column is a list, or an object whose keys are the numbers of the rows. */
+static gsize count_rows(json_object *column)
+{
+    if (is_array(column))
+        return json_object_array_length(column);
+    if (!is_object(column) || json_object_object_length(column) == 0)
+        return 0;
+    struct json_object_iterator first = json_object_iter_begin(column);
+    return g_ascii_isdigit(*json_object_iter_peek_name(&first)) ? json_object_object_length(column)
+                                                                : 0;
+}
+
+/* A table that was saved by columns has as many dates as it has titles or texts. */
+static gboolean holds_columns(json_object *object, const PskFieldNames *names)
+{
+    gsize rows[PSK_N_FIELDS] = {0};
+    struct json_object_iter member;
+    json_object_object_foreachC(object, member)
+    {
+        gsize n = count_rows(member.val);
+        const PskFieldName *name = n > 1 ? psk_field_names_find(names, member.key) : NULL;
+        if (name)
+            rows[name->field] = n;
+    }
+    gsize n_words = rows[PSK_FIELD_TITLE] ? rows[PSK_FIELD_TITLE] : rows[PSK_FIELD_TEXT];
+    return n_words > 0 && (rows[PSK_FIELD_DATE] == n_words || rows[PSK_FIELD_TIME] == n_words);
+}
+
 static gboolean read_value(json_object *value, PskSink *sink, GError **error)
 {
+    if (holds_columns(value, psk_sink_get_field_names(sink))) {
+        psk_sink_skip(sink, psk_json_get_line(value),
+                      "it is a table by columns; save an object for each row, as pandas does with "
+                      "orient=\"records\"");
+        return TRUE;
+    }
     const char *status = psk_json_get_text(psk_json_find(value, "status"));
     const char *message = psk_json_get_text(psk_json_find(value, "message"));
     if (!message || g_strcmp0(status, "error") != 0)

@@ -242,6 +242,34 @@ static gboolean repeats_header(const Table *table)
     return TRUE;
 }
 
+/* What R, pandas, databases and spreadsheets write for an empty cell. */
+static gboolean is_missing(const char *cell)
+{
+    static const char *const marks[] = {"NA",  "N/A",  "#N/A", "<NA>", "NaN", "nan",
+                                        "NaT", "None", "NULL", "null", "\\N", NULL};
+    return g_strv_contains(marks, cell);
+}
+
+/* pandas writes an object, such as newsapi.org's source, into one cell: {'id': None, 'name': 'X'}.
+ */
+static char *dup_name_within(const char *cell)
+{
+    g_auto(GStrv) parts =
+        g_regex_split_simple("['\"]name['\"]: ?(['\"])(.*?)\\1 ?[,}]", cell, G_REGEX_RAW, 0);
+    /* What comes before, the quotation mark, the name, and the rest. */
+    return g_strv_length(parts) >= 3 ? g_strdup(parts[2]) : NULL;
+}
+
+static void offer_cell(PskRecord *record, PskFieldName name, const char *cell)
+{
+    if (name.field == PSK_FIELD_OUTLET && *cell == '{' && g_str_has_suffix(cell, "}")) {
+        g_autofree char *outlet = dup_name_within(cell);
+        psk_record_offer(record, name, outlet);
+    } else if (!is_missing(cell)) {
+        psk_record_offer(record, name, cell);
+    }
+}
+
 static gboolean add_row(Table *table, GError **error)
 {
     guint filled = count_filled(table);
@@ -258,7 +286,7 @@ static gboolean add_row(Table *table, GError **error)
     for (guint i = 0; i < filled; i++) {
         const PskFieldName *name = table->columns->pdata[i];
         if (name)
-            psk_record_offer(&record, *name, table->cells->pdata[i]);
+            offer_cell(&record, *name, table->cells->pdata[i]);
     }
     return psk_sink_add(table->sink, &record, error);
 }

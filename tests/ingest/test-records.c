@@ -21,6 +21,11 @@ static void test_tables(void)
         {"title,date,text\nA 5\" gun,2020-05-15,\"One, two\"\n",
          "2020-05-15T00:00:00Z||A 5\" gun|One, two\n"},
         {"title,date\n", ""},
+        {"title,date,text,source,site\nFerry sinks,2020-05-15,NA,\\N,NULL\n", FERRY},
+        {"source,title,date\n\"{'id': None, 'name': \"\"Dock's TV\"\"}\",A,2020-05-15\n"
+         "\"{'id': 'x', 'name': 'Radio Kite'}\",B,2020-05-16\n{'name': None},C,2020-05-17\n",
+         "2020-05-15T00:00:00Z|Dock's TV|A|\n2020-05-16T00:00:00Z|Radio Kite|B|\n"
+         "2020-05-17T00:00:00Z||C|\n"},
         {"Kop,Dag\nFerry sinks,2020-05-15\n", "2020-05-15T00:00:00Z|Dock TV|Ferry sinks|\n",
          .options = {{[PSK_FIELD_TITLE] = "kop", [PSK_FIELD_DATE] = "dag"}, .outlet = "Dock TV"}},
         /* Bad rows. */
@@ -107,6 +112,10 @@ static void test_json(void)
 {
     static const ReadingCase cases[] = {
         {FERRY_JSON "\n\n" MAYOR_JSON, FERRY MAYOR},
+        {"{\"title\": [\"A\", \"B\"], \"date\": [\"2020-05-15\", \"2020-05-16\"]}", "",
+         "in:1: skipped: it is a table by columns", TRUE},
+        {"{\"text\": {\"0\": \"A\", \"1\": \"B\"}, \"date\": {\"0\": 1589587200000, \"1\": null}}",
+         "", "in:1: skipped: it is a table by columns", TRUE},
         {"\ufeff[\r\n" FERRY_JSON ",\r\n" MAYOR_JSON "\r\n]\r\n", FERRY MAYOR},
         {"[" FERRY_JSON "][" MAYOR_JSON "]", FERRY MAYOR},
         {"[]", ""},
