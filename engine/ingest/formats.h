@@ -9,6 +9,7 @@ typedef gboolean (*PskFormatFunc)(PskSource *source, PskSink *sink, GError **err
 
 /* JSON Lines, arrays, API responses, JSON Feed and posts. */
 gboolean psk_read_json(PskSource *source, PskSink *sink, GError **error);
+gboolean psk_read_json_feed(PskSource *source, PskSink *sink, GError **error);
 
 /* CSV and TSV, with any usual separator. */
 gboolean psk_read_table(PskSource *source, PskSink *sink, GError **error);

@@ -61,7 +61,9 @@ static gboolean read_by_content(PskSource *source, gboolean feeds_only, PskSink 
                         name);
     g_autofree char *head = g_strndup(start, MIN(length, HEAD_BYTES));
     PskFormatFunc read = choose_reader(head);
-    if (feeds_only && read != psk_read_feed && read != psk_read_json)
+    if (feeds_only && read == psk_read_json)
+        return psk_read_json_feed(source, sink, error);
+    if (feeds_only && read != psk_read_feed)
         return psk_fail(error, PSK_ERROR_NOT_FOUND, "%s: %s", name,
                         read == psk_read_page ? "a web page, not a feed" : "not a feed");
     return read(source, sink, error);

@@ -196,6 +196,18 @@ static gboolean holds_columns(json_object *object, const PskFieldNames *names)
     return n_words > 0 && (rows[PSK_FIELD_DATE] == n_words || rows[PSK_FIELD_TIME] == n_words);
 }
 
+static gboolean skip_complaint(json_object *value, PskSink *sink)
+{
+    const char *status = psk_json_get_text(psk_json_find(value, "status"));
+    const char *message = psk_json_get_text(psk_json_find(value, "message"));
+    if (!message || g_strcmp0(status, "error") != 0)
+        return FALSE;
+    g_autofree char *shown = g_strescape(message, "\"");
+    psk_sink_skip(sink, psk_json_get_line(value), "the server answered with an error: %.200s",
+                  shown);
+    return TRUE;
+}
+
 static gboolean read_value(json_object *value, PskSink *sink, GError **error)
 {
     if (holds_columns(value, psk_sink_get_field_names(sink))) {
@@ -204,14 +216,7 @@ static gboolean read_value(json_object *value, PskSink *sink, GError **error)
                       "orient=\"records\"");
         return TRUE;
     }
-    const char *status = psk_json_get_text(psk_json_find(value, "status"));
-    const char *message = psk_json_get_text(psk_json_find(value, "message"));
-    if (!message || g_strcmp0(status, "error") != 0)
-        return read_object(value, NULL, sink, error);
-    g_autofree char *shown = g_strescape(message, "\"");
-    psk_sink_skip(sink, psk_json_get_line(value), "the server answered with an error: %.200s",
-                  shown);
-    return TRUE;
+    return skip_complaint(value, sink) || read_object(value, NULL, sink, error);
 }
 
 gboolean psk_read_json(PskSource *source, PskSink *sink, GError **error)
@@ -222,4 +227,20 @@ gboolean psk_read_json(PskSource *source, PskSink *sink, GError **error)
     if (start && g_str_has_prefix(start, "window.YTD."))
         psk_source_skip(source, strcspn(start, "[\n"));
     return start && psk_json_for_each(source, sink, read_value, error);
+}
+
+/* A server's complaint, such as {"message": "Slow down"}, must not pass for an undated article. */
+static gboolean read_feed_value(json_object *value, PskSink *sink, GError **error)
+{
+    const PskFieldNames *names = psk_sink_get_field_names(sink);
+    if (find_list(value, &(PskRecord){0}, names) || holds_article(value, names))
+        return read_value(value, sink, error);
+    if (!skip_complaint(value, sink))
+        psk_sink_skip(sink, psk_json_get_line(value), "JSON that is not a feed");
+    return TRUE;
+}
+
+gboolean psk_read_json_feed(PskSource *source, PskSink *sink, GError **error)
+{
+    return psk_json_for_each(source, sink, read_feed_value, error);
 }

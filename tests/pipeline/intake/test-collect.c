@@ -79,6 +79,7 @@ static void test_dead_feeds(void)
         {"/circle", 301, "Location: /circle\r\n"},
         {"/astray", 302, "Location: file:///nowhere\r\n"},
         {"/parked", 200, NULL, PAGE},
+        {"/cross", 200, NULL, "{\"message\": \"Slow down\"}"},
         {"/good", 200, NULL, FERRY},
         {NULL},
     };
@@ -89,13 +90,14 @@ static void test_dead_feeds(void)
         "/circle: more than 8 redirects",
         "/astray: not an http or https address",
         "/parked: a web page, not a feed",
+        "JSON that is not a feed",
         "/gone: HTTP 404",
-        "1 read, 0 unchanged, 0 waiting, 7 failed.\nCollected 1 new article ",
+        "1 read, 0 unchanged, 0 waiting, 8 failed.\nCollected 1 new article ",
     };
     g_autoptr(Server) server = server_start(routes);
     g_autofree char *said = collect(server,
                                     "BASE/broken\nBASE/cut\nBASE/endless\nBASE/circle\nBASE/"
-                                    "astray\nBASE/parked\nBASE/gone\nBASE/good",
+                                    "astray\nBASE/parked\nBASE/cross\nBASE/gone\nBASE/good",
                                     0, NULL, NULL);
     for (guint i = 0; i < G_N_ELEMENTS(expected); i++)
         assert_holds(said, expected[i]);
