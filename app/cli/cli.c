@@ -1,5 +1,6 @@
 #include "cli.h"
 
+#include <errno.h>
 #include <stdio.h>
 
 enum { MOST_THREADS = 1024 };
@@ -12,6 +13,14 @@ void cli_say(const char *format, ...)
     va_end(values);
     cli_clear_progress();
     fprintf(stderr, "%s\n", message);
+}
+
+int cli_check_output(void)
+{
+    static int cause;
+    if (!cause && ferror(stdout))
+        cause = errno ? errno : EIO;
+    return cause;
 }
 
 int cli_fail(const GError *error)

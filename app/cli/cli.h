@@ -26,6 +26,10 @@ int cli_fail(const GError *error);
 /* A line on standard error, clear of the progress line. */
 void cli_say(const char *format, ...) G_GNUC_PRINTF(1, 2);
 
+/* The errno with which writing a result failed, or 0. The first call after a failure keeps it, so
+ * a command that goes on working after it writes calls this at once, on the thread that wrote. */
+int cli_check_output(void);
+
 /* "s", unless there is one. */
 static inline const char *cli_plural(guint64 count)
 {

@@ -1,5 +1,7 @@
 #include "filter.h"
 
+#include "cli.h"
+
 #include <stdio.h>
 #include <unistd.h>
 
@@ -34,7 +36,7 @@ static void free_slot(gpointer data)
 
 static gboolean has_failed(const Run *run)
 {
-    return run->error || ferror(stdout);
+    return run->error || cli_check_output();
 }
 
 /* NULL once the output has failed. */

@@ -3,7 +3,6 @@
 #include "commands.h"
 #include "config.h"
 
-#include <errno.h>
 #include <locale.h>
 #include <stdio.h>
 
@@ -78,8 +77,9 @@ int main(int argc, char **argv)
     setlocale(LC_CTYPE, "C.UTF-8");
     int status = dispatch(argv + (argc > 0));
     cli_clear_progress();
-    if (fflush(stdout) != 0 || ferror(stdout)) {
-        cli_say("paraspike: cannot write to standard output: %s", g_strerror(errno));
+    fflush(stdout);
+    if (cli_check_output()) {
+        cli_say("paraspike: cannot write to standard output: %s", g_strerror(cli_check_output()));
         return CLI_FAILURE;
     }
     return status;

@@ -130,12 +130,29 @@ static void test_wide_event(void)
     g_assert_nonnull(strstr(drawn->err, "has no such event to draw"));
 }
 
+static void test_full_disk(Bench *bench, gconstpointer unused)
+{
+    const char *const scripts[] = {
+        "\"$PARASPIKE_CLI\" articles \"$0\" >/dev/full",
+        "yes Norvik buys Tellwave | \"$PARASPIKE_CLI\" parse -j 4 >/dev/full"};
+    for (guint i = 0; i < G_N_ELEMENTS(scripts); i++) {
+        const char *argv[] = {"sh", "-c", scripts[i], psk_project_get_path(bench->project), NULL};
+        g_autofree char *said = NULL;
+        int status;
+        g_assert_true(g_spawn_sync(NULL, (char **)argv, NULL, G_SPAWN_SEARCH_PATH, NULL, NULL, NULL,
+                                   &said, &status, NULL));
+        g_assert_false(g_spawn_check_wait_status(status, NULL));
+        g_assert_nonnull(strstr(said, "standard output: No space left on device"));
+    }
+}
+
 int main(int argc, char **argv)
 {
     test_init(&argc, &argv);
     fixture_add_test("/query/commands/text", test_text);
     fixture_add_test("/query/commands/json", test_json);
     fixture_add_test("/query/commands/program-file", test_program_file);
+    fixture_add_test("/query/commands/full-disk", test_full_disk);
     g_test_add_func("/query/commands/articles-read-back", test_articles_read_back);
     g_test_add_func("/query/commands/wide-event", test_wide_event);
     return g_test_run();

@@ -20,7 +20,7 @@ static gboolean print_article(const PskArticle *article, gpointer unused)
     if (article->dated_on_arrival)
         psk_json_add_flag(line, "dated_on_arrival", TRUE);
     cli_json_print(line);
-    return !ferror(stdout);
+    return !cli_check_output();
 }
 
 static int run(const CliCommand *command, char **argv)
