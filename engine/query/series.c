@@ -61,9 +61,25 @@ GArray *psk_query_count_terms(PskQuery *query, const GArray *terms, const PskBou
     return days;
 }
 
+const char *psk_query_find_hidden(const PskQuery *query, const char *first, const char *second)
+{
+    const char *const names[] = {first, second ? second : ""};
+    for (guint i = 0; i < G_N_ELEMENTS(names); i++)
+        if (psk_rulings_hide(query->rulings, (const char *[]){names[i], ""}))
+            return names[i];
+    return NULL;
+}
+
 static GArray *dup_typed_terms(const PskQuery *query, const char *first, const char *second,
                                GError **error)
 {
+    const char *hidden = psk_query_find_hidden(query, first, second);
+    if (hidden) {
+        psk_fail(error, PSK_ERROR_NOT_FOUND,
+                 "%s: \"%s\" is a hidden entity; remove that correction in the viewer to see it",
+                 psk_store_get_path(query->store), hidden);
+        return NULL;
+    }
     g_autoptr(GArray) terms = psk_query_dup_terms(query, first, second);
     if (terms->len == 0) {
         psk_fail(error, PSK_ERROR_INPUT, "\"%s\" has no word to look for", first);

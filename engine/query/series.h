@@ -5,6 +5,10 @@
 #include "event/spike.h"
 #include "query/query.h"
 
+/* The one of the two that the user has hidden, or NULL. The query must be held. A hidden entity has
+ * no series and no mentions: asking for them fails. */
+const char *psk_query_find_hidden(const PskQuery *query, const char *first, const char *second);
+
 typedef struct {
     PskDate date;
     PskTally tally; /* mentioning articles and outlets, and the day's total for the share */

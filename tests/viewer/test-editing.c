@@ -71,6 +71,22 @@ static void test_hiding(void)
     g_assert_null(strstr(events, "\tPixelwren\t"));
 }
 
+static void test_hiding_what_is_plotted(void)
+{
+    g_autoptr(Driven) window = fixture_open_sample();
+    fixture_plot(window, "Halcyra + Pixelwren");
+    assert_shows(window, "3 Series");
+    GtkWindow *dialog = open_corrections(window, "Pixelwren");
+    driver_press(dialog, "Hide");
+    gtk_window_close(dialog);
+    assert_shows(window, "1 Series");
+
+    fixture_plot(window, "Pixelwren");
+    assert_shows(window, "Nothing Plotted Yet");
+    fixture_plot(window, "Halcyra");
+    assert_shows(window, "1 Series");
+}
+
 static void test_merging(void)
 {
     g_autoptr(Driven) window = fixture_open_sample();
@@ -205,6 +221,7 @@ int main(int argc, char **argv)
     test_shorten_data("labels", "events.jsonl.zst", 150);
     g_test_add_func("/editing/rejecting", test_rejecting);
     g_test_add_func("/editing/hiding", test_hiding);
+    g_test_add_func("/editing/hiding-what-is-plotted", test_hiding_what_is_plotted);
     g_test_add_func("/editing/merging", test_merging);
     g_test_add_func("/editing/labelling", test_labelling);
     g_test_add_func("/editing/retraining", test_retraining);

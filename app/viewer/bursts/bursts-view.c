@@ -4,6 +4,7 @@
 #include "bursts/day-panel.h"
 #include "bursts/finder.h"
 #include "bursts/scope-bar.h"
+#include "document/edits.h"
 #include "widgets/labels.h"
 #include "widgets/messages.h"
 #include "widgets/save-button.h"
@@ -78,13 +79,32 @@ static void list_series(PskBurstsView *self, const PskChart *chart)
     }
 }
 
+static void take_subjects(PskBurstsView *self, const PskChart *chart)
+{
+    g_ptr_array_set_size(self->subjects, 0);
+    for (guint i = 0; chart && i < chart->n_series; i++)
+        add_subject(self, chart->names[i][0], chart->names[i][1]);
+}
+
 static void show_chart(gpointer owner, PskErrand *errand)
 {
     PskBurstsView *self = owner;
+    const PskChart *chart = errand->data;
+    if (chart->hidden) {
+        g_autofree char *message = psk_correction_describe(
+            &(PskCorrection){PSK_CORRECTION_HIDE_ENTITY, chart->hidden, ""});
+        psk_say(self, message);
+        take_subjects(self, chart);
+    }
+    if (chart->n_series == 0) {
+        psk_errand_set(&self->chart, NULL);
+        gtk_stack_set_visible_child_name(self->stack, "empty");
+        return;
+    }
     psk_errand_set(&self->chart, errand);
     gtk_stack_set_visible_child_name(self->stack, "plot");
     psk_chart_plot_set_chart(self->plot, errand);
-    list_series(self, errand->data);
+    list_series(self, chart);
     pick(self, -1, self->day);
 }
 
@@ -93,10 +113,7 @@ static void fail_chart(gpointer owner, PskErrand *errand)
 {
     PskBurstsView *self = owner;
     psk_say(self, errand->error->message);
-    g_ptr_array_set_size(self->subjects, 0);
-    const PskChart *shown = self->chart ? self->chart->data : NULL;
-    for (guint i = 0; shown && i < shown->n_series; i++)
-        add_subject(self, shown->names[i][0], shown->names[i][1]);
+    take_subjects(self, self->chart ? self->chart->data : NULL);
 }
 
 static void load_chart(PskBurstsView *self)

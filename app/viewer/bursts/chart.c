@@ -6,12 +6,26 @@
 
 enum { FEWEST_DAYS = 4, FEWEST_DAYS_AT_HOME = 15 };
 
+static void drop_hidden(PskChart *chart, const PskQuery *query)
+{
+    guint n_kept = 0;
+    for (guint i = 0; i < chart->n_series; i++) {
+        const char *hidden = psk_query_find_hidden(query, chart->names[i][0], chart->names[i][1]);
+        if (hidden)
+            chart->hidden = hidden;
+        else
+            memmove(chart->names[n_kept++], chart->names[i], sizeof chart->names[i]);
+    }
+    chart->n_series = n_kept;
+}
+
 gboolean psk_chart_load(PskErrand *errand, GError **error)
 {
     PskChart *chart = errand->data;
     PskScope scope = {.outlet = chart->scope.outlet};
     if (!psk_query_hold(errand->query, error))
         return FALSE;
+    drop_hidden(chart, errand->query);
     guint n_loaded = 0;
     for (; n_loaded < chart->n_series; n_loaded++) {
         const char *const *names = chart->names[n_loaded];

@@ -10,9 +10,11 @@ typedef struct {
     const char *names[PSK_N_SERIES_ROLES][2];
     guint n_series;
     PskPlotSeries series[PSK_N_SERIES_ROLES];
+    const char *hidden; /* an entity for which series were left out, or NULL */
 } PskChart;
 
-/* Loads every day, of the scope's outlet: the scope's days only set the window. */
+/* Loads every day, of the scope's outlet: the scope's days only set the window. The names of
+ * hidden entities are taken out, which may leave no series. */
 gboolean psk_chart_load(PskErrand *errand, GError **error);
 
 /* Every series has the same days. */
