@@ -27,6 +27,7 @@
     X(LOOSE_MATCH, "loose_match", TEXT, "share of its mentions whose arguments match only loosely") \
     X(PAST, "past", TENSE, "share of its mentions in the past tense") \
     X(PAST_TITLE, "past_title", TENSE, "share of its mentions that are active and past in a title, as misread passives are") \
+    X(LOOKS_BACK, "looks_back", TENSE, "share of its mentions that are set in an earlier time, such as \"last year\"") \
     X(FUTURE, "future", TENSE, "share of its mentions in the future") \
     X(UNASSERTED, "unasserted", SYNTAX, "share of its mentions that are not asserted") \
     X(COMPLEMENT, "complement", SYNTAX, "share of its mentions in a clausal complement") \
@@ -45,6 +46,7 @@
     X(GAPPED, "gapped", SYNTAX, "its verb comes before both slots") \
     X(HAS_OBJECT, "has_object", SYNTAX, "it holds a noun or an adjective besides its head") \
     X(HAS_CONTROL, "has_control", SYNTAX, "another verb governs its head, as in \"agree to buy\"") \
+    X(GERUND, "gerund", SYNTAX, "another verb governs its head without \"to\", as in \"be fined for sell\"") \
     X(CONFIDENCE, "confidence", SYNTAX, "the extractor's confidence") \
     X(FREQUENCY, "frequency", SYNTAX, "log of the template's uses, against the size of the corpus") \
     X(UNKNOWN, "unknown", SEMANTIC, "WordNet lacks its head") \
@@ -58,6 +60,7 @@
     X(FEW_RIVALS, "few_rivals", BIAS, "1 over the number of other phrases") \
     X(SAME_TENSE, "same_tense", TENSE, "chance that a mention of each has the same tense") \
     X(TENSE_CLASH, "tense_clash", TENSE, "chance that one is in the past and the other in the future") \
+    X(ONE_LOOKS_BACK, "one_looks_back", TENSE, "how much more often one is set in an earlier time than the other") \
     X(DAYS_APART, "days_apart", TENSE, "time between the two best-matched articles, in days") \
     X(SUCCESSIVE, "successive", CAUSE, "how often the two verbs follow each other within the corpus's sentences") \
     X(CONJOINED, "conjoined", CAUSE, "how often a conjunction joins them there, as it seldom does synonyms") \
@@ -93,6 +96,7 @@
     X(TWIN_ROLES, "twin_roles", SYNTAX, "the heads are the same, and the one who acts is not") \
     X(TWIN_PREPOSITIONS, "twin_prepositions", SYNTAX, "the heads are the same, and the prepositions are not") \
     X(TWIN_CONTROL, "twin_control", SYNTAX, "the heads are the same, and the governing verbs are not") \
+    X(TWIN_GERUND, "twin_gerund", SYNTAX, "the heads are the same, and only one is governed without \"to\"") \
     X(CONTROL_DIFFERS, "control_differs", SYNTAX, "the governing verbs differ") \
     X(ASSERTION_DIFFERS, "assertion_differs", SYNTAX, "one is asserted and the other is not") \
     X(NEGATION_DIFFERS, "negation_differs", SEMANTIC, "only one phrase is negative") \
@@ -107,8 +111,9 @@
     X(HYPERNYM, "hypernym", SEMANTIC, "one verb is a kind of the other in WordNet") \
     X(SISTERS, "sisters", SEMANTIC, "the verbs are kinds of the same in WordNet") \
     X(SAME_FIELD, "same_field", SEMANTIC, "the verbs' main senses are in one lexicographer file") \
-    X(ANTONYMS, "antonyms", SEMANTIC, "the verbs are opposites in WordNet") \
-    X(PLAIN_OPPOSITES, "plain_opposites", SEMANTIC, "they are, and the templates have one shape") \
+    X(ANTONYMS, "antonyms", SEMANTIC, "the verbs are opposites in WordNet, and no negation or change of roles undoes it") \
+    X(PLAIN_OPPOSITES, "plain_opposites", SEMANTIC, "they are clear opposites, and the templates differ in nothing else") \
+    X(UNDONE_OPPOSITES, "undone_opposites", SEMANTIC, "the verbs are opposites, but one is negated or their roles are swapped") \
     X(OPPOSITE_WORDS, "opposite_words", SEMANTIC, "the particles, prepositions or other words are opposites") \
     X(OBJECTS_RELATED, "objects_related", SEMANTIC, "the other words differ but are close in WordNet")
 

@@ -7,6 +7,7 @@
 enum { LONGEST_PIECE = 24 };
 static const double LEAST_ROUNDED = 2100; /* above any year */
 static const double ROUNDING_ERROR = 0.05;
+static const double NEARLY_ALL = 0.999;
 
 typedef struct {
     char text[LONGEST_PIECE + 1];
@@ -72,6 +73,16 @@ PskAmount psk_amount_read(GHashTable *words, const char *text, gsize length)
     return amount.value != 0 ? amount : (PskAmount){0};
 }
 
+/* What its last digit that is not 0 is worth: 100 for 7,400. */
+static double find_step(double value)
+{
+    const double negligible = 1e-9;
+    double step = pow(10, floor(log10(value)));
+    while (step > negligible * value && fabs(remainder(value, step)) > negligible * value)
+        step /= 10;
+    return step;
+}
+
 gboolean psk_amounts_agree(PskAmount first, PskAmount second)
 {
     if (first.unit && second.unit && first.unit != second.unit)
@@ -79,7 +90,11 @@ gboolean psk_amounts_agree(PskAmount first, PskAmount second)
     double larger = MAX(first.value, second.value);
     gboolean may_be_rounded = larger >= LEAST_ROUNDED || first.value != floor(first.value) ||
                               second.value != floor(second.value);
-    return fabs(first.value - second.value) <= (may_be_rounded ? ROUNDING_ERROR * larger : 0);
+    double difference = fabs(first.value - second.value);
+    if (difference == 0 || !may_be_rounded || difference > ROUNDING_ERROR * larger)
+        return difference == 0;
+    /* Two figures that are one whole step apart were rounded alike, and so are not the same. */
+    return difference < NEARLY_ALL * MAX(find_step(first.value), find_step(second.value));
 }
 
 /* The value to two significant digits. */

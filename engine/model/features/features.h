@@ -22,6 +22,7 @@ typedef struct {
     const PskParallels *parallels;
     const PskFrameReader *frames;
     PskLexicon *lexicon;
+    GHashTable *hindsight; /* data/words/hindsight.txt */
     gboolean as_published; /* a lead may then not restate its title */
 } PskFeatureSources;
 

@@ -151,6 +151,8 @@ PskFrame psk_frame_read(const PskFrameReader *reader, const PskProposition *prop
     guint head = find_head(&words, &frame);
     read_before_head(&words, head, &frame);
     read_after_head(&words, head, &frame);
+    frame.is_gerund = *frame.control.text && !frame.is_copular &&
+                      !is_word(&words, head - 1, "to") && !is_word(&words, head - 1, "be");
     Part part = find_part(reader, frame.head.text);
     frame.is_negative = frame.is_negated != (part == DENIAL);
     frame.is_light = part == LIGHT && !*frame.particle.text;

@@ -25,6 +25,7 @@ typedef struct {
     gboolean is_negated;         /* by "not", or by a governing verb such as "refuse" */
     gboolean is_negative;        /* that, or its head is such a verb */
     gboolean is_light;
+    gboolean is_gerund; /* its head is governed, and not through "to" */
     /* Hashes, from coarse to fine. */
     guint32 verb;  /* the head, its particle and its negation; a light verb's last object too */
     guint32 shape; /* voice, the slots' places, the preposition and whether there is an object */

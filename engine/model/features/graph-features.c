@@ -2,6 +2,8 @@
 
 #include "core/map.h"
 
+#include <math.h>
+
 /* A lead opens by saying again what the title said. The rest of it adds other facts. */
 static gboolean may_restate_title(const PskClaim *claim)
 {
@@ -69,6 +71,8 @@ void psk_features_make_graph(const PskFeatureSources *sources, PskCandidate *can
             MIN(first[PSK_UNARY_CONFIDENCE], second[PSK_UNARY_CONFIDENCE]);
         features[PSK_PAIRWISE_RARER_SHAPE] =
             MIN(first[PSK_UNARY_SHAPE_SHARE], second[PSK_UNARY_SHAPE_SHARE]);
+        features[PSK_PAIRWISE_ONE_LOOKS_BACK] =
+            fabsf(first[PSK_UNARY_LOOKS_BACK] - second[PSK_UNARY_LOOKS_BACK]);
         psk_features_compare_wording(sources, &profiles[link->phrases[0]],
                                      &profiles[link->phrases[1]], features);
         psk_features_compare_use(sources, candidate, profiles, link, features);

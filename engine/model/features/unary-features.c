@@ -1,5 +1,7 @@
 #include "model/features/phrase-features.h"
 
+#include "model/features/hindsight.h"
+
 #include <math.h>
 
 static float measure_reduction(const PskProposition *proposition)
@@ -21,7 +23,8 @@ static float measure_gap(PskSpan first, PskSpan second)
     return log1pf((float)MAX(gap, 0) / bytes_a_word);
 }
 
-static void add_mention(const PskMember *member, float share, float *features)
+static void add_mention(const PskFeatureSources *sources, const PskMember *member, float share,
+                        float *features)
 {
     static const struct {
         guint feature;
@@ -46,6 +49,9 @@ static void add_mention(const PskMember *member, float share, float *features)
                                               !(proposition->flags & PSK_PROPOSITION_PASSIVE)
                                           ? share
                                           : 0;
+    if (psk_proposition_looks_back(sources->hindsight, proposition, claim->sentence->passage->text,
+                                   psk_date_from_time(claim->article->reading->published)))
+        features[PSK_UNARY_LOOKS_BACK] += share;
     features[PSK_UNARY_SUBJECT_GAP] +=
         share * measure_gap(proposition->args[0].core, proposition->predicate);
     features[PSK_UNARY_OBJECT_GAP] +=
@@ -69,6 +75,7 @@ static void describe_wording(const PskFeatureSources *sources, const PskPhrasePr
     features[PSK_UNARY_DIRECT] = (float)(!*frame->preposition.text && !frame->is_gapped);
     features[PSK_UNARY_HAS_OBJECT] = (float)(frame->n_objects > 0);
     features[PSK_UNARY_HAS_CONTROL] = (float)(*frame->control.text != '\0');
+    features[PSK_UNARY_GERUND] = (float)frame->is_gerund;
     features[PSK_UNARY_UNKNOWN] = (float)(!profile->head && !profile->idiom);
     features[PSK_UNARY_SPEECH] = (float)psk_senses_are_of_speech(profile->head);
     features[PSK_UNARY_NEGATIVE] = (float)frame->is_negative;
@@ -83,7 +90,7 @@ void psk_features_fill_unary(const PskFeatureSources *sources, const PskCandidat
     const PskPhrase *own = &candidate->event->phrases[phrase];
     const PskMember *members = candidate->members + own->first_mention;
     for (guint m = 0; m < own->n_mentions; m++)
-        add_mention(&members[m], 1.0F / (float)own->n_mentions, features);
+        add_mention(sources, &members[m], 1.0F / (float)own->n_mentions, features);
     features[PSK_UNARY_BIAS] = 1;
     features[PSK_UNARY_SUPPORT] = (float)log(own->n_stories);
     features[PSK_UNARY_SUPPORT_SHARE] =

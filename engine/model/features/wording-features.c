@@ -143,15 +143,28 @@ static void compare_parts(const PskFrame *first, const PskFrame *second, float *
                          first->is_negated == second->is_negated;
     features[PSK_PAIRWISE_PLAIN_REWORDING] = (float)(same_rest && !same_head);
     features[PSK_PAIRWISE_NESTED] = (float)(same_head && first->n_objects != second->n_objects);
+    features[PSK_PAIRWISE_TWIN_GERUND] =
+        (float)(same_head && first->is_gerund != second->is_gerund);
     features[PSK_PAIRWISE_HEAD_GOVERNS] =
         (float)(holds_head_of(first, second) || holds_head_of(second, first));
+}
+
+/* After compare_parts(). "Not accept" is "refuse", and to buy from someone is to be sold to. */
+static void weigh_opposites(const PskFrame *first, const PskFrame *second, PskKinship kinship,
+                            float *features)
+{
+    gboolean is_undone =
+        (first->is_negated != second->is_negated) != (features[PSK_PAIRWISE_ROLES_SWAPPED] > 0);
+    features[is_undone ? PSK_PAIRWISE_UNDONE_OPPOSITES : PSK_PAIRWISE_ANTONYMS] = kinship.antonyms;
+    /* A verb of many senses is the opposite of much, and a synonym of some of that too. */
+    float clarity = MAX(0, kinship.antonyms - MAX(kinship.synonyms, kinship.hypernym));
+    features[PSK_PAIRWISE_PLAIN_OPPOSITES] = features[PSK_PAIRWISE_PLAIN_REWORDING] * clarity;
 }
 
 /* A difference tells more where all else is alike, which a linear model cannot see for itself. */
 static void combine_features(float *features)
 {
     static const guint products[][3] = {
-        {PSK_PAIRWISE_PLAIN_OPPOSITES, PSK_PAIRWISE_SAME_SHAPE, PSK_PAIRWISE_ANTONYMS},
         {PSK_PAIRWISE_TWIN_OBJECTS, PSK_PAIRWISE_SAME_HEAD, PSK_PAIRWISE_OBJECTS_DIFFER},
         {PSK_PAIRWISE_TWIN_ROLES, PSK_PAIRWISE_SAME_HEAD, PSK_PAIRWISE_ROLES_SWAPPED},
         {PSK_PAIRWISE_TWIN_PREPOSITIONS, PSK_PAIRWISE_SAME_HEAD, PSK_PAIRWISE_PREPOSITIONS_DIFFER},
@@ -190,11 +203,11 @@ void psk_features_compare_wording(const PskFeatureSources *sources, const PskPhr
     features[PSK_PAIRWISE_HYPERNYM] = kinship.hypernym;
     features[PSK_PAIRWISE_SISTERS] = kinship.sisters;
     features[PSK_PAIRWISE_SAME_FIELD] = kinship.same_field;
-    features[PSK_PAIRWISE_ANTONYMS] = kinship.antonyms;
     features[PSK_PAIRWISE_OPPOSITE_WORDS] =
         (float)psk_frames_have_opposite_links(sources->frames, a, b);
     compare_objects(first, second, features);
     compare_syntax(a, b, reversed, features);
     compare_parts(a, b, features);
+    weigh_opposites(a, b, kinship, features);
     combine_features(features);
 }

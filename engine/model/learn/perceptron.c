@@ -8,9 +8,12 @@
 #include <math.h>
 
 enum { SEED = 2002, EPOCHS = 20, COST_OF_MISTAKE = PSK_SCORE_UNIT };
-static const double LONGEST_STEP = 0.01;
+static const double LONGEST_STEP = 0.02;
+/* Precision counts for more than recall, so the boundary should fit where few phrases are chosen.
+ */
+static const double WEIGHT_OF_WRONG_CLUSTER = 3;
 /* How much of each weight an epoch forgets: a ridge penalty. */
-static const double DECAY_PER_EPOCH = 0.1;
+static const double DECAY_PER_EPOCH = 0.4;
 static const double LEAST_DEVIATION = 1e-6;
 
 /* A feature is learned as (value - mean) * scale. Its scope's bias, always 1, takes up the mean. */
@@ -113,8 +116,8 @@ static double find_rival(PskFactors *factors, PskPhraseSet gold, PskAssignment t
 }
 
 /* w += step * (features(target) - features(rival)), where
- * step = min(LONGEST_STEP / (phrases - 1), rival's lead / |features(target) - features(rival)|^2)
- */
+ * step = min(LONGEST_STEP / (phrases - 1), rival's lead / |features(target) - features(rival)|^2),
+ * and several times that where the rival has a cluster with a wrong phrase. */
 static void learn_from(const PskLabel *label, const Scaling *scaling, gboolean discourse_off,
                        PskVector *standard)
 {
@@ -136,6 +139,8 @@ static void learn_from(const PskLabel *label, const Scaling *scaling, gboolean d
         squares += difference.values[i] * difference.values[i];
     double longest = LONGEST_STEP / (label->graph.n_phrases - 1);
     double step = lead < longest * squares ? lead / squares : longest;
+    if (psk_assignment_get_cluster(rival) & ~gold)
+        step *= WEIGHT_OF_WRONG_CLUSTER;
     for (guint i = 0; i < PSK_VECTOR_LENGTH; i++)
         standard->values[i] += step * difference.values[i];
 }

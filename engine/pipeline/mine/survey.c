@@ -1,5 +1,6 @@
 #include "pipeline/mine/survey.h"
 
+#include "core/data.h"
 #include "store/corrections.h"
 #include "store/days.h"
 
@@ -105,7 +106,8 @@ static gboolean load_resources(PskSurvey *survey, PskStore *store, GError **erro
     survey->wordnet = survey->entities ? psk_wordnet_load(error) : NULL;
     survey->frames = survey->wordnet ? psk_frame_reader_new(error) : NULL;
     survey->succession = survey->frames ? psk_succession_new(survey->wordnet, error) : NULL;
-    return survey->succession != NULL;
+    survey->hindsight = survey->succession ? psk_word_list_load("hindsight.txt", error) : NULL;
+    return survey->hindsight != NULL;
 }
 
 /* NewsSpike read with ReVerb, and Chirps with PropS. */
@@ -141,6 +143,7 @@ void psk_survey_free(PskSurvey *survey)
     g_clear_pointer(&survey->succession, psk_succession_free);
     g_clear_pointer(&survey->usage, psk_usage_free);
     g_clear_pointer(&survey->boilerplate, psk_boilerplate_free);
+    g_clear_pointer(&survey->hindsight, g_hash_table_unref);
     g_clear_pointer(&survey->frames, psk_frame_reader_free);
     g_clear_pointer(&survey->lexicon, psk_lexicon_free);
     g_clear_pointer(&survey->wordnet, psk_wordnet_free);

@@ -14,6 +14,7 @@ typedef struct {
     PskWordNet *wordnet;
     PskLexicon *lexicon;
     PskFrameReader *frames;
+    GHashTable *hindsight;
     PskBoilerplate *boilerplate;
     PskUsage *usage;
     PskSuccession *succession;     /* empty for a method without graphs */
