@@ -62,20 +62,31 @@ static PskWordNetClass find_inflected_class(PskXpos xpos)
     }
 }
 
+static gboolean is_vowel(char letter)
+{
+    return strchr("aeiou", letter) != NULL;
+}
+
+/* "tap" would have made "tapped", so "taped" is not its form. */
+static gboolean would_double(const char *base, const char *word)
+{
+    gsize length = strlen(base);
+    gsize onset = strcspn(base, "aeiou");
+    return onset > 0 && onset + 2 == length && !strchr("aeiouwxy", base[length - 1]) &&
+           g_str_has_prefix(word, base) &&
+           (g_str_equal(word + length, "ed") || g_str_equal(word + length, "ing"));
+}
+
 static char *dup_commonest_base(const PskWordNet *wordnet, PskWordNetClass class, const char *word)
 {
     g_auto(GStrv) bases = psk_wordnet_dup_base_forms(wordnet, class, word);
     const char *best = bases[0];
     for (char **base = bases; best && *++base;)
-        if (psk_wordnet_count_tags(wordnet, class, *base, 0) >
-            psk_wordnet_count_tags(wordnet, class, best, 0))
+        if (would_double(best, word) ||
+            (!would_double(*base, word) && psk_wordnet_count_tags(wordnet, class, *base, 0) >
+                                               psk_wordnet_count_tags(wordnet, class, best, 0)))
             best = *base;
     return g_strdup(best);
-}
-
-static gboolean is_vowel(char letter)
-{
-    return strchr("aeiou", letter) != NULL;
 }
 
 /* Undoes what -ed and -ing do to a stem: "vlogg" was "vlog", and "unmut" was "unmute". */

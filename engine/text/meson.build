@@ -18,6 +18,7 @@ engine_sources += files(
   'train/epoch.c',
   'train/example.c',
   'train/exceptions.c',
+  'train/graft.c',
   'train/headline.c',
   'train/learner.c',
   'train/matrix.c',

@@ -139,6 +139,8 @@ static void test_lemmas(void)
         {"Bought", PSK_XPOS_VBD, "buy"},
         {"Dies", PSK_XPOS_VBZ, "die"},
         {"hoping", PSK_XPOS_VBG, "hope"},
+        {"raped", PSK_XPOS_VBD, "rape"},
+        {"rapped", PSK_XPOS_VBD, "rap"},
         {"found", PSK_XPOS_VBN, "find"},
         {"found", PSK_XPOS_VB, "found"},
         {"Leaves", PSK_XPOS_VBZ, "leave"},

@@ -1,7 +1,11 @@
 /* How training sentences are read and rewritten. */
 #include "../support/support.h"
+#include "text/train/graft.h"
 #include "text/train/headline.h"
+#include "text/train/matrix.h"
 #include "text/train/notation.h"
+
+#include <math.h>
 
 /* The words whose tags the notation would otherwise take from a treebank. */
 static PskWord KNOWN[] = {
@@ -102,6 +106,52 @@ static void test_replace(void)
         "Norvik/NNP/nsubj/2 wins/VBZ/ccomp/4 ././punct/2 says/VBZ/root/0 Reed/NNP/nsubj/4");
 }
 
+static void test_grafts(void)
+{
+    g_autoptr(PskArena) arena = psk_arena_new();
+    g_autoptr(GRand) random = g_rand_new_with_seed(1);
+    PskWorkshop shop = {arena, random};
+    PskExample tree = read_line(arena, "(s firm) cuts/v (o jobs)", NULL);
+    PskExample passive = read_line(arena, "(sp man) held/e (l at port)", NULL);
+    PskExample active = read_line(arena, "(s Norvik) shuts/v (o mine)", NULL);
+    g_autofree char *participle = describe(psk_graft_participle(&shop, tree, passive));
+    g_assert_cmpstr(participle, ==,
+                    "firm/NN/nsubj/5 held/VBN/acl/1 at/IN/case/4 port/NN/obl/2 cuts/VBZ/root/0 "
+                    "jobs/NNS/obj/5");
+    g_autofree char *verbs = describe(psk_graft_second_verb(&shop, tree, active));
+    g_assert_cmpstr(verbs, ==,
+                    "firm/NN/nsubj/2 cuts/VBZ/root/0 jobs/NNS/obj/2 ,/,/punct/5 shuts/VBZ/conj/2 "
+                    "mine/NN/obj/5");
+    g_assert_true(psk_graft_participle(&shop, tree, active).words == tree.words);
+    g_assert_true(psk_graft_second_verb(&shop, tree, passive).words == tree.words);
+    PskExample quoted = passive;
+    while (quoted.length == passive.length)
+        quoted = psk_graft_quotes(&shop, passive);
+    g_autofree char *quotes = describe(quoted);
+    g_assert_cmpstr(quotes, ==,
+                    "man/NN/nsubj:pass/2 held/VBN/root/0 at/IN/case/5 ``/``/punct/5 port/NN/obl/2 "
+                    "'/''/punct/5");
+}
+
+/* Whichever kernel the processor gets, a model must come out the same to the bit. */
+static void test_product_is_exact(void)
+{
+    enum { ROWS = 55, DEPTH = 200, COLUMNS = 48 };
+    g_autoptr(GRand) random = g_rand_new_with_seed(1);
+    g_autofree float *values = g_new(float, DEPTH *(ROWS + COLUMNS));
+    for (int i = 0; i < DEPTH * (ROWS + COLUMNS); i++)
+        values[i] = (float)g_rand_double_range(random, -1, 1);
+    const float *right = values + ROWS * DEPTH;
+    g_autofree float *out = g_new0(float, ROWS *COLUMNS);
+    psk_matrix_add_product(out, (PskMatrixView){values, DEPTH, 1}, right, ROWS, DEPTH, COLUMNS);
+    for (int i = 0; i < ROWS * COLUMNS; i++) {
+        float sum = 0;
+        for (int k = 0; k < DEPTH; k++)
+            sum = fmaf(values[i / COLUMNS * DEPTH + k], right[k * COLUMNS + i % COLUMNS], sum);
+        g_assert_cmpfloat(out[i], ==, sum);
+    }
+}
+
 int main(int argc, char **argv)
 {
     test_init(&argc, &argv);
@@ -109,5 +159,7 @@ int main(int argc, char **argv)
     g_test_add_func("/training/headlines", test_headlines);
     g_test_add_func("/training/join-hyphens", test_join_hyphens);
     g_test_add_func("/training/replace", test_replace);
+    g_test_add_func("/training/grafts", test_grafts);
+    g_test_add_func("/training/product", test_product_is_exact);
     return g_test_run();
 }

@@ -1,6 +1,7 @@
 #include "text/train/epoch.h"
 
 #include "text/train/casing.h"
+#include "text/train/graft.h"
 #include "text/train/headline.h"
 
 enum {
@@ -15,6 +16,9 @@ static const double JOINED_HYPHENS = 0.6;
 static const double TITLE_CASE_SENTENCES = 0.06;
 static const double TITLE_CASE_HEADLINES = 0.36;
 static const double FRAMED_HEADLINES = 0.3;
+static const double GRAFTED_PARTICIPLES = 0.6;
+static const double GRAFTED_VERBS = 0.15;
+static const double GRAFTED_QUOTES = 0.2;
 static const double BORROWED_ARGUMENTS = 0.45;
 static const double TREEBANK_HEADLINES = 0.5;
 static const double PHRASE_HEADLINES = 0.06;
@@ -85,11 +89,22 @@ static PskExample fill_frame(Epoch *epoch, PskExample clause)
     return tree;
 }
 
+/* Most tries fail, so these chances are far above the shares of headlines that change. */
+static PskExample graft(const Epoch *epoch, PskExample clause)
+{
+    const PskWorkshop *shop = epoch->shop;
+    if (psk_chance(shop, GRAFTED_PARTICIPLES))
+        clause = psk_graft_participle(shop, clause, psk_pick_example(shop, epoch->clauses));
+    if (psk_chance(shop, GRAFTED_VERBS))
+        clause = psk_graft_second_verb(shop, clause, psk_pick_example(shop, epoch->clauses));
+    return psk_chance(shop, GRAFTED_QUOTES) ? psk_graft_quotes(shop, clause) : clause;
+}
+
 static void add_clauses(Epoch *epoch)
 {
     gboolean can_frame = epoch->sources->frames->len > 0 && epoch->phrases->len > 0;
     for (guint i = 0; i < epoch->clauses->len; i++) {
-        PskExample clause = g_array_index(epoch->clauses, PskExample, i);
+        PskExample clause = graft(epoch, g_array_index(epoch->clauses, PskExample, i));
         gboolean is_framed = can_frame && clause.length <= LONGEST_SLOT_CLAUSE &&
                              psk_chance(epoch->shop, FRAMED_HEADLINES);
         add_headline(epoch, is_framed ? fill_frame(epoch, clause)

@@ -7,14 +7,14 @@ enum { ROWS = PSK_BACKPROP_MOST_ROWS, WARM_UP_STEPS = 200 };
 
 static const float PEAK_RATE = 2e-3F;
 /* Of the peak rate. The running average of the weights does the rest of the settling. */
-static const double LAST_PACE = 0.2;
+static const double LAST_PACE = 0.08;
 static const float MOMENTUM = 0.9F;
 static const float VARIANCE_MEMORY = 0.98F;
-static const float AVERAGED_STEPS = 300;
+static const float AVERAGED_STEPS = 1000;
 static const float WEIGHT_DECAY = 0.02F;
 static const float EMBEDDING_RATE = 0.08F;
 static const float FIRST_EMBEDDING_VARIANCE = 0.1F;
-static const float DROPOUT = 0.1F;
+static const float DROPOUT = 0.16F;
 static const double HIDDEN_NAMES = 0.25;
 static const double HIDDEN_WORDS = 0.04;
 static const double HIDDEN_WORD_EMBEDDINGS = 0.25; /* the word's vector stays */

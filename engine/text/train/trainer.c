@@ -10,7 +10,7 @@
 #include "text/train/notation.h"
 #include "text/train/vocabulary.h"
 
-enum { NEWS_ITEMS_PER_EPOCH = 14000, FEWEST_TAG_PAIRS = 3 };
+enum { NEWS_ITEMS_PER_EPOCH = 18000, FEWEST_TAG_PAIRS = 3 };
 
 static const double SELF_TRAINING_START = 0.2;
 

@@ -9,7 +9,7 @@ enum {
     N_CONTEXTS = 12000, /* rarer words are all one context: the last */
     REACH = 2,
     N_NEGATIVES = 4,
-    N_PASSES = 4,
+    N_PASSES = 6,
     N_NOISE = 1 << 20,
     LANES = 8,
 };
