@@ -26,10 +26,12 @@ gboolean psk_confidence_load(PskConfidence *confidence, GError **error)
     return TRUE;
 }
 
-float psk_confidence_get(const PskConfidence *confidence, PskCues cues, float certainty)
+float psk_confidence_get(const PskConfidence *confidence, PskCues cues, PskCertainty certainty)
 {
-    float log_odds = confidence->weights[PSK_CUE_INDEX_DOUBT] * (1 - certainty);
-    for (guint left = cues; left; left &= left - 1)
-        log_odds += confidence->weights[__builtin_ctz(left)];
+    float log_odds = confidence->weights[PSK_CUE_INDEX_DOUBT] * (1 - certainty.arguments) +
+                     confidence->weights[PSK_CUE_INDEX_PHRASE_DOUBT] * (1 - certainty.phrase) +
+                     confidence->weights[PSK_CUE_INDEX_CORE_DOUBT] * (1 - certainty.cores);
+    for (PskCues left = cues; left; left &= left - 1)
+        log_odds += confidence->weights[__builtin_ctzll(left)];
     return roundf(100 / (1 + expf(-log_odds))) / 100;
 }

@@ -12,20 +12,30 @@
     X(RESOLVED_PRONOUN) X(PARTICIPLE) X(APPOSITION) X(LOOSE_CLAUSE) X(MISSING_COPULA) \
     X(BARE_COPULA) X(INLINED_NOUN) X(NOUN_MODIFIER) X(GAPPED) X(ADJUNCT) X(PARTIAL) X(EMPTY_VERB) \
     X(OPENS_SENTENCE) X(AFTER_PREPOSITION) X(SKIPPED_WORDS) X(VERB_FOLLOWS) X(NOT_FINITE) \
-    X(LONG_PHRASE) X(ILL_FORMED) X(DOUBT)
+    X(LONG_PHRASE) X(ILL_FORMED) X(SHARED_HEAD) X(BARE_COMMA) X(LATER_OBLIQUE) X(UNASKED_GAP) \
+    X(TITLE_CASE) X(DISTANT_PURPOSE) X(CUT_ARGUMENT) X(DOUBT) X(PHRASE_DOUBT) X(CORE_DOUBT)
+
+typedef guint64 PskCues;
 
 #define PSK_AS_CUE_INDEX(name) PSK_CUE_INDEX_##name,
-#define PSK_AS_CUE(name) PSK_CUE_##name = 1 << PSK_CUE_INDEX_##name,
+#define PSK_AS_CUE(name) static const PskCues PSK_CUE_##name = (PskCues)1 << PSK_CUE_INDEX_##name;
 enum { PSK_CUE_LIST(PSK_AS_CUE_INDEX) PSK_N_CUES };
-typedef enum { PSK_CUE_LIST(PSK_AS_CUE) } PskCues;
+PSK_CUE_LIST(PSK_AS_CUE)
 /* clang-format on */
 
 typedef struct {
     float weights[PSK_N_CUES];
 } PskConfidence;
 
+/* The parser's certainty, from 0 to 1. */
+typedef struct {
+    float arguments; /* in how both are attached */
+    float phrase;    /* in the template's least certain word */
+    float cores;     /* in the least certain modifier within the arguments */
+} PskCertainty;
+
 gboolean psk_confidence_load(PskConfidence *confidence, GError **error);
 
-/* DOUBT counts in so far as the parser's `certainty` falls short of 1. The result is rounded to
+/* A doubt counts in so far as its `certainty` falls short of 1. The result is rounded to
  * hundredths, so that it is the same with every C library. */
-float psk_confidence_get(const PskConfidence *confidence, PskCues cues, float certainty);
+float psk_confidence_get(const PskConfidence *confidence, PskCues cues, PskCertainty certainty);

@@ -53,7 +53,7 @@ void psk_extractor_read(PskExtractor *extractor, const PskSentence *sentence,
     psk_syntax_set(tree, sentence, certainties, offset);
     psk_syntax_mend(tree);
     const PskNode *limit = is_cut ? find_unfinished_start(tree) : tree->end;
-    psk_findings_start(extractor->findings, arena, tree->hides_names);
+    psk_findings_start(extractor->findings, arena, tree);
     psk_extract_from_tree(tree, extractor->findings);
     psk_extract_by_pattern(tree, extractor->findings);
     psk_findings_finish(extractor->findings, limit, extractor->propositions);

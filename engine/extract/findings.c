@@ -3,16 +3,15 @@
 /* Bounds the work on a sentence that is one long list. */
 enum { MOST_FINDINGS = 64 };
 
-static const float least_confidence = 0.6F;
-/* Where capitals say nothing, the parser is less often right than it is sure. */
-static const float least_title_case_confidence = 0.75F;
+static const float least_confidence = 0.75F;
 /* For the surest finding with the subject of a main clause, which is what the sentence is about. */
 static const float least_main_confidence = 0.5F;
+static const float least_headline_confidence = 0.4F;
 
 typedef struct {
     PskProposition proposition;
     PskCues cues;
-    float certainty;
+    PskCertainty certainty;
     const PskNode *arguments[2];
     const PskNode *last;
 } Finding;
@@ -20,7 +19,7 @@ typedef struct {
 struct PskFindings {
     const PskConfidence *confidence;
     PskArena *arena;
-    gboolean is_title_case;
+    const PskSyntax *tree;
     GString *text;
     Finding items[MOST_FINDINGS];
     guint n_items;
@@ -40,10 +39,10 @@ void psk_findings_free(PskFindings *findings)
     g_free(findings);
 }
 
-void psk_findings_start(PskFindings *findings, PskArena *arena, gboolean is_title_case)
+void psk_findings_start(PskFindings *findings, PskArena *arena, const PskSyntax *tree)
 {
     findings->arena = arena;
-    findings->is_title_case = is_title_case;
+    findings->tree = tree;
     findings->n_items = 0;
 }
 
@@ -73,6 +72,28 @@ static Finding *find_equal(PskFindings *findings, const PskNominal *first, const
     return NULL;
 }
 
+static float find_core_certainty(const PskNominal *nominal)
+{
+    float certainty = 1;
+    for (const PskNode *word = nominal->first; word <= nominal->last; word++)
+        if (word->head >= nominal->first && word->head <= nominal->last)
+            certainty = MIN(certainty, word->certainty);
+    return certainty;
+}
+
+/* Whether the noun phrase seems to go on after the core. */
+static gboolean is_cut(const PskWording *phrase, const PskNominal *nominal, const PskNominal *other)
+{
+    const PskNode *next = nominal->last + 1;
+    for (guint i = 0; i < phrase->n_words; i++)
+        if (phrase->words[i].node && phrase->words[i].kind != PSK_WORDING_BE &&
+            phrase->words[i].node >= next && psk_node_get_first(phrase->words[i].node) == next)
+            return FALSE;
+    return (next->upos == PSK_UPOS_NOUN || next->upos == PSK_UPOS_PROPN) &&
+           !(next->classes & (PSK_WORD_DAY | PSK_WORD_TIME)) && next->dep != PSK_DEP_NSUBJ &&
+           next->span.start != other->argument.whole.start;
+}
+
 static PskCues find_argument_cues(const PskNominal *first, const PskNominal *second)
 {
     PskCues cues = first->argument.kind == PSK_ARGUMENT_NAME ? PSK_CUE_NAMED_SUBJECT : 0;
@@ -91,13 +112,17 @@ static void add_new(PskFindings *findings, const PskWording *phrase, const PskNo
                         .tense = phrase->tense,
                         .flags = phrase->flags},
         .cues = phrase->cues | find_argument_cues(first, second),
-        .certainty = first->certainty * second->certainty * psk_wording_get_certainty(phrase),
+        .certainty = {first->certainty * second->certainty, psk_wording_get_certainty(phrase),
+                      MIN(find_core_certainty(first), find_core_certainty(second))},
         .arguments = {first->head, second->head},
         .last = MAX(first->last, second->last),
     };
     PskProposition *proposition = &item->proposition;
     proposition->flags |=
         phrase->cues & PSK_CUE_TREE ? PSK_PROPOSITION_BY_TREE : PSK_PROPOSITION_BY_PATTERN;
+    item->cues |=
+        is_cut(phrase, first, second) || is_cut(phrase, second, first) ? PSK_CUE_CUT_ARGUMENT : 0;
+    item->cues |= findings->tree->hides_names ? PSK_CUE_TITLE_CASE : 0;
     item->cues |= phrase->flags & PSK_PROPOSITION_ADJUNCT ? PSK_CUE_ADJUNCT : 0;
     item->cues |= phrase->flags & PSK_PROPOSITION_PARTIAL ? PSK_CUE_PARTIAL : 0;
     proposition->predicate = psk_wording_write_surface(phrase, findings->text);
@@ -152,25 +177,44 @@ static gboolean overrules(const Finding *winner, const Finding *loser)
     const PskProposition *won = &winner->proposition;
     const PskProposition *lost = &loser->proposition;
     if ((winner->cues ^ loser->cues) & PSK_CUE_TREE)
-        return winner->cues & PSK_CUE_TREE && won->confidence >= least_confidence &&
+        return winner->cues & PSK_CUE_TREE && won->confidence >= least_main_confidence &&
                (overlap(won->predicate, lost->predicate) || join_same_arguments(winner, loser));
     return join_same_arguments(winner, loser) &&
            (won->confidence > lost->confidence ||
             (won->confidence == lost->confidence && winner < loser));
 }
 
+/* Whether it could stand for its sentence. A headline may say all in a subordinate clause. */
+static gboolean may_lead(const PskFindings *findings, const Finding *item)
+{
+    return item->cues & PSK_CUE_TREE && !(item->cues & PSK_CUE_GAPPED) &&
+           (findings->tree->is_headline ||
+            !(item->proposition.flags & PSK_PROPOSITION_SUBORDINATE));
+}
+
+/* A main clause goes before a subordinate one, and then the surer before the less sure. */
+static gboolean leads_before(const Finding *item, const Finding *other)
+{
+    gboolean is_main = !(item->proposition.flags & PSK_PROPOSITION_SUBORDINATE);
+    gboolean is_other_main = !(other->proposition.flags & PSK_PROPOSITION_SUBORDINATE);
+    if (is_main != is_other_main)
+        return is_main && item->proposition.confidence >= least_main_confidence;
+    return item->proposition.confidence > other->proposition.confidence;
+}
+
 static gboolean is_sure_enough(const PskFindings *findings, const Finding *item)
 {
     float confidence = item->proposition.confidence;
-    if (confidence >= (findings->is_title_case ? least_title_case_confidence : least_confidence))
+    if (confidence >= least_confidence)
         return TRUE;
-    for (guint i = 0; i < findings->n_items; i++)
-        if (findings->items[i].proposition.confidence > confidence &&
-            !(findings->items[i].cues & PSK_CUE_GAPPED))
+    for (const Finding *other = findings->items; other < findings->items + findings->n_items;
+         other++)
+        if (may_lead(findings, other) && leads_before(other, item))
             return FALSE;
-    return confidence >= least_main_confidence && item->cues & PSK_CUE_TREE &&
-           !(item->cues & PSK_CUE_GAPPED) &&
-           !(item->proposition.flags & PSK_PROPOSITION_SUBORDINATE);
+    gboolean is_main_headline =
+        findings->tree->is_headline && !(item->proposition.flags & PSK_PROPOSITION_SUBORDINATE);
+    return may_lead(findings, item) &&
+           confidence >= (is_main_headline ? least_headline_confidence : least_main_confidence);
 }
 
 void psk_findings_finish(PskFindings *findings, const PskNode *limit, GArray *propositions)

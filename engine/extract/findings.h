@@ -16,7 +16,7 @@ PskFindings *psk_findings_new(const PskConfidence *confidence);
 void psk_findings_free(PskFindings *findings);
 
 /* Forgets the last sentence. The strings of the next one's propositions go to `arena`. */
-void psk_findings_start(PskFindings *findings, PskArena *arena, gboolean is_title_case);
+void psk_findings_start(PskFindings *findings, PskArena *arena, const PskSyntax *tree);
 
 /* The phrase has two slots, and the cue of its extractor. */
 void psk_findings_add(PskFindings *findings, const PskWording *phrase, const PskNominal *first,

@@ -1,14 +1,13 @@
 #include "extract/mend.h"
 
 #include "extract/clause.h"
-
-enum { MOST_CODE_BYTES = 6, MOST_QUOTED_WORDS = 6 };
+#include "extract/mend-names.h"
 
 static const float relabelled_certainty = 0.7F;
 
 #define ARGUMENT_DEPS                                                                              \
-    (PSK_SUBJECT_DEPS | PSK_OBJECT_DEPS | PSK_DEPS(OBL) | PSK_DEPS(XCOMP) | PSK_DEPS(CONJ) |       \
-     PSK_DEPS(DEP))
+    (PSK_SUBJECT_DEPS | PSK_OBJECT_DEPS | PSK_DEPS(OBL) | PSK_DEPS(OBL_AGENT) | PSK_DEPS(XCOMP) |  \
+     PSK_DEPS(CONJ) | PSK_DEPS(DEP))
 
 static PskNode *edit(PskSyntax *tree, const PskNode *node)
 {
@@ -121,16 +120,51 @@ static void retag_phrasal_verbs(PskSyntax *tree)
     }
 }
 
+/* "hits a new low", "is the new normal": an adjective that heads a noun phrase is a noun. */
+static void retag_adjectives(PskSyntax *tree)
+{
+    for (PskNode *node = tree->nodes; node < tree->end; node++) {
+        gboolean is_modified = (node->child_deps & (PSK_DEPS(AMOD) | PSK_DEPS(COMPOUND))) != 0;
+        gboolean is_phrase = node->child_deps & (PSK_DEPS(DET) | PSK_DEPS(NMOD_POSS)) ||
+                             psk_node_has_dep(node, PSK_DEPS(OBJ) | PSK_SUBJECT_DEPS);
+        if (node->xpos != PSK_XPOS_JJ || !is_modified || !is_phrase || node->dep == PSK_DEP_AMOD)
+            continue;
+        node->upos = PSK_UPOS_NOUN;
+        node->xpos = PSK_XPOS_NN;
+    }
+}
+
+/* The "record" of "fetches record $3m" stands between a verb and its object, so modifies that. */
+static void join_adjectives(PskSyntax *tree)
+{
+    for (const PskNode *node = tree->nodes; node < tree->end; node++) {
+        const PskNode *next = node->next_sibling;
+        if (node->upos != PSK_UPOS_ADJ || node->dep != PSK_DEP_XCOMP || node < node->head ||
+            !next || next->dep != PSK_DEP_OBJ || psk_node_get_first(next) != node + 1 ||
+            node[1].upos == PSK_UPOS_DET || node->head->classes & PSK_WORD_CAUSATIVE)
+            continue;
+        attach(tree, node, next, PSK_DEP_AMOD);
+        psk_syntax_link(tree);
+    }
+}
+
 /* The relation that a word must have where the parser gave it one that it cannot, or its own. */
 static PskDep find_sound_relation(const PskNode *node)
 {
     const PskNode *verb = node->head;
+    if (verb && node->dep == PSK_DEP_MARK && node->xpos == PSK_XPOS_IN &&
+        verb->upos == PSK_UPOS_NOUN && verb->dep == PSK_DEP_OBL && !psk_node_is_predicate(verb) &&
+        !(verb->child_deps & PSK_DEPS(CASE)) && !psk_node_has_lemma(node, "as"))
+        return PSK_DEP_CASE;
     if (!verb || verb->upos != PSK_UPOS_VERB)
         return node->dep;
     if (node->dep == PSK_DEP_VOCATIVE && node < verb && !(verb->child_deps & PSK_SUBJECT_DEPS) &&
         (verb->xpos == PSK_XPOS_VBZ || verb->xpos == PSK_XPOS_VBD))
         return PSK_DEP_NSUBJ;
     if (node->dep == PSK_DEP_OBL && node->xpos == PSK_XPOS_VB && psk_node_is_infinitive(node))
+        return PSK_DEP_XCOMP;
+    if (node->dep == PSK_DEP_ADVCL && node > verb && verb->classes & PSK_WORD_DIRECTIVE &&
+        psk_node_is_infinitive(node) && !(verb->child_deps & (PSK_DEPS(XCOMP) | PSK_DEPS(CCOMP))))
         return PSK_DEP_XCOMP;
     if (psk_node_has_dep(node, PSK_DEPS(XCOMP) | PSK_DEPS(VOCATIVE)) && node == verb + 1 &&
         psk_node_is_name(node) && !(verb->child_deps & PSK_OBJECT_DEPS) &&
@@ -152,11 +186,23 @@ static void relabel(PskSyntax *tree)
     }
 }
 
+/* A headline may end in a full stop, but has no article or day before its verb. */
+static gboolean is_written_out(const PskNode *verb)
+{
+    PSK_FOR_CHILDREN (child, verb)
+        if (child->classes & PSK_WORD_DAY ? child < verb
+                                          : psk_node_has_dep(child, PSK_SUBJECT_DEPS) &&
+                                                psk_node_find_child(child, PSK_DEPS(DET)))
+            return TRUE;
+    return FALSE;
+}
+
 /* A full sentence has a finite verb, so the "invested" of "Norvik invested in it." is one. */
 static void retag_past_tenses(PskSyntax *tree)
 {
     for (PskNode *node = tree->nodes; node < tree->end; node++)
-        if (!node->head && node->xpos == PSK_XPOS_VBN && node->child_deps & PSK_DEPS(NSUBJ) &&
+        if (!node->head && node->xpos == PSK_XPOS_VBN &&
+            (node->child_deps & PSK_DEPS(NSUBJ) || is_written_out(node)) &&
             !(node->child_deps & (PSK_AUXILIARY_DEPS | PSK_DEPS(OBL_AGENT))))
             node->xpos = PSK_XPOS_VBD;
 }
@@ -166,7 +212,8 @@ static gboolean may_be_participle(const PskNode *verb)
 {
     char last = g_ascii_tolower(verb->form[strlen(verb->form) - 1]);
     return verb->xpos == PSK_XPOS_VBD && (last == 'd' || last == 't') &&
-           !psk_node_has_lemma(verb, "do");
+           !psk_node_has_lemma(verb, "do") && !psk_node_has_lemma(verb, "get") &&
+           !psk_node_has_lemma(verb, "hide") && !psk_node_has_lemma(verb, "have");
 }
 
 /* "Halden denied bail" has an object, and is passive all the same. */
@@ -182,6 +229,14 @@ static gboolean lacks_object(const PskNode *verb)
            !psk_node_has_lemma(verb, "cost");
 }
 
+/* "How Norvik started" looks back, and so has true past tenses. */
+static gboolean looks_back(const PskNode *verb)
+{
+    const PskNode *first = psk_node_get_first(verb);
+    first += first->upos == PSK_UPOS_PUNCT;
+    return first->xpos == PSK_XPOS_WRB;
+}
+
 /* A headline tells of what happened in the present tense. So its "arrested", when it has neither an
  * object nor a clause, is a participle, however like a past tense it looks. */
 static void retag_passives(PskSyntax *tree)
@@ -189,7 +244,7 @@ static void retag_passives(PskSyntax *tree)
     for (PskNode *node = tree->nodes; node < tree->end; node++) {
         if (node->upos != PSK_UPOS_VERB || !lacks_object(node) ||
             node->child_deps & (PSK_DEPS(CCOMP) | PSK_DEPS(AUX)) ||
-            node->classes & PSK_WORD_INTRANSITIVE)
+            node->classes & PSK_WORD_INTRANSITIVE || looks_back(node))
             continue;
         if ((node->dep != PSK_DEP_ACL_RELCL && may_be_participle(node)) ||
             (g_ascii_strcasecmp(node->form, "set") == 0 && node[1].xpos == PSK_XPOS_TO))
@@ -197,112 +252,12 @@ static void retag_passives(PskSyntax *tree)
     }
 }
 
-/* "4a", "X", "S20" */
-static gboolean is_model_code(const PskNode *node)
-{
-    const char *form = node->form;
-    if (node->classes & PSK_WORD_UNIT && node[-1].upos == PSK_UPOS_NUM)
-        return FALSE;
-    if (strpbrk(form, "0123456789"))
-        return strlen(form) <= MOST_CODE_BYTES && form[strspn(form, "0123456789.,:-")] != '\0';
-    return g_ascii_isupper(*form) && form[1] == '\0';
-}
-
-/* "NextWave", "iPhone" */
-static gboolean has_inner_capital(const PskNode *node)
-{
-    for (const char *at = node->form; *at; at++)
-        if (g_ascii_islower(*at) && g_ascii_isupper(at[1]))
-            return TRUE;
-    return FALSE;
-}
-
-static gboolean are_in_one_phrase(const PskNode *first, const PskNode *second)
-{
-    return first->head == second || second->head == first ||
-           (first->head == second->head && first->head && psk_node_is_nominal(first->head));
-}
-
-static gboolean shows_capitals(const PskSyntax *tree)
-{
-    for (const PskNode *node = tree->nodes; node < tree->end; node++)
-        if (g_ascii_islower(*node->form) &&
-            (node->upos == PSK_UPOS_NOUN || node->upos == PSK_UPOS_VERB) &&
-            !strpbrk(node->form, "ABCDEFGHIJKLMNOPQRSTUVWXYZ"))
-            return TRUE;
-    return FALSE;
-}
-
-/* A name takes in the code after it ("Pixel 4a"), and, where capitals mean something, a
- * capitalized noun is one too ("US Open"). */
-static void widen_names(PskSyntax *tree)
-{
-    gboolean trusts_capitals = shows_capitals(tree);
-    /* The capital of a first word says nothing, so it goes with the name that it is part of. */
-    PskNode *first = tree->nodes;
-    if (first->upos == PSK_UPOS_NOUN && first->dep == PSK_DEP_COMPOUND &&
-        first->head == first + 1 && psk_node_is_name(first + 1) && g_ascii_isupper(*first->form))
-        first->upos = PSK_UPOS_PROPN;
-    for (PskNode *node = tree->nodes + 1; node < tree->end; node++) {
-        if (psk_node_is_name(node) || !(psk_node_is_nominal(node) || node->upos == PSK_UPOS_X))
-            continue;
-        gboolean follows_name = psk_node_is_name(node - 1) && are_in_one_phrase(node - 1, node);
-        gboolean is_capitalized = trusts_capitals && node[-1].upos != PSK_UPOS_PUNCT &&
-                                  g_ascii_isupper(*node->form) && g_ascii_islower(node->form[1]);
-        if (is_capitalized || has_inner_capital(node) || (follows_name && is_model_code(node)))
-            node->upos = PSK_UPOS_PROPN;
-    }
-}
-
-/* The last word of the short noun phrase that the mark opens, or NULL if it opens anything else. */
-static const PskNode *find_quoted_end(const PskSyntax *tree, const PskNode *mark)
-{
-    for (const PskNode *word = mark + 1; word < tree->end && word - mark <= MOST_QUOTED_WORDS;
-         word++) {
-        if (word->upos == PSK_UPOS_PUNCT ||
-            (psk_node_is_predicate(word) && word->dep != PSK_DEP_AMOD))
-            return NULL;
-        if (word[1].xpos == PSK_XPOS_RIGHT_QUOTE)
-            return word;
-    }
-    return NULL;
-}
-
-/* "Season 5", "165 Hz", "360Hz" */
-static gboolean is_bound_by_number(const PskNode *node)
-{
-    const PskNode *before = node - 1;
-    if (node->upos == PSK_UPOS_NUM)
-        return before->xpos == PSK_XPOS_NN &&
-               strspn(node->form, "0123456789") == strlen(node->form) && strlen(node->form) <= 2 &&
-               (node->head == before || node->head == before->head) && before->head != node &&
-               are_in_one_phrase(before, node);
-    return before->upos == PSK_UPOS_NUM && before->head == node && !before->first_child &&
-           psk_node_is_name(node);
-}
-
-/* Where capitals do not show how far a name reaches, quotation marks and numbers still do. */
-static void bind_words(PskSyntax *tree)
-{
-    for (PskNode *node = tree->nodes; node < tree->end; node++) {
-        node->is_bound |= is_bound_by_number(node);
-        const PskNode *last =
-            node->xpos == PSK_XPOS_LEFT_QUOTE ? find_quoted_end(tree, node) : NULL;
-        if (!last)
-            continue;
-        PskNode *word = node + 1;
-        while (word < last && (word->upos == PSK_UPOS_ADP || word->upos == PSK_UPOS_DET))
-            word++;
-        for (; word < last; word++)
-            word[1].is_bound = TRUE;
-    }
-}
-
-/* "lashed out at", "hit back": with its particle the verb has no passive. */
+/* "lashed out at", "tested positive": with that word the verb has no passive. */
 static void mark_intransitives(PskSyntax *tree)
 {
     for (PskNode *node = tree->nodes; node < tree->end; node++)
-        if (node->upos == PSK_UPOS_VERB && node[1].classes & PSK_WORD_PARTICLE)
+        if (node->upos == PSK_UPOS_VERB &&
+            (node[1].classes & PSK_WORD_PARTICLE || node[1].upos == PSK_UPOS_ADJ))
             node->classes |=
                 psk_syntax_classes_of_pair(tree, node, node + 1) & PSK_WORD_INTRANSITIVE;
 }
@@ -354,28 +309,13 @@ static void mend_upper_limits(PskSyntax *tree)
     }
 }
 
-/* The treebanks know "WHO" only as a question word. In capitals among lower case it is a name. */
-static void retag_acronyms(PskSyntax *tree)
-{
-    gboolean has_lower_case = FALSE;
-    for (const PskNode *node = tree->nodes; node < tree->end && !has_lower_case; node++)
-        has_lower_case = *node->form && g_ascii_islower(node->form[1]);
-    for (PskNode *node = tree->nodes; node < tree->end && has_lower_case; node++) {
-        if (node->xpos == PSK_XPOS_WP && *node->form && g_ascii_isupper(node->form[1])) {
-            node->upos = PSK_UPOS_PROPN;
-            node->xpos = PSK_XPOS_NNP;
-            node->lemma = node->form;
-            node->classes = 0;
-        }
-    }
-}
-
 void psk_syntax_mend(PskSyntax *tree)
 {
-    retag_acronyms(tree);
-    widen_names(tree);
+    psk_syntax_mend_names(tree);
     mark_intransitives(tree);
     mend_upper_limits(tree);
+    retag_adjectives(tree);
+    join_adjectives(tree);
     join_compounds(tree);
     relabel(tree);
     retag_phrasal_verbs(tree);
@@ -384,6 +324,5 @@ void psk_syntax_mend(PskSyntax *tree)
         retag_passives(tree);
     else
         retag_past_tenses(tree);
-    if (tree->hides_names)
-        bind_words(tree);
+    psk_syntax_bind_words(tree);
 }

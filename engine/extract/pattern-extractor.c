@@ -132,7 +132,7 @@ static void add_word(const PskSyntax *tree, PskWording *phrase, const PskNode *w
     } else if (word->upos == PSK_UPOS_NOUN && ends_run) {
         psk_wording_add_noun(phrase, tree, word);
     } else if (word->upos == PSK_UPOS_ADJ && ends_run) {
-        psk_wording_add(phrase, PSK_WORDING_FORM, word);
+        psk_wording_add_adjective(phrase, word);
         phrase->head = phrase->head ? phrase->head : word;
     } else if (is_age || is_preposition(word) ||
                (is_adverb(word) && word->classes & PSK_WORD_PARTICLE)) {
@@ -157,10 +157,13 @@ static PskCues find_cues(const PskSyntax *tree, Run left, Run words, Run right)
         cues |= PSK_CUE_AFTER_PREPOSITION;
     if (between < words.first)
         cues |= PSK_CUE_SKIPPED_WORDS;
-    if (is_verb(right.last + 1) || words.first->classes & PSK_WORD_CLAUSE_VERB)
+    if (is_verb(right.last + 1) || words.first->classes & PSK_WORD_CLAUSE_VERB ||
+        words.first->child_deps & PSK_DEPS(CCOMP))
         cues |= PSK_CUE_VERB_FOLLOWS;
     if (words.first->xpos == PSK_XPOS_VB || words.first->xpos == PSK_XPOS_VBG)
         cues |= PSK_CUE_NOT_FINITE;
+    if (psk_syntax_classes_of_pair(tree, words.last, right.last) & PSK_WORD_IDIOM)
+        cues |= PSK_CUE_ILL_FORMED;
     if (words.last - words.first >= MOST_PLAIN_WORDS)
         cues |= PSK_CUE_LONG_PHRASE;
     return cues;

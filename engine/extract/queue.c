@@ -59,8 +59,7 @@ static void add_piece(PskQueue *queue, PskPassage *passage, PskSlice text, gbool
 {
     PskSentence *sentence =
         psk_tokenizer_tokenize(queue->tokenizer, text.start, (gssize)psk_slice_length(text));
-    PskSentence *folded =
-        psk_sentence_hides_names(sentence) ? psk_fold_names(queue->table, sentence, lead) : NULL;
+    PskSentence *folded = psk_fold_names(queue->table, sentence, lead);
     Piece piece = {passage, text.start - passage->text, is_cut, folded ? sentence : NULL};
     g_array_append_val(queue->pieces, piece);
     g_ptr_array_add(queue->sentences, folded ? folded : sentence);

@@ -80,6 +80,14 @@ PskWordBits psk_syntax_classes_of_pair(const PskSyntax *tree, const PskNode *fir
     return psk_word_table_lookup(tree->table, psk_hash_join(first->key, second->key));
 }
 
+gboolean psk_node_is_code(const PskNode *noun)
+{
+    const char *form = noun->form;
+    return strpbrk(form, "0123456789") ||
+           (*form && g_ascii_isupper(form[1]) && strlen(form) <= strlen("ABC") &&
+            !(noun->classes & PSK_WORD_TITLE));
+}
+
 const PskNode *psk_node_find_word(const PskNode *node, guint64 deps, const char *lemma)
 {
     for (const PskNode *child = psk_node_find_child(node, deps); child; child = child->next_sibling)

@@ -37,6 +37,8 @@ typedef struct {
 G_STATIC_ASSERT(PSK_N_DEPS <= 64);
 #define PSK_DEPS(name) (G_GUINT64_CONSTANT(1) << PSK_DEP_##name)
 #define PSK_SUBJECT_DEPS (PSK_DEPS(NSUBJ) | PSK_DEPS(NSUBJ_PASS))
+#define PSK_ANY_SUBJECT_DEPS                                                                       \
+    (PSK_SUBJECT_DEPS | PSK_DEPS(CSUBJ) | PSK_DEPS(CSUBJ_PASS) | PSK_DEPS(EXPL))
 #define PSK_OBJECT_DEPS (PSK_DEPS(OBJ) | PSK_DEPS(IOBJ))
 #define PSK_AUXILIARY_DEPS (PSK_DEPS(AUX) | PSK_DEPS(AUX_PASS) | PSK_DEPS(COP))
 
@@ -92,6 +94,14 @@ static inline gboolean psk_node_is_nominal(const PskNode *node)
     return node->upos == PSK_UPOS_NOUN || node->upos == PSK_UPOS_PROPN ||
            node->upos == PSK_UPOS_NUM || node->upos == PSK_UPOS_SYM;
 }
+
+static inline gboolean psk_node_is_participle(const PskNode *verb)
+{
+    return verb->xpos == PSK_XPOS_VBG || verb->xpos == PSK_XPOS_VBN;
+}
+
+/* "DP3" and "UI" are names, whatever their tag. */
+gboolean psk_node_is_code(const PskNode *noun);
 
 /* The child with one of `deps` and this lemma, or NULL. */
 const PskNode *psk_node_find_word(const PskNode *node, guint64 deps, const char *lemma);

@@ -2,7 +2,7 @@
 
 #include "text/input.h"
 
-enum { MOST_NAME_WORDS = 5, LEAST_LOWER_CASE_PERCENT = 50 };
+enum { MOST_NAME_WORDS = 5, MOST_WORK_WORDS = 8, LEAST_LOWER_CASE_PERCENT = 50 };
 
 gboolean psk_sentence_hides_names(const PskSentence *sentence)
 {
@@ -63,18 +63,133 @@ static guint find_name_end(const PskWordTable *table, const PskSentence *sentenc
     return found;
 }
 
+static gboolean is_function_word(const PskWordTable *table, const PskToken *token)
+{
+    PskWordBits classes = psk_word_table_lookup(table, psk_slice_key(psk_slice_of(token->form)));
+    return (classes & (PSK_WORD_ENGLISH | PSK_WORD_CIRCUMSTANCE)) != 0;
+}
+
+static gboolean is_capitalized(const PskToken *token)
+{
+    return g_ascii_isupper(*token->form) && g_ascii_islower(token->form[1]);
+}
+
+static gboolean is_quotation_mark(const PskToken *token)
+{
+    return !g_ascii_isalnum(*token->form) &&
+           g_strv_contains((const char *const[]){"'", "\"", "’", "”", NULL}, token->form);
+}
+
+/* A headline that is mostly names passes for Title Case, but a word in lower case gives it away. */
+static gboolean has_lower_case_word(const PskWordTable *table, const PskSentence *sentence)
+{
+    for (const PskToken *token = sentence->tokens; token < sentence->tokens + sentence->n_tokens;
+         token++)
+        if (strspn(token->form, "abcdefghijklmnopqrstuvwxyz") > strlen("with") &&
+            !is_function_word(table, token))
+            return TRUE;
+    return FALSE;
+}
+
+/* In Title Case a quotation may be speech, unless it stands where only a noun phrase can. */
+static gboolean stands_as_noun(const PskWordTable *table, const PskSentence *sentence, guint first,
+                               guint last)
+{
+    const PskToken *tokens = sentence->tokens;
+    if (first == 1)
+        return last + 2 < sentence->n_tokens && g_ascii_isalnum(*tokens[last + 2].form) &&
+               !g_str_has_prefix(tokens[last + 2].form, "Say");
+    const char *before = tokens[first - 2].form;
+    PskWordBits classes = psk_word_table_lookup(table, psk_slice_key(psk_slice_of(before)));
+    gboolean is_possessive = g_str_equal(before, "'s") || g_str_equal(before, "’s");
+    return is_possessive || g_str_equal(tokens[first].form, "The") ||
+           (classes & (PSK_WORD_CIRCUMSTANCE | PSK_WORD_GOAL) &&
+            g_ascii_strcasecmp(before, "to") != 0 && !g_str_has_suffix(tokens[first].form, "ing"));
+}
+
+/* The last token of a work's name that is quoted from `first` on, or `first` itself. */
+static guint find_work_end(const PskWordTable *table, const PskSentence *sentence, guint first,
+                           gboolean hides_names)
+{
+    const PskToken *tokens = sentence->tokens;
+    if (first == 0 || !g_ascii_isupper(*tokens[first].form) ||
+        !g_str_equal(psk_get_spelling(sentence, first - 1), "``"))
+        return first;
+    guint end = MIN(first + MOST_WORK_WORDS, sentence->n_tokens - 1);
+    for (guint last = first; last < end; last++) {
+        const char *form = tokens[last].form;
+        gboolean is_lower = g_ascii_islower(*form);
+        if (is_lower ? strlen(form) > strlen("the")
+                     : !g_ascii_isalnum(*form) && strlen(form) == 1 && *form != ':' && *form != '&')
+            break;
+        /* A comma or a full stop may stand inside the closing mark. */
+        guint mark = last + 1 + (strchr(",.", *tokens[last + 1].form) != NULL);
+        if (mark == sentence->n_tokens || !is_quotation_mark(&tokens[mark]))
+            continue;
+        return !is_lower && (!hides_names || has_lower_case_word(table, sentence) ||
+                             stands_as_noun(table, sentence, first, last))
+                   ? last
+                   : first;
+    }
+    return first;
+}
+
+/* The same for sentence case, where the parser only misses a name that opens the sentence or holds
+ * a function word. "Rain On Us" shows that by its capitals, and "Lord of the Marsh" must be known.
+ */
+static guint find_plain_name_end(const PskWordTable *table, const PskSentence *sentence,
+                                 guint first)
+{
+    const PskToken *tokens = sentence->tokens;
+    if (!is_capitalized(&tokens[first]) || first + 2 >= sentence->n_tokens)
+        return first;
+    guint last = first;
+    gboolean has_function_word = FALSE;
+    while (last + 1 < sentence->n_tokens && is_capitalized(&tokens[last + 1])) {
+        const PskToken *token = &tokens[++last];
+        /* These two may open a second name: "On Friday The Gazette said". */
+        gboolean may_open_name = g_str_equal(token->form, "New") || g_str_equal(token->form, "The");
+        has_function_word |= !may_open_name && is_function_word(table, token);
+    }
+    if (has_function_word && last - first < MOST_NAME_WORDS)
+        return last;
+    last = find_name_end(table, sentence, first, psk_slice_of(""));
+    gboolean is_hidden = first == 0 || is_function_word(table, &tokens[first]);
+    for (guint i = first + 1; i < last; i++)
+        is_hidden |= g_ascii_islower(*tokens[i].form);
+    return is_hidden && g_ascii_isupper(*tokens[last].form) ? last : first;
+}
+
+static guint find_fold_end(const PskWordTable *table, const PskSentence *sentence, guint first,
+                           gboolean hides_names, PskSlice lead)
+{
+    guint last = find_work_end(table, sentence, first, hides_names);
+    if (last > first)
+        return last;
+    return hides_names ? find_name_end(table, sentence, first, lead)
+                       : find_plain_name_end(table, sentence, first);
+}
+
 PskSentence *psk_fold_names(const PskWordTable *table, const PskSentence *sentence, PskSlice lead)
 {
-    if (!is_sentence_case(lead))
+    const PskToken *tokens = sentence->tokens;
+    gboolean hides_names = psk_sentence_hides_names(sentence);
+    if (!hides_names || !is_sentence_case(lead))
         lead.end = lead.start;
-    g_autoptr(PskSentence) folded = psk_sentence_new(sentence->text, -1);
+    PskSentence *folded = NULL;
     for (guint first = 0; first < sentence->n_tokens;) {
-        guint last = find_name_end(table, sentence, first, lead);
-        psk_sentence_add_token(
-            folded, (PskSpan){sentence->tokens[first].span.start, sentence->tokens[last].span.end});
+        guint last = find_fold_end(table, sentence, first, hides_names, lead);
+        if (last > first && !folded) {
+            folded = psk_sentence_new(sentence->text, -1);
+            for (guint i = 0; i < first; i++)
+                psk_sentence_add_token(folded, tokens[i].span);
+        }
+        if (folded)
+            psk_sentence_add_token(folded,
+                                   (PskSpan){tokens[first].span.start, tokens[last].span.end});
         first = last + 1;
     }
-    return folded->n_tokens < sentence->n_tokens ? g_steal_pointer(&folded) : NULL;
+    return folded;
 }
 
 /* For each folded token, the last of the sentence's tokens that it covers. */

@@ -1,9 +1,11 @@
-/* Names in Title Case, where capitals no longer show them.
+/* Names that the parser would miss, above all in Title Case, where capitals do not show them.
  *
  * The parser is nearly always right when it calls a word of such a headline a name, but it misses
  * names made of everyday words, and may find a verb in one. So a name that is known from elsewhere
  * is folded into one token before parsing, and unfolded in the tree. A name is known if the
- * article's own lead spells it with capitals, or if it is in data/words/extract/names.txt. */
+ * article's own lead spells it with capitals, or if it is in data/words/extract/names.txt.
+ *
+ * In any letter case, the quoted name of a work is folded too. */
 #pragma once
 
 #include "core/sentence.h"

@@ -1,9 +1,10 @@
 #include "extract/tree-extractor.h"
 
 #include "extract/clause.h"
+#include "extract/complement.h"
+#include "extract/coordination.h"
+#include "extract/role.h"
 #include "extract/valency.h"
-
-enum { MOST_CONJUNCTS = 4 };
 
 typedef struct {
     const PskSyntax *tree;
@@ -13,40 +14,23 @@ typedef struct {
 
 static void read_predicate(const Walk *walk, PskWording phrase, const PskNode *predicate);
 
-/* The arguments that a noun and those coordinated with it make. Returns their number. */
-static guint find_nominals(const PskNode *noun, PskNominal *nominals, gboolean *has_first)
-{
-    guint n = *has_first = psk_nominal_from_node(noun, &nominals[0]);
-    if (!(noun->child_deps & PSK_DEPS(CONJ)))
-        return n;
-    const guint64 own_phrase = PSK_DEPS(CASE) | PSK_DEPS(ORPHAN) | PSK_DEPS(ADVMOD);
-    PSK_FOR_CHILDREN (child, noun)
-        if (child->dep == PSK_DEP_CONJ && n < MOST_CONJUNCTS && !psk_node_is_predicate(child) &&
-            !(child->child_deps & own_phrase) &&
-            (child->upos == PSK_UPOS_NUM) == (noun->upos == PSK_UPOS_NUM) &&
-            !psk_nominal_continues_name(child) && psk_nominal_from_node(child, &nominals[n]))
-            n++;
-    return n;
-}
-
 static void emit(const Walk *walk, const PskWording *phrase, const PskNode *first,
                  const PskNode *second)
 {
-    PskNominal firsts[MOST_CONJUNCTS];
-    PskNominal seconds[MOST_CONJUNCTS];
-    gboolean has_first;
-    gboolean has_second;
-    guint n_firsts = find_nominals(first, firsts, &has_first);
-    guint n_seconds = n_firsts > 0 ? find_nominals(second, seconds, &has_second) : 0;
-    for (guint i = 0; i < n_firsts; i++) {
-        for (guint j = 0; j < n_seconds; j++) {
+    PskConjuncts firsts;
+    PskConjuncts seconds;
+    psk_conjuncts_read(first, &firsts);
+    if (firsts.n == 0)
+        return;
+    psk_conjuncts_read(second, &seconds);
+    for (guint i = 0; i < firsts.n; i++) {
+        for (guint j = 0; j < seconds.n; j++) {
             PskWording copy = *phrase;
-            copy.cues |= i > 0 || j > 0 || !has_first || !has_second ? PSK_CUE_CONJUNCT : 0;
-            copy.flags |=
-                seconds[j].argument.kind == PSK_ARGUMENT_TIME && second->dep != PSK_DEP_OBJ
-                    ? PSK_PROPOSITION_ADJUNCT
-                    : 0;
-            psk_findings_add(walk->findings, &copy, &firsts[i], &seconds[j]);
+            copy.cues |= firsts.cues[i] | seconds.cues[j];
+            if (seconds.nominals[j].argument.kind == PSK_ARGUMENT_TIME &&
+                second->dep != PSK_DEP_OBJ)
+                copy.flags |= PSK_PROPOSITION_ADJUNCT;
+            psk_findings_add(walk->findings, &copy, &firsts.nominals[i], &seconds.nominals[j]);
         }
     }
 }
@@ -56,52 +40,6 @@ static void emit_with_subject(const Walk *walk, PskWording phrase, const PskNode
 {
     psk_wording_add(&phrase, PSK_WORDING_SLOT, NULL);
     emit(walk, &phrase, walk->clause->subject, argument);
-}
-
-static gboolean is_idiom(const Walk *walk, const PskNode *word, const PskNode *noun)
-{
-    if (word && word->dep == PSK_DEP_CASE && noun->child_deps & PSK_DEPS(COMPOUND))
-        return FALSE;
-    return word && psk_syntax_classes_of_pair(walk->tree, word, noun) & PSK_WORD_IDIOM;
-}
-
-/* A template holds no name, amount or time: it would fit one event only. */
-static gboolean can_inline(const PskNode *noun)
-{
-    PskNominal nominal;
-    return noun->upos == PSK_UPOS_NOUN && psk_nominal_from_node(noun, &nominal) &&
-           nominal.argument.kind == PSK_ARGUMENT_COMMON && nominal.head == noun;
-}
-
-static gboolean is_circumstance(const Walk *walk, const PskWording *phrase, const PskNode *oblique)
-{
-    if (oblique->classes & (PSK_WORD_TIME | PSK_WORD_DAY))
-        return TRUE;
-    const PskNode *preposition = psk_node_find_preposition(oblique);
-    /* "dies at 90", "an attack on Norvik" and "cracks down on Norvik" name no place. */
-    if (psk_node_has_lemma(preposition, "at") && oblique->upos == PSK_UPOS_NUM)
-        return FALSE;
-    if (psk_node_has_lemma(preposition, "on") &&
-        (oblique->dep == PSK_DEP_NMOD || preposition[-1].classes & PSK_WORD_PARTICLE))
-        return FALSE;
-    return psk_is_circumstance(walk->tree, phrase->head, preposition,
-                               (phrase->flags & PSK_PROPOSITION_PASSIVE) != 0);
-}
-
-static void inline_noun(const Walk *walk, PskWording *phrase, const PskNode *noun)
-{
-    psk_wording_add_noun(phrase, walk->tree, noun);
-    if (psk_node_is_denied(noun))
-        psk_wording_negate(phrase);
-}
-
-/* After most verbs "as" opens a clause, whose verb the parser took for a noun. */
-static gboolean may_open_clause(const Walk *walk, const PskWording *phrase,
-                                const PskNode *preposition)
-{
-    return psk_node_has_lemma(preposition, "as") && phrase->head &&
-           !(psk_syntax_classes_of_pair(walk->tree, phrase->head, preposition) &
-             PSK_WORD_COMPLEMENT);
 }
 
 static void read_oblique(const Walk *walk, PskWording phrase, const PskNode *oblique);
@@ -120,7 +58,7 @@ static void read_noun_complements(const Walk *walk, PskWording phrase, const Psk
         } else if (psk_node_has_dep(child, PSK_DEPS(NMOD) | PSK_DEPS(OBL)) &&
                    psk_node_is_oblique(child)) {
             read_oblique(walk, phrase, child);
-            if (!is_circumstance(walk, &phrase, child))
+            if (!psk_role_is_circumstance(walk->tree, &phrase, child))
                 phrase.flags |= PSK_PROPOSITION_PARTIAL;
         }
     }
@@ -128,43 +66,37 @@ static void read_noun_complements(const Walk *walk, PskWording phrase, const Psk
 
 static void read_oblique(const Walk *walk, PskWording phrase, const PskNode *oblique)
 {
-    if (is_circumstance(walk, &phrase, oblique))
+    if (psk_role_is_circumstance(walk->tree, &phrase, oblique))
         phrase.flags |= PSK_PROPOSITION_ADJUNCT;
     const PskNode *preposition = psk_node_find_preposition(oblique);
-    phrase.cues |= may_open_clause(walk, &phrase, preposition) ? PSK_CUE_ILL_FORMED : 0;
+    phrase.cues |= psk_role_judge_oblique(walk->tree, &phrase, oblique);
     psk_wording_add_preposition(&phrase, oblique);
-    if (!is_idiom(walk, preposition, oblique)) {
+    if (!psk_role_is_idiom(walk->tree, preposition, oblique)) {
         emit_with_subject(walk, phrase, oblique);
         return;
     }
-    inline_noun(walk, &phrase, oblique);
+    psk_wording_inline_noun(&phrase, walk->tree, oblique);
     read_noun_complements(walk, phrase, oblique);
-}
-
-/* "comes under fire for X", "is charged with murder in X": the first oblique is part of the
- * predicate if it is an idiom, or a bare noun that the verb needs. */
-static gboolean completes_verb(const Walk *walk, const PskWording *phrase, const PskNode *oblique)
-{
-    const PskNode *preposition = psk_node_find_preposition(oblique);
-    if (is_idiom(walk, preposition, oblique))
-        return TRUE;
-    return preposition == oblique - 1 && oblique->xpos == PSK_XPOS_NN && can_inline(oblique) &&
-           oblique->dep != PSK_DEP_OBL_AGENT && !is_circumstance(walk, phrase, oblique);
 }
 
 static void read_obliques(const Walk *walk, PskWording phrase, const PskValency *valency)
 {
+    gboolean has_skipped = valency->object && valency->object->child_deps & PSK_DEPS(NMOD);
     for (guint i = 0; i < valency->n_obliques; i++) {
         const PskNode *oblique = valency->obliques[i];
-        read_oblique(walk, phrase, oblique);
-        if (i == 0 && !valency->object && completes_verb(walk, &phrase, oblique)) {
+        PskWording own = phrase;
+        own.cues |= has_skipped && oblique->dep != PSK_DEP_OBL_AGENT ? PSK_CUE_LATER_OBLIQUE : 0;
+        read_oblique(walk, own, oblique);
+        if (i == 0 && !valency->object && psk_role_completes_verb(walk->tree, &phrase, oblique)) {
             psk_wording_add_preposition(&phrase, oblique);
-            inline_noun(walk, &phrase, oblique);
-            if (!is_idiom(walk, psk_node_find_preposition(oblique), oblique))
+            psk_wording_inline_noun(&phrase, walk->tree, oblique);
+            if (!psk_role_is_idiom(walk->tree, psk_node_find_preposition(oblique), oblique))
                 read_noun_complements(walk, phrase, oblique);
-        } else if (!is_circumstance(walk, &phrase, oblique) ||
-                   (i == 0 && valency->predicate->classes & PSK_WORD_LIGHT_VERB &&
-                    !valency->object)) {
+            continue;
+        }
+        has_skipped = TRUE;
+        if (!psk_role_is_circumstance(walk->tree, &phrase, oblique) ||
+            (i == 0 && valency->predicate->classes & PSK_WORD_LIGHT_VERB && !valency->object)) {
             phrase.flags |= PSK_PROPOSITION_PARTIAL;
             phrase.cues |=
                 valency->object || phrase.flags & PSK_PROPOSITION_PASSIVE ? 0 : PSK_CUE_EMPTY_VERB;
@@ -175,6 +107,10 @@ static void read_obliques(const Walk *walk, PskWording phrase, const PskValency 
 /* reveal {a0} to {a1} */
 static void read_gapped(const Walk *walk, const PskWording *phrase, const PskValency *valency)
 {
+    /* The "5%" of "falls 5% to 200" is no participant. */
+    if (valency->predicate->classes & PSK_WORD_INTRANSITIVE &&
+        valency->object->classes & PSK_WORD_UNIT)
+        return;
     for (guint i = 0; i < phrase->n_words; i++)
         if (phrase->words[i].kind == PSK_WORDING_BE)
             return;
@@ -186,9 +122,12 @@ static void read_gapped(const Walk *walk, const PskWording *phrase, const PskVal
                            !psk_node_has_lemma(preposition, "as") &&
                            !psk_node_has_lemma(preposition, "of");
         if (!(is_goal || pair & PSK_WORD_COMPLEMENT) || psk_node_has_lemma(oblique, "time") ||
-            is_idiom(walk, preposition, oblique))
+            psk_role_is_idiom(walk->tree, preposition, oblique))
             continue;
         PskWording gapped = psk_wording_without_subject(phrase);
+        gapped.cues |= psk_role_judge_oblique(walk->tree, phrase, oblique) |
+                       (pair & PSK_WORD_COMPLEMENT ? 0 : PSK_CUE_UNASKED_GAP) |
+                       (i > 0 ? PSK_CUE_LATER_OBLIQUE : 0);
         psk_wording_add(&gapped, PSK_WORDING_SLOT, NULL);
         psk_wording_add_preposition(&gapped, oblique);
         psk_wording_add(&gapped, PSK_WORDING_SLOT, NULL);
@@ -202,8 +141,9 @@ static void read_dative(const Walk *walk, const PskWording *phrase, const PskVal
 {
     PskWording to_dative = *phrase;
     psk_wording_add(&to_dative, PSK_WORDING_SLOT, NULL);
-    if (can_inline(valency->object) || is_idiom(walk, valency->predicate, valency->object)) {
-        inline_noun(walk, &to_dative, valency->object);
+    if (psk_role_can_inline(valency->object) ||
+        psk_role_is_idiom(walk->tree, valency->predicate, valency->object)) {
+        psk_wording_inline_noun(&to_dative, walk->tree, valency->object);
     } else {
         to_dative.flags |= PSK_PROPOSITION_PARTIAL;
         to_dative.cues |=
@@ -222,38 +162,21 @@ static gboolean has_further_complement(const Walk *walk, const PskWording *phras
                                        const PskValency *valency)
 {
     for (guint i = 0; i < valency->n_obliques; i++)
-        if (!is_circumstance(walk, phrase, valency->obliques[i]))
+        if (!psk_role_is_circumstance(walk->tree, phrase, valency->obliques[i]))
             return TRUE;
     return valency->dative || valency->open || valency->has_clause || valency->result;
-}
-
-/* What follows the object and is still the verb's: finds X "guilty", puts X "on hold". */
-static gboolean add_words_after_object(const Walk *walk, PskWording *phrase,
-                                       const PskValency *valency)
-{
-    const PskNode *oblique = valency->n_obliques > 0 ? valency->obliques[0] : NULL;
-    if (valency->result && !psk_node_is_nominal(valency->result)) {
-        psk_wording_add(phrase, PSK_WORDING_FORM, valency->result);
-    } else if (valency->result && can_inline(valency->result)) {
-        inline_noun(walk, phrase, valency->result);
-    } else if (oblique && valency->predicate->classes & PSK_WORD_LIGHT_VERB &&
-               is_idiom(walk, psk_node_find_preposition(oblique), oblique)) {
-        psk_wording_add_preposition(phrase, oblique);
-        inline_noun(walk, phrase, oblique);
-    } else {
-        return FALSE;
-    }
-    return TRUE;
 }
 
 static void read_direct_object(const Walk *walk, PskWording phrase, const PskValency *valency)
 {
     gboolean is_partial = has_further_complement(walk, &phrase, valency);
+    gboolean needs_place = psk_role_needs_place(walk->tree, valency);
     psk_wording_add(&phrase, PSK_WORDING_SLOT, NULL);
-    if (!add_words_after_object(walk, &phrase, valency) && is_partial) {
+    if (!psk_wording_add_after_object(&phrase, walk->tree, valency) &&
+        (is_partial || needs_place)) {
         phrase.flags |= PSK_PROPOSITION_PARTIAL;
-        if ((valency->open || valency->result || valency->has_clause) &&
-            valency->predicate->classes & PSK_WORD_CAUSATIVE)
+        if (needs_place || ((valency->open || valency->result || valency->has_clause) &&
+                            valency->predicate->classes & PSK_WORD_CAUSATIVE))
             phrase.cues |= PSK_CUE_EMPTY_VERB;
     }
     emit(walk, &phrase, walk->clause->subject, valency->object);
@@ -261,7 +184,7 @@ static void read_direct_object(const Walk *walk, PskWording phrase, const PskVal
 
 static void read_object(const Walk *walk, PskWording phrase, const PskValency *valency)
 {
-    gboolean is_fixed = is_idiom(walk, valency->predicate, valency->object);
+    gboolean is_fixed = psk_role_is_idiom(walk->tree, valency->predicate, valency->object);
     /* "..., says Halden" has no object, whatever the tree says. */
     if (!is_fixed && valency->predicate->classes & PSK_WORD_CLAUSE_VERB)
         return;
@@ -274,10 +197,11 @@ static void read_object(const Walk *walk, PskWording phrase, const PskValency *v
     if (!is_fixed && !psk_node_has_lemma(valency->predicate, "have") &&
         !psk_node_has_lemma(valency->predicate, "get"))
         read_gapped(walk, &phrase, valency);
-    if (!is_fixed && !can_inline(valency->object))
+    if (!is_fixed && !psk_role_can_inline(valency->object))
         return;
-    inline_noun(walk, &phrase, valency->object);
-    read_noun_complements(walk, phrase, valency->object);
+    psk_wording_inline_noun(&phrase, walk->tree, valency->object);
+    if (is_fixed || !psk_role_needs_place(walk->tree, valency))
+        read_noun_complements(walk, phrase, valency->object);
     if (valency->object->child_deps & (PSK_DEPS(NMOD) | PSK_DEPS(ACL)))
         phrase.flags |= PSK_PROPOSITION_PARTIAL;
     read_obliques(walk, phrase, valency);
@@ -287,11 +211,17 @@ static void read_object(const Walk *walk, PskWording phrase, const PskValency *v
 static void read_predicate_noun(const Walk *walk, PskWording phrase, const PskNode *noun)
 {
     const PskNode *preposition = psk_node_find_preposition(noun);
-    gboolean is_fixed = is_idiom(walk, preposition, noun);
+    if (!preposition && psk_node_has_lemma(noun, "one") && psk_node_has_lemma(noun + 1, "of")) {
+        psk_wording_add(&phrase, PSK_WORDING_FORM, noun);
+        read_noun_complements(walk, phrase, noun);
+        return;
+    }
+    gboolean is_fixed = psk_role_is_idiom(walk->tree, preposition, noun);
     psk_wording_add_preposition(&phrase, noun);
     gboolean has_verb = phrase.head || noun->child_deps & PSK_DEPS(COP);
-    /* "Halden on the merger" says what she spoke of, not where she is. */
-    if (!is_fixed && (has_verb || (preposition && !psk_node_has_lemma(preposition, "on")))) {
+    if (!has_verb && !is_fixed && preposition && !psk_role_implies_copula(preposition))
+        return;
+    if (!is_fixed && (has_verb || preposition)) {
         PskWording direct = phrase;
         direct.cues |= phrase.head || preposition ? 0 : PSK_CUE_BARE_COPULA;
         direct.flags |= noun->child_deps & (PSK_DEPS(NMOD) | PSK_DEPS(ACL) | PSK_DEPS(ACL_RELCL))
@@ -299,8 +229,9 @@ static void read_predicate_noun(const Walk *walk, PskWording phrase, const PskNo
                             : 0;
         emit_with_subject(walk, direct, noun);
     }
-    if (is_fixed || can_inline(noun)) {
-        inline_noun(walk, &phrase, noun);
+    /* "is the richest man in X" is not "is a man in X". */
+    if (is_fixed || (psk_role_can_inline(noun) && noun[-1].xpos != PSK_XPOS_JJS)) {
+        psk_wording_inline_noun(&phrase, walk->tree, noun);
         read_noun_complements(walk, phrase, noun);
     }
 }
@@ -342,12 +273,16 @@ static void add_copula(PskWording *phrase, const PskNode *predicate)
     phrase->flags = (phrase->flags & ~PSK_PROPOSITION_PASSIVE) | PSK_PROPOSITION_COPULAR;
     gboolean needs_none =
         phrase->cues & PSK_CUE_APPOSITION || predicate->child_deps & PSK_DEPS(NSUBJ_PASS);
-    phrase->cues |= copula || needs_none ? 0 : PSK_CUE_MISSING_COPULA;
+    if (copula || needs_none)
+        return;
+    gboolean is_bare_noun = psk_node_is_nominal(predicate) &&
+                            !(predicate->child_deps & (PSK_DEPS(CASE) | PSK_DEPS(DET)));
+    phrase->cues |= PSK_CUE_MISSING_COPULA | (is_bare_noun ? PSK_CUE_LOOSE_CLAUSE : 0);
 }
 
 static void read_predicate(const Walk *walk, PskWording phrase, const PskNode *predicate)
 {
-    if (phrase.is_overlong || predicate->upos == PSK_UPOS_PRON)
+    if (phrase.is_overlong || predicate->upos == PSK_UPOS_PRON || psk_node_is_age(predicate))
         return;
     PskValency valency = psk_valency_read(walk->tree, predicate);
     phrase.cues |= valency.is_ill_formed ? PSK_CUE_ILL_FORMED : 0;
@@ -360,11 +295,10 @@ static void read_predicate(const Walk *walk, PskWording phrase, const PskNode *p
             return;
         }
         psk_wording_add_preposition(&phrase, predicate);
-        psk_wording_add(&phrase, PSK_WORDING_FORM, predicate);
+        psk_wording_add_adjective(&phrase, predicate);
         phrase.head = predicate;
     }
-    for (guint i = 0; i < G_N_ELEMENTS(valency.particles) && valency.particles[i]; i++)
-        psk_wording_add(&phrase, PSK_WORDING_FORM, valency.particles[i]);
+    psk_wording_add_particles(&phrase, &valency);
     if (predicate == walk->clause->predicate && walk->clause->gap)
         valency.object = walk->clause->gap;
     if (valency.age && !valency.object) {
@@ -381,13 +315,16 @@ static void read_predicate(const Walk *walk, PskWording phrase, const PskNode *p
         return;
     }
     if (valency.result)
-        psk_wording_add(&phrase, PSK_WORDING_FORM, valency.result);
+        psk_wording_add_adjective(&phrase, valency.result);
     if (valency.open)
         read_open_complement(walk, phrase, &valency);
     if (valency.open || valency.has_clause) {
         phrase.flags |= PSK_PROPOSITION_PARTIAL;
         phrase.cues |= valency.has_clause ? PSK_CUE_EMPTY_VERB : 0;
     }
+    if (predicate->classes & PSK_WORD_TRANSITIVE && !psk_node_is_passive(predicate) &&
+        !valency.particles[0] && !valency.result)
+        phrase.cues |= PSK_CUE_EMPTY_VERB;
     read_obliques(walk, phrase, &valency);
 }
 

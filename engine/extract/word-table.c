@@ -67,7 +67,7 @@ static PskWordTable *load_lists(const char *const *files, guint n, GError **erro
     table->classes = g_new0(PskWordBits, n_slots);
     table->mask = n_slots - 1;
     for (guint i = 0; i < lists->len; i++)
-        add_list(table, lists->pdata[i], 1U << i);
+        add_list(table, lists->pdata[i], (PskWordBits)1 << i);
     return table;
 }
 

@@ -19,12 +19,16 @@
     X(FIXED_MODIFIER, "fixed-modifiers") X(INTENTION, "intentions") X(IMMINENT, "imminent") \
     X(DITRANSITIVE, "ditransitives") X(NAMING_VERB, "naming-verbs") \
     X(OBJECT_CONTROL, "object-control") X(GOAL, "goal-prepositions") \
-    X(NEGATION, "negations") X(CONDITION, "conditions") X(CLAUSE_VERB, "clause-verbs")
+    X(NEGATION, "negations") X(CONDITION, "conditions") X(CLAUSE_VERB, "clause-verbs") \
+    X(DIRECTIVE, "directives") X(PLACING_VERB, "placing-verbs") X(TRANSITIVE, "transitives")
+
+typedef guint64 PskWordBits;
 
 #define PSK_AS_WORD_LIST(name, file) PSK_WORD_LIST_##name,
-#define PSK_AS_WORD_CLASS(name, file) PSK_WORD_##name = 1 << PSK_WORD_LIST_##name,
+#define PSK_AS_WORD_CLASS(name, file) \
+    static const PskWordBits PSK_WORD_##name = (PskWordBits)1 << PSK_WORD_LIST_##name;
 enum { PSK_WORD_CLASS_LIST(PSK_AS_WORD_LIST) PSK_N_WORD_LISTS };
-typedef enum { PSK_WORD_CLASS_LIST(PSK_AS_WORD_CLASS) } PskWordBits;
+PSK_WORD_CLASS_LIST(PSK_AS_WORD_CLASS)
 /* clang-format on */
 
 typedef struct PskWordTable PskWordTable;

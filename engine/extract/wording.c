@@ -23,14 +23,22 @@ void psk_wording_add_noun(PskWording *phrase, const PskSyntax *tree, const PskNo
     const PskNode *modifier = noun - 1;
     gboolean is_compound = modifier->xpos == PSK_XPOS_NN && modifier->head == noun &&
                            !modifier->first_child && !psk_node_is_nominal(modifier - 1) &&
-                           !(modifier->classes & PSK_WORD_UNIT) &&
-                           !strpbrk(modifier->form, "0123456789");
+                           !(modifier->classes & PSK_WORD_UNIT) && !psk_node_is_code(modifier);
     if (is_compound || psk_syntax_classes_of_pair(tree, modifier, noun) & PSK_WORD_FIXED_MODIFIER)
         psk_wording_add(phrase, PSK_WORDING_FORM, modifier);
     psk_wording_add(phrase, PSK_WORDING_LEMMA, noun);
     phrase->cues |= PSK_CUE_INLINED_NOUN;
     if (!phrase->head)
         phrase->head = noun;
+}
+
+void psk_wording_add_adjective(PskWording *phrase, const PskNode *adjective)
+{
+    const char *degree = adjective[-1].form;
+    if (g_ascii_strcasecmp(degree, "less") == 0 || g_ascii_strcasecmp(degree, "too") == 0 ||
+        (g_ascii_strcasecmp(degree, "more") == 0 && psk_node_has_lemma(adjective + 1, "than")))
+        psk_wording_add(phrase, PSK_WORDING_FORM, adjective - 1);
+    psk_wording_add(phrase, PSK_WORDING_FORM, adjective);
 }
 
 static void remove_word(PskWording *phrase, guint at)

@@ -41,6 +41,9 @@ void psk_wording_add_verb(PskWording *phrase, const PskNode *verb, gboolean is_p
 /* A noun that is part of the predicate, with the one modifier that it may need. */
 void psk_wording_add_noun(PskWording *phrase, const PskSyntax *tree, const PskNode *noun);
 
+/* With the "less" or "too" that turns its sense, or the "more" that a "than" needs. */
+void psk_wording_add_adjective(PskWording *phrase, const PskNode *adjective);
+
 /* Puts "not" before the first word, or takes it away again. */
 void psk_wording_negate(PskWording *phrase);
 

@@ -71,8 +71,7 @@ static gboolean has_match(json_object *rows, int line, GStrv expected)
     return FALSE;
 }
 
-/* Each row has a proposition that must be among its text's. An empty cell is not checked. */
-static void test_table(gconstpointer name)
+static void check_table(const char *name, gboolean is_wanted)
 {
     g_autofree char *contents = read_table(name);
     g_auto(GStrv) lines = g_strsplit(contents, "\n", -1);
@@ -83,11 +82,23 @@ static void test_table(gconstpointer name)
     for (int i = 1; lines[i] && *lines[i]; i++) {
         g_auto(GStrv) expected = g_strsplit(lines[i], "\t", -1);
         g_assert_cmpuint(g_strv_length(expected), ==, N_COLUMNS);
-        if (!has_match(rows, i, expected)) {
-            g_test_message("missing: %s", lines[i]);
+        if (has_match(rows, i, expected) != is_wanted) {
+            g_test_message("%s: %s", is_wanted ? "missing" : "unwanted", lines[i]);
             g_test_fail();
         }
     }
+}
+
+/* Each row has a proposition that must be among its text's. An empty cell is not checked. */
+static void test_table(gconstpointer name)
+{
+    check_table(name, TRUE);
+}
+
+/* Each row has one that must not be. */
+static void test_misreadings(gconstpointer name)
+{
+    check_table(name, FALSE);
 }
 
 static void test_nothing(gconstpointer name)
@@ -155,6 +166,7 @@ int main(int argc, char **argv)
     test_init(&argc, &argv);
     g_test_add_data_func("/extract/headlines", "headlines.tsv", test_table);
     g_test_add_data_func("/extract/constructions", "constructions.tsv", test_table);
+    g_test_add_data_func("/extract/misreadings", "misreadings.tsv", test_misreadings);
     g_test_add_data_func("/extract/nothing", "nothing.txt", test_nothing);
     g_test_add_data_func("/extract/no-arguments", "no-arguments.txt", test_nothing);
     g_test_add_func("/extract/spans", test_spans_count_characters_of_the_line);

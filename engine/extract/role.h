@@ -1,0 +1,29 @@
+/* What part a noun or a prepositional phrase plays beside a predicate: a word of its template, a
+ * participant, or a circumstance. */
+#pragma once
+
+#include "extract/valency.h"
+
+/* `word` is the noun's verb or preposition, or NULL. */
+gboolean psk_role_is_idiom(const PskSyntax *tree, const PskNode *word, const PskNode *noun);
+
+/* A template holds no name, amount or time: it would fit one event only. */
+gboolean psk_role_can_inline(const PskNode *noun);
+
+gboolean psk_role_is_circumstance(const PskSyntax *tree, const PskWording *phrase,
+                                  const PskNode *oblique);
+
+/* "comes under fire for X", "is charged with murder in X": the first oblique is part of the
+ * predicate if it is an idiom, or a bare noun that the verb needs. */
+gboolean psk_role_completes_verb(const PskSyntax *tree, const PskWording *phrase,
+                                 const PskNode *oblique);
+
+/* Whether the verb says nothing of its object alone: "puts X on Y", "leaves X in doubt". */
+gboolean psk_role_needs_place(const PskSyntax *tree, const PskValency *valency);
+
+/* "Halden in court" has dropped a "be". "Help for tenants" and "Halden on the merger" have not. */
+gboolean psk_role_implies_copula(const PskNode *preposition);
+
+/* The cues of a template that ends in the oblique's preposition. */
+PskCues psk_role_judge_oblique(const PskSyntax *tree, const PskWording *phrase,
+                               const PskNode *oblique);
