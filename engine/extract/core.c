@@ -72,6 +72,11 @@ static const PskNode *find_name_start(const PskNode *limit, const PskNode *last)
 static gboolean cuts_modifier(const PskNode *first, const PskNode *head)
 {
     const PskNode *before = first - 1;
+    /* "Latin American" */
+    if (before->upos == PSK_UPOS_ADJ && first->upos == PSK_UPOS_ADJ &&
+        g_ascii_isupper(*before->form) && g_ascii_isupper(*first->form) &&
+        g_ascii_islower(*head->form))
+        return TRUE;
     if ((psk_node_is_name(first) && extends_name(before, FALSE)) ||
         (psk_node_is_name(before) && g_ascii_isupper(*first->form) && before->head != head) ||
         (is_numeric(first) && (is_numeric(before) || psk_node_is_name(before))) ||

@@ -220,7 +220,8 @@ static gboolean is_ill_formed(const PskValency *valency)
     if (valency->object > predicate && has_stray_preposition(valency))
         return TRUE;
     if (valency->object && predicate->upos != PSK_UPOS_VERB)
-        return !psk_node_has_lemma(predicate, "worth");
+        return !psk_node_has_lemma(predicate, "worth") &&
+               !(predicate->classes & PSK_WORD_PARTICLE && is_extent(valency->object));
     if (valency->object && valency->object->classes & PSK_WORD_TIME &&
         predicate->classes & PSK_WORD_INTRANSITIVE)
         return TRUE;
