@@ -1,6 +1,7 @@
 #include "core/data.h"
 
 #include "config.h"
+#include "core/hash.h"
 
 /* From build/app/cli/paraspike up to build. */
 enum { LEVELS_SEARCHED = 3 };
@@ -43,4 +44,14 @@ GHashTable *psk_word_list_load(const char *name, GError **error)
         g_hash_table_replace(words, entry, value ? value : "");
     }
     return words;
+}
+
+guint64 psk_word_list_get_stamp(GHashTable *words)
+{
+    guint64 stamp = 0;
+    GHashTableIter entries;
+    g_hash_table_iter_init(&entries, words);
+    for (gpointer entry, value; g_hash_table_iter_next(&entries, &entry, &value);)
+        stamp += psk_hash_join(psk_hash_string(entry), psk_hash_string(value));
+    return stamp;
 }

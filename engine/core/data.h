@@ -10,3 +10,6 @@ char *psk_data_dup_path(const char *name);
 /* Loads data/words/NAME: an entry a line, with `#` lines for comments. The table maps an entry to
  * what follows its first tab, or to "" where it has none. */
 GHashTable *psk_word_list_load(const char *name, GError **error);
+
+/* A hash of such a list, which changes with any entry or value. */
+guint64 psk_word_list_get_stamp(GHashTable *words);

@@ -27,10 +27,9 @@ PskVocabulary *psk_vocabulary_new(GError **error)
     PskVocabulary *vocabulary = g_new0(PskVocabulary, 1);
     vocabulary->stop_words = psk_map_new(0);
     g_autofree const char **words = (const char **)g_hash_table_get_keys_as_array(list, NULL);
-    for (const char **word = words; *word; word++) {
+    for (const char **word = words; *word; word++)
         psk_map_add(vocabulary->stop_words, psk_hash_string(*word));
-        vocabulary->stamp += psk_hash_string(*word);
-    }
+    vocabulary->stamp = psk_word_list_get_stamp(list);
     return vocabulary;
 }
 

@@ -1,5 +1,7 @@
 #include "extract/clean.h"
 
+#include "text/tokenizer.h"
+
 enum {
     MOST_LABEL_WORDS = 4,
     MOST_DATELINE_WORDS = 8,
@@ -70,8 +72,7 @@ static gboolean is_in_capitals(PskSlice word)
 
 static gboolean is_link(PskSlice word)
 {
-    return psk_slice_starts_with(word, "http://") || psk_slice_starts_with(word, "https://") ||
-           psk_slice_starts_with(word, "www.") || psk_slice_starts_with(word, "pic.twitter.com/") ||
+    return (word.start < word.end && psk_text_starts_link(word.start)) ||
            (psk_slice_starts_with(word, "htt") && psk_slice_ends_with(word, "…"));
 }
 

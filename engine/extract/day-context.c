@@ -1,5 +1,7 @@
 #include "extract/day-context.h"
 
+#include "core/order.h"
+
 enum { LEAST_TITLES = 3 };
 
 typedef struct {
@@ -11,9 +13,8 @@ static int compare_endings(gconstpointer a, gconstpointer b)
 {
     const Ending *first = a;
     const Ending *second = b;
-    if (first->suffix != second->suffix)
-        return first->suffix < second->suffix ? -1 : 1;
-    return (first->head > second->head) - (first->head < second->head);
+    int order = PSK_COMPARE(first->suffix, second->suffix);
+    return order ? order : PSK_COMPARE(first->head, second->head);
 }
 
 /* A headline after a short label is no suffix, under however many labels it appears. */
@@ -46,7 +47,7 @@ static GHashTable *find_suffixes(PskArticle *const *articles, guint n)
     return suffixes;
 }
 
-PskDayContext *psk_day_context_new(const PskReader *reader, PskArticle *const *articles, guint n)
+PskDayContext *psk_day_context_new(PskArticle *const *articles, guint n)
 {
     PskDayContext *context = g_new0(PskDayContext, 1);
     context->suffixes = find_suffixes(articles, n);

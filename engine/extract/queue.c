@@ -14,7 +14,6 @@ typedef struct {
 
 struct PskQueue {
     const PskTokenizer *tokenizer;
-    const PskParser *parser;
     const PskWordTable *table;
     PskParserScratch *parser_scratch;
     PskExtractor *extractor;
@@ -33,7 +32,6 @@ PskQueue *psk_queue_new(const PskTokenizer *tokenizer, const PskParser *parser,
 {
     PskQueue *queue = g_new0(PskQueue, 1);
     queue->tokenizer = tokenizer;
-    queue->parser = parser;
     queue->table = table;
     queue->parser_scratch = psk_parser_scratch_new(parser);
     queue->extractor = psk_extractor_new(table, confidence);
@@ -134,7 +132,7 @@ void psk_queue_read(PskQueue *queue, PskArena *arena)
         certainties[i] =
             psk_arena_array(scratch, float, (unfolded ? unfolded : sentences[i])->n_tokens);
     }
-    psk_parser_parse_and_rate(queue->parser, queue->parser_scratch, sentences, n, certainties);
+    psk_parser_parse_and_rate(queue->parser_scratch, sentences, n, certainties);
     for (guint i = 0; i < n; i++) {
         const Piece *piece = &g_array_index(queue->pieces, Piece, i);
         if (piece->unfolded)

@@ -49,6 +49,7 @@ void psk_reader_free(PskReader *reader)
 guint64 psk_reader_get_stamp(const PskReader *reader)
 {
     guint64 stamp = psk_hash_join(RULES_VERSION, psk_parser_get_stamp(reader->parser));
+    stamp = psk_hash_join(stamp, psk_tokenizer_get_stamp(reader->tokenizer));
     stamp = psk_hash_join(stamp, psk_word_table_get_stamp(reader->table));
     return psk_hash_join(stamp, psk_hash_bytes(&reader->confidence, sizeof reader->confidence));
 }

@@ -29,7 +29,7 @@ void psk_reader_scratch_free(PskReaderScratch *scratch); /* which may be NULL */
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(PskReaderScratch, psk_reader_scratch_free)
 
 /* What cleaning learns from one whole day's articles, whatever their order. */
-PskDayContext *psk_day_context_new(const PskReader *reader, PskArticle *const *articles, guint n);
+PskDayContext *psk_day_context_new(PskArticle *const *articles, guint n);
 void psk_day_context_free(PskDayContext *context);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(PskDayContext, psk_day_context_free)
 

@@ -310,8 +310,8 @@ static int compare_longest_first(gconstpointer first, gconstpointer second)
     return ((const Piece *)second)->length - ((const Piece *)first)->length;
 }
 
-void psk_parser_parse_and_rate(const PskParser *parser, PskParserScratch *scratch,
-                               PskSentence **sentences, guint n, float **confidences)
+void psk_parser_parse_and_rate(PskParserScratch *scratch, PskSentence **sentences, guint n,
+                               float **confidences)
 {
     g_autoptr(GArray) pieces = g_array_sized_new(FALSE, FALSE, sizeof(Piece), n);
     for (guint i = 0; i < n; i++) {
@@ -329,8 +329,7 @@ void psk_parser_parse_and_rate(const PskParser *parser, PskParserScratch *scratc
             join_pieces(sentences[i]);
 }
 
-void psk_parser_parse(const PskParser *parser, PskParserScratch *scratch, PskSentence **sentences,
-                      guint n)
+void psk_parser_parse(PskParserScratch *scratch, PskSentence **sentences, guint n)
 {
-    psk_parser_parse_and_rate(parser, scratch, sentences, n, NULL);
+    psk_parser_parse_and_rate(scratch, sentences, n, NULL);
 }

@@ -26,10 +26,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(PskParserScratch, psk_parser_scratch_free)
 
 /* Sets every token's lemma, tags, head and relation from the forms alone. A sentence's result
  * depends neither on the others nor on the processor. A lemma is in lower case, except a name's. */
-void psk_parser_parse(const PskParser *parser, PskParserScratch *scratch, PskSentence **sentences,
-                      guint n);
+void psk_parser_parse(PskParserScratch *scratch, PskSentence **sentences, guint n);
 
 /* psk_parser_parse(), which also sets `confidences[i][j]` to the probability that token j of
  * sentence i has the right head, relation and UPOS. `confidences` may be NULL. */
-void psk_parser_parse_and_rate(const PskParser *parser, PskParserScratch *scratch,
-                               PskSentence **sentences, guint n, float **confidences);
+void psk_parser_parse_and_rate(PskParserScratch *scratch, PskSentence **sentences, guint n,
+                               float **confidences);

@@ -30,6 +30,11 @@ void psk_tokenizer_free(PskTokenizer *tokenizer)
     g_free(tokenizer);
 }
 
+guint64 psk_tokenizer_get_stamp(const PskTokenizer *tokenizer)
+{
+    return psk_word_list_get_stamp(tokenizer->words);
+}
+
 /* The kind of the word in any letter case, or "". */
 static const char *look_up(const PskTokenizer *tokenizer, const char *start, const char *end)
 {
@@ -119,7 +124,7 @@ static void add_token(Scanner *scanner, const char *start, const char *end)
         psk_sentence_add_token(scanner->sentence, (PskSpan){start - text, end - text});
 }
 
-static gboolean starts_link(const char *at)
+gboolean psk_text_starts_link(const char *at)
 {
     static const char *const starts[] = {"http://", "https://", "www.", "pic.twitter.com/"};
     for (guint i = 0; i < G_N_ELEMENTS(starts); i++)
@@ -275,10 +280,11 @@ PskSentence *psk_tokenizer_tokenize(const PskTokenizer *tokenizer, const char *t
     for (const char *at = sentence->text; *at;) {
         if (is_blank(at)) {
             at = g_utf8_next_char(at);
-        } else if (is_word_character(at) && !starts_link(at)) {
+        } else if (is_word_character(at) && !psk_text_starts_link(at)) {
             at = scan_word(&scanner, at);
         } else {
-            const char *end = starts_link(at) ? find_link_end(at) : find_sign_end(&scanner, at);
+            const char *end =
+                psk_text_starts_link(at) ? find_link_end(at) : find_sign_end(&scanner, at);
             add_token(&scanner, at, end);
             at = end;
         }

@@ -13,8 +13,14 @@ PskTokenizer *psk_tokenizer_new(GError **error);
 void psk_tokenizer_free(PskTokenizer *tokenizer);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(PskTokenizer, psk_tokenizer_free)
 
+/* Changes with its word list. */
+guint64 psk_tokenizer_get_stamp(const PskTokenizer *tokenizer);
+
 /* A PskSpan for each sentence, without the space around it. The caller frees the array. */
 GArray *psk_tokenizer_split(const PskTokenizer *tokenizer, const char *text);
 
 /* Takes all of `text` as one sentence. `length` may be -1. */
 PskSentence *psk_tokenizer_tokenize(const PskTokenizer *tokenizer, const char *text, gssize length);
+
+/* Whether a web address starts here. */
+gboolean psk_text_starts_link(const char *at);

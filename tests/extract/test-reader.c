@@ -40,7 +40,7 @@ static const PskReading *read_day(Fixture *fixture, const Input *inputs, guint n
                                     .conllu = (char *)(inputs[i].conllu ? inputs[i].conllu : "")};
     }
     g_autoptr(PskReaderScratch) scratch = psk_reader_scratch_new(fixture->reader);
-    g_autoptr(PskDayContext) context = psk_day_context_new(fixture->reader, articles, n);
+    g_autoptr(PskDayContext) context = psk_day_context_new(articles, n);
     PskReading *readings = psk_arena_array(fixture->arena, PskReading, n);
     psk_reader_read(fixture->reader, scratch, context, articles, n, fixture->arena, readings);
     return readings;

@@ -13,7 +13,7 @@ static void extract(const char *conllu)
     }
     PskArticle article = {"1", 0, "", "", "The ferry is in the harbour", "", "en", (char *)conllu};
     PskArticle *articles[] = {&article};
-    g_autoptr(PskDayContext) context = psk_day_context_new(reader, articles, 1);
+    g_autoptr(PskDayContext) context = psk_day_context_new(articles, 1);
     g_autoptr(PskArena) arena = psk_arena_new();
     PskReading reading;
     psk_reader_read(reader, scratch, context, articles, 1, arena, &reading);

@@ -104,9 +104,9 @@ static double find_loss(PskBackprop *backprop, const PskNetworkWeights *weights,
     PskBatch batch = {0};
     psk_batch_add(&batch, 4);
     psk_batch_add(&batch, 3);
-    PskTarget targets[N_WORDS];
+    PskGoldWord targets[N_WORDS];
     for (int row = 0; row < N_WORDS; row++)
-        targets[row] = (PskTarget){row % 3, row, 2 * row, 3 * row};
+        targets[row] = (PskGoldWord){row % 3, row, 2 * row, 3 * row};
     g_autofree float *copy = g_memdup2(inputs, N_INPUTS * sizeof *inputs);
     return psk_backprop_run(backprop, weights, &batch, copy, targets, gradient);
 }

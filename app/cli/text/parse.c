@@ -57,7 +57,7 @@ static gboolean parse_chunk(CliChunk *chunk, guint worker, gpointer user_data, G
         sentences[i] = all[i]->sentence;
     if (!parsing->scratches->pdata[worker])
         parsing->scratches->pdata[worker] = psk_parser_scratch_new(parsing->parser);
-    psk_parser_parse(parsing->parser, parsing->scratches->pdata[worker], sentences, entries->len);
+    psk_parser_parse(parsing->scratches->pdata[worker], sentences, entries->len);
     for (guint i = 0; i < entries->len; i++)
         psk_conllu_append(chunk->text, all[i]->sentence, all[i]->comments);
     return TRUE;

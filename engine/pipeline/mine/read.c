@@ -40,8 +40,8 @@ static gboolean load_day(Shift *shift, Day *day)
     day->articles = psk_store_load_articles(shift->store, day->date, &shift->error);
     if (!day->articles)
         return FALSE;
-    day->context = psk_day_context_new(shift->reader, (PskArticle *const *)day->articles->pdata,
-                                       day->articles->len);
+    day->context =
+        psk_day_context_new((PskArticle *const *)day->articles->pdata, day->articles->len);
     day->readings = g_new0(PskReading, day->articles->len);
     day->arenas = g_ptr_array_new_with_free_func((GDestroyNotify)psk_arena_free);
     while (day->arenas->len < shift->scratches->len)

@@ -37,7 +37,7 @@ struct PskBackprop {
     const PskNetworkWeights *weights;
     PskNetworkWeights *gradient;
     const PskBatch *batch;
-    const PskTarget *targets;
+    const PskGoldWord *targets;
     double loss;
 };
 
@@ -203,7 +203,7 @@ static void add_loss(PskBackprop *self, float *scores, int n, int right)
     scores[right] -= 1;
 }
 
-static void add_tag_loss(PskBackprop *self, float *scores, const PskTarget *target)
+static void add_tag_loss(PskBackprop *self, float *scores, const PskGoldWord *target)
 {
     add_loss(self, scores, PSK_N_UPOS, target->upos);
     add_loss(self, scores + PSK_FIRST_XPOS, PSK_N_XPOS, target->xpos);
@@ -284,7 +284,7 @@ static void learn_sentence(PskBackprop *self, guint sentence)
     find_words(self, sentence, &words);
     for (int word = 0; word < words.length; word++) {
         gsize row = psk_batch_get_row(self->batch, sentence, word);
-        const PskTarget *target = &self->targets[row];
+        const PskGoldWord *target = &self->targets[row];
         if (target->is_doubtful)
             continue;
         float *tags = words.errors[word] + PSK_ROLE_TAGS;
@@ -350,7 +350,7 @@ static void run_backwards(PskBackprop *self, float *inputs)
 }
 
 double psk_backprop_run(PskBackprop *backprop, const PskNetworkWeights *weights,
-                        const PskBatch *batch, float *inputs, const PskTarget *targets,
+                        const PskBatch *batch, float *inputs, const PskGoldWord *targets,
                         PskNetworkWeights *gradient)
 {
     backprop->weights = weights;

@@ -15,7 +15,7 @@ typedef struct {
     PskXpos xpos;
     PskDep dep;
     gboolean is_doubtful; /* the word adds nothing to the loss */
-} PskTarget;
+} PskGoldWord;
 
 typedef struct PskBackprop PskBackprop;
 
@@ -27,5 +27,5 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(PskBackprop, psk_backprop_free)
 /* `inputs` and `targets` have the batch's rows. Adds to `gradient`, replaces the inputs by their
  * own gradient, and returns the loss. */
 double psk_backprop_run(PskBackprop *backprop, const PskNetworkWeights *weights,
-                        const PskBatch *batch, float *inputs, const PskTarget *targets,
+                        const PskBatch *batch, float *inputs, const PskGoldWord *targets,
                         PskNetworkWeights *gradient);

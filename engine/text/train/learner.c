@@ -30,7 +30,7 @@ struct PskLearner {
 
     float inputs[ROWS][PSK_INPUT_SIZE];
     float errors[ROWS][PSK_INPUT_SIZE];
-    PskTarget targets[ROWS];
+    PskGoldWord targets[ROWS];
     PskWordFeatures features[ROWS];
     int first_features[ROWS];
 
@@ -103,8 +103,8 @@ static void set_rows(PskLearner *self, const PskBatch *batch, guint index, PskEx
         const PskWord *word = &tree.words[i];
         gsize row = psk_batch_get_row(batch, index, i);
         set_input(self, row, word, settings[i]);
-        self->targets[row] = (PskTarget){word->head == PSK_NO_HEAD ? i : word->head, word->upos,
-                                         word->xpos, word->dep, word->is_doubtful};
+        self->targets[row] = (PskGoldWord){word->head == PSK_NO_HEAD ? i : word->head, word->upos,
+                                           word->xpos, word->dep, word->is_doubtful};
     }
 }
 

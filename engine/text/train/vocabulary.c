@@ -1,6 +1,7 @@
 #include "text/train/vocabulary.h"
 
 #include "core/hash.h"
+#include "core/order.h"
 #include "text/input.h"
 
 enum {
@@ -113,8 +114,7 @@ static int compare_commonest_first(gconstpointer first, gconstpointer second)
 {
     const Entry *a = *(Entry *const *)first;
     const Entry *b = *(Entry *const *)second;
-    return a->count != b->count ? (a->count < b->count) - (a->count > b->count)
-                                : strcmp(a->key, b->key);
+    return a->count != b->count ? PSK_COMPARE(b->count, a->count) : strcmp(a->key, b->key);
 }
 
 /* Returns how many words are common enough to keep. */
@@ -221,7 +221,7 @@ static int compare_hashes(gconstpointer first, gconstpointer second)
 {
     guint64 a = ((const PskLexeme *)first)->hash;
     guint64 b = ((const PskLexeme *)second)->hash;
-    return (a > b) - (a < b);
+    return PSK_COMPARE(a, b);
 }
 
 GArray *psk_word_corpus_make_lexicon(PskWordCorpus *corpus, const PskWordNet *wordnet,
