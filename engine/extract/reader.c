@@ -6,7 +6,7 @@
 #include "text/conllu.h"
 
 /* Raise it with any change to the rules that changes a reading. */
-enum { RULES_VERSION = 6 };
+enum { RULES_VERSION = 7 };
 
 enum {
     MOST_LEAD_SENTENCES = 2,
@@ -49,6 +49,7 @@ void psk_reader_free(PskReader *reader)
 guint64 psk_reader_get_stamp(const PskReader *reader)
 {
     guint64 stamp = psk_hash_join(RULES_VERSION, psk_parser_get_stamp(reader->parser));
+    stamp = psk_hash_join(stamp, psk_tokenizer_get_stamp(reader->tokenizer));
     stamp = psk_hash_join(stamp, psk_word_table_get_stamp(reader->table));
     return psk_hash_join(stamp, psk_hash_bytes(&reader->confidence, sizeof reader->confidence));
 }

@@ -7,14 +7,14 @@ enum { ROWS = PSK_BACKPROP_MOST_ROWS, WARM_UP_STEPS = 200 };
 
 static const float PEAK_RATE = 2e-3F;
 /* Of the peak rate. The running average of the weights does the rest of the settling. */
-static const double LAST_PACE = 0.2;
+static const double LAST_PACE = 0.08;
 static const float MOMENTUM = 0.9F;
 static const float VARIANCE_MEMORY = 0.98F;
-static const float AVERAGED_STEPS = 300;
+static const float AVERAGED_STEPS = 1000;
 static const float WEIGHT_DECAY = 0.02F;
 static const float EMBEDDING_RATE = 0.08F;
 static const float FIRST_EMBEDDING_VARIANCE = 0.1F;
-static const float DROPOUT = 0.1F;
+static const float DROPOUT = 0.16F;
 static const double HIDDEN_NAMES = 0.25;
 static const double HIDDEN_WORDS = 0.04;
 static const double HIDDEN_WORD_EMBEDDINGS = 0.25; /* the word's vector stays */
@@ -30,7 +30,7 @@ struct PskLearner {
 
     float inputs[ROWS][PSK_INPUT_SIZE];
     float errors[ROWS][PSK_INPUT_SIZE];
-    PskTarget targets[ROWS];
+    PskGoldWord targets[ROWS];
     PskWordFeatures features[ROWS];
     int first_features[ROWS];
 
@@ -103,8 +103,8 @@ static void set_rows(PskLearner *self, const PskBatch *batch, guint index, PskEx
         const PskWord *word = &tree.words[i];
         gsize row = psk_batch_get_row(batch, index, i);
         set_input(self, row, word, settings[i]);
-        self->targets[row] = (PskTarget){word->head == PSK_NO_HEAD ? i : word->head, word->upos,
-                                         word->xpos, word->dep, word->is_doubtful};
+        self->targets[row] = (PskGoldWord){word->head == PSK_NO_HEAD ? i : word->head, word->upos,
+                                           word->xpos, word->dep, word->is_doubtful};
     }
 }
 
