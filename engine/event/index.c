@@ -259,14 +259,11 @@ static guint32 find_outlet(Block roster, guint64 key, guint *total)
     return G_MAXUINT32;
 }
 
-PskTally psk_day_index_tally(const PskDayIndex *index, const PskTerm *terms, guint n_terms,
-                             guint64 outlet)
+PskTally psk_day_index_count(const PskDayIndex *index, const GArray *articles, guint64 outlet)
 {
     Block roster = open_block(index->roster);
     PskTally tally = {.total = word_at(roster, ROSTER_STORIES)};
     guint32 only = outlet ? find_outlet(roster, outlet, &tally.total) : 0;
-    g_autoptr(GArray) articles = g_array_new(FALSE, FALSE, sizeof(guint32));
-    psk_day_index_find(index, terms, n_terms, articles);
     if (articles->len == 0)
         return tally;
 
@@ -282,4 +279,12 @@ PskTally psk_day_index_tally(const PskDayIndex *index, const PskTerm *terms, gui
         }
     }
     return tally;
+}
+
+PskTally psk_day_index_tally(const PskDayIndex *index, const PskTerm *terms, guint n_terms,
+                             guint64 outlet)
+{
+    g_autoptr(GArray) articles = g_array_new(FALSE, FALSE, sizeof(guint32));
+    psk_day_index_find(index, terms, n_terms, articles);
+    return psk_day_index_count(index, articles, outlet);
 }

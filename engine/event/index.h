@@ -43,6 +43,9 @@ void psk_day_index_find(const PskDayIndex *index, const PskTerm *terms, guint n_
 PskTally psk_day_index_tally(const PskDayIndex *index, const PskTerm *terms, guint n_terms,
                              guint64 outlet);
 
+/* The same for articles that psk_day_index_find() gave. */
+PskTally psk_day_index_count(const PskDayIndex *index, const GArray *articles, guint64 outlet);
+
 /* A hint that the terms are about to be looked up. Given for many days at once, it lets their waits
  * for memory overlap. */
 void psk_day_index_prefetch(const PskDayIndex *index, const PskTerm *terms, guint n_terms);

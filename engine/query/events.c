@@ -8,25 +8,13 @@
 typedef struct {
     const PskQuery *query;
     PskBounds bounds;
-    GArray *names[2]; /* sets of terms; NULL where no name was given */
+    GPtrArray *names[2]; /* sets of terms, of which one must match; NULL where no name was given */
     PskArena *arena;
     GArray *events;
 } Listing;
 
-static GArray *new_term_set(const PskVocabulary *vocabulary, const char *name)
+static gboolean holds_or_is_held(const GArray *name, const GArray *argument)
 {
-    if (!name || !*name)
-        return NULL;
-    GArray *terms = g_array_new(FALSE, FALSE, sizeof(PskTerm));
-    psk_terms_collect_name(vocabulary, name, terms);
-    psk_terms_make_set(terms);
-    return terms;
-}
-
-static gboolean matches(const GArray *name, const GArray *argument)
-{
-    if (!name || !argument)
-        return !name;
     guint n_shared = 0;
     for (guint i = 0; i < name->len; i++)
         for (guint j = 0; j < argument->len; j++)
@@ -34,12 +22,25 @@ static gboolean matches(const GArray *name, const GArray *argument)
     return n_shared > 0 && n_shared == MIN(name->len, argument->len);
 }
 
+static gboolean matches(const GPtrArray *names, const GArray *argument)
+{
+    for (guint i = 0; names && i < names->len; i++)
+        if (holds_or_is_held(names->pdata[i], argument))
+            return TRUE;
+    return !names;
+}
+
+static GPtrArray *dup_names(const PskQuery *query, const char *name)
+{
+    return name && *name ? psk_query_dup_term_sets(query, name, NULL) : NULL;
+}
+
 static gboolean has_names(const Listing *listing, const PskEventHead *head)
 {
     if (!listing->names[0] && !listing->names[1])
         return TRUE;
-    g_autoptr(GArray) first = new_term_set(listing->query->vocabulary, head->args[0]);
-    g_autoptr(GArray) second = new_term_set(listing->query->vocabulary, head->args[1]);
+    g_autoptr(GArray) first = psk_query_dup_terms(listing->query, head->args[0], NULL);
+    g_autoptr(GArray) second = psk_query_dup_terms(listing->query, head->args[1], NULL);
     return (matches(listing->names[0], first) && matches(listing->names[1], second)) ||
            (matches(listing->names[0], second) && matches(listing->names[1], first));
 }
@@ -76,12 +77,14 @@ GArray *psk_query_list_events(PskQuery *query, const char *first, const char *se
                               const PskScope *scope, PskArena *arena, GError **error)
 {
     g_autoptr(PskHold) hold = psk_hold_new_with_result(query, error);
-    g_autoptr(GArray) first_terms = new_term_set(query->vocabulary, first);
-    g_autoptr(GArray) second_terms = new_term_set(query->vocabulary, second);
+    if (!hold)
+        return NULL;
+    g_autoptr(GPtrArray) first_terms = dup_names(query, first);
+    g_autoptr(GPtrArray) second_terms = dup_names(query, second);
     g_autoptr(GArray) events = g_array_new(FALSE, FALSE, sizeof(PskEventHead));
     Listing listing = {query, {0}, {first_terms, second_terms}, arena, events};
     /* An event of the day before may run over midnight. */
-    if (!hold || !psk_query_resolve_scope(query, scope, &listing.bounds, error) ||
+    if (!psk_query_resolve_scope(query, scope, &listing.bounds, error) ||
         !psk_result_for_each_event(query->result, listing.bounds.from - 1, listing.bounds.to,
                                    add_event, &listing, error))
         return NULL;

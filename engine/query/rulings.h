@@ -1,4 +1,5 @@
-/* The corrections that take effect without mining again: rejected pairs and hidden entities. */
+/* The corrections that take effect without mining again: rejected pairs, hidden entities, and
+ * the merged names under which an entity is looked up. */
 #pragma once
 
 #include "event/terms.h"
@@ -19,3 +20,6 @@ gboolean psk_rulings_reject(const PskRulings *rulings, guint64 pair);
 /* Whether either name has just the words of a hidden one. Hiding "York" leaves "New York". */
 gboolean psk_rulings_hide(const PskRulings *rulings, const char *const names[2]);
 gboolean psk_rulings_hide_any(const PskRulings *rulings);
+
+/* The name, and then all that are merged with it, directly or by way of others. They are lent. */
+GPtrArray *psk_rulings_list_names(const PskRulings *rulings, const char *name);

@@ -14,15 +14,42 @@ GArray *psk_query_dup_terms(const PskQuery *query, const char *first, const char
     return terms;
 }
 
-static PskDayIndex *load_index(PskQuery *query, PskDate date, const GArray *terms, GError **error)
+GPtrArray *psk_query_dup_term_sets(const PskQuery *query, const char *first, const char *second)
+{
+    g_autoptr(GPtrArray) firsts = psk_rulings_list_names(query->rulings, first);
+    g_autoptr(GPtrArray) seconds = psk_rulings_list_names(query->rulings, second ? second : "");
+    GPtrArray *sets = g_ptr_array_new_with_free_func((GDestroyNotify)g_array_unref);
+    for (guint i = 0; i < firsts->len; i++)
+        for (guint j = 0; j < seconds->len; j++)
+            g_ptr_array_add(sets, psk_query_dup_terms(query, firsts->pdata[i], seconds->pdata[j]));
+    return sets;
+}
+
+static PskDayIndex *load_index(PskQuery *query, PskDate date, const GPtrArray *sets, GError **error)
 {
     PskShardSet shards = 0;
-    for (guint i = 0; terms && i < terms->len; i++)
-        shards |= (PskShardSet)1 << psk_term_get_shard(g_array_index(terms, PskTerm, i));
+    for (guint s = 0; sets && s < sets->len; s++) {
+        const GArray *terms = sets->pdata[s];
+        for (guint i = 0; i < terms->len; i++)
+            shards |= (PskShardSet)1 << psk_term_get_shard(g_array_index(terms, PskTerm, i));
+    }
     return psk_store_load_day_index(query->store, date, shards, error);
 }
 
-static GArray *tally_days(PskQuery *query, const GArray *terms, const PskBounds *bounds,
+static GArray *find_articles(const PskDayIndex *index, const GPtrArray *sets)
+{
+    GArray *articles = g_array_new(FALSE, FALSE, sizeof(guint32));
+    g_autoptr(GArray) found = g_array_new(FALSE, FALSE, sizeof(guint32));
+    for (guint s = 0; sets && s < sets->len; s++) {
+        const GArray *terms = sets->pdata[s];
+        psk_day_index_find(index, (const PskTerm *)terms->data, terms->len, found);
+        g_array_append_vals(articles, found->data, found->len);
+    }
+    psk_terms_make_set(articles); /* terms and indexes are both guint32 */
+    return articles;
+}
+
+static GArray *tally_days(PskQuery *query, const GPtrArray *sets, const PskBounds *bounds,
                           GError **error)
 {
     g_autoptr(GArray) days = psk_store_list_days(query->store, error);
@@ -33,22 +60,22 @@ static GArray *tally_days(PskQuery *query, const GArray *terms, const PskBounds 
         PskSeriesPoint point = {g_array_index(days, PskDayStamp, i).date};
         if (!psk_bounds_hold(bounds, point.date))
             continue;
-        g_autoptr(PskDayIndex) index = load_index(query, point.date, terms, error);
+        g_autoptr(PskDayIndex) index = load_index(query, point.date, sets, error);
         if (!index)
             return NULL;
-        point.tally = psk_day_index_tally(index, terms ? (const PskTerm *)terms->data : NULL,
-                                          terms ? terms->len : 0, bounds->outlet);
+        g_autoptr(GArray) articles = find_articles(index, sets);
+        point.tally = psk_day_index_count(index, articles, bounds->outlet);
         if (point.tally.total > 0)
             g_array_append_val(points, point);
     }
     return g_steal_pointer(&points);
 }
 
-GArray *psk_query_count_terms(PskQuery *query, const GArray *terms, const PskBounds *bounds,
+GArray *psk_query_count_terms(PskQuery *query, const GPtrArray *sets, const PskBounds *bounds,
                               GError **error)
 {
     PskBounds with_history = {bounds->from - PSK_HISTORY_DAYS, bounds->to, bounds->outlet};
-    g_autoptr(GArray) points = tally_days(query, terms, &with_history, error);
+    g_autoptr(GArray) points = tally_days(query, sets, &with_history, error);
     if (!points)
         return NULL;
     const PskSeriesPoint *series = (const PskSeriesPoint *)points->data;
@@ -70,8 +97,8 @@ const char *psk_query_find_hidden(const PskQuery *query, const char *first, cons
     return NULL;
 }
 
-static GArray *dup_typed_terms(const PskQuery *query, const char *first, const char *second,
-                               GError **error)
+static GPtrArray *dup_typed_terms(const PskQuery *query, const char *first, const char *second,
+                                  GError **error)
 {
     const char *hidden = psk_query_find_hidden(query, first, second);
     if (hidden) {
@@ -80,23 +107,23 @@ static GArray *dup_typed_terms(const PskQuery *query, const char *first, const c
                  psk_store_get_path(query->store), hidden);
         return NULL;
     }
-    g_autoptr(GArray) terms = psk_query_dup_terms(query, first, second);
-    if (terms->len == 0) {
+    g_autoptr(GPtrArray) sets = psk_query_dup_term_sets(query, first, second);
+    if (((const GArray *)sets->pdata[0])->len == 0) {
         psk_fail(error, PSK_ERROR_INPUT, "\"%s\" has no word to look for", first);
         return NULL;
     }
-    return g_steal_pointer(&terms);
+    return g_steal_pointer(&sets);
 }
 
 GArray *psk_query_load_series(PskQuery *query, const char *first, const char *second,
                               const PskScope *scope, GError **error)
 {
     g_autoptr(PskHold) hold = psk_hold_new(query, error);
-    g_autoptr(GArray) terms = hold ? dup_typed_terms(query, first, second, error) : NULL;
+    g_autoptr(GPtrArray) sets = hold ? dup_typed_terms(query, first, second, error) : NULL;
     PskBounds bounds;
-    if (!terms || !psk_query_resolve_scope(query, scope, &bounds, error))
+    if (!sets || !psk_query_resolve_scope(query, scope, &bounds, error))
         return NULL;
-    return psk_query_count_terms(query, terms, &bounds, error);
+    return psk_query_count_terms(query, sets, &bounds, error);
 }
 
 static PskArticleRow make_row(const PskReading *reading, PskArena *arena)
@@ -114,14 +141,13 @@ static PskArticleRow make_row(const PskReading *reading, PskArena *arena)
     };
 }
 
-static gboolean add_mentions(PskQuery *query, PskDate date, const GArray *terms, guint64 outlet,
+static gboolean add_mentions(PskQuery *query, PskDate date, const GPtrArray *sets, guint64 outlet,
                              PskArena *arena, GArray *rows, GError **error)
 {
-    g_autoptr(PskDayIndex) index = load_index(query, date, terms, error);
+    g_autoptr(PskDayIndex) index = load_index(query, date, sets, error);
     if (!index)
         return FALSE;
-    g_autoptr(GArray) found = g_array_new(FALSE, FALSE, sizeof(guint32));
-    psk_day_index_find(index, (const PskTerm *)terms->data, terms->len, found);
+    g_autoptr(GArray) found = find_articles(index, sets);
     if (found->len == 0)
         return TRUE;
     g_autoptr(PskDay) day = psk_store_load_day(query->store, date, error);
@@ -140,8 +166,8 @@ GArray *psk_query_list_mentions(PskQuery *query, const char *first, const char *
                                 const PskScope *scope, guint most, PskArena *arena, GError **error)
 {
     g_autoptr(PskHold) hold = psk_hold_new(query, error);
-    g_autoptr(GArray) terms = hold ? dup_typed_terms(query, first, second, error) : NULL;
-    g_autoptr(GArray) days = terms ? psk_store_list_days(query->store, error) : NULL;
+    g_autoptr(GPtrArray) sets = hold ? dup_typed_terms(query, first, second, error) : NULL;
+    g_autoptr(GArray) days = sets ? psk_store_list_days(query->store, error) : NULL;
     PskBounds bounds;
     if (!days || !psk_query_resolve_scope(query, scope, &bounds, error))
         return NULL;
@@ -150,7 +176,7 @@ GArray *psk_query_list_mentions(PskQuery *query, const char *first, const char *
     for (guint i = 0; i < days->len && rows->len < most; i++) {
         PskDate date = g_array_index(days, PskDayStamp, i).date;
         if (psk_bounds_hold(&bounds, date) &&
-            !add_mentions(query, date, terms, bounds.outlet, arena, rows, error))
+            !add_mentions(query, date, sets, bounds.outlet, arena, rows, error))
             return NULL;
     }
     return g_array_set_size(g_array_ref(rows), MIN(rows->len, most));

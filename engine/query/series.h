@@ -1,5 +1,6 @@
 /* Entities over time. Any name may be typed: an article mentions it if its title or lead holds all
- * of the name's words. `second` is the other entity of a pair, or NULL or "". */
+ * of the name's words, or of a name that the user has merged with it. `second` is the other entity
+ * of a pair, or NULL or "". */
 #pragma once
 
 #include "event/spike.h"

@@ -54,9 +54,14 @@ static inline gboolean psk_bounds_hold(const PskBounds *bounds, PskDate day)
     return bounds->from <= day && day <= bounds->to;
 }
 
-/* The series of a set of terms, as an array of PskSeriesDay. NULL gives the days' totals alone. */
-GArray *psk_query_count_terms(PskQuery *query, const GArray *terms, const PskBounds *bounds,
+/* The series of the articles that hold any one of the sets of terms, as an array of PskSeriesDay.
+ * NULL gives the days' totals alone. */
+GArray *psk_query_count_terms(PskQuery *query, const GPtrArray *sets, const PskBounds *bounds,
                               GError **error);
 
 /* The set of the terms of an entity or a pair. `second` may be NULL. */
 GArray *psk_query_dup_terms(const PskQuery *query, const char *first, const char *second);
+
+/* Such a set for each way to name the entity or the pair, given the user's merges. The first is
+ * that of the names as they are. */
+GPtrArray *psk_query_dup_term_sets(const PskQuery *query, const char *first, const char *second);

@@ -63,6 +63,35 @@ static void test_mentions(Bench *bench, gconstpointer unused)
                     "Dairy giant Brightmoor acquires Oakhaven");
 }
 
+static guint count_articles(Bench *bench, const char *first, const char *second)
+{
+    g_autoptr(GArray) days = psk_query_load_series(bench->query, first, second, NULL, NULL);
+    guint n_articles = 0;
+    for (guint i = 0; i < days->len; i++)
+        n_articles += g_array_index(days, PskSeriesDay, i).tally.articles;
+    return n_articles;
+}
+
+static void test_merged_names(Bench *bench, gconstpointer unused)
+{
+    guint n_either =
+        count_articles(bench, "Tellwave", NULL) + count_articles(bench, "Oakhaven", NULL);
+    guint n_pair = count_articles(bench, "Norvik", "Tellwave");
+    fixture_correct(bench->project, PSK_CORRECTION_MERGE_ENTITIES, "Tellwave", "Zed");
+    fixture_correct(bench->project, PSK_CORRECTION_MERGE_ENTITIES, "Oakhaven", "Zed");
+    fixture_correct(bench->project, PSK_CORRECTION_MERGE_ENTITIES, "Zed", "Norvik Tellwave");
+    g_assert_cmpuint(count_articles(bench, "zed", NULL), ==, n_either);
+    g_assert_cmpuint(count_articles(bench, "Tellwave", NULL), ==, n_either);
+    g_assert_cmpuint(count_articles(bench, "Norvik", "Oakhaven"), ==, n_pair);
+
+    g_autoptr(GArray) events =
+        psk_query_list_events(bench->query, "Zed", NULL, NULL, bench->arena, NULL);
+    g_assert_cmpuint(events->len, ==, 2);
+    g_autoptr(GArray) mentions =
+        psk_query_list_mentions(bench->query, "Zed", NULL, NULL, 0, bench->arena, NULL);
+    g_assert_cmpuint(mentions->len, >=, n_either);
+}
+
 static void test_bursts(Bench *bench, gconstpointer unused)
 {
     const struct {
@@ -160,6 +189,7 @@ int main(int argc, char **argv)
     fixture_add_test("/query/days-and-outlets", test_days_and_outlets);
     fixture_add_test("/query/series", test_series);
     fixture_add_test("/query/mentions", test_mentions);
+    fixture_add_test("/query/merged-names", test_merged_names);
     fixture_add_test("/query/bursts", test_bursts);
     fixture_add_test("/query/events", test_events);
     fixture_add_test("/query/completion", test_completion);
