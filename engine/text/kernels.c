@@ -92,35 +92,94 @@ apply_with_avx2(const PskQuantized *layer, const guint8 *inputs, guint n_rows, f
     }
 }
 
-/* A register holds a run of a whole panel, and one instruction adds its products in 32 bits. */
-__attribute__((target("avx512f,avx512vnni"), always_inline)) static inline void
-apply_to_vnni_tile(const PskQuantized *layer, const guint8 *inputs, int n_rows, guint first_panel,
-                   int n_panels, float *outputs)
+#define WIDE __attribute__((target("avx512f,avx512bw")))
+#define WIDE_INLINE WIDE __attribute__((always_inline)) static inline
+
+/* A register holds a run of a whole panel. Every field but `layer` is a constant once inlined. */
+typedef struct {
+    const PskQuantized *layer;
+    gboolean has_vnni;
+    int n_panels;
+    int n_rows;
+} WideTile;
+
+WIDE_INLINE __m512i spread_run(const guint8 *run)
 {
-    const gsize n_inputs = layer->n_inputs;
-    const gint8 *weights = layer->weights + first_panel * n_inputs;
-    __m512i sums[WIDE_TILE_PANELS][TILE_ROWS];
-#pragma GCC unroll 6
-    for (int panel = 0; panel < n_panels; panel++)
-#pragma GCC unroll 4
-        for (int row = 0; row < n_rows; row++)
-            sums[panel][row] = _mm512_setzero_si512();
+    return _mm512_broadcastd_epi32(_mm_loadu_si32(run));
+}
+
+/* One instruction adds a run's products in 32 bits. */
+WIDE_INLINE void add_runs(WideTile tile, const guint8 *inputs, const gint8 *weights,
+                          __m512i sums[][TILE_ROWS])
+{
+    const gsize n_inputs = tile.layer->n_inputs;
     for (gsize run = 0; run < n_inputs; run += RUN) {
         __m512i levels[TILE_ROWS];
 #pragma GCC unroll 4
-        for (int row = 0; row < n_rows; row++)
-            levels[row] = _mm512_broadcastd_epi32(_mm_loadu_si32(inputs + row * n_inputs + run));
+        for (int row = 0; row < tile.n_rows; row++)
+            levels[row] = spread_run(inputs + row * n_inputs + run);
 #pragma GCC unroll 6
-        for (int panel = 0; panel < n_panels; panel++) {
+        for (int panel = 0; panel < tile.n_panels; panel++) {
             __m512i some = _mm512_load_si512(weights + (panel * n_inputs + run) * PANEL);
 #pragma GCC unroll 4
-            for (int row = 0; row < n_rows; row++)
+            for (int row = 0; row < tile.n_rows; row++)
                 /* With the intrinsic, GCC 12 copies every sum from register to register. */
                 __asm__("vpdpbusd %2, %1, %0"
                         : "+v"(sums[panel][row])
                         : "v"(levels[row]), "v"(some));
         }
     }
+}
+
+WIDE_INLINE __m512i add_up_group(const __m512i *levels, const __m512i *weights)
+{
+    __m512i sum = _mm512_maddubs_epi16(levels[0], weights[0]);
+#pragma GCC unroll 4
+    for (int run = 1; run < GROUP / RUN; run++)
+        sum = _mm512_add_epi16(sum, _mm512_maddubs_epi16(levels[run], weights[run]));
+    return _mm512_madd_epi16(sum, _mm512_set1_epi16(1));
+}
+
+WIDE_INLINE void add_groups(WideTile tile, const guint8 *inputs, const gint8 *weights,
+                            __m512i sums[][TILE_ROWS])
+{
+    const gsize n_inputs = tile.layer->n_inputs;
+    for (gsize group = 0; group < n_inputs; group += GROUP) {
+#pragma GCC unroll 4
+        for (int row = 0; row < tile.n_rows; row++) {
+            __m512i levels[GROUP / RUN];
+#pragma GCC unroll 4
+            for (gsize run = 0; run < GROUP / RUN; run++)
+                levels[run] = spread_run(inputs + row * n_inputs + group + run * RUN);
+#pragma GCC unroll 6
+            for (int panel = 0; panel < tile.n_panels; panel++) {
+                const gint8 *some = weights + (panel * n_inputs + group) * PANEL;
+                /* Keeps each sum in its register, as in add_runs(). */
+                __asm__ volatile("vpaddd %1, %0, %0"
+                                 : "+v"(sums[panel][row])
+                                 : "v"(add_up_group(levels, (const __m512i *)some)));
+            }
+        }
+    }
+}
+
+WIDE_INLINE void apply_to_wide_tile(WideTile tile, int n_rows, const guint8 *inputs,
+                                    guint first_panel, float *outputs)
+{
+    const PskQuantized *layer = tile.layer;
+    const gint8 *weights = layer->weights + (gsize)first_panel * layer->n_inputs;
+    const int n_panels = tile.n_panels;
+    tile.n_rows = n_rows;
+    __m512i sums[WIDE_TILE_PANELS][TILE_ROWS];
+#pragma GCC unroll 6
+    for (int panel = 0; panel < n_panels; panel++)
+#pragma GCC unroll 4
+        for (int row = 0; row < n_rows; row++)
+            sums[panel][row] = _mm512_setzero_si512();
+    if (tile.has_vnni)
+        add_runs(tile, inputs, weights, sums);
+    else
+        add_groups(tile, inputs, weights, sums);
 #pragma GCC unroll 6
     for (int panel = 0; panel < n_panels; panel++) {
         guint output = first_panel + panel * PANEL;
@@ -135,31 +194,43 @@ apply_to_vnni_tile(const PskQuantized *layer, const guint8 *inputs, int n_rows, 
     }
 }
 
-__attribute__((target("avx512f,avx512vnni"), always_inline)) static inline void
-apply_to_vnni_panels(const PskQuantized *layer, const guint8 *inputs, guint n_rows,
-                     guint first_panel, int n_panels, float *outputs)
+WIDE_INLINE void apply_to_wide_panels(WideTile tile, const guint8 *inputs, guint n_rows,
+                                      guint first_panel, float *outputs)
 {
     for (; n_rows >= TILE_ROWS; n_rows -= TILE_ROWS) {
-        apply_to_vnni_tile(layer, inputs, TILE_ROWS, first_panel, n_panels, outputs);
-        inputs += (gsize)TILE_ROWS * layer->n_inputs;
-        outputs += (gsize)TILE_ROWS * layer->n_outputs;
+        apply_to_wide_tile(tile, TILE_ROWS, inputs, first_panel, outputs);
+        inputs += (gsize)TILE_ROWS * tile.layer->n_inputs;
+        outputs += (gsize)TILE_ROWS * tile.layer->n_outputs;
     }
     if (n_rows == 3)
-        apply_to_vnni_tile(layer, inputs, 3, first_panel, n_panels, outputs);
+        apply_to_wide_tile(tile, 3, inputs, first_panel, outputs);
     else if (n_rows == 2)
-        apply_to_vnni_tile(layer, inputs, 2, first_panel, n_panels, outputs);
+        apply_to_wide_tile(tile, 2, inputs, first_panel, outputs);
     else if (n_rows == 1)
-        apply_to_vnni_tile(layer, inputs, 1, first_panel, n_panels, outputs);
+        apply_to_wide_tile(tile, 1, inputs, first_panel, outputs);
 }
 
-__attribute__((target("avx512f,avx512vnni"))) static void
-apply_with_vnni(const PskQuantized *layer, const guint8 *inputs, guint n_rows, float *outputs)
+WIDE_INLINE void apply_wide(WideTile tile, const guint8 *inputs, guint n_rows, float *outputs)
 {
+    const guint width = tile.n_panels * PANEL;
     guint panel = 0;
-    for (; panel + WIDE_TILE_PANELS * PANEL <= layer->n_outputs; panel += WIDE_TILE_PANELS * PANEL)
-        apply_to_vnni_panels(layer, inputs, n_rows, panel, WIDE_TILE_PANELS, outputs);
-    for (; panel < layer->n_outputs; panel += PANEL)
-        apply_to_vnni_panels(layer, inputs, n_rows, panel, 1, outputs);
+    for (; panel + width <= tile.layer->n_outputs; panel += width)
+        apply_to_wide_panels(tile, inputs, n_rows, panel, outputs);
+    tile.n_panels = 1;
+    for (; panel < tile.layer->n_outputs; panel += PANEL)
+        apply_to_wide_panels(tile, inputs, n_rows, panel, outputs);
+}
+
+WIDE static void apply_with_avx512(const PskQuantized *layer, const guint8 *inputs, guint n_rows,
+                                   float *outputs)
+{
+    apply_wide((WideTile){layer, FALSE, WIDE_TILE_PANELS / 2}, inputs, n_rows, outputs);
+}
+
+WIDE static void apply_with_vnni(const PskQuantized *layer, const guint8 *inputs, guint n_rows,
+                                 float *outputs)
+{
+    apply_wide((WideTile){layer, TRUE, WIDE_TILE_PANELS}, inputs, n_rows, outputs);
 }
 #endif
 
@@ -167,7 +238,9 @@ gboolean psk_kernel_is_usable(PskKernel kernel)
 {
 #ifdef __x86_64__
     if (kernel == PSK_KERNEL_VNNI)
-        return __builtin_cpu_supports("avx512f") && __builtin_cpu_supports("avx512vnni");
+        return __builtin_cpu_supports("avx512bw") && __builtin_cpu_supports("avx512vnni");
+    if (kernel == PSK_KERNEL_AVX512)
+        return __builtin_cpu_supports("avx512bw") != 0;
     if (kernel == PSK_KERNEL_AVX2)
         return __builtin_cpu_supports("avx2") != 0;
 #endif
@@ -178,9 +251,14 @@ void psk_quantized_apply(const PskQuantized *layer, const guint8 *inputs, guint 
                          float *outputs)
 {
 #ifdef __x86_64__
-    if (layer->kernel != PSK_KERNEL_PLAIN) {
-        (layer->kernel == PSK_KERNEL_VNNI ? apply_with_vnni : apply_with_avx2)(layer, inputs,
-                                                                               n_rows, outputs);
+    static void (*const kernels[PSK_N_KERNELS])(const PskQuantized *, const guint8 *, guint,
+                                                float *) = {
+        [PSK_KERNEL_AVX2] = apply_with_avx2,
+        [PSK_KERNEL_AVX512] = apply_with_avx512,
+        [PSK_KERNEL_VNNI] = apply_with_vnni,
+    };
+    if (kernels[layer->kernel]) {
+        kernels[layer->kernel](layer, inputs, n_rows, outputs);
         return;
     }
 #endif

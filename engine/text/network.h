@@ -66,10 +66,10 @@ typedef struct {
 
 enum { PSK_N_NETWORK_WEIGHTS = sizeof(PskNetworkWeights) / sizeof(float) };
 
-/* Compiles a function of plain loops once more for AVX2, which changes its speed but not its
- * results. ThreadSanitizer cannot run the code that picks between the two. */
+/* Compiles a function of plain loops again for AVX2 and AVX-512, which changes its speed but not
+ * its results. ThreadSanitizer cannot run the code that picks among them. */
 #if defined(__x86_64__) && !defined(__SANITIZE_THREAD__) && !defined(__clang__)
-#define PSK_VECTORIZED __attribute__((target_clones("avx2", "default")))
+#define PSK_VECTORIZED __attribute__((target_clones("arch=x86-64-v4", "avx2", "default")))
 #else
 #define PSK_VECTORIZED
 #endif

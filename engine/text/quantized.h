@@ -9,7 +9,13 @@
 enum { PSK_LEVELS_PER_UNIT = 63 };
 
 /* Slowest first. VNNI is that of AVX-512. */
-typedef enum { PSK_KERNEL_PLAIN, PSK_KERNEL_AVX2, PSK_KERNEL_VNNI, PSK_N_KERNELS } PskKernel;
+typedef enum {
+    PSK_KERNEL_PLAIN,
+    PSK_KERNEL_AVX2,
+    PSK_KERNEL_AVX512,
+    PSK_KERNEL_VNNI,
+    PSK_N_KERNELS
+} PskKernel;
 
 typedef struct {
     guint n_inputs;
