@@ -1,6 +1,8 @@
 /* The papers' own examples, retold with invented names, and the rules of evidence. */
 #include "newsroom.h"
 
+#include <glib/gstdio.h>
+
 enum { THE_DAY = 14 };
 
 /* Two weeks in which the president and the palace are in the news every day. */
@@ -63,19 +65,36 @@ static void test_daily_pair_gives_none(void)
     }
 }
 
+/* Whether a feature that counts verbs' meetings has a value in the first event of the news. */
+static gboolean has_parallels(const GString *news)
+{
+    g_autofree char *project = test_scratch_path("news.paraspike");
+    g_remove(project);
+    g_autofree char *option = g_strconcat("--project=", project, NULL);
+    g_autofree char *release = newsroom_mine(news, "all-phrases", option);
+    g_autoptr(GPtrArray) instances = newsroom_read(release, "instances.tsv");
+    g_autoptr(TestRun) run =
+        test_run_cli(NULL, "explain", project, newsroom_get(instances->pdata[0], "event_id"),
+                     "--method", "all-phrases", "--all", NULL);
+    g_assert_cmpint(run->status, ==, 0);
+    return strstr(run->out, "parallel_") != NULL;
+}
+
 /* Verbs do not become alike by meeting in the very event that is being judged. */
 static void test_event_is_no_evidence_for_itself(void)
 {
     static const char *const verbs[] = {"backs", "fines", "visits", "hires",
                                         "sues",  "beats", "funds",  "warns"};
+    static const char *const names[][2] = {{"Norvik", "Tellwave"}, {"Oskell", "Brandor"}};
     g_autoptr(GString) news = newsroom_new();
-    for (gsize i = 0; i < G_N_ELEMENTS(verbs); i++) {
-        g_autofree char *title = g_strdup_printf("Norvik %s Tellwave", verbs[i]);
-        newsroom_add(news, 0, title, NULL);
+    for (int event = 0; event < 2; event++) {
+        for (gsize i = 0; i < G_N_ELEMENTS(verbs); i++) {
+            g_autofree char *title =
+                g_strjoin(" ", names[event][0], verbs[i], names[event][1], NULL);
+            newsroom_add(news, 7 * event, title, NULL);
+        }
+        g_assert_cmpint(has_parallels(news), ==, event == 1);
     }
-    g_autofree char *release = newsroom_mine(news, "newsspike", NULL);
-    g_autoptr(GPtrArray) pairs = newsroom_read(release, "paraphrases.tsv");
-    g_assert_null(newsroom_find_pair(pairs, "{a0} back {a1}", "{a0} fine {a1}"));
 }
 
 static void test_chirps_score(void)
