@@ -9,6 +9,7 @@ engine_sources += files(
   'event.c',
   'feature.c',
   'graph.c',
+  'huge.c',
   'id.c',
   'map.c',
   'method.c',

@@ -10,12 +10,23 @@ typedef struct {
     const char *end;
 } Text;
 
+/* A file in order of its first fields. A line every so often has a thumb tab, as in a dictionary,
+ * so that a search touches little of the file. */
+typedef struct {
+    Text text;
+    gsize n_tabs;
+    guint64 *prefixes; /* the field's first bytes, which sort as the fields do */
+    const char **lines;
+} Sorted;
+
+enum { BYTES_PER_TAB = 512 };
+
 struct PskWordNet {
     GPtrArray *files;
-    Text index[PSK_WORDNET_N_CLASSES];
+    Sorted index[PSK_WORDNET_N_CLASSES];
     Text data[PSK_WORDNET_N_CLASSES];
-    Text exceptions[PSK_WORDNET_N_CLASSES];
-    Text tag_counts;
+    Sorted exceptions[PSK_WORDNET_N_CLASSES];
+    Sorted tag_counts;
 };
 
 typedef struct {
@@ -42,27 +53,6 @@ static gboolean map_file(PskWordNet *wordnet, const char *prefix, const char *su
     return TRUE;
 }
 
-PskWordNet *psk_wordnet_load(GError **error)
-{
-    static const char *const names[PSK_WORDNET_N_CLASSES] = {"noun", "verb", "adj", "adv"};
-    g_autoptr(PskWordNet) wordnet = g_new0(PskWordNet, 1);
-    wordnet->files = g_ptr_array_new_with_free_func((GDestroyNotify)g_mapped_file_unref);
-    for (int i = 0; i < PSK_WORDNET_N_CLASSES; i++)
-        if (!map_file(wordnet, "index", names[i], &wordnet->index[i], error) ||
-            !map_file(wordnet, "data", names[i], &wordnet->data[i], error) ||
-            !map_file(wordnet, names[i], "exc", &wordnet->exceptions[i], error))
-            return NULL;
-    if (!map_file(wordnet, "cntlist", "rev", &wordnet->tag_counts, error))
-        return NULL;
-    return g_steal_pointer(&wordnet);
-}
-
-void psk_wordnet_free(PskWordNet *wordnet)
-{
-    g_ptr_array_unref(wordnet->files);
-    g_free(wordnet);
-}
-
 /* Cuts off and returns what comes before the next separator. */
 static Text take_until(Text *text, char separator)
 {
@@ -75,6 +65,70 @@ static Text take_until(Text *text, char separator)
 static Text take_field(Text *line)
 {
     return take_until(line, ' ');
+}
+
+/* A byte of a word as the files spell it. */
+static guchar spell(char byte)
+{
+    return byte == ' ' ? '_' : byte + (g_ascii_isupper(byte) ? 'a' - 'A' : 0);
+}
+
+static guint64 find_prefix(Text word)
+{
+    guint64 prefix = 0;
+    for (gsize i = 0; i < sizeof prefix; i++)
+        prefix = prefix << 8 | (word.start < word.end ? spell(*word.start++) : 0);
+    return prefix;
+}
+
+static gboolean map_sorted(PskWordNet *wordnet, const char *prefix, const char *suffix,
+                           Sorted *file, GError **error)
+{
+    if (!map_file(wordnet, prefix, suffix, &file->text, error))
+        return FALSE;
+    gsize most = (file->text.end - file->text.start) / BYTES_PER_TAB + 1;
+    file->prefixes = g_new(guint64, most);
+    file->lines = g_new(const char *, most);
+    for (Text rest = file->text; rest.start < rest.end; file->n_tabs++) {
+        Text line = rest;
+        file->lines[file->n_tabs] = line.start;
+        file->prefixes[file->n_tabs] = find_prefix(take_field(&line));
+        rest.start += MIN(BYTES_PER_TAB, rest.end - rest.start);
+        take_until(&rest, '\n');
+    }
+    return TRUE;
+}
+
+static void clear_tabs(Sorted *file)
+{
+    g_free(file->prefixes);
+    g_free(file->lines);
+}
+
+PskWordNet *psk_wordnet_load(GError **error)
+{
+    static const char *const names[PSK_WORDNET_N_CLASSES] = {"noun", "verb", "adj", "adv"};
+    g_autoptr(PskWordNet) wordnet = g_new0(PskWordNet, 1);
+    wordnet->files = g_ptr_array_new_with_free_func((GDestroyNotify)g_mapped_file_unref);
+    for (int i = 0; i < PSK_WORDNET_N_CLASSES; i++)
+        if (!map_sorted(wordnet, "index", names[i], &wordnet->index[i], error) ||
+            !map_file(wordnet, "data", names[i], &wordnet->data[i], error) ||
+            !map_sorted(wordnet, names[i], "exc", &wordnet->exceptions[i], error))
+            return NULL;
+    if (!map_sorted(wordnet, "cntlist", "rev", &wordnet->tag_counts, error))
+        return NULL;
+    return g_steal_pointer(&wordnet);
+}
+
+void psk_wordnet_free(PskWordNet *wordnet)
+{
+    for (int i = 0; i < PSK_WORDNET_N_CLASSES; i++) {
+        clear_tabs(&wordnet->index[i]);
+        clear_tabs(&wordnet->exceptions[i]);
+    }
+    clear_tabs(&wordnet->tag_counts);
+    g_ptr_array_unref(wordnet->files);
+    g_free(wordnet);
 }
 
 static guint take_number(Text *line, guint base)
@@ -99,33 +153,45 @@ static char *dup_word(Text field)
     return g_strdelimit(g_strndup(word.start, word.end - word.start), "_", ' ');
 }
 
-/* Like strcmp() on the field and the word, with the word spelled as the files spell it. */
+/* Like strcmp() on the field and the word. */
 static int compare_word(Text field, const char *word)
 {
     for (; field.start < field.end && *word; field.start++, word++) {
-        int difference = (guchar)g_ascii_tolower(*field.start) -
-                         (guchar)(*word == ' ' ? '_' : g_ascii_tolower(*word));
+        int difference = spell(*field.start) - spell(*word);
         if (difference != 0)
             return difference;
     }
     return (field.start < field.end) - (*word != '\0');
 }
 
-/* The file from the first line whose first field is not below the word. */
-static Text seek(Text file, const char *word)
+/* The lines between the two tabs that are nearest below and above the word. */
+static Text find_section(const Sorted *file, const char *word)
 {
-    const char *low = file.start, *high = file.end;
-    while (low < high) {
-        const char *before = memrchr(low, '\n', (high - low) / 2);
-        const char *middle = before ? before + 1 : low;
-        Text rest = {middle, high};
+    guint64 prefix = find_prefix((Text){word, word + strlen(word)});
+    gsize low = 0;
+    for (gsize width = file->n_tabs; width > 1; width -= width / 2)
+        low += file->prefixes[low + width / 2] < prefix ? width / 2 : 0;
+    gsize high = low + 1;
+    while (high < file->n_tabs && file->prefixes[high] <= prefix)
+        high++;
+    return (Text){file->lines[low], high < file->n_tabs ? file->lines[high] : file->text.end};
+}
+
+/* The file from the first line whose first field is not below the word. */
+static Text seek(const Sorted *file, const char *word)
+{
+    Text section = find_section(file, word);
+    while (section.start < section.end) {
+        const char *before = memrchr(section.start, '\n', (section.end - section.start) / 2);
+        const char *middle = before ? before + 1 : section.start;
+        Text rest = {middle, section.end};
         Text line = take_until(&rest, '\n');
         if (compare_word(take_field(&line), word) < 0)
-            low = rest.start;
+            section.start = rest.start;
         else
-            high = middle;
+            section.end = middle;
     }
-    return (Text){low, file.end};
+    return (Text){section.start, file->text.end};
 }
 
 /* Takes the next line if its first field is the word, and gives its other fields. */
@@ -137,14 +203,14 @@ static gboolean take_entry(Text *file, const char *word, Text *fields)
 
 gboolean psk_wordnet_knows(const PskWordNet *wordnet, PskWordNetClass class, const char *lemma)
 {
-    Text rest = seek(wordnet->index[class], lemma), fields;
+    Text rest = seek(&wordnet->index[class], lemma), fields;
     return take_entry(&rest, lemma, &fields);
 }
 
 guint psk_wordnet_find_synsets(const PskWordNet *wordnet, PskWordNetClass class, const char *lemma,
                                PskSynset *synsets, guint most)
 {
-    Text rest = seek(wordnet->index[class], lemma), fields;
+    Text rest = seek(&wordnet->index[class], lemma), fields;
     if (!take_entry(&rest, lemma, &fields))
         return 0;
     skip_fields(&fields, 1);
@@ -163,7 +229,7 @@ guint psk_wordnet_count_tags(const PskWordNet *wordnet, PskWordNetClass class, c
     enum { SATELLITE_ADJECTIVE = 5 };
     g_autofree char *prefix = g_strconcat(lemma, "%", NULL);
     guint total = 0;
-    for (Text rest = seek(wordnet->tag_counts, prefix); rest.start < rest.end;) {
+    for (Text rest = seek(&wordnet->tag_counts, prefix); rest.start < rest.end;) {
         Text line = take_until(&rest, '\n');
         if (compare_word(take_until(&line, '%'), lemma) != 0)
             break;
@@ -201,7 +267,7 @@ GStrv psk_wordnet_dup_irregular_bases(const PskWordNet *wordnet, PskWordNetClass
                                       const char *form)
 {
     GPtrArray *bases = word_list_new();
-    for (Text rest = seek(wordnet->exceptions[class], form), line; take_entry(&rest, form, &line);)
+    for (Text rest = seek(&wordnet->exceptions[class], form), line; take_entry(&rest, form, &line);)
         while (line.start < line.end)
             word_list_take(bases, dup_word(take_field(&line)));
     return word_list_end(bases);
@@ -211,7 +277,7 @@ GStrv psk_wordnet_dup_irregular_forms(const PskWordNet *wordnet, PskWordNetClass
                                       const char *lemma)
 {
     GPtrArray *forms = word_list_new();
-    for (Text rest = wordnet->exceptions[class]; rest.start < rest.end;) {
+    for (Text rest = wordnet->exceptions[class].text; rest.start < rest.end;) {
         Text line = take_until(&rest, '\n');
         Text form = take_field(&line);
         while (line.start < line.end)

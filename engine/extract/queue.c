@@ -2,7 +2,7 @@
 
 #include "extract/title-case.h"
 
-enum { FULL_QUEUE = 64 };
+enum { FULL_QUEUE = 256 };
 
 /* What the parser takes as one sentence. A headline often holds several. */
 typedef struct {

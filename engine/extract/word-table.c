@@ -9,20 +9,24 @@ static const char *const names_file = "extract/names.txt";
 /* Open addressing, at most a quarter full, so that most misses end at their first slot. */
 enum { SLOTS_PER_ENTRY = 4 };
 
+typedef struct {
+    guint64 key;
+    PskWordBits classes; /* none in an empty slot */
+} Slot;
+
 struct PskWordTable {
-    guint64 *keys;
-    PskWordBits *classes; /* none in an empty slot */
+    Slot *slots;
     guint64 mask;
     guint64 stamp;
     PskWordTable *names; /* apart, so that the table that every word visits stays small */
 };
 
-static gsize find_slot(const PskWordTable *table, guint64 key)
+static Slot *find_slot(const PskWordTable *table, guint64 key)
 {
     gsize slot = (key ^ (key >> 32)) & table->mask;
-    while (table->classes[slot] && table->keys[slot] != key)
+    while (table->slots[slot].classes && table->slots[slot].key != key)
         slot = (slot + 1) & table->mask;
-    return slot;
+    return &table->slots[slot];
 }
 
 static guint64 entry_key(const char *entry)
@@ -43,9 +47,8 @@ static void add_list(PskWordTable *table, GHashTable *list, PskWordBits class)
     g_hash_table_iter_init(&entries, list);
     for (gpointer entry; g_hash_table_iter_next(&entries, &entry, NULL);) {
         guint64 key = entry_key(entry);
-        gsize slot = find_slot(table, key);
-        table->keys[slot] = key;
-        table->classes[slot] |= class;
+        Slot *slot = find_slot(table, key);
+        *slot = (Slot){key, slot->classes | class};
         table->stamp += psk_hash_join(key, class);
     }
 }
@@ -63,8 +66,7 @@ static PskWordTable *load_lists(const char *const *files, guint n, GError **erro
     }
     gsize n_slots = (gsize)1 << g_bit_storage(SLOTS_PER_ENTRY * n_entries);
     PskWordTable *table = g_new0(PskWordTable, 1);
-    table->keys = g_new0(guint64, n_slots);
-    table->classes = g_new0(PskWordBits, n_slots);
+    table->slots = g_new0(Slot, n_slots);
     table->mask = n_slots - 1;
     for (guint i = 0; i < lists->len; i++)
         add_list(table, lists->pdata[i], (PskWordBits)1 << i);
@@ -83,8 +85,7 @@ PskWordTable *psk_word_table_load(GError **error)
 void psk_word_table_free(PskWordTable *table)
 {
     g_clear_pointer(&table->names, psk_word_table_free);
-    g_free(table->keys);
-    g_free(table->classes);
+    g_free(table->slots);
     g_free(table);
 }
 
@@ -95,7 +96,7 @@ guint64 psk_word_table_get_stamp(const PskWordTable *table)
 
 PskWordBits psk_word_table_lookup(const PskWordTable *table, guint64 key)
 {
-    return table->classes[find_slot(table, key)];
+    return find_slot(table, key)->classes;
 }
 
 gboolean psk_word_table_has_name(const PskWordTable *table, guint64 key)

@@ -2,6 +2,7 @@
 
 #include "core/error.h"
 #include "core/hash.h"
+#include "core/huge.h"
 
 #include <math.h>
 
@@ -23,7 +24,7 @@ G_STATIC_ASSERT(PSK_N_XPOS < 64);
 
 PskParserModel *psk_parser_model_new(void)
 {
-    PskParserModel *model = g_aligned_alloc0(1, sizeof *model, 64);
+    PskParserModel *model = psk_huge_alloc0(sizeof *model);
     model->lexicon = g_array_new(FALSE, TRUE, sizeof(PskLexeme));
     model->lemmas = g_strdup("");
     return model;

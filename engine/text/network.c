@@ -1,5 +1,7 @@
 #include "text/network.h"
 
+#include "text/parser.h"
+
 enum { LANES = 8 };
 
 /* A score this far below the highest has a probability of 0. */
@@ -8,6 +10,19 @@ static const float NEGLIGIBLE_SCORE = -12;
 static inline float sigmoid(float value)
 {
     return 0.5F + 0.5F * psk_squash(0.5F * value);
+}
+
+/* Clamps to 0 and 2. Positive floats sort as their bits do, and GCC makes one instruction of an
+ * integer minimum or maximum, where it would make five of the two for floats. */
+static inline float rectify(float value)
+{
+    union {
+        float value;
+        gint32 bits;
+    } number = {value}, two = {2};
+    number.bits = MAX(number.bits, 0);
+    number.bits = MIN(number.bits, two.bits);
+    return number.value;
 }
 
 PSK_VECTORIZED void psk_network_step(float *restrict gates, const float *restrict recurrent,
@@ -30,7 +45,7 @@ PSK_VECTORIZED void psk_network_get_arc(const PskNetworkWeights *weights, const 
     const float *above = roles[head] + PSK_ROLE_HEAD;
     const float *distance = weights->distances[psk_distance_index(dependent, head)];
     for (int i = 0; i < PSK_ARC_SIZE; i++)
-        arc[i] = psk_clamp(below[i] + above[i] + distance[i], 0, 2);
+        arc[i] = rectify(below[i] + above[i] + distance[i]);
 }
 
 PSK_VECTORIZED void psk_network_score_heads(const PskNetworkWeights *weights,
@@ -41,19 +56,21 @@ PSK_VECTORIZED void psk_network_score_heads(const PskNetworkWeights *weights,
     for (int head = 0; head < n; head++) {
         const float *above = roles[head];
         const float *distance = weights->distances[psk_distance_index(dependent, head)];
+        float terms[PSK_KEY_SIZE + PSK_ARC_SIZE];
+#pragma GCC unroll 2
+        for (int i = 0; i < PSK_KEY_SIZE; i++)
+            terms[i] = below[PSK_ROLE_QUERY + i] * above[PSK_ROLE_KEY + i];
+#pragma GCC unroll 8
+        for (int i = 0; i < PSK_ARC_SIZE; i++)
+            terms[PSK_KEY_SIZE + i] =
+                weights->arc[i] *
+                rectify(below[PSK_ROLE_DEPENDENT + i] + above[PSK_ROLE_HEAD + i] + distance[i]);
         /* A sum for each lane fixes the order of the additions, whatever the vector width. */
         float sums[LANES] = {0};
-#pragma GCC unroll 4
-        for (int i = 0; i < PSK_KEY_SIZE; i += LANES)
+#pragma GCC unroll 20
+        for (gsize i = 0; i < G_N_ELEMENTS(terms); i += LANES)
             for (int lane = 0; lane < LANES; lane++)
-                sums[lane] += below[PSK_ROLE_QUERY + i + lane] * above[PSK_ROLE_KEY + i + lane];
-#pragma GCC unroll 4
-        for (int i = 0; i < PSK_ARC_SIZE; i += LANES)
-            for (int lane = 0; lane < LANES; lane++)
-                sums[lane] += weights->arc[i + lane] *
-                              psk_clamp(below[PSK_ROLE_DEPENDENT + i + lane] +
-                                            above[PSK_ROLE_HEAD + i + lane] + distance[i + lane],
-                                        0, 2);
+                sums[lane] += terms[i + lane];
         scores[head] = ((sums[0] + sums[1]) + (sums[2] + sums[3])) +
                        ((sums[4] + sums[5]) + (sums[6] + sums[7]));
     }
@@ -84,13 +101,21 @@ void psk_softmax(float *scores, int n)
 
 float psk_find_probability(const float *scores, int n, int chosen)
 {
+    /* Few scores come near the chosen one. They are gathered without a branch to mispredict. */
+    float near[PSK_PARSER_MOST_TOKENS + 1];
+    int n_near = 0;
+    for (int i = 0; i < n; i++) {
+        near[n_near] = scores[i];
+        n_near += scores[i] - scores[chosen] > NEGLIGIBLE_SCORE;
+    }
     float highest = scores[chosen];
-    for (int i = 0; i < n; i++)
-        if (G_UNLIKELY(scores[i] > highest))
-            highest = scores[i];
+    for (int i = 0; i < n_near; i++)
+        highest = MAX(highest, near[i]);
     float sum = 0;
-    for (int i = 0; i < n; i++)
-        if (G_UNLIKELY(scores[i] - highest > NEGLIGIBLE_SCORE))
-            sum += scores[i] == highest ? 1 : expf(scores[i] - highest);
+    for (int i = 0; i < n_near; i++)
+        if (near[i] - highest > NEGLIGIBLE_SCORE)
+            sum += near[i] == highest ? 1 : expf(near[i] - highest);
+    if (G_LIKELY(scores[chosen] == highest))
+        return 1 / sum;
     return scores[chosen] - highest > NEGLIGIBLE_SCORE ? expf(scores[chosen] - highest) / sum : 0;
 }

@@ -114,7 +114,8 @@ void psk_network_score_heads(const PskNetworkWeights *weights, const float *cons
 /* Turns scores into probabilities. */
 void psk_softmax(float *scores, int n);
 
-/* What psk_softmax() would make of one of the scores. */
+/* What psk_softmax() would make of one of the scores, of which there are no more than a sentence
+ * has words. */
 float psk_find_probability(const float *scores, int n, int chosen);
 
 /* The first of the highest. */

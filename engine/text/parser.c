@@ -1,6 +1,7 @@
 #include "text/parser.h"
 
 #include "core/data.h"
+#include "core/huge.h"
 #include "text/decoder.h"
 #include "text/encoder.h"
 #include "text/quantized.h"
@@ -78,7 +79,7 @@ guint64 psk_parser_get_stamp(const PskParser *parser)
 
 PskParserScratch *psk_parser_scratch_new(const PskParser *parser)
 {
-    PskParserScratch *scratch = g_aligned_alloc0(1, sizeof *scratch, 64);
+    PskParserScratch *scratch = psk_huge_alloc0(sizeof *scratch);
     scratch->parser = parser;
     scratch->cache = psk_word_cache_new(parser->model, parser->wordnet, parser->lemmatizer);
     scratch->decoder = psk_decoder_new(MOST);
@@ -252,10 +253,10 @@ static void finish(const Analysis *self)
     for (int word = 0; word < self->length; word++) {
         int head = self->heads[word];
         self->tokens[word].head = head == word ? PSK_NO_HEAD : (int)piece->first + head;
-        psk_word_cache_set_lemma(self->scratch->cache, piece->sentence, &self->tokens[word]);
         if (piece->confidences)
             piece->confidences[word] = rate_word(self, word);
     }
+    psk_word_cache_set_lemmas(self->scratch->cache, piece->sentence, piece->first, self->length);
 }
 
 /* Parses as many of the pieces as fit in a batch, and returns how many. */

@@ -1,6 +1,7 @@
 #include "text/word-cache.h"
 
 #include "core/hash.h"
+#include "core/huge.h"
 #include "text/input.h"
 #include "text/parser.h"
 #include "text/quantized.h"
@@ -22,13 +23,13 @@ struct PskWordCache {
     const PskWordNet *wordnet;
     const PskLemmatizer *lemmatizer;
     CachedInput inputs[CACHE_SIZE];
-    CachedLemma lemmas[CACHE_SIZE];
+    _Alignas(sizeof(CachedLemma)) CachedLemma lemmas[CACHE_SIZE];
 };
 
 PskWordCache *psk_word_cache_new(const PskParserModel *model, const PskWordNet *wordnet,
                                  const PskLemmatizer *lemmatizer)
 {
-    PskWordCache *cache = g_new0(PskWordCache, 1);
+    PskWordCache *cache = psk_huge_alloc0(sizeof *cache);
     cache->model = model;
     cache->wordnet = wordnet;
     cache->lemmatizer = lemmatizer;
@@ -37,7 +38,7 @@ PskWordCache *psk_word_cache_new(const PskParserModel *model, const PskWordNet *
 
 void psk_word_cache_free(PskWordCache *cache)
 {
-    g_free(cache);
+    g_aligned_free(cache);
 }
 
 static const guint8 *get_input(PskWordCache *cache, const char *spelling, PskSetting setting,
@@ -48,6 +49,8 @@ static const guint8 *get_input(PskWordCache *cache, const char *spelling, PskSet
         return slot->input;
     PskWordFeatures features =
         psk_find_features(cache->model->lexicon, cache->wordnet, spelling, setting, FALSE);
+    for (int feature = 0; feature < PSK_N_WORD_FEATURES; feature++)
+        __builtin_prefetch(cache->model->embeddings[features.embeddings[feature]]);
     gint16 sums[PSK_EMBEDDING_SIZE] = {0};
     for (int feature = 0; feature < PSK_N_WORD_FEATURES; feature++) {
         const gint8 *row = cache->model->embeddings[features.embeddings[feature]];
@@ -84,12 +87,11 @@ void psk_word_cache_fill_inputs(PskWordCache *cache, const PskSentence *sentence
         memcpy(inputs[i], get_input(cache, spellings[i], settings[i], hashes[i]), PSK_INPUT_SIZE);
 }
 
-void psk_word_cache_set_lemma(PskWordCache *cache, PskSentence *sentence, PskToken *token)
+static void set_lemma(PskWordCache *cache, PskSentence *sentence, PskToken *token, guint64 hash)
 {
     token->lemma = token->form;
     if (token->upos == PSK_UPOS_PROPN || token->upos == PSK_UPOS_PUNCT)
         return;
-    guint64 hash = psk_hash_join(psk_hash_string(token->form), token->xpos);
     CachedLemma *slot = &cache->lemmas[hash % CACHE_SIZE];
     g_autofree char *found = NULL;
     if (slot->hash != hash) {
@@ -100,4 +102,16 @@ void psk_word_cache_set_lemma(PskWordCache *cache, PskSentence *sentence, PskTok
     const char *lemma = found ? found : slot->lemma;
     if (!g_str_equal(lemma, token->form))
         token->lemma = g_string_chunk_insert(sentence->strings, lemma);
+}
+
+void psk_word_cache_set_lemmas(PskWordCache *cache, PskSentence *sentence, guint first, guint n)
+{
+    PskToken *tokens = sentence->tokens + first;
+    guint64 hashes[MOST];
+    for (guint i = 0; i < n; i++) {
+        hashes[i] = psk_hash_join(psk_hash_string(tokens[i].form), tokens[i].xpos);
+        __builtin_prefetch(&cache->lemmas[hashes[i] % CACHE_SIZE]);
+    }
+    for (guint i = 0; i < n; i++)
+        set_lemma(cache, sentence, &tokens[i], hashes[i]);
 }

@@ -16,5 +16,5 @@ void psk_word_cache_free(PskWordCache *cache);
 void psk_word_cache_fill_inputs(PskWordCache *cache, const PskSentence *sentence, guint first,
                                 guint n, guint8 *const *inputs);
 
-/* From the token's form and tags. */
-void psk_word_cache_set_lemma(PskWordCache *cache, PskSentence *sentence, PskToken *token);
+/* Sets the lemmas of such a run of tokens, from their forms and tags. */
+void psk_word_cache_set_lemmas(PskWordCache *cache, PskSentence *sentence, guint first, guint n);
