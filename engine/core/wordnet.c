@@ -305,8 +305,8 @@ GStrv psk_wordnet_dup_base_forms(const PskWordNet *wordnet, PskWordNetClass clas
     for (const char *const *rule = endings[class]; *rule; rule += 2) {
         if (!g_str_has_suffix(lower, rule[0]))
             continue;
-        int stem = (int)(strlen(lower) - strlen(rule[0]));
-        g_autofree char *base = g_strdup_printf("%.*s%s", stem, lower, rule[1]);
+        g_autofree char *stem = g_strndup(lower, strlen(lower) - strlen(rule[0]));
+        g_autofree char *base = g_strconcat(stem, rule[1], NULL);
         if (psk_wordnet_knows(wordnet, class, base))
             word_list_take(bases, g_steal_pointer(&base));
     }

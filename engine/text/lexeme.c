@@ -2,7 +2,7 @@
 
 #include "core/hash.h"
 
-enum { LONGEST_CHARACTER = 4, KEPT_AT_EACH_END = 18, INTERPOLATED_PROBES = 12 };
+enum { LONGEST_CHARACTER = 4, KEPT_AT_EACH_END = 18, INTERPOLATED_PROBES = 12, NEAR = 6 };
 
 static gunichar simplify(gunichar character)
 {
@@ -76,6 +76,9 @@ const PskLexeme *psk_find_lexeme(const GArray *lexicon, const char *key)
         at =
             probes < INTERPOLATED_PROBES ? at + gap * lexicon->len / G_MAXUINT32 : (low + high) / 2;
         at = CLAMP(at, low, high - 1);
+        /* After two probes the word is near, so the next ones are likely these. */
+        for (gint64 near = MAX(at - NEAR, low); probes == 1 && near < MIN(at + NEAR, high); near++)
+            __builtin_prefetch(&all[near]);
         if (all[at].hash == hash)
             return &all[at];
         if (all[at].hash < hash)

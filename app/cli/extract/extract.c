@@ -11,63 +11,67 @@ typedef struct {
     PskPropositionFlags only;
 } Extraction;
 
-static json_object *text_to_json(const char *line, PskSpan span)
+/* Writes a line's JSON piece by piece, since a tree of objects would take a twentieth of the time.
+ */
+typedef struct {
+    GString *out;
+    json_object *text; /* escapes each string in turn */
+} Writer;
+
+static void append_text(const Writer *writer, const char *before, const char *text, gsize length)
 {
-    return json_object_new_string_len(line + span.start, (int)psk_span_length(span));
+    json_object_set_string_len(writer->text, text, (int)length);
+    g_string_append(writer->out, before);
+    g_string_append(writer->out,
+                    json_object_to_json_string_ext(writer->text, JSON_C_TO_STRING_NOSLASHESCAPE));
 }
 
-static gint64 count_characters(const char *text, guint32 length)
+static void append_number(const Writer *writer, const char *before, guint64 number)
 {
-    gint64 n = 0;
-    for (guint32 i = 0; i < length; i++)
-        n += (text[i] & 0xc0) != 0x80;
-    return n;
+    char digits[G_ASCII_DTOSTR_BUF_SIZE];
+    char *first = digits + sizeof digits;
+    do
+        *--first = (char)('0' + number % 10);
+    while ((number /= 10) > 0);
+    g_string_append(writer->out, before);
+    g_string_append_len(writer->out, first, digits + sizeof digits - first);
 }
 
 /* In characters, as most languages index a string. */
-static json_object *span_to_json(const char *line, PskSpan span)
+static void append_spans(const Writer *writer, const char *line, const PskProposition *proposition)
 {
-    json_object *pair = json_object_new_array_ext(2);
-    json_object_array_add(pair, json_object_new_int64(count_characters(line, span.start)));
-    json_object_array_add(pair, json_object_new_int64(count_characters(line, span.end)));
-    return pair;
+    static const char *const openings[] = {",\"spans\":{\"arg0\":[", "],\"predicate\":[",
+                                           "],\"arg1\":[", "],\"whole0\":[", "],\"whole1\":["};
+    const PskSpan spans[] = {proposition->args[0].core, proposition->predicate,
+                             proposition->args[1].core, proposition->args[0].whole,
+                             proposition->args[1].whole};
+    gboolean is_ascii = g_str_is_ascii(line);
+    for (gsize i = 0; i < G_N_ELEMENTS(spans); i++) {
+        append_number(writer, openings[i],
+                      is_ascii ? spans[i].start : g_utf8_strlen(line, spans[i].start));
+        append_number(writer, ",", is_ascii ? spans[i].end : g_utf8_strlen(line, spans[i].end));
+    }
+    g_string_append(writer->out, "]}");
 }
 
-static void add_field(json_object *object, const char *name, json_object *value)
-{
-    json_object_object_add_ex(object, name, value,
-                              JSON_C_OBJECT_ADD_KEY_IS_NEW | JSON_C_OBJECT_ADD_CONSTANT_KEY);
-}
-
-static json_object *spans_to_json(const char *line, const PskProposition *proposition)
-{
-    json_object *spans = json_object_new_object();
-    add_field(spans, "arg0", span_to_json(line, proposition->args[0].core));
-    add_field(spans, "predicate", span_to_json(line, proposition->predicate));
-    add_field(spans, "arg1", span_to_json(line, proposition->args[1].core));
-    add_field(spans, "whole0", span_to_json(line, proposition->args[0].whole));
-    add_field(spans, "whole1", span_to_json(line, proposition->args[1].whole));
-    return spans;
-}
-
-static void append_proposition(GString *out, guint64 number, const char *line,
+static void append_proposition(const Writer *writer, guint64 number, const char *line,
                                const PskProposition *proposition)
 {
+    PskSpan first = proposition->args[0].core, second = proposition->args[1].core;
+    const char *tense = psk_tense_get_name(proposition->tense);
     char confidence[G_ASCII_DTOSTR_BUF_SIZE];
-    g_ascii_formatd(confidence, sizeof confidence, "%.2f", proposition->confidence);
-    json_object *object = json_object_new_object();
-    add_field(object, "line", json_object_new_uint64(number));
-    add_field(object, "arg0", text_to_json(line, proposition->args[0].core));
-    add_field(object, "template", json_object_new_string(proposition->template));
-    add_field(object, "arg1", text_to_json(line, proposition->args[1].core));
-    add_field(object, "tense", json_object_new_string(psk_tense_get_name(proposition->tense)));
-    add_field(object, "asserted",
-              json_object_new_boolean((proposition->flags & PSK_PROPOSITION_ASSERTED) != 0));
-    add_field(object, "confidence", json_object_new_double_s(proposition->confidence, confidence));
-    add_field(object, "spans", spans_to_json(line, proposition));
-    g_string_append(out, json_object_to_json_string_ext(object, JSON_C_TO_STRING_NOSLASHESCAPE));
-    g_string_append_c(out, '\n');
-    json_object_put(object);
+    append_number(writer, "{\"line\":", number);
+    append_text(writer, ",\"arg0\":", line + first.start, psk_span_length(first));
+    append_text(writer, ",\"template\":", proposition->template, strlen(proposition->template));
+    append_text(writer, ",\"arg1\":", line + second.start, psk_span_length(second));
+    append_text(writer, ",\"tense\":", tense, strlen(tense));
+    g_string_append(writer->out, proposition->flags & PSK_PROPOSITION_ASSERTED
+                                     ? ",\"asserted\":true,\"confidence\":"
+                                     : ",\"asserted\":false,\"confidence\":");
+    g_string_append(writer->out, g_ascii_formatd(confidence, sizeof confidence, "%.2f",
+                                                 proposition->confidence));
+    append_spans(writer, line, proposition);
+    g_string_append(writer->out, "}\n");
 }
 
 static gboolean read_chunk(CliChunk *chunk, guint worker, gpointer user_data, GError **error)
@@ -81,16 +85,16 @@ static gboolean read_chunk(CliChunk *chunk, guint worker, gpointer user_data, GE
         extraction->scratches->pdata[worker] = psk_reader_scratch_new(extraction->reader);
     psk_reader_read_lines(extraction->reader, extraction->scratches->pdata[worker],
                           (const char *const *)lines, n, arena, passages);
-    g_string_truncate(chunk->text, 0);
+    Writer writer = {g_string_truncate(chunk->text, 0), json_object_new_string("")};
     for (guint i = 0; i < n; i++) {
         for (guint j = 0; j < passages[i].n_propositions; j++) {
             const PskProposition *proposition = &passages[i].propositions[j];
             if (extraction->only ? proposition->flags & extraction->only
                                  : !(proposition->flags & PSK_PROPOSITION_OVERRULED))
-                append_proposition(chunk->text, chunk->first_line + i, passages[i].text,
-                                   proposition);
+                append_proposition(&writer, chunk->first_line + i, passages[i].text, proposition);
         }
     }
+    json_object_put(writer.text);
     return TRUE;
 }
 
