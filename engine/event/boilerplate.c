@@ -27,7 +27,7 @@ guint64 psk_passage_get_fingerprint(const PskPassage *passage)
     /* Without a branch, which would be mispredicted at the end of every word. */
     for (const char *at = passage->text; *at && length < most; at++) {
         opening[length] = (char)(*at | 0x20);
-        length += g_ascii_isalnum(*at);
+        length += g_ascii_isalnum(*at) ? 1 : 0;
     }
     return length ? psk_hash_bytes(opening, length) : psk_hash_string(passage->text);
 }

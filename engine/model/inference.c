@@ -85,7 +85,7 @@ PskAssignment psk_decide(PskSolver *solver, const PskWeights *weights, PskMethod
 {
     if (method == PSK_METHOD_ALL_PHRASES)
         return (PskAssignment){TRUE, psk_phrase_set_first(graph->n_phrases),
-                               round(exp(graph->event[PSK_EVENT_ARTICLES]))};
+                               roundf(expf(graph->event[PSK_EVENT_ARTICLES]))};
     PskModelKind model = psk_method_get_model(method);
     PskFactors factors;
     psk_factors_init(&factors, graph, psk_weights_get_vector(weights, model), options);

@@ -106,7 +106,7 @@ float psk_find_probability(const float *scores, int n, int chosen)
     int n_near = 0;
     for (int i = 0; i < n; i++) {
         near[n_near] = scores[i];
-        n_near += scores[i] - scores[chosen] > NEGLIGIBLE_SCORE;
+        n_near += scores[i] - scores[chosen] > NEGLIGIBLE_SCORE ? 1 : 0;
     }
     float highest = scores[chosen];
     for (int i = 0; i < n_near; i++)
