@@ -64,15 +64,26 @@ static void fill_row(GtkWidget *child, gconstpointer record, gpointer self)
     take_line(row, 0, 0, text.title);
     take_line(row, 1, 0, text.figure);
     take_line(row, 0, 1, text.subtitle);
-    gtk_widget_set_tooltip_text(GTK_WIDGET(row), text.tooltip);
-    g_free(text.tooltip);
+    gtk_accessible_update_property(GTK_ACCESSIBLE(row), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                   text.tooltip ? text.tooltip : "", -1);
+    g_object_set_data_full(G_OBJECT(row), "tooltip", text.tooltip, g_free);
+}
+
+/* gtk_widget_set_tooltip_text() would ask the display where the pointer is, for each of the 200
+ * rows that a jump fills. */
+static gboolean give_tooltip(GObject *row, int x, int y, gboolean by_keyboard, GtkTooltip *tooltip)
+{
+    const char *text = g_object_get_data(row, "tooltip");
+    gtk_tooltip_set_text(tooltip, text);
+    return text != NULL;
 }
 
 static void set_up_row(PskRecordList *self, GtkListItem *item)
 {
     GtkWidget *figure = new_line("figure");
     g_object_set(figure, "hexpand", FALSE, "xalign", 1.0, "min-chars", FIGURE_CHARACTERS, NULL);
-    GtkGrid *row = GTK_GRID(gtk_grid_new());
+    GtkGrid *row = g_object_new(GTK_TYPE_GRID, "has-tooltip", TRUE, NULL);
+    g_signal_connect(row, "query-tooltip", G_CALLBACK(give_tooltip), NULL);
     gtk_grid_attach(row, new_line("name"), 0, 0, 1, 1);
     gtk_grid_attach(row, figure, 1, 0, 1, 1);
     gtk_grid_attach(row, new_line("aside"), 0, 1, 2, 1);
