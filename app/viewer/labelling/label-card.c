@@ -25,14 +25,15 @@ static GtkWidget *new_row(const PskEvent *event, guint index, GtkCheckButton *ch
     psk_label_set_templates(GTK_LABEL(template), phrase->template);
     gtk_accessible_update_property(GTK_ACCESSIBLE(check), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                    gtk_label_get_text(GTK_LABEL(template)), -1);
-    GtkBox *text = g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 2,
-                                "hexpand", TRUE, "can-target", FALSE, "can-focus", FALSE, NULL);
-    gtk_box_append(text, template);
-    gtk_box_append(text, psk_marked_sentence_new(&event->mentions[phrase->first_mention]));
-    GtkBox *row = GTK_BOX(gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 9));
-    gtk_box_append(row, new_key(index));
-    gtk_box_append(row, GTK_WIDGET(check));
-    gtk_box_append(row, GTK_WIDGET(text));
+    GtkWidget *sentence = psk_marked_sentence_new(&event->mentions[phrase->first_mention]);
+    gtk_widget_set_hexpand(sentence, TRUE);
+    /* Nested boxes would wrap each sentence dozens of times, in search of a width for its height.
+     */
+    GtkGrid *row = g_object_new(GTK_TYPE_GRID, "column-spacing", 9, "row-spacing", 2, NULL);
+    gtk_grid_attach(row, new_key(index), 0, 0, 1, 2);
+    gtk_grid_attach(row, GTK_WIDGET(check), 1, 0, 1, 2);
+    gtk_grid_attach(row, template, 2, 0, 1, 1);
+    gtk_grid_attach(row, sentence, 2, 1, 1, 1);
     return GTK_WIDGET(row);
 }
 
