@@ -1,5 +1,8 @@
 #include "core/article.h"
 
+#include "core/hash.h"
+#include "core/url.h"
+
 void psk_article_free(PskArticle *article)
 {
     g_free(article->id);
@@ -10,4 +13,33 @@ void psk_article_free(PskArticle *article)
     g_free(article->language);
     g_free(article->conllu);
     g_free(article);
+}
+
+/* The time of arrival is left out, so that an undated item is the same one at the next poll. The
+ * letter keeps spreadsheets from reading a number. */
+char *psk_article_make_id(const PskArticle *article)
+{
+    guint64 hash = psk_hash_string(*article->url ? article->url : article->outlet);
+    hash = psk_hash_join(hash, article->dated_on_arrival ? 0 : article->published);
+    hash = psk_hash_join(hash, psk_hash_string(article->title));
+    hash = psk_hash_join(hash, psk_hash_string(article->text));
+    return g_strdup_printf("a%016" G_GINT64_MODIFIER "x", hash);
+}
+
+gboolean psk_article_remove_secrets(PskArticle *article)
+{
+    g_autofree char *made_id = psk_article_make_id(article);
+    g_autofree char *url = article->url;
+    gboolean had_secrets;
+    article->restricted |= psk_url_has_user_info(url);
+    article->url = psk_url_dup_without_secrets(url, &had_secrets);
+    char **others[] = {&article->id, &article->outlet, &article->title, &article->text,
+                       &article->conllu};
+    for (guint i = 0; i < G_N_ELEMENTS(others); i++)
+        had_secrets |= psk_text_remove_url_secrets(others[i]);
+    if (had_secrets && g_str_equal(article->id, made_id)) {
+        g_free(article->id);
+        article->id = psk_article_make_id(article);
+    }
+    return had_secrets;
 }

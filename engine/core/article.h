@@ -14,7 +14,16 @@ typedef struct {
     char *language;            /* the tag that the source gives, such as "en-US" */
     char *conllu;              /* the user's own trees, which then stand in for our parser's */
     gboolean dated_on_arrival; /* the source gave no date: `published` is when it was first seen */
+    gboolean restricted;       /* it came from a feed that needed credentials */
 } PskArticle;
 
 void psk_article_free(PskArticle *article);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(PskArticle, psk_article_free)
+
+/* The id of an article whose source gives none. */
+char *psk_article_make_id(const PskArticle *article);
+
+/* Takes the secrets (core/url.h) out of every link in the article's fields, and returns whether
+ * there were any. An id from psk_article_make_id() is made anew, so that it betrays nothing either.
+ * A link with a user name or a password makes the article restricted. */
+gboolean psk_article_remove_secrets(PskArticle *article);

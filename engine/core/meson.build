@@ -17,5 +17,6 @@ engine_sources += files(
   'sentence.c',
   'task.c',
   'template.c',
+  'url.c',
   'wordnet.c',
 )

@@ -60,9 +60,3 @@ gboolean psk_redirect_keeps_trust(const char *from, const char *to)
            g_ascii_strcasecmp(host, "localhost") == 0 ||
            (address && !psk_address_is_public(address));
 }
-
-gboolean psk_link_is_safe(const char *url)
-{
-    return g_ascii_strncasecmp(url, "http://", strlen("http://")) == 0 ||
-           g_ascii_strncasecmp(url, "https://", strlen("https://")) == 0;
-}

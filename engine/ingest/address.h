@@ -2,6 +2,8 @@
  * own machine or network through them. */
 #pragma once
 
+#include "core/url.h"
+
 #include <gio/gio.h>
 
 /* FALSE for loopback, private, link-local, multicast and reserved addresses, in any disguise. */
@@ -13,6 +15,3 @@ GUri *psk_web_url_parse(const char *url);
 /* Whether an address that the user named may pass that trust on to where it redirects: only to its
  * own host, or if it is plainly private itself. */
 gboolean psk_redirect_keeps_trust(const char *from, const char *to);
-
-/* Whether a link from the news may be offered to a reader: a javascript: one, say, may not. */
-gboolean psk_link_is_safe(const char *url);

@@ -1,7 +1,6 @@
 #include "ingest/sink.h"
 
 #include "core/error.h"
-#include "core/hash.h"
 #include "ingest/limits.h"
 #include "ingest/markup.h"
 #include "ingest/outlet.h"
@@ -233,22 +232,11 @@ static PskArticle *make_article(const PskSink *sink, const PskRecord *record)
     return article;
 }
 
-/* The time of arrival is left out, so that an undated item is the same one at the next poll. The
- * letter keeps spreadsheets from reading a number. */
-static char *make_id(const PskArticle *article)
-{
-    guint64 hash = psk_hash_string(*article->url ? article->url : article->outlet);
-    hash = psk_hash_join(hash, article->dated_on_arrival ? 0 : article->published);
-    hash = psk_hash_join(hash, psk_hash_string(article->title));
-    hash = psk_hash_join(hash, psk_hash_string(article->text));
-    return g_strdup_printf("a%016" G_GINT64_MODIFIER "x", hash);
-}
-
 static gboolean deliver(PskSink *sink, PskArticle *article, GError **error)
 {
     if (*article->id == '\0') {
         g_free(article->id);
-        article->id = make_id(article);
+        article->id = psk_article_make_id(article);
     }
     sink->file.kept++;
     sink->stopped = !sink->take(article, sink->user_data, error);
