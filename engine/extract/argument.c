@@ -1,7 +1,8 @@
 #include "extract/argument.h"
 
-#include "extract/clause.h"
 #include "extract/core.h"
+#include "extract/negation.h"
+#include "extract/verb.h"
 
 enum { MOST_COMPLEMENT_WORDS = 3, MOST_PHRASE_WORDS = 6 };
 
@@ -14,8 +15,9 @@ enum { MOST_COMPLEMENT_WORDS = 3, MOST_PHRASE_WORDS = 6 };
 
 gboolean psk_nominal_from_chunk(const PskNode *first, const PskNode *last, PskNominal *nominal)
 {
+    const PskNode *head = last->dep == PSK_DEP_FLAT ? last->head : last;
     *nominal = (PskNominal){.certainty = last->certainty,
-                            .is_denied = (first->classes & PSK_WORD_NEGATION) != 0};
+                            .negation = psk_node_find_negative_determiner(head)};
     if (!psk_nominal_reduce(first, last, nominal))
         return FALSE;
     nominal->argument.whole =
@@ -221,13 +223,6 @@ static PskSpan find_whole(const PskNode *node, const PskNominal *nominal)
     return psk_node_span_to(first, last);
 }
 
-gboolean psk_node_is_denied(const PskNode *noun)
-{
-    const PskNode *no =
-        psk_node_find_class(noun, PSK_DEPS(DET) | PSK_DEPS(CC_PRECONJ), PSK_WORD_NEGATION);
-    return no && no[1].upos != PSK_UPOS_NUM;
-}
-
 gboolean psk_nominal_from_node(const PskNode *node, PskNominal *nominal)
 {
     *nominal = (PskNominal){.certainty = node->certainty};
@@ -236,7 +231,7 @@ gboolean psk_nominal_from_node(const PskNode *node, PskNominal *nominal)
     extend_leftwards(nominal);
     close_quotation(nominal);
     nominal->argument.whole = find_whole(node, nominal);
-    nominal->is_denied = psk_node_is_denied(node);
+    nominal->negation = psk_node_find_negative_determiner(node);
     return TRUE;
 }
 

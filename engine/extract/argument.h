@@ -14,17 +14,14 @@ typedef struct {
     const PskNode *head;
     const PskNode *first; /* of the core */
     const PskNode *last;
-    float certainty;    /* the parser's, in how the phrase is attached */
-    gboolean is_denied; /* "no survivors" */
+    float certainty;      /* the parser's, in how the phrase is attached */
+    const char *negation; /* the "no" of "no survivors", or NULL */
 } PskNominal;
 
 /* These fail for what cannot be an argument: a pronoun, a vague noun, the name of a day. */
 gboolean psk_nominal_from_node(const PskNode *node, PskNominal *nominal);
 /* From the tags alone, for a noun phrase without complements. */
 gboolean psk_nominal_from_chunk(const PskNode *first, const PskNode *last, PskNominal *nominal);
-
-/* "no survivors", but not "No 1 choice". */
-gboolean psk_node_is_denied(const PskNode *noun);
 
 /* Whether `conjunct` only continues a name, as in "Marks & Spencer". */
 gboolean psk_nominal_continues_name(const PskNode *conjunct);

@@ -1,14 +1,14 @@
 #include "extract/complement.h"
 
 #include "extract/argument.h"
-#include "extract/clause.h"
+#include "extract/negation.h"
 #include "extract/role.h"
+#include "extract/verb.h"
 
 void psk_wording_inline_noun(PskWording *phrase, const PskSyntax *tree, const PskNode *noun)
 {
     psk_wording_add_noun(phrase, tree, noun);
-    if (psk_node_is_denied(noun))
-        psk_wording_negate(phrase);
+    psk_wording_negate_by(phrase, psk_node_find_negative_determiner(noun));
 }
 
 void psk_wording_add_particles(PskWording *phrase, const PskValency *valency)

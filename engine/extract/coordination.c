@@ -1,7 +1,7 @@
 #include "extract/coordination.h"
 
-#include "extract/clause.h"
 #include "extract/valency.h"
+#include "extract/verb.h"
 
 /* The "gas" of "oil and gas firms" has a like word before "and", so both may modify "firms". */
 static gboolean may_share_head(const PskNominal *first, const PskNominal *second)
@@ -33,7 +33,6 @@ static gboolean has_conjunction(const PskNode *noun)
     return FALSE;
 }
 
-/* "between Norvik and Tellwave" says nothing of either alone. */
 static void join_pair(PskConjuncts *conjuncts)
 {
     PskNominal *first = &conjuncts->nominals[0];
@@ -44,7 +43,7 @@ static void join_pair(PskConjuncts *conjuncts)
     conjuncts->n = 1;
 }
 
-void psk_conjuncts_read(const PskNode *noun, PskConjuncts *conjuncts)
+void psk_conjuncts_read(const PskNode *noun, gboolean is_collective, PskConjuncts *conjuncts)
 {
     PskNominal *nominals = conjuncts->nominals;
     gboolean has_first = psk_nominal_from_node(noun, &nominals[0]);
@@ -59,7 +58,8 @@ void psk_conjuncts_read(const PskNode *noun, PskConjuncts *conjuncts)
             !psk_nominal_from_node(child, next))
             continue;
         /* "found in Oslo, no deaths" */
-        if (next->is_denied && !psk_node_has_dep(noun, PSK_DEPS(OBJ) | PSK_SUBJECT_DEPS))
+        if (next->negation && !nominals[0].negation &&
+            !psk_node_has_dep(noun, PSK_DEPS(OBJ) | PSK_SUBJECT_DEPS))
             continue;
         /* A later member is attached no more surely than the first. */
         next->certainty = MIN(next->certainty, noun->certainty);
@@ -68,6 +68,8 @@ void psk_conjuncts_read(const PskNode *noun, PskConjuncts *conjuncts)
         conjuncts->cues[conjuncts->n++] = PSK_CUE_CONJUNCT | (is_loose ? PSK_CUE_BARE_COMMA : 0);
     }
     if (has_first && conjuncts->n == 2 && nominals[1].first > nominals[0].last &&
-        psk_node_find_word(noun, PSK_DEPS(CASE), "between"))
+        (is_collective || psk_node_find_word(noun, PSK_DEPS(CASE), "between")))
         join_pair(conjuncts);
+    else if (is_collective)
+        conjuncts->n = 0;
 }

@@ -12,4 +12,5 @@ typedef struct {
     guint n;
 } PskConjuncts;
 
-void psk_conjuncts_read(const PskNode *noun, PskConjuncts *conjuncts);
+/* Two nouns after "between", or of a collective predicate, make one argument together. */
+void psk_conjuncts_read(const PskNode *noun, gboolean is_collective, PskConjuncts *conjuncts);

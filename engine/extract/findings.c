@@ -125,7 +125,8 @@ static void add_new(PskFindings *findings, const PskWording *phrase, const PskNo
     item->cues |= findings->tree->hides_names ? PSK_CUE_TITLE_CASE : 0;
     item->cues |= phrase->flags & PSK_PROPOSITION_ADJUNCT ? PSK_CUE_ADJUNCT : 0;
     item->cues |= phrase->flags & PSK_PROPOSITION_PARTIAL ? PSK_CUE_PARTIAL : 0;
-    proposition->predicate = psk_wording_write_surface(phrase, findings->text);
+    const char *negations[] = {first->negation, second->negation};
+    proposition->predicate = psk_wording_write_surface(phrase, negations, findings->text);
     proposition->surface = keep_text(findings);
     psk_wording_write_head(phrase, findings->text);
     proposition->head = keep_text(findings);
@@ -149,9 +150,7 @@ void psk_findings_add(PskFindings *findings, const PskWording *phrase, const Psk
                       const PskNominal *second)
 {
     PskWording final = *phrase;
-    /* "reports no cases" is "not report". */
-    if (first->is_denied || second->is_denied)
-        psk_wording_negate(&final);
+    psk_wording_negate_by(&final, first->negation ? first->negation : second->negation);
     if (final.is_overlong || overlap(first->argument.core, second->argument.core) ||
         repeats_bound_word(phrase, first) || repeats_bound_word(phrase, second))
         return;

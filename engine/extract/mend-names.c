@@ -1,6 +1,6 @@
 #include "extract/mend-names.h"
 
-#include "extract/clause.h"
+#include "extract/verb.h"
 
 enum { MOST_CODE_BYTES = 6, MOST_QUOTED_WORDS = 6 };
 

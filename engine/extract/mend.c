@@ -1,7 +1,7 @@
 #include "extract/mend.h"
 
-#include "extract/clause.h"
 #include "extract/mend-names.h"
+#include "extract/verb.h"
 
 static const float relabelled_certainty = 0.7F;
 

@@ -1,6 +1,7 @@
 #include "extract/pattern-extractor.h"
 
 #include "extract/clause.h"
+#include "extract/negation.h"
 #include "extract/valency.h"
 
 enum { MOST_PLAIN_WORDS = 7 };
@@ -128,7 +129,10 @@ static void add_word(const PskSyntax *tree, PskWording *phrase, const PskNode *w
     if (is_verb(word) && !is_age) {
         add_verb(phrase, word, words);
     } else if (word->classes & PSK_WORD_NEGATION) {
-        psk_wording_negate(phrase);
+        if (!psk_node_has_lemma(word + 1, "only") && !psk_node_has_lemma(word + 1, "just"))
+            psk_wording_negate(phrase);
+    } else if (psk_node_has_lemma(word, "yet") && word[1].xpos == PSK_XPOS_TO) {
+        psk_wording_add(phrase, PSK_WORDING_FORM, word);
     } else if (word->upos == PSK_UPOS_NOUN && ends_run) {
         psk_wording_add_noun(phrase, tree, word);
     } else if (word->upos == PSK_UPOS_ADJ && ends_run) {
@@ -182,14 +186,20 @@ static void read_phrase(const PskSyntax *tree, Run words, PskFindings *findings)
     const PskNode *verb = words.first;
     PskClause clause =
         psk_clause_read(tree, psk_node_has_dep(verb, PSK_AUXILIARY_DEPS) ? verb->head : verb);
+    if (clause.is_collective)
+        return;
     PskWording phrase = {.tense = clause.tense,
                          .flags = clause.flags & ~PSK_PROPOSITION_NEGATED,
                          .cues = find_cues(tree, left, words, right)};
     psk_wording_add(&phrase, PSK_WORDING_SLOT, NULL);
-    if (verb[-1].classes & PSK_WORD_NEGATION)
-        psk_wording_negate(&phrase);
     for (const PskNode *word = words.first; word <= words.last; word++)
         add_word(tree, &phrase, word, words);
+    if (!(phrase.flags & PSK_PROPOSITION_NEGATED) &&
+        (clause.flags & PSK_PROPOSITION_NEGATED || verb[-1].classes & PSK_WORD_NEGATION))
+        psk_wording_negate(&phrase);
+    /* The nearest noun of "None of the banks" or "No bank in Oslo" does not show its negation. */
+    if (clause.subject && !first.negation)
+        first.negation = psk_node_find_negative_determiner(clause.subject);
     if (is_preposition(words.last) && words.last->xpos != PSK_XPOS_RP &&
         psk_is_circumstance(tree, phrase.head, words.last,
                             (phrase.flags & PSK_PROPOSITION_PASSIVE) != 0))

@@ -7,7 +7,8 @@
  * The longest match is taken at each verb, and matches that touch are joined. The arguments are the
  * nearest noun phrases on either side, passing over a relative pronoun. ReVerb's other test, that
  * the corpus shows the phrase with enough different arguments, needs the corpus and is left to the
- * caller. The tree is asked only for what ReVerb does not give: tense, voice and assertion. */
+ * caller. The tree is asked only for what ReVerb does not give: tense, voice, negation
+ * and assertion. */
 #pragma once
 
 #include "extract/findings.h"

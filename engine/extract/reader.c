@@ -6,7 +6,7 @@
 #include "text/conllu.h"
 
 /* Raise it with any change to the rules that changes a reading. */
-enum { RULES_VERSION = 7 };
+enum { RULES_VERSION = 8 };
 
 enum {
     MOST_LEAD_SENTENCES = 2,

@@ -1,6 +1,7 @@
 #include "extract/role.h"
 
 #include "extract/argument.h"
+#include "extract/negation.h"
 
 gboolean psk_role_is_idiom(const PskSyntax *tree, const PskNode *word, const PskNode *noun)
 {
@@ -84,7 +85,8 @@ PskCues psk_role_judge_oblique(const PskSyntax *tree, const PskWording *phrase,
 {
     const PskNode *preposition = psk_node_find_preposition(oblique);
     /* "opens with no fans" does not deny the opening. */
-    gboolean denies_itself = psk_node_has_lemma(preposition, "with") && psk_node_is_denied(oblique);
+    gboolean denies_itself =
+        psk_node_has_lemma(preposition, "with") && psk_node_find_negative_determiner(oblique);
     /* "leaves with Norvik plotting a bid" */
     const PskNode *participle = psk_node_find_child(oblique, PSK_DEPS(ACL));
     gboolean opens_clause =

@@ -3,6 +3,7 @@
 #include "extract/clause.h"
 #include "extract/complement.h"
 #include "extract/coordination.h"
+#include "extract/negation.h"
 #include "extract/role.h"
 #include "extract/valency.h"
 
@@ -19,10 +20,12 @@ static void emit(const Walk *walk, const PskWording *phrase, const PskNode *firs
 {
     PskConjuncts firsts;
     PskConjuncts seconds;
-    psk_conjuncts_read(first, &firsts);
-    if (firsts.n == 0)
+    gboolean is_collective = walk->clause->is_collective && first == walk->clause->subject;
+    psk_conjuncts_read(first, is_collective, &firsts);
+    /* "A and B are rivals" has no second participant. */
+    if (firsts.n == 0 || (is_collective && second->classes & PSK_WORD_COLLECTIVE))
         return;
-    psk_conjuncts_read(second, &seconds);
+    psk_conjuncts_read(second, FALSE, &seconds);
     for (guint i = 0; i < firsts.n; i++) {
         for (guint j = 0; j < seconds.n; j++) {
             PskWording copy = *phrase;
@@ -248,6 +251,10 @@ static void read_open_complement(const Walk *walk, PskWording phrase, const PskV
         /* "is going to" is an auxiliary. */
         phrase.n_words--;
         phrase.tense = PSK_TENSE_FUTURE;
+    } else if (is_infinitive && psk_node_has_lemma(psk_node_get_first(verb) - 1, "yet")) {
+        /* "has yet to sign" is "not sign". */
+        phrase.words[phrase.n_words - 1] = (PskWordingWord){NULL, PSK_WORDING_NOT};
+        phrase.flags |= PSK_PROPOSITION_NEGATED;
     } else {
         /* "decides not to buy", but "is blamed for not buying". */
         if (!is_infinitive)

@@ -1,6 +1,6 @@
 #include "extract/valency.h"
 
-#include "extract/clause.h"
+#include "extract/verb.h"
 
 #define LINK_DEPS (PSK_DEPS(CASE) | PSK_DEPS(MARK))
 

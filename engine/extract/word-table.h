@@ -20,7 +20,8 @@
     X(DITRANSITIVE, "ditransitives") X(NAMING_VERB, "naming-verbs") \
     X(OBJECT_CONTROL, "object-control") X(GOAL, "goal-prepositions") \
     X(NEGATION, "negations") X(CONDITION, "conditions") X(CLAUSE_VERB, "clause-verbs") \
-    X(DIRECTIVE, "directives") X(PLACING_VERB, "placing-verbs") X(TRANSITIVE, "transitives")
+    X(DIRECTIVE, "directives") X(PLACING_VERB, "placing-verbs") X(TRANSITIVE, "transitives") \
+    X(HEDGE, "hedges") X(COLLECTIVE, "collectives")
 
 typedef guint64 PskWordBits;
 

@@ -1,5 +1,7 @@
 #include "extract/wording.h"
 
+#include "extract/negation.h"
+
 void psk_wording_add(PskWording *phrase, PskWordingWordKind kind, const PskNode *node)
 {
     if (phrase->n_words == PSK_WORDING_MOST_WORDS)
@@ -60,6 +62,14 @@ void psk_wording_negate(PskWording *phrase)
     memmove(phrase->words + at + 1, phrase->words + at,
             (phrase->n_words - at - 1) * sizeof(PskWordingWord));
     phrase->words[at] = (PskWordingWord){NULL, PSK_WORDING_NOT};
+}
+
+void psk_wording_negate_by(PskWording *phrase, const char *determiner)
+{
+    if (determiner && !(phrase->flags & PSK_PROPOSITION_NEGATED))
+        psk_wording_negate(phrase);
+    else if (determiner && !g_str_equal(determiner, "neither"))
+        phrase->flags &= ~PSK_PROPOSITION_ASSERTED;
 }
 
 PskWording psk_wording_without_subject(const PskWording *phrase)
@@ -124,47 +134,73 @@ void psk_wording_write_head(const PskWording *phrase, GString *out)
     append_lower_case(out, phrase->head ? phrase->head->lemma : "be");
 }
 
-/* Appends a form, and widens `span`, which starts empty, to hold it. */
-static void append_form(GString *out, const PskNode *node, PskSpan *span)
+typedef struct {
+    GString *text;
+    PskSpan span; /* of the words written; it starts empty */
+    gboolean has_negation;
+} Surface;
+
+static void append_form(Surface *surface, const PskNode *node)
 {
+    PskSpan *span = &surface->span;
     if (span->end > 0 && node->span.start == span->end)
-        g_string_append(out, node->form);
+        g_string_append(surface->text, node->form);
     else
-        append_word(out, node->form);
+        append_word(surface->text, node->form);
     span->start = span->end > 0 ? MIN(span->start, node->span.start) : node->span.start;
     span->end = MAX(span->end, node->span.end);
+    surface->has_negation |= (node->classes & PSK_WORD_NEGATION) != 0;
 }
 
 static gboolean is_function_word(const PskNode *node)
 {
     return psk_node_has_dep(node, PSK_AUXILIARY_DEPS | PSK_DEPS(DET) | PSK_DEPS(AMOD)) ||
-           (node->dep == PSK_DEP_ADVMOD && node->classes & PSK_WORD_NEGATION) ||
            (node->dep == PSK_DEP_MARK && node->xpos == PSK_XPOS_TO);
 }
 
 /* Appends a word and the function words that lead up to it. */
-static void append_with_function_words(GString *out, const PskNode *node, PskSpan *span)
+static void append_with_function_words(Surface *surface, const PskNode *node)
 {
     /* What stands before a preposition or a modifier hangs from the noun after it. */
     gboolean is_dependent =
         psk_node_has_dep(node, PSK_DEPS(CASE) | PSK_DEPS(COMPOUND) | PSK_DEPS(AMOD));
-    PSK_FOR_CHILDREN (child, is_dependent ? node->head : node)
-        if (child < node && child->span.start >= span->end && is_function_word(child))
-            append_form(out, child, span);
-    append_form(out, node, span);
+    const PskNode *head = is_dependent ? node->head : node;
+    const PskNode *negation = psk_node_find_negation(head);
+    PSK_FOR_CHILDREN (child, head) {
+        if (child >= node || child->span.start < surface->span.end)
+            continue;
+        gboolean is_longer =
+            negation && child == negation + 1 && psk_node_has_lemma(negation, "no");
+        if (is_longer && negation->head != head)
+            append_form(surface, negation);
+        if (is_longer || is_function_word(child) ||
+            (child == negation && child->dep == PSK_DEP_ADVMOD))
+            append_form(surface, child);
+    }
+    append_form(surface, node);
 }
 
-PskSpan psk_wording_write_surface(const PskWording *phrase, GString *out)
+PskSpan psk_wording_write_surface(const PskWording *phrase, const char *const *negations,
+                                  GString *out)
 {
-    g_string_truncate(out, 0);
-    PskSpan span = {0, 0};
+    Surface surface = {g_string_truncate(out, 0)};
+    gssize negation_at = -1;
     guint n_slots = 0;
     for (const PskWordingWord *word = phrase->words; word < phrase->words + phrase->n_words;
          word++) {
+        if (word->kind == PSK_WORDING_SLOT && negations[n_slots]) {
+            append_word(out, negations[n_slots]);
+            surface.has_negation = TRUE;
+        }
         if (word->kind == PSK_WORDING_SLOT)
-            append_word(out, slot_names[n_slots++ > 0]);
+            append_word(out, slot_names[n_slots++]);
+        else if (word->kind == PSK_WORDING_NOT)
+            negation_at = (gssize)out->len;
         else if (word->node)
-            append_with_function_words(out, word->node, &span);
+            append_with_function_words(&surface, word->node);
     }
-    return span;
+    /* The negation stands elsewhere: "did not buy X or sell Y", "without telling". */
+    if (negation_at >= 0 && !surface.has_negation)
+        g_string_insert(out, negation_at, negation_at > 0 ? " not" : "not ");
+    return surface.span;
 }

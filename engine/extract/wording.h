@@ -47,6 +47,10 @@ void psk_wording_add_adjective(PskWording *phrase, const PskNode *adjective);
 /* Puts "not" before the first word, or takes it away again. */
 void psk_wording_negate(PskWording *phrase);
 
+/* Negates the phrase for a noun's negative determiner, which may be NULL: "reports no cases" is
+ * "not report". A second negation does not cancel the first, and only "nor" leaves it asserted. */
+void psk_wording_negate_by(PskWording *phrase, const char *determiner);
+
 /* The same words without the subject's slot, to go on as a gapped template. */
 PskWording psk_wording_without_subject(const PskWording *phrase);
 
@@ -57,5 +61,8 @@ float psk_wording_get_certainty(const PskWording *phrase);
 void psk_wording_write_template(const PskWording *phrase, GString *out);
 void psk_wording_write_head(const PskWording *phrase, GString *out);
 
-/* The words as they stand, with their auxiliaries and articles. Returns their span. */
-PskSpan psk_wording_write_surface(const PskWording *phrase, GString *out);
+/* The words as they stand, with their auxiliaries and articles. `negations` holds each slot's
+ * negative determiner, or NULL. A negated phrase always shows a negation. Returns the words' span.
+ */
+PskSpan psk_wording_write_surface(const PskWording *phrase, const char *const *negations,
+                                  GString *out);

@@ -25,9 +25,11 @@ static json_object *parse_lines(const char *out)
     return rows;
 }
 
-static json_object *extract(const char *input)
+/* `extractor` may be NULL, for both merged. */
+static json_object *extract(const char *input, const char *extractor)
 {
-    g_autoptr(TestRun) run = test_run_cli(input, "extract", NULL);
+    g_autoptr(TestRun) run =
+        test_run_cli(input, "extract", extractor ? "--extractor" : NULL, extractor, NULL);
     g_assert_cmpint(run->status, ==, 0);
     return parse_lines(run->out);
 }
@@ -71,14 +73,14 @@ static gboolean has_match(json_object *rows, int line, GStrv expected)
     return FALSE;
 }
 
-static void check_table(const char *name, gboolean is_wanted)
+static void check_table(const char *name, const char *extractor, gboolean is_wanted)
 {
     g_autofree char *contents = read_table(name);
     g_auto(GStrv) lines = g_strsplit(contents, "\n", -1);
     g_autoptr(GString) input = g_string_new(NULL);
     for (char **line = lines + 1; *line; line++)
         g_string_append_printf(input, "%.*s\n", (int)strcspn(*line, "\t"), *line);
-    g_autoptr(json_object) rows = extract(input->str);
+    g_autoptr(json_object) rows = extract(input->str, extractor);
     for (int i = 1; lines[i] && *lines[i]; i++) {
         g_auto(GStrv) expected = g_strsplit(lines[i], "\t", -1);
         g_assert_cmpuint(g_strv_length(expected), ==, N_COLUMNS);
@@ -92,13 +94,20 @@ static void check_table(const char *name, gboolean is_wanted)
 /* Each row has a proposition that must be among its text's. An empty cell is not checked. */
 static void test_table(gconstpointer name)
 {
-    check_table(name, TRUE);
+    check_table(name, NULL, TRUE);
 }
 
 /* Each row has one that must not be. */
 static void test_misreadings(gconstpointer name)
 {
-    check_table(name, FALSE);
+    check_table(name, NULL, FALSE);
+}
+
+/* Neither extractor may give it, however unsure. */
+static void test_never(gconstpointer name)
+{
+    check_table(name, "tree", FALSE);
+    check_table(name, "pattern", FALSE);
 }
 
 static void test_nothing(gconstpointer name)
@@ -112,7 +121,7 @@ static void test_nothing(gconstpointer name)
 static void test_spans_count_characters_of_the_line(void)
 {
     g_autoptr(json_object) rows =
-        extract("\nWATCH: Société Norvik buys the app Tellwave - Gazette\r\n");
+        extract("\nWATCH: Société Norvik buys the app Tellwave - Gazette\r\n", NULL);
     g_assert_cmpuint(json_object_array_length(rows), ==, 1);
     json_object *row = json_object_array_get_idx(rows, 0);
     g_assert_cmpstr(get(row, "line"), ==, "2");
@@ -133,7 +142,7 @@ static void test_one_extractor(void)
         g_assert_true(
             g_str_has_prefix(get(json_object_array_get_idx(rows, 0), "arg0"), subjects[i][1]));
     }
-    g_autoptr(json_object) merged = extract(text);
+    g_autoptr(json_object) merged = extract(text, NULL);
     g_assert_cmpuint(json_object_array_length(merged), ==, 1);
     g_autoptr(TestRun) unknown = test_run_cli(text, "extract", "--extractor", "other", NULL);
     g_assert_cmpint(unknown->status, ==, 2);
@@ -167,6 +176,8 @@ int main(int argc, char **argv)
     g_test_add_data_func("/extract/headlines", "headlines.tsv", test_table);
     g_test_add_data_func("/extract/constructions", "constructions.tsv", test_table);
     g_test_add_data_func("/extract/misreadings", "misreadings.tsv", test_misreadings);
+    g_test_add_data_func("/extract/polarity", "polarity.tsv", test_table);
+    g_test_add_data_func("/extract/never-asserted", "never-asserted.tsv", test_never);
     g_test_add_data_func("/extract/nothing", "nothing.txt", test_nothing);
     g_test_add_data_func("/extract/no-arguments", "no-arguments.txt", test_nothing);
     g_test_add_func("/extract/spans", test_spans_count_characters_of_the_line);

@@ -163,6 +163,24 @@ static void test_record(Fixture *fixture, gconstpointer data)
     assert_span(passage, passage->names[1], "Leeds");
 }
 
+static void test_surface_keeps_negation(Fixture *fixture, gconstpointer data)
+{
+    static const char *const cases[][3] = {
+        {"Norvik will no longer sell Tellwave", "{a0} not sell {a1}",
+         "{a0} will no longer sell {a1}"},
+        {"Norvik doesn't sell Tellwave", "{a0} not sell {a1}", "{a0} doesn't sell {a1}"},
+        {"Norvik reports no losses", "{a0} not report {a1}", "{a0} reports no {a1}"},
+        {"None of the banks backed Norvik.", "{a0} not back {a1}", "none of {a0} backed {a1}"},
+        {"Neither Norvik nor Altacore won the bid.", "{a0} not win {a1}", "neither {a0} won {a1}"},
+        {"Norvik has yet to sell Tellwave", "{a0} not sell {a1}", "{a0} not to sell {a1}"},
+        {"Norvik left without paying Halden.", "{a0} not pay {a1}", "{a0} not paying {a1}"},
+    };
+    for (guint i = 0; i < G_N_ELEMENTS(cases); i++) {
+        const PskPassage *passage = read_day(fixture, &(Input){cases[i][0], ""}, 1)->passages;
+        g_assert_cmpstr(find(passage, cases[i][1])->surface, ==, cases[i][2]);
+    }
+}
+
 static void test_flags(Fixture *fixture, gconstpointer data)
 {
     enum {
@@ -219,6 +237,7 @@ int main(int argc, char **argv)
     g_test_add("/reader/lead-names", Fixture, NULL, set_up, test_lead_teaches_names, tear_down);
     g_test_add("/reader/title-case", Fixture, NULL, set_up, test_title_case_cores, tear_down);
     g_test_add("/reader/record", Fixture, NULL, set_up, test_record, tear_down);
+    g_test_add("/reader/surface", Fixture, NULL, set_up, test_surface_keeps_negation, tear_down);
     g_test_add("/reader/flags", Fixture, NULL, set_up, test_flags, tear_down);
     g_test_add("/reader/own-trees", Fixture, NULL, set_up, test_own_trees, tear_down);
     return g_test_run();
