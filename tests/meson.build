@@ -13,6 +13,7 @@ foreach stage : stages
   subdir(stage)
 endforeach
 subdir('fuzz')
+subdir('gate')
 subdir('install')
 subdir('site')
 if has_viewer
