@@ -110,6 +110,8 @@ static void pack_graph(GString *bytes, const PskGraph *graph)
     psk_pack_number(bytes, graph->n_articles);
     for (guint i = 0; i < graph->n_articles; i++)
         psk_pack_number(bytes, graph->articles[i]);
+    for (guint i = 0; i < graph->n_phrases; i++)
+        psk_pack_number(bytes, graph->conflicts[i]);
     psk_pack_floats(bytes, graph->event, PSK_N_EVENT_FEATURES);
     psk_pack_floats(bytes, graph->unary, graph->n_phrases * PSK_N_UNARY_FEATURES);
     psk_pack_floats(bytes, graph->pairwise,
@@ -125,6 +127,8 @@ static void unpack_graph(PskUnpacker *unpacker, PskEvent *event)
     PskGraph graph = psk_graph_make(event->arena, n_phrases, psk_unpack_count(unpacker));
     for (guint i = 0; i < graph.n_articles; i++)
         graph.articles[i] = psk_unpack_number(unpacker, (1U << n_phrases) - 1);
+    for (guint i = 0; i < n_phrases; i++)
+        graph.conflicts[i] = psk_unpack_number(unpacker, (1U << n_phrases) - 1);
     psk_unpack_floats(unpacker, graph.event, PSK_N_EVENT_FEATURES);
     psk_unpack_floats(unpacker, graph.unary, n_phrases * PSK_N_UNARY_FEATURES);
     psk_unpack_floats(unpacker, graph.pairwise,

@@ -6,7 +6,7 @@
 #include "core/proposition.h"
 
 /* Raise it when the packed form changes: stored results are then stale. */
-enum { PSK_EVENT_FORMAT = 1 };
+enum { PSK_EVENT_FORMAT = 2 };
 
 /* One use of a phrase. Slots and arguments are in the event's order, so {a1} may come first. */
 typedef struct {
@@ -41,7 +41,7 @@ typedef struct {
     double spike; /* the score of the two arguments' joint series, or 0 where it does not rise */
     PskPhrase *phrases; /* best supported first */
     guint n_phrases;
-    guint n_phrases_dropped; /* those past PSK_MOST_PHRASES; Chirps's events keep all */
+    guint n_phrases_dropped; /* the least supported, where it had too many */
     PskMention *mentions;
     guint n_mentions;
     /* A method that uses no graph leaves `graph.n_phrases` at 0 and the objective NAN. */

@@ -8,5 +8,6 @@ PskGraph psk_graph_make(PskArena *arena, guint n_phrases, guint n_articles)
     graph.pairwise =
         psk_arena_array(arena, float, (psk_graph_count_pairwise(&graph) * PSK_N_PAIRWISE_FEATURES));
     graph.articles = psk_arena_array(arena, PskPhraseSet, n_articles);
+    graph.conflicts = psk_arena_array(arena, PskPhraseSet, n_phrases);
     return graph;
 }

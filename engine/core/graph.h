@@ -17,6 +17,8 @@ typedef struct {
     /* For each article, the phrases that it holds, of which at most one may be true. */
     PskPhraseSet *articles;
     guint n_articles;
+    /* For each phrase, those that may not be true with it, such as its opposites. */
+    PskPhraseSet *conflicts;
 } PskGraph;
 
 typedef struct {
@@ -31,6 +33,12 @@ PskGraph psk_graph_make(PskArena *arena, guint n_phrases, guint n_articles);
 static inline gboolean psk_phrase_set_has(PskPhraseSet set, guint phrase)
 {
     return (set >> phrase & 1) != 0;
+}
+
+static inline void psk_graph_add_conflict(PskGraph *graph, guint first, guint second)
+{
+    graph->conflicts[first] |= 1U << second;
+    graph->conflicts[second] |= 1U << first;
 }
 
 static inline float *psk_graph_get_unary(const PskGraph *graph, guint phrase)

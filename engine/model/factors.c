@@ -52,6 +52,7 @@ void psk_factors_init(PskFactors *factors, const PskGraph *graph, const PskVecto
     factors->n_phrases = graph->n_phrases;
     factors->articles = graph->articles;
     factors->n_articles = chosen.discourse_off ? 0 : graph->n_articles;
+    memcpy(factors->conflicts, graph->conflicts, graph->n_phrases * sizeof(PskPhraseSet));
     factors->z = chosen.z;
     factors->pinned_true = chosen.pinned_true & psk_phrase_set_first(graph->n_phrases);
     factors->pinned_false = chosen.pinned_false & psk_phrase_set_first(graph->n_phrases);
@@ -77,6 +78,9 @@ gboolean psk_factors_allow(const PskFactors *factors, gboolean z, PskPhraseSet y
         return FALSE;
     for (guint i = 0; i < factors->n_articles; i++)
         if (psk_phrase_set_count(factors->articles[i] & y) > 1)
+            return FALSE;
+    for (guint i = 0; i < factors->n_phrases; i++)
+        if (psk_phrase_set_has(y, i) && factors->conflicts[i] & y)
             return FALSE;
     return TRUE;
 }

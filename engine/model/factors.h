@@ -27,6 +27,7 @@ typedef struct {
     gint32 pairwise[PSK_MOST_PHRASES][PSK_MOST_PHRASES]; /* symmetric, 0 on the diagonal */
     const PskPhraseSet *articles;                        /* the graph's; none without discourse */
     guint n_articles;
+    PskPhraseSet conflicts[PSK_MOST_PHRASES];
     PskPin z;
     PskPhraseSet pinned_true;
     PskPhraseSet pinned_false;

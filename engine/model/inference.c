@@ -35,12 +35,14 @@ double psk_factors_score_link(const PskFactors *factors, guint first, guint seco
                                factors->unary[second] + factors->pairwise[first][second]);
 }
 
-static PskPhraseSet close_transitively(const PskPhraseSet *links, guint n, PskPhraseSet cluster)
+/* A phrase that conflicts with a member stays out. */
+static PskPhraseSet close_transitively(const PskFactors *factors, const PskPhraseSet *links,
+                                       PskPhraseSet cluster)
 {
     for (PskPhraseSet before = 0; before != cluster;) {
         before = cluster;
-        for (guint i = 0; i < n; i++)
-            cluster |= psk_phrase_set_has(cluster, i) ? links[i] : 0;
+        for (guint i = 0; i < factors->n_phrases; i++)
+            cluster |= links[i] & cluster && !(factors->conflicts[i] & cluster) ? 1U << i : 0;
     }
     return cluster;
 }
@@ -52,6 +54,8 @@ PskAssignment psk_factors_link(const PskFactors *factors, double threshold)
     for (guint i = 0; i < factors->n_phrases; i++)
         for (guint j = 0; j < i; j++) {
             double score = psk_factors_score_link(factors, i, j);
+            if (psk_phrase_set_has(factors->conflicts[i], j))
+                continue;
             if (score > threshold) {
                 links[i] |= 1U << j;
                 links[j] |= 1U << i;
@@ -61,7 +65,7 @@ PskAssignment psk_factors_link(const PskFactors *factors, double threshold)
                 best_link = 1U << i | 1U << j;
             }
         }
-    PskPhraseSet cluster = close_transitively(links, factors->n_phrases, best_link);
+    PskPhraseSet cluster = close_transitively(factors, links, best_link);
     double sum = 0;
     guint n_links = 0;
     for (guint i = 0; i < factors->n_phrases; i++)

@@ -95,7 +95,11 @@ static lprec *make_program(const PskFactors *factors)
         add_article(program, factors, article);
     for (int i = 0; i < (int)factors->n_phrases; i++)
         for (int j = i + 1; j < (int)factors->n_phrases; j++)
-            add_product(program, factors, i, j);
+            if (psk_phrase_set_has(factors->conflicts[i], j))
+                add_constraintex(program, 2, (REAL[]){1, 1},
+                                 (int[]){FIRST_Y_COLUMN + i, FIRST_Y_COLUMN + j}, LE, 1);
+            else
+                add_product(program, factors, i, j);
     set_maxim(program);
     return program;
 }

@@ -1,7 +1,8 @@
 /* MAP inference as the paper does it: an integer linear program, solved with lp_solve.
  *
  *     max  event z + sum unary_i y_i + sum pairwise_ij y_ij
- *     z >= y_i;  for each article, sum y_i <= 1;  y_ij = y_i y_j, by linear bounds
+ *     z >= y_i;  for each article and each conflict, sum y_i <= 1;
+ *     y_ij = y_i y_j, by linear bounds
  *
  * Z and the Ys are binary and the products continuous: with binary products, as with real-valued
  * scores, lp_solve now and then calls a wrong answer optimal. */

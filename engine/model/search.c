@@ -21,7 +21,7 @@ typedef struct {
 
 typedef struct {
     const PskFactors *factors;
-    PskPhraseSet rivals[PSK_MOST_PHRASES]; /* the other phrases of a phrase's articles */
+    PskPhraseSet rivals[PSK_MOST_PHRASES]; /* those that a hard factor sets against a phrase */
     PskPhraseSet best;
     gint64 best_value;
 } Search;
@@ -109,6 +109,7 @@ static void explore(Search *search, Node *node)
 static void find_rivals(Search *search)
 {
     const PskFactors *factors = search->factors;
+    memcpy(search->rivals, factors->conflicts, factors->n_phrases * sizeof(PskPhraseSet));
     for (guint article = 0; article < factors->n_articles; article++) {
         PskPhraseSet held = factors->articles[article] & psk_phrase_set_first(factors->n_phrases);
         for (PskPhraseSet rest = held; rest; rest &= rest - 1)

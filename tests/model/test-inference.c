@@ -36,6 +36,13 @@ static void make_problem(Problem *problem, GRand *random, guint n_phrases)
     factors->n_articles = g_rand_int_range(random, 0, MOST_ARTICLES + 1);
     for (guint i = 0; i < factors->n_articles; i++)
         problem->articles[i] = random_set(random, n_phrases, 2.0 / (n_phrases + 1));
+    for (guint i = 1; i < n_phrases; i++) {
+        guint other = g_rand_int_range(random, 0, 4 * (int)i);
+        if (other < i) {
+            factors->conflicts[i] |= 1U << other;
+            factors->conflicts[other] |= 1U << i;
+        }
+    }
     if (g_rand_int_range(random, 0, 4) == 0) {
         factors->z = g_rand_int_range(random, PSK_PIN_NONE, PSK_PIN_TRUE + 1);
         factors->pinned_true = random_set(random, n_phrases, 0.15);

@@ -6,7 +6,7 @@
 #include "event/history.h"
 #include "event/link.h"
 #include "event/usage.h"
-#include "model/features/frame.h"
+#include "model/features/contradiction.h"
 #include "model/features/habits.h"
 #include "model/features/lexicon.h"
 #include "model/features/parallels.h"
@@ -22,8 +22,9 @@ typedef struct {
     const PskParallels *parallels;
     const PskFrameReader *frames;
     PskLexicon *lexicon;
-    GHashTable *hindsight; /* data/words/hindsight.txt */
-    gboolean as_published; /* a lead may then not restate its title */
+    GHashTable *hindsight;         /* data/words/hindsight.txt */
+    const PskOpposites *opposites; /* NULL to allow contradictions, as the papers do */
+    gboolean as_published;         /* a lead may then not restate its title */
 } PskFeatureSources;
 
 /* Sets the event's spike. Where `features` is given, fills that with the event's features too. */

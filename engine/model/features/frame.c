@@ -104,8 +104,11 @@ static void read_before_head(const Words *words, guint head, PskFrame *frame)
     for (guint i = 0; i < head; i++) {
         Part part = words->parts[i];
         frame->is_negated ^= part == NEGATION || part == DENIAL;
+        frame->has_not ^= part == NEGATION;
         if (!has_content(part) || is_word(words, i, "be"))
             continue;
+        if (frame->n_governors < PSK_MOST_OBJECTS)
+            frame->governors[frame->n_governors++] = words->words[i];
         if (frame->is_copular && frame->n_objects < PSK_MOST_OBJECTS &&
             !is_word(words, i + 1, "to"))
             frame->objects[frame->n_objects++] = words->words[i];
@@ -119,6 +122,7 @@ static void read_after_head(const Words *words, guint head, PskFrame *frame)
     for (guint i = head + 1; i < words->length; i++) {
         Part part = words->parts[i];
         gboolean comes_last = i + 2 == words->length;
+        frame->has_not ^= part == NEGATION;
         if (part == NEGATION)
             frame->is_negated = !frame->is_negated;
         else if (has_content(part) && frame->n_objects < PSK_MOST_OBJECTS)

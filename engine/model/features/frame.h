@@ -16,14 +16,17 @@ typedef struct {
     PskFrameWord particle;
     PskFrameWord preposition; /* before the last slot */
     PskFrameWord control;
+    PskFrameWord governors[PSK_MOST_OBJECTS]; /* the content words before the head */
+    guint n_governors;
     PskFrameWord objects[PSK_MOST_OBJECTS];
     guint n_objects;
     gboolean is_passive;
     gboolean is_copular;
     gboolean is_gapped;
     gboolean has_trailing_words; /* after its last slot; or its slots adjoin */
-    gboolean is_negated;         /* by "not", or by a governing verb such as "refuse" */
-    gboolean is_negative;        /* that, or its head is such a verb */
+    gboolean has_not;
+    gboolean is_negated;  /* by "not", or by a governing verb such as "refuse" */
+    gboolean is_negative; /* that, or its head is such a verb */
     gboolean is_light;
     gboolean is_gerund; /* its head is governed, and not through "to" */
     /* Hashes, from coarse to fine. */

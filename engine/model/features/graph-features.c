@@ -45,6 +45,45 @@ static GArray *list_articles(const PskFeatureSources *sources, const PskCandidat
     return articles;
 }
 
+/* Whether anything but the two arguments speaks for the phrases' meaning the same. */
+static gboolean has_evidence(const float *features)
+{
+    static const guint kinds[] = {
+        PSK_PAIRWISE_SAME_HEAD,      PSK_PAIRWISE_SHARED_STEM, PSK_PAIRWISE_SAME_OBJECT,
+        PSK_PAIRWISE_SYNONYMS,       PSK_PAIRWISE_HYPERNYM,    PSK_PAIRWISE_SISTERS,
+        PSK_PAIRWISE_PARALLEL_VERBS, PSK_PAIRWISE_RESTATED,    PSK_PAIRWISE_CONTEXT_SIMILARITY,
+    };
+    for (gsize i = 0; i < G_N_ELEMENTS(kinds); i++)
+        if (features[kinds[i]] > 0)
+            return TRUE;
+    return FALSE;
+}
+
+/* Reports of one happening converge on a few verbs. Where every article has its own, and most have
+ * nothing in common, they report several things, and two phrases need evidence of their own. */
+static gboolean is_scattered(const PskEvent *event, const PskGraph *graph, const PskLink *links)
+{
+    enum { FEWEST_PHRASES = 4 };
+    guint n_links = psk_graph_count_pairwise(graph), n_bare = 0;
+    for (const PskLink *link = links; link < links + n_links; link++)
+        n_bare += !has_evidence(psk_graph_get_pairwise(graph, link->phrases[0], link->phrases[1]));
+    return event->n_phrases >= FEWEST_PHRASES && event->phrases[0].n_stories == 1 &&
+           2 * n_bare > n_links;
+}
+
+static void find_conflicts(const PskOpposites *opposites, const PskEvent *event,
+                           const PskPhraseProfile *profiles, const PskLink *links, PskGraph *graph)
+{
+    gboolean needs_evidence = is_scattered(event, graph, links);
+    for (const PskLink *link = links; link < links + psk_graph_count_pairwise(graph); link++) {
+        guint i = link->phrases[0], j = link->phrases[1];
+        if ((needs_evidence && !has_evidence(psk_graph_get_pairwise(graph, i, j))) ||
+            psk_frames_contradict(opposites, profiles[i].frame, profiles[j].frame,
+                                  profiles[i].is_reversed != profiles[j].is_reversed))
+            psk_graph_add_conflict(graph, i, j);
+    }
+}
+
 void psk_features_make_graph(const PskFeatureSources *sources, PskCandidate *candidate,
                              const PskFrame *frames, const PskLink *links)
 {
@@ -77,5 +116,7 @@ void psk_features_make_graph(const PskFeatureSources *sources, PskCandidate *can
                                      &profiles[link->phrases[1]], features);
         psk_features_compare_use(sources, candidate, profiles, link, features);
     }
+    if (sources->opposites)
+        find_conflicts(sources->opposites, event, profiles, links, &graph);
     event->graph = graph;
 }

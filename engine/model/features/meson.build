@@ -1,5 +1,6 @@
 engine_sources += files(
   'association.c',
+  'contradiction.c',
   'event-features.c',
   'frame.c',
   'graph-features.c',

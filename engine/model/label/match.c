@@ -90,10 +90,13 @@ static PskGraph copy_part(PskArena *arena, const PskGraph *whole, const guint *p
     for (guint i = 0; i < n; i++) {
         memcpy(psk_graph_get_unary(&part, i), psk_graph_get_unary(whole, places[i]),
                sizeof(float) * PSK_N_UNARY_FEATURES);
-        for (guint j = 0; j < i; j++)
+        for (guint j = 0; j < i; j++) {
             memcpy(psk_graph_get_pairwise(&part, i, j),
                    psk_graph_get_pairwise(whole, places[i], places[j]),
                    sizeof(float) * PSK_N_PAIRWISE_FEATURES);
+            if (psk_phrase_set_has(whole->conflicts[places[i]], places[j]))
+                psk_graph_add_conflict(&part, i, j);
+        }
     }
     part.n_articles = 0;
     for (guint article = 0; article < whole->n_articles; article++) {

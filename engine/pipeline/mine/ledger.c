@@ -5,6 +5,7 @@
 #include "pipeline/mine/publish.h"
 #include "rank/combiner.h"
 #include "rank/senses.h"
+#include "store/articles.h"
 
 /* Most of the combined method's candidates are plainly wrong, and would only swell the project. */
 static const double LEAST_CONFIDENCE_KEPT = 0.2;
@@ -22,6 +23,7 @@ struct PskLedger {
     PskPairTable *chirps;
     PskCombiner *combiner;
     PskClusterTable *clusters;
+    PskMap *aligned_days;
 };
 
 PskLedger *psk_ledger_new(const PskMineOptions *options, PskGeneration *generation,
@@ -33,13 +35,15 @@ PskLedger *psk_ledger_new(const PskMineOptions *options, PskGeneration *generati
                           report,
                           psk_pair_table_new(),
                           psk_pair_table_new(),
-                          .clusters = psk_cluster_table_new()};
+                          .clusters = psk_cluster_table_new(),
+                          .aligned_days = psk_map_new(0)};
     ledger->combiner = psk_combiner_new(ledger->pairs);
     return ledger;
 }
 
 void psk_ledger_free(PskLedger *ledger)
 {
+    psk_map_free(ledger->aligned_days);
     psk_cluster_table_free(ledger->clusters);
     psk_combiner_free(ledger->combiner);
     psk_pair_table_free(ledger->chirps);
@@ -77,6 +81,8 @@ static void add_decision(PskLedger *ledger, const PskVerdict *verdict)
     double merit = find_merit(ledger->options->method, event->assignment);
     for (guint i = 0; i < verdict->n_links; i++) {
         const PskLink *link = &verdict->links[i];
+        if (psk_phrase_set_has(event->graph.conflicts[link->phrases[0]], link->phrases[1]))
+            continue;
         if (is_method(ledger, PSK_METHOD_COMBINED))
             psk_combiner_add(ledger->combiner, event, verdict->frames, link,
                              verdict->probabilities[i]);
@@ -102,11 +108,34 @@ gboolean psk_ledger_add_day(PskLedger *ledger, GArray *decided, GArray *aligned,
         if (is_method(ledger, PSK_METHOD_CHIRPS) && verdict->n_links > 0 &&
             !write_event(ledger, ids, verdict->event, error))
             return FALSE;
+        if (verdict->n_links > 0)
+            psk_map_add(ledger->aligned_days, (guint64)verdict->event->day);
         for (guint i = 0; i < verdict->n_links; i++)
             psk_pair_table_add(ledger->chirps, verdict->event, &verdict->links[i],
                                verdict->links[i].similarity);
     }
     return TRUE;
+}
+
+/* Chirps's "days since collection began". Articles that lie a month or more from all others are
+ * misdated, and left out, if they are under 1% of the corpus or no two of them align. */
+static guint count_days_collected(const PskLedger *ledger, const GArray *days)
+{
+    const PskArticleDay *all = (const PskArticleDay *)(gconstpointer)days->data;
+    PskDate first = G_MAXINT32, last = 0;
+    for (guint start = 0, end = 0; start < days->len; start = end) {
+        guint64 n_articles = 0;
+        gboolean has_instance = FALSE;
+        do {
+            n_articles += all[end].n_articles;
+            has_instance |= psk_map_find(ledger->aligned_days, (guint64)all[end].date) != NULL;
+        } while (++end < days->len && all[end].date - all[end - 1].date <= PSK_HISTORY_DAYS);
+        if (has_instance && 100 * n_articles >= ledger->report->n_articles) {
+            first = MIN(first, all[start].date);
+            last = all[end - 1].date;
+        }
+    }
+    return (guint)(first <= last ? last - first : all[days->len - 1].date - all[0].date) + 1;
 }
 
 static void score_as_chirps(PskLedger *ledger, guint n_days_collected)
@@ -132,12 +161,12 @@ static guint count_at_least(const GPtrArray *ranked, double least)
 }
 
 gboolean psk_ledger_publish(PskLedger *ledger, const PskDistribution *distribution,
-                            const PskForest *forest, guint n_days_collected, const PskTask *task,
+                            const PskForest *forest, const GArray *days, const PskTask *task,
                             GError **error)
 {
     gboolean is_combined = is_method(ledger, PSK_METHOD_COMBINED);
     gboolean is_chirps = is_method(ledger, PSK_METHOD_CHIRPS);
-    score_as_chirps(ledger, n_days_collected);
+    score_as_chirps(ledger, count_days_collected(ledger, days));
     if (!psk_task_report(task, "Ranking", 0, 0, error) ||
         (is_combined &&
          !psk_combiner_weigh(ledger->combiner, ledger->chirps, distribution, forest, task, error)))

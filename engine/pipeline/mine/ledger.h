@@ -20,7 +20,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(PskLedger, psk_ledger_free)
  * in order. Where two events of a day have one id, the later is given another. */
 gboolean psk_ledger_add_day(PskLedger *ledger, GArray *decided, GArray *aligned, GError **error);
 
-/* Ranks, clusters and writes. `n_days_collected` runs from the corpus's first day to its last. */
+/* Ranks, clusters and writes. `days` is an array of PskArticleDay. */
 gboolean psk_ledger_publish(PskLedger *ledger, const PskDistribution *distribution,
-                            const PskForest *forest, guint n_days_collected, const PskTask *task,
+                            const PskForest *forest, const GArray *days, const PskTask *task,
                             GError **error);

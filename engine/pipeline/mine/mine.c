@@ -76,8 +76,8 @@ static gboolean find_pairs(PskSweep *sweep, const Models *models, const PskProve
     g_autoptr(PskLedger) ledger = psk_ledger_new(sweep->options, sweep->generation, report);
     sweep->ledger = ledger;
     return psk_sweep_run(sweep, task, error) &&
-           psk_ledger_publish(ledger, sweep->survey->distribution, models->forest,
-                              provenance->last_day - provenance->first_day + 1, task, error);
+           psk_ledger_publish(ledger, sweep->survey->distribution, models->forest, sweep->days,
+                              task, error);
 }
 
 static gboolean mine_days(PskStore *store, const GArray *days, const PskMineOptions *options,

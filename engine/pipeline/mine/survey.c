@@ -125,6 +125,9 @@ PskSurvey *psk_survey_new(PskStore *store, const GArray *days, PskMethod method,
     if (!load_resources(survey, store, error))
         return NULL;
     survey->lexicon = psk_lexicon_new(survey->wordnet);
+    survey->opposites = psk_opposites_new(survey->frames, survey->lexicon, error);
+    if (!survey->opposites)
+        return NULL;
     survey->boilerplate = psk_boilerplate_new();
     survey->usage = psk_usage_new();
     survey->habits = psk_habits_new();
@@ -144,6 +147,7 @@ void psk_survey_free(PskSurvey *survey)
     g_clear_pointer(&survey->usage, psk_usage_free);
     g_clear_pointer(&survey->boilerplate, psk_boilerplate_free);
     g_clear_pointer(&survey->hindsight, g_hash_table_unref);
+    g_clear_pointer(&survey->opposites, psk_opposites_free);
     g_clear_pointer(&survey->frames, psk_frame_reader_free);
     g_clear_pointer(&survey->lexicon, psk_lexicon_free);
     g_clear_pointer(&survey->wordnet, psk_wordnet_free);

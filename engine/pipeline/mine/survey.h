@@ -14,6 +14,7 @@ typedef struct {
     PskWordNet *wordnet;
     PskLexicon *lexicon;
     PskFrameReader *frames;
+    PskOpposites *opposites;
     GHashTable *hindsight;
     PskBoilerplate *boilerplate;
     PskUsage *usage;

@@ -172,11 +172,18 @@ gboolean psk_sweep_run(const PskSweep *sweep, const PskTask *task, GError **erro
             psk_aligner_new(survey->entities, survey->wordnet, sweep->options->method.as_published),
         .solvers = g_new0(PskSolver, psk_task_get_threads(task)),
     };
-    line.sources = (PskFeatureSources){survey->vocabulary, line.history,
-                                       survey->usage,      survey->succession,
-                                       survey->habits,     survey->parallels,
-                                       survey->frames,     survey->lexicon,
-                                       survey->hindsight,  sweep->options->method.as_published};
+    line.sources =
+        (PskFeatureSources){survey->vocabulary,
+                            line.history,
+                            survey->usage,
+                            survey->succession,
+                            survey->habits,
+                            survey->parallels,
+                            survey->frames,
+                            survey->lexicon,
+                            survey->hindsight,
+                            sweep->options->method.as_published ? NULL : survey->opposites,
+                            sweep->options->method.as_published};
     for (guint i = 0; i < psk_task_get_threads(task); i++)
         line.solvers[i] = (PskSolver){sweep->options->solver, task ? task->cancellable : NULL};
 

@@ -97,6 +97,60 @@ static void test_event_is_no_evidence_for_itself(void)
     }
 }
 
+static void test_unrelated_verbs_give_none(void)
+{
+    static const char *const verbs[] = {"backs", "fines", "visits", "hires",
+                                        "sues",  "beats", "funds",  "warns"};
+    g_autoptr(GString) news = newsroom_new();
+    for (gsize i = 0; i < G_N_ELEMENTS(verbs); i++) {
+        g_autofree char *title = g_strdup_printf("Norvik %s Tellwave", verbs[i]);
+        newsroom_add(news, 0, title, NULL);
+    }
+    static const char *const methods[] = {"newsspike", "combined"};
+    for (gsize i = 0; i < G_N_ELEMENTS(methods); i++) {
+        g_autofree char *release = newsroom_mine(news, methods[i], NULL);
+        g_autoptr(GPtrArray) pairs = newsroom_read(release, "paraphrases.tsv");
+        g_assert_null(newsroom_find_pair(pairs, "{a0} back {a1}", "{a0} fine {a1}"));
+        g_assert_null(newsroom_find_pair(pairs, "{a0} hire {a1}", "{a0} sue {a1}"));
+    }
+}
+
+static void test_stray_dates_change_no_score(void)
+{
+    g_autoptr(GString) news = newsroom_new();
+    newsroom_add(news, 0, "Norvik buys Tellwave", NULL);
+    newsroom_add(news, 0, "Norvik acquires Tellwave", NULL);
+    newsroom_add(news, 3, "Crossword", NULL);
+    g_string_append(news, "1970-01-02\tThe Ledger\tHalden visits Kesh\t\n"
+                          "1970-01-03\tThe Post\tOskell leaves Kesh\t\n"
+                          "2099-01-01\tThe Ledger\tHalden leaves Kesh\t\n");
+    g_autofree char *release = newsroom_mine(news, "combined", NULL);
+    g_autoptr(GPtrArray) pairs = newsroom_read(release, "paraphrases.tsv");
+    g_assert_cmpfloat(g_ascii_strtod(newsroom_get(pairs->pdata[0], "chirps_score"), NULL), ==,
+                      1 + 1.0 / 4);
+}
+
+/* Every two phrases of an event are compared, so there must be a limit to them. */
+static void test_crowded_event_is_cut(gconstpointer method)
+{
+    static const char *const verbs[] = {"sells", "sends", "gives", "offers", "moves", "brings"};
+    static const char *const nouns[] = {"tax",  "port", "bank", "farm", "rail",
+                                        "ship", "coal", "road", "wine", "milk"};
+    g_autoptr(GString) news = newsroom_new();
+    for (guint i = 0; i < 600; i++) {
+        g_autofree char *title = g_strdup_printf("Norvik %s %s %s to Tellwave", verbs[i / 100],
+                                                 nouns[i / 10 % 10], nouns[i % 10]);
+        newsroom_add(news, 0, title, NULL);
+    }
+    g_autofree char *release = newsroom_mine(news, method, NULL);
+    g_autoptr(GPtrArray) pairs = newsroom_read(release, "paraphrases.tsv");
+    guint n_pairs = 0;
+    for (guint i = 0; i < pairs->len; i++)
+        n_pairs += g_str_equal(newsroom_get(pairs->pdata[i], "arg1"), "Tellwave");
+    g_assert_cmpuint(n_pairs, >, 0);
+    g_assert_cmpuint(n_pairs, <=, 100 * 99 / 2 + 100);
+}
+
 static void test_chirps_score(void)
 {
     g_autoptr(GString) news = newsroom_new();
@@ -165,6 +219,9 @@ int main(int argc, char **argv)
     g_test_add_func("/methods/daily-pair-gives-none", test_daily_pair_gives_none);
     g_test_add_func("/methods/event-is-no-evidence-for-itself",
                     test_event_is_no_evidence_for_itself);
+    g_test_add_func("/methods/unrelated-verbs-give-none", test_unrelated_verbs_give_none);
+    g_test_add_func("/methods/stray-dates-change-no-score", test_stray_dates_change_no_score);
+    g_test_add_data_func("/methods/crowded-event-is-cut", "chirps", test_crowded_event_is_cut);
     g_test_add_func("/methods/chirps-score", test_chirps_score);
     g_test_add_func("/methods/copies-count-once", test_copies_count_once);
     g_test_add_func("/methods/days-never-chain", test_days_never_chain);

@@ -41,6 +41,7 @@ static void test_finds_paraphrases(void)
         {"{a0} beat {a1}", "{a0} defeat {a1}", TRUE},
         {"{a0} resign from {a1}", "{a0} step down from {a1}", TRUE},
         {"{a0} beat {a1}", "{a1} lose to {a0}", TRUE},
+        {"{a0} beat {a1}", "{a0} lose to {a1}", FALSE},
         {"{a0} shoot {a1}", "{a0} kill {a1}", FALSE},
         {"{a0} buy {a1}", "{a0} sell {a1}", FALSE},
     };
