@@ -25,6 +25,7 @@ typedef struct {
     PskMap *seen;
     GArray *relations;
     PskTable *offenders;
+    gboolean has_pairs;
 } Check;
 
 static void relation_clear(gpointer relation)
@@ -79,6 +80,7 @@ static gboolean read_pair(Check *check, const char *line)
                             psk_key_maker_make(check->maker, second[PREDICATE])};
     keys[1].reversed = g_str_equal(g_strstrip(first[SUBJECT]), g_strstrip(second[OBJECT]));
     count_pair(check, g_strstrip(fields[2]), keys);
+    check->has_pairs = TRUE;
     return TRUE;
 }
 
@@ -86,7 +88,7 @@ static gboolean read_pair(Check *check, const char *line)
 static gboolean read_line(char *line, gpointer user_data, GError **error)
 {
     Check *check = user_data;
-    return read_pair(check, line) || check->relations->len == 0 ||
+    return read_pair(check, line) || !check->has_pairs ||
            psk_fail(error, PSK_ERROR_INPUT, "expected " LINE_FORMAT);
 }
 
@@ -103,11 +105,6 @@ static PskMap *index_pairs(const PskListing *listing, PskKeyMaker *maker)
     return listed;
 }
 
-static int compare_relations(gconstpointer first, gconstpointer second)
-{
-    return strcmp(((const Relation *)first)->name, ((const Relation *)second)->name);
-}
-
 gboolean psk_evaluate_antonyms(PskReport *report, const PskListing *listing, PskKeyMaker *maker,
                                const PskMap *attested, const char *path, guint best, GError **error)
 {
@@ -115,17 +112,19 @@ gboolean psk_evaluate_antonyms(PskReport *report, const PskListing *listing, Psk
     g_autoptr(PskMap) seen = psk_map_new(0);
     g_autoptr(GArray) relations = g_array_new(FALSE, FALSE, sizeof(Relation));
     g_array_set_clear_func(relations, relation_clear);
+    /* These two rows come first, even where the file has no line for one of them. */
+    get_relation(relations, "antonym");
+    get_relation(relations, "paraphrase");
     PskTable *table = psk_report_add_table(
         report, "antonyms", "relation|pairs|both in corpus|listed|among best|share among best",
-        "Pairs of known relation that get into the best %u diverse pairs", best);
+        "Antonyms among the best %u diverse pairs, with paraphrases as the control", best);
     PskTable *offenders = psk_report_add_table(
         report, "antonyms_listed", "template1|template2|diverse rank", "Antonyms at any rank");
     Check check = {maker, attested, best, listed, seen, relations, offenders};
     if (!psk_for_each_line(path, read_line, &check, error))
         return FALSE;
-    if (relations->len == 0)
+    if (!check.has_pairs)
         return psk_fail(error, PSK_ERROR_INPUT, "%s has no line of " LINE_FORMAT, path);
-    g_array_sort(relations, compare_relations);
     for (guint i = 0; i < relations->len; i++) {
         const Relation *relation = &g_array_index(relations, Relation, i);
         psk_table_add_text(table, relation->name);

@@ -79,7 +79,7 @@ static gboolean is_in_band(const PskListedPair *pair, guint band)
 
 /* A pair is known if file `first_source` or a later one has it. */
 static void add_rows(PskTable *table, const Coverage *coverage, const char *name,
-                     guint first_source)
+                     guint first_source, guint64 n_rules)
 {
     for (guint band = 0; band < G_N_ELEMENTS(bands); band++) {
         guint n_pairs = 0, n_known = 0;
@@ -94,6 +94,7 @@ static void add_rows(PskTable *table, const Coverage *coverage, const char *name
         psk_table_add_count(table, n_pairs);
         psk_table_add_count(table, n_known);
         psk_table_add_number(table, (double)(n_pairs - n_known) / n_pairs);
+        psk_table_add_count(table, n_rules);
     }
 }
 
@@ -112,15 +113,18 @@ gboolean psk_evaluate_coverage(PskReport *report, const PskListing *listing,
         psk_map_add(sources, keys[i]);
     }
     Coverage coverage = {listing, maker, keys, sources, task};
-    PskTable *table = psk_report_add_table(report, "coverage", "rules|band|pairs|known|share new",
-                                           "Our pairs that other resources have");
+    PskTable *table =
+        psk_report_add_table(report, "coverage", "rules|band|pairs|known|share new|rules read",
+                             "Our pairs that other resources have");
+    guint64 n_rules = 0;
     for (const char *const *path = paths; *path; path++) {
         if (!read_rules(&coverage, *path, error))
             return FALSE;
         g_autofree char *name = g_filename_display_basename(*path);
-        add_rows(table, &coverage, name, coverage.source);
+        add_rows(table, &coverage, name, coverage.source, coverage.n_rules);
+        n_rules += coverage.n_rules;
     }
     if (coverage.source > 1)
-        add_rows(table, &coverage, "any of them", 1);
+        add_rows(table, &coverage, "any of them", 1, n_rules);
     return TRUE;
 }

@@ -119,9 +119,12 @@ static void test_coverage(void)
     g_autoptr(PskReport) report = psk_report_new();
     g_assert_true(
         psk_evaluate_coverage(report, listing, (const char *[]){berant, ppdb, NULL}, NULL, NULL));
-    assert_has_row(report, "'berant','band':'all','pairs':4,'known':1,'share_new':0.7500");
+    assert_has_row(report,
+                   "'berant','band':'all','pairs':4,'known':1,'share_new':0.7500,'rules_read':2}");
     assert_has_row(report, "'ppdb','band':'all','pairs':4,'known':1,");
-    assert_has_row(report, "'any of them','band':'all','pairs':4,'known':2,");
+    assert_has_row(
+        report,
+        "'any of them','band':'all','pairs':4,'known':2,'share_new':0.5000,'rules_read':3}");
     g_assert_false(
         psk_evaluate_coverage(report, listing, (const char *[]){prose, NULL}, NULL, NULL));
 }
@@ -134,6 +137,7 @@ static void test_antonyms(void)
                                "Oil, rose to, $9\tOil, fell to, $9\tantonym\n"
                                "Bo, bought, tea\tBo, sold, tea\tantonym\n"
                                "Bo, shrank, it\tBo, stretched, it\tantonym\n"
+                               "Bo, bought, tea\tBo, had, tea\tentailment\n"
                                "Bo, beat, Ana\tAna, lost to, Bo\tparaphrase\n");
     g_autoptr(PskKeyMaker) maker = psk_key_maker_new(NULL);
     g_autoptr(PskMap) attested = psk_map_new(0);
@@ -147,6 +151,22 @@ static void test_antonyms(void)
     assert_has_row(report, "'antonym','pairs':4,'both_in_corpus':3,'listed':2,'among_best':1,");
     assert_has_row(report, "'paraphrase','pairs':1,'both_in_corpus':1,'listed':1,'among_best':1,");
     assert_has_row(report, "'{a0} rise to {a1}','diverse_rank':4}");
+    g_autofree char *text = psk_report_format_text(report);
+    g_assert_true(g_regex_match_simple("control\n.*\n  antonym .*\n  paraphrase .*\n  entailment ",
+                                       text, 0, 0));
+}
+
+static void test_antonyms_without_control(void)
+{
+    g_autofree char *path = test_write_file("ant", "A title\nBo, won, it\tBo, lost, it\tantonym\n");
+    g_autofree char *prose = test_write_file("prose", "No pairs here.\n");
+    g_autoptr(PskKeyMaker) maker = psk_key_maker_new(NULL);
+    g_autoptr(PskMap) attested = psk_map_new(0);
+    g_autoptr(PskListing) listing = make_listing();
+    g_autoptr(PskReport) report = psk_report_new();
+    g_assert_true(psk_evaluate_antonyms(report, listing, maker, attested, path, 3, NULL));
+    assert_has_row(report, "'paraphrase','pairs':0,'both_in_corpus':0,");
+    g_assert_false(psk_evaluate_antonyms(report, listing, maker, attested, prose, 3, NULL));
 }
 
 int main(int argc, char **argv)
@@ -157,5 +177,6 @@ int main(int argc, char **argv)
     g_test_add_func("/metrics/keys", test_keys);
     g_test_add_func("/metrics/coverage", test_coverage);
     g_test_add_func("/metrics/antonyms", test_antonyms);
+    g_test_add_func("/metrics/antonyms-without-control", test_antonyms_without_control);
     return g_test_run();
 }
