@@ -5,15 +5,15 @@
 #include "ingest/lines.h"
 
 #define LINE_FORMAT                                                                                \
-    "two propositions such as \"Jean, shrank, the hat\" and their relation, parted by tabs"
+    "two propositions such as \"Jean, shrank, the hat\" and their relation, separated by tabs"
 
 enum { SUBJECT, PREDICATE, OBJECT, N_PARTS };
 
 typedef struct {
     char *name;
-    guint n_pairs; /* distinct, whatever their order and their arguments */
-    guint n_attested;
-    guint n_listed;
+    guint n_pairs;    /* distinct, whatever their order and their arguments */
+    guint n_attested; /* both phrases occur in the corpus */
+    guint n_listed;   /* in the ranking, at any diverse rank */
     guint n_among_best;
 } Relation;
 
@@ -24,7 +24,7 @@ typedef struct {
     PskMap *listed; /* the best PskListedPair of each key */
     PskMap *seen;
     GArray *relations;
-    PskTable *offenders;
+    PskTable *listed_antonyms;
     gboolean has_pairs;
 } Check;
 
@@ -60,9 +60,9 @@ static void count_pair(Check *check, const char *name, const PskPhraseKey keys[2
     relation->n_listed++;
     relation->n_among_best += pair->diverse_rank <= check->best;
     if (g_str_equal(name, "antonym")) {
-        psk_table_add_text(check->offenders, pair->templates[0]);
-        psk_table_add_text(check->offenders, pair->templates[1]);
-        psk_table_add_count(check->offenders, pair->diverse_rank);
+        psk_table_add_text(check->listed_antonyms, pair->templates[0]);
+        psk_table_add_text(check->listed_antonyms, pair->templates[1]);
+        psk_table_add_count(check->listed_antonyms, pair->diverse_rank);
     }
 }
 
@@ -84,7 +84,7 @@ static gboolean read_pair(Check *check, const char *line)
     return TRUE;
 }
 
-/* Lines above the first pair are a title. */
+/* Lines above the first pair are skipped as a heading. */
 static gboolean read_line(char *line, gpointer user_data, GError **error)
 {
     Check *check = user_data;
@@ -118,9 +118,9 @@ gboolean psk_evaluate_antonyms(PskReport *report, const PskListing *listing, Psk
     PskTable *table = psk_report_add_table(
         report, "antonyms", "relation|pairs|both in corpus|listed|among best|share among best",
         "Antonyms among the best %u diverse pairs, with paraphrases as the control", best);
-    PskTable *offenders = psk_report_add_table(
+    PskTable *listed_antonyms = psk_report_add_table(
         report, "antonyms_listed", "template1|template2|diverse rank", "Antonyms at any rank");
-    Check check = {maker, attested, best, listed, seen, relations, offenders};
+    Check check = {maker, attested, best, listed, seen, relations, listed_antonyms};
     if (!psk_for_each_line(path, read_line, &check, error))
         return FALSE;
     if (!check.has_pairs)

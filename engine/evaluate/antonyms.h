@@ -1,5 +1,5 @@
-/* Whether opposites stay out of a ranking, by the ANT data set of Guillou and co-authors. Its other
- * relations are counted too, as a control: a ranking of nothing would also keep opposites out. */
+/* Counts the antonym pairs of the ANT data set (Guillou and co-authors) that a ranking holds. Its
+ * paraphrases are counted as the control, since an empty ranking would hold no antonyms either. */
 #pragma once
 
 #include "core/map.h"
@@ -8,8 +8,8 @@
 #include "evaluate/report.h"
 
 /* Adds the tables "antonyms" and "antonyms_listed". A line of the file is two propositions
- * ("Jean, shrank, the hat") and their relation, parted by tabs. `attested` has the hash of the key
- * of every template in the corpus. `best` is the last diverse rank that counts as getting in. */
+ * ("Jean, shrank, the hat") and their relation, separated by tabs. `attested` has the hash of the
+ * key of every template in the corpus. `best` is the last diverse rank of the best pairs. */
 gboolean psk_evaluate_antonyms(PskReport *report, const PskListing *listing, PskKeyMaker *maker,
                                const PskMap *attested, const char *path, guint best,
                                GError **error);

@@ -25,11 +25,11 @@ typedef struct {
     const PskListing *listing;
     PskKeyMaker *maker;
     guint64 *keys;   /* of each pair */
-    PskMap *sources; /* by key, the last file that has it, from 1 */
+    PskMap *sources; /* by a pair's key: the last file that has it, counted from 1, or 0 */
     const PskTask *task;
-    guint source; /* the file that is being read, and its lines so far */
-    guint64 n_rules;
-    guint64 n_others;
+    guint source;     /* the number of the file that is being read */
+    guint64 n_rules;  /* its lines so far that are rules */
+    guint64 n_others; /* and those that are not */
 } Coverage;
 
 static gboolean read_rule(char *line, gpointer user_data, GError **error)
@@ -59,8 +59,8 @@ static gboolean read_rules(Coverage *coverage, const char *path, GError **error)
         return FALSE;
     if (coverage->n_rules <= coverage->n_others)
         return psk_fail(error, PSK_ERROR_INPUT,
-                        "%s is not a list of rules: a line has two phrases parted by a tab, or "
-                        "PPDB's fields parted by |||",
+                        "%s is not a list of rules: a line has two phrases separated by a tab, or "
+                        "PPDB's fields separated by |||",
                         path);
     if (coverage->n_others > 0)
         psk_task_notice(coverage->task,

@@ -7,6 +7,6 @@
 #include "evaluate/report.h"
 
 /* Adds the table "coverage". Each file, which may be compressed, has Berant's rules, as two phrases
- * parted by a tab, or is PPDB's, with " ||| " between its fields. */
+ * separated by a tab, or is PPDB's, with " ||| " between its fields. */
 gboolean psk_evaluate_coverage(PskReport *report, const PskListing *listing,
                                const char *const *paths, const PskTask *task, GError **error);

@@ -7,11 +7,11 @@
 
 #define SCORE_COLUMNS "precision|recall|diverse precision|diverse recall"
 
-/* Where the paper's model stands, so that precisions can be set side by side. */
+/* The recalls that the paper reports. Precision is also read at these, for comparison. */
 static const double papers_recalls[PSK_N_VIEWS] = {0.55, 0.31};
 #define RECALL_COLUMNS "precision at 0.55|diverse precision at 0.31"
 
-/* The first few clusters say nothing of a method, and would only make its curve jump. */
+/* A curve leaves out points that rest on fewer output phrases than this, which are noisy. */
 enum { LEAST_OUTPUT_ON_CURVE = 10 };
 
 typedef struct {
@@ -20,7 +20,7 @@ typedef struct {
     PskInferenceOptions options;
 } System;
 
-/* Table 1 is those up to the full model, and the ablations are those from it on. */
+/* Table 1 has the systems up to FULL_MODEL; the ablations are FULL_MODEL and those after it. */
 enum { FULL_MODEL = 2, N_SYSTEMS = 6 };
 static const System systems[N_SYSTEMS] = {
     {"pairwise", PSK_MODEL_PAIRWISE},
@@ -34,7 +34,7 @@ static const System systems[N_SYSTEMS] = {
 typedef struct {
     GPtrArray *labels[2]; /* by PskPart */
     PskTrial *trials[2][N_SYSTEMS];
-    GArray *sweeps[2][N_SYSTEMS];
+    GArray *sweeps[2][N_SYSTEMS]; /* PskOperatingPoint, from the highest threshold down */
 } Experiment;
 
 static void experiment_clear(Experiment *experiment)
@@ -49,8 +49,8 @@ static void experiment_clear(Experiment *experiment)
 }
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Experiment, experiment_clear)
 
-static void train_and_try(const System *system, const GPtrArray *training, const GPtrArray *test,
-                          PskTrial *trial)
+static void train_and_test(const System *system, const GPtrArray *training, const GPtrArray *test,
+                           PskTrial *trial)
 {
     if (test->len == 0)
         return;
@@ -68,11 +68,11 @@ static void run_system(guint index, guint worker, gpointer user_data)
     for (guint fold = 0; fold < PSK_FOLDS; fold++) {
         g_autoptr(GPtrArray) inside = psk_labels_split(training, fold, TRUE);
         g_autoptr(GPtrArray) outside = psk_labels_split(training, fold, FALSE);
-        train_and_try(system, outside, inside, experiment->trials[PSK_PART_TRAINING][index]);
+        train_and_test(system, outside, inside, experiment->trials[PSK_PART_TRAINING][index]);
     }
     if (index <= FULL_MODEL)
-        train_and_try(system, training, experiment->labels[PSK_PART_TEST],
-                      experiment->trials[PSK_PART_TEST][index]);
+        train_and_test(system, training, experiment->labels[PSK_PART_TEST],
+                       experiment->trials[PSK_PART_TEST][index]);
     for (PskPart part = PSK_PART_TRAINING; part <= PSK_PART_TEST; part++)
         experiment->sweeps[part][index] = psk_trial_sweep(experiment->trials[part][index]);
 }
@@ -87,7 +87,7 @@ static void add_scores(PskTable *table, const char *name, const GArray *tallies)
     }
 }
 
-/* At the highest threshold that reaches the recall, if any does. */
+/* The precision at the highest threshold that reaches the paper's recall, or NAN if none does. */
 static PskShare measure_at_papers_recall(const PskTrial *trial, const GArray *sweep,
                                          PskClusterView view)
 {

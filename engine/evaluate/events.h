@@ -1,7 +1,7 @@
 /* The experiments of Zhang and Weld (2013), section 5.2, on labelled events.
  *
- * Every model is trained afresh, with its threshold: on four fifths of the training part for each
- * fifth in turn, and on all of it for the test part. No figure comes from the shipped weights. */
+ * Each model and its threshold are trained anew: by five-fold cross-validation on the training
+ * part, and on all of that part for the test part. No figure comes from the shipped weights. */
 #pragma once
 
 #include "core/task.h"

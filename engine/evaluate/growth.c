@@ -7,7 +7,7 @@ enum { DAYS_PER_WEEK = 7 };
 typedef struct {
     guint n_pairs;
     guint n_diverse;
-    guint n_sightings; /* of a pair in an event */
+    guint n_occurrences; /* of a pair in an event; the column "sightings" */
     guint n_judged;
     guint n_right;
 } Week;
@@ -17,28 +17,28 @@ static guint get_week(const PskListing *listing, PskDate day)
     return (CLAMP(day, listing->first_day, listing->last_day) - listing->first_day) / DAYS_PER_WEEK;
 }
 
-/* The latest verdict, as a gboolean, by the pair's id. */
-static PskMap *index_verdicts(const PskLabels *labels, PskMethod method)
+/* Maps a pair's id to its latest label, a gboolean that is TRUE for right. */
+static PskMap *index_labels(const PskLabels *labels, PskMethod method)
 {
-    PskMap *verdicts = psk_map_new(sizeof(gboolean));
+    PskMap *is_right = psk_map_new(sizeof(gboolean));
     for (guint i = 0; i < labels->items->len; i++) {
         const PskLabel *label = psk_labels_get(labels, i);
         if (label->kind == PSK_LABEL_PAIR && psk_method_equal(label->method, method))
-            *(gboolean *)psk_map_get(verdicts, label->id) = label->gold != 0;
+            *(gboolean *)psk_map_get(is_right, label->id) = label->gold != 0;
     }
-    return verdicts;
+    return is_right;
 }
 
-static void count_pair(const PskListing *listing, const PskListedPair *pair, const PskMap *verdicts,
+static void count_pair(const PskListing *listing, const PskListedPair *pair, const PskMap *is_right,
                        Week *weeks)
 {
     PskDate first_day = listing->last_day;
     for (guint i = 0; i < pair->n_days; i++) {
-        weeks[get_week(listing, pair->days[i])].n_sightings++;
+        weeks[get_week(listing, pair->days[i])].n_occurrences++;
         first_day = MIN(first_day, pair->days[i]);
     }
     Week *week = &weeks[get_week(listing, first_day)];
-    const gboolean *right = psk_map_find(verdicts, pair->id);
+    const gboolean *right = psk_map_find(is_right, pair->id);
     week->n_pairs++;
     week->n_diverse += pair->diverse_rank > 0;
     week->n_judged += right != NULL;
@@ -56,9 +56,9 @@ void psk_evaluate_growth(PskReport *report, const PskListing *listing, PskMethod
 {
     guint n_weeks = get_week(listing, listing->last_day) + 1;
     g_autofree Week *weeks = g_new0(Week, n_weeks);
-    g_autoptr(PskMap) verdicts = index_verdicts(labels, method);
+    g_autoptr(PskMap) is_right = index_labels(labels, method);
     for (guint i = 0; i < listing->pairs->len; i++)
-        count_pair(listing, psk_listing_get(listing, i), verdicts, weeks);
+        count_pair(listing, psk_listing_get(listing, i), is_right, weeks);
 
     PskTable *table = psk_report_add_table(
         report, "growth", "week|until|pairs|diverse pairs|sightings|judged|right",
@@ -69,14 +69,14 @@ void psk_evaluate_growth(PskReport *report, const PskListing *listing, PskMethod
     GArray *all = psk_curve_set_add(curves, "all"), *diverse = psk_curve_set_add(curves, "diverse");
     Week sum = {0};
     for (guint i = 0; i < n_weeks; i++) {
-        if (weeks[i].n_sightings == 0 && weeks[i].n_pairs == 0)
+        if (weeks[i].n_occurrences == 0 && weeks[i].n_pairs == 0)
             continue;
         PskDate end = listing->first_day + (PskDate)(i + 1) * DAYS_PER_WEEK - 1;
         psk_table_add_count(table, i + 1);
         psk_table_add_text(table, psk_date_format(MIN(end, listing->last_day)).text);
         psk_table_add_count(table, sum.n_pairs += weeks[i].n_pairs);
         psk_table_add_count(table, sum.n_diverse += weeks[i].n_diverse);
-        psk_table_add_count(table, sum.n_sightings += weeks[i].n_sightings);
+        psk_table_add_count(table, sum.n_occurrences += weeks[i].n_occurrences);
         psk_table_add_count(table, sum.n_judged += weeks[i].n_judged);
         psk_table_add_share(table, psk_share_of(sum.n_right += weeks[i].n_right, sum.n_judged));
         add_point(all, i, sum.n_pairs);

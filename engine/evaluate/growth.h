@@ -1,12 +1,12 @@
 /* How a resource grew, week by week: Figure 2(b) of Shwartz, Stanovsky and Dagan (2017).
  *
- * It is read off the present ranking: a pair counts from the day of its first event. */
+ * It is computed from the present ranking: a pair counts from the day of its first event. */
 #pragma once
 
 #include "evaluate/listing.h"
 #include "evaluate/report.h"
 
-/* Adds the table and the curves "growth". The accuracy is that of the pairs so far which `labels`
- * has from samples of the same method. */
+/* Adds the table and the curves "growth". A week's precision is over the pairs found up to that
+ * week that have a label drawn from the same method. */
 void psk_evaluate_growth(PskReport *report, const PskListing *listing, PskMethod method,
                          const PskLabels *labels);

@@ -1,4 +1,4 @@
-/* A ranking, reduced to what evaluations of the whole of it need. */
+/* The ranked pairs of a result, with only the fields that growth, coverage and antonyms need. */
 #pragma once
 
 #include "core/arena.h"
@@ -25,7 +25,7 @@ PskListing *psk_listing_new(PskDate first_day, PskDate last_day);
 void psk_listing_free(PskListing *listing);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(PskListing, psk_listing_free)
 
-/* Pairs come best first. */
+/* Appends a pair. Add the best first. */
 void psk_listing_add(PskListing *listing, const PskPair *pair);
 
 static inline const PskListedPair *psk_listing_get(const PskListing *listing, guint index)

@@ -9,89 +9,91 @@ enum { N_BINS = G_N_ELEMENTS(bin_edges) - 1, LEAST_PAIRS_ON_CURVE = 20, MOST_CUR
 typedef struct {
     double confidence;
     gboolean right;
-} Verdict;
+} Prediction;
 
 typedef struct {
     guint n;
     guint n_right;
-    double confidence; /* their sum */
+    double confidence; /* summed over the bin */
 } Bin;
 
-static int compare_falling(gconstpointer first, gconstpointer second)
+static int compare_confidences(gconstpointer first, gconstpointer second)
 {
-    return PSK_COMPARE(((const Verdict *)second)->confidence, ((const Verdict *)first)->confidence);
+    return PSK_COMPARE(((const Prediction *)second)->confidence,
+                       ((const Prediction *)first)->confidence);
 }
 
-/* The surest first. */
-static GArray *list_verdicts(const GPtrArray *labels, const double *confidences,
-                             PskClusterView view)
+/* Sorted by falling confidence. */
+static GArray *list_predictions(const GPtrArray *labels, const double *confidences,
+                                PskClusterView view)
 {
-    GArray *verdicts = g_array_new(FALSE, FALSE, sizeof(Verdict));
+    GArray *predictions = g_array_new(FALSE, FALSE, sizeof(Prediction));
     for (guint i = 0; i < labels->len; i++) {
         const PskLabel *label = labels->pdata[i];
-        Verdict verdict = {confidences[i], label->gold != 0};
+        Prediction prediction = {confidences[i], label->gold != 0};
         if (view == PSK_VIEW_ALL || psk_label_is_diverse(label))
-            g_array_append_val(verdicts, verdict);
+            g_array_append_val(predictions, prediction);
     }
-    g_array_sort(verdicts, compare_falling);
-    return verdicts;
+    g_array_sort(predictions, compare_confidences);
+    return predictions;
 }
 
-/* Returns them all as one bin. */
-static Bin fill_bins(const GArray *verdicts, Bin bins[N_BINS])
+/* Counts each prediction in the bin of its confidence, and returns the totals. */
+static Bin fill_bins(const GArray *predictions, Bin bins[N_BINS])
 {
     Bin all = {0};
-    for (guint i = 0, bin = 0; i < verdicts->len; i++) {
-        const Verdict *verdict = &g_array_index(verdicts, Verdict, i);
-        while (verdict->confidence < bin_edges[bin + 1])
+    for (guint i = 0, bin = 0; i < predictions->len; i++) {
+        const Prediction *prediction = &g_array_index(predictions, Prediction, i);
+        while (prediction->confidence < bin_edges[bin + 1])
             bin++;
         bins[bin].n++;
-        bins[bin].n_right += verdict->right;
-        bins[bin].confidence += verdict->confidence;
+        bins[bin].n_right += prediction->right;
+        bins[bin].confidence += prediction->confidence;
         all.n++;
-        all.n_right += verdict->right;
+        all.n_right += prediction->right;
     }
     return all;
 }
 
 /* The chance that a right pair outranks a wrong one; a tie counts half. */
-static double measure_auc(const GArray *verdicts, Bin all)
+static double measure_auc(const GArray *predictions, Bin all)
 {
     double ordered = 0, right_above = 0;
-    for (guint i = 0; i < verdicts->len;) {
-        double confidence = g_array_index(verdicts, Verdict, i).confidence, tied[2] = {0};
-        for (; i < verdicts->len && g_array_index(verdicts, Verdict, i).confidence == confidence;
+    for (guint i = 0; i < predictions->len;) {
+        double confidence = g_array_index(predictions, Prediction, i).confidence, tied[2] = {0};
+        for (; i < predictions->len &&
+               g_array_index(predictions, Prediction, i).confidence == confidence;
              i++)
-            tied[g_array_index(verdicts, Verdict, i).right]++;
+            tied[g_array_index(predictions, Prediction, i).right]++;
         ordered += tied[FALSE] * (right_above + tied[TRUE] / 2);
         right_above += tied[TRUE];
     }
     return ordered / all.n_right / (all.n - all.n_right);
 }
 
-static void add_summary(PskTable *table, const char *name, const GArray *verdicts)
+static void add_summary(PskTable *table, const char *name, const GArray *predictions)
 {
     Bin bins[N_BINS] = {0};
-    Bin all = fill_bins(verdicts, bins);
-    double log_loss = 0, miscalibration = 0;
-    for (guint i = 0; i < verdicts->len; i++) {
-        const Verdict *verdict = &g_array_index(verdicts, Verdict, i);
-        log_loss -= log(verdict->right ? verdict->confidence : 1 - verdict->confidence);
+    Bin all = fill_bins(predictions, bins);
+    double log_loss = 0, calibration_error = 0;
+    for (guint i = 0; i < predictions->len; i++) {
+        const Prediction *prediction = &g_array_index(predictions, Prediction, i);
+        log_loss -= log(prediction->right ? prediction->confidence : 1 - prediction->confidence);
     }
     for (guint i = 0; i < N_BINS; i++)
-        miscalibration += fabs(bins[i].confidence - bins[i].n_right);
+        calibration_error += fabs(bins[i].confidence - bins[i].n_right);
     psk_table_add_text(table, name);
     psk_table_add_count(table, all.n);
     psk_table_add_share(table, psk_share_of(all.n_right, all.n));
-    psk_table_add_number(table, measure_auc(verdicts, all));
+    psk_table_add_number(table, measure_auc(predictions, all));
     psk_table_add_number(table, log_loss / all.n);
-    psk_table_add_number(table, miscalibration / all.n);
+    psk_table_add_number(table, calibration_error / all.n);
 }
 
-static void add_calibration(PskTable *table, const char *name, const GArray *verdicts)
+static void add_calibration(PskTable *table, const char *name, const GArray *predictions)
 {
     Bin bins[N_BINS] = {0}, above = {0};
-    Bin all = fill_bins(verdicts, bins);
+    Bin all = fill_bins(predictions, bins);
     for (guint i = 0; i < N_BINS; i++) {
         if (bins[i].n == 0)
             continue;
@@ -107,17 +109,17 @@ static void add_calibration(PskTable *table, const char *name, const GArray *ver
     }
 }
 
-static void add_curves(GArray *precision, GArray *calibration, const GArray *verdicts)
+static void add_curves(GArray *precision, GArray *calibration, const GArray *predictions)
 {
     Bin bins[N_BINS] = {0};
-    Bin all = fill_bins(verdicts, bins);
+    Bin all = fill_bins(predictions, bins);
     for (guint i = N_BINS; i-- > 0;) {
         PskCurvePoint point = {bins[i].confidence / bins[i].n, (double)bins[i].n_right / bins[i].n};
         if (bins[i].n >= LEAST_PAIRS_ON_CURVE)
             g_array_append_val(calibration, point);
     }
     for (guint n = 1, n_right = 0; n <= all.n && all.n_right > 0; n++) {
-        n_right += g_array_index(verdicts, Verdict, n - 1).right;
+        n_right += g_array_index(predictions, Prediction, n - 1).right;
         PskCurvePoint point = {(double)n_right / all.n_right, (double)n_right / n};
         if (n >= LEAST_PAIRS_ON_CURVE && (all.n - n) % (all.n / MOST_CURVE_POINTS + 1) == 0)
             g_array_append_val(precision, point);
@@ -154,11 +156,11 @@ static void add_part(const Output *output, PskPart part, const GPtrArray *labels
         "phrases|from|pairs|mean confidence|right|precision from here up|recall", "Calibration, %s",
         part == PSK_PART_TEST ? "test part" : "five-fold cross-validation");
     for (PskClusterView view = 0; view < PSK_N_VIEWS; view++) {
-        g_autoptr(GArray) verdicts = list_verdicts(labels, confidences, view);
-        add_summary(output->summary, names[part][view], verdicts);
-        add_calibration(table, view == PSK_VIEW_ALL ? "all" : "diverse", verdicts);
+        g_autoptr(GArray) predictions = list_predictions(labels, confidences, view);
+        add_summary(output->summary, names[part][view], predictions);
+        add_calibration(table, view == PSK_VIEW_ALL ? "all" : "diverse", predictions);
         add_curves(psk_curve_set_add(output->precision, names[part][view]),
-                   psk_curve_set_add(output->calibration, names[part][view]), verdicts);
+                   psk_curve_set_add(output->calibration, names[part][view]), predictions);
     }
 }
 

@@ -1,5 +1,5 @@
-/* How well the combined method's classifier orders labelled pairs, and whether its confidence means
- * what it says. It is trained afresh, so no pair is scored by a forest that has seen it.
+/* The AUC, log loss and calibration of the combined method's classifier on labelled pairs. It
+ * is trained anew, so no pair is scored by a forest that has seen it.
  *
  * The figures are of the labelled pairs, however those were drawn. For the precision of a release,
  * judge a sample of its ranking: see evaluate/samples.h. */

@@ -36,7 +36,8 @@ void psk_key_maker_free(PskKeyMaker *maker)
     g_free(maker);
 }
 
-/* "fell" is "fall" more often than it is a verb of its own, but "need" is not "nee". */
+/* A word that is itself a verb is reduced only as an irregular form: "fell" becomes "fall", but
+ * "need" does not become "nee". */
 static char *dup_lemma(const PskWordNet *wordnet, const char *word)
 {
     g_auto(GStrv) bases = psk_wordnet_knows(wordnet, PSK_WORDNET_VERB, word)
@@ -55,7 +56,7 @@ static const char *get_lemma(PskKeyMaker *maker, const char *word)
     return lemma;
 }
 
-/* 0 or 1, or -1 for a word. */
+/* The number of the slot that the word stands for, or -1 if it is no slot. */
 static int get_slot(const char *word)
 {
     if (g_str_equal(word, "{a0}") || (*word == '[' && g_str_has_suffix(word, ",1]")))

@@ -1,15 +1,15 @@
-/* Keys under which our templates meet other resources' phrases. Both sides lose their articles and
- * have their verbs reduced, so "was acquired by" is "{a0} be acquired by {a1}". */
+/* Hash keys for matching our templates with the phrases of other resources. Articles are dropped
+ * and verbs lemmatized, so "was acquired by" and "{a0} be acquired by {a1}" have the same key. */
 #pragma once
 
 #include <glib.h>
 
 typedef struct {
-    guint64 hash;      /* of the phrase read forward */
+    guint64 hash;      /* of the words and slots, ignoring the slots' numbers */
     gboolean reversed; /* {a1} comes first */
 } PskPhraseKey;
 
-/* It remembers the words that it has reduced, so one thread uses it at a time. */
+/* Caches lemmas, so only one thread may use it at a time. */
 typedef struct PskKeyMaker PskKeyMaker;
 
 PskKeyMaker *psk_key_maker_new(GError **error);
@@ -20,5 +20,5 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(PskKeyMaker, psk_key_maker_free)
  * between the arguments. Berant's "@R@" at the end reverses them. */
 PskPhraseKey psk_key_maker_make(PskKeyMaker *maker, const char *phrase);
 
-/* The same in either order. */
+/* The key of a pair of phrases. It is the same in either order. */
 guint64 psk_phrase_keys_join(PskPhraseKey first, PskPhraseKey second);

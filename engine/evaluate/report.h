@@ -1,4 +1,4 @@
-/* What an evaluation finds: tables and curves, as numbers. The CLI prints them as text or JSON, and
+/* The result of an evaluation: tables and curves. The CLI prints them as text or JSON, and
  * the viewer shows them. */
 #pragma once
 
@@ -51,11 +51,11 @@ PskReport *psk_report_new(void);
 void psk_report_free(PskReport *report);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(PskReport, psk_report_free)
 
-/* `columns` is their names, parted by "|". */
+/* `columns` is their names, separated by "|". */
 PskTable *psk_report_add_table(PskReport *report, const char *key, const char *columns,
                                const char *title_format, ...) G_GNUC_PRINTF(4, 5);
 
-/* Each fills the next cell. */
+/* Each appends one cell. Cells fill the table row by row. */
 void psk_table_add_text(PskTable *table, const char *text);
 void psk_table_add_count(PskTable *table, guint64 count);
 void psk_table_add_number(PskTable *table, double number);

@@ -1,5 +1,5 @@
-/* The precision of judged samples, band by band. Each figure is of the result that the sample was
- * drawn from, as it stood then. */
+/* The precision of judged samples, band by band. Each figure describes the result that the sample
+ * was drawn from, not the current one. */
 #pragma once
 
 #include "evaluate/report.h"

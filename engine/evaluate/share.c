@@ -11,10 +11,11 @@ PskShare psk_share_of(guint part, guint whole)
     if (whole == 0)
         return (PskShare){NAN, NAN, NAN};
     double value = (double)part / whole;
-    double pull = NORMAL_QUANTILE * NORMAL_QUANTILE / whole;
-    double middle = (value + pull / 2) / (1 + pull);
-    double reach = sqrt(pull * value * (1 - value) + pull * pull / 4) / (1 + pull);
-    return (PskShare){value, fmax(middle - reach, 0), fmin(middle + reach, 1)};
+    double z2_over_n = NORMAL_QUANTILE * NORMAL_QUANTILE / whole;
+    double centre = (value + z2_over_n / 2) / (1 + z2_over_n);
+    double half_width =
+        sqrt(z2_over_n * value * (1 - value) + z2_over_n * z2_over_n / 4) / (1 + z2_over_n);
+    return (PskShare){value, fmax(centre - half_width, 0), fmin(centre + half_width, 1)};
 }
 
 static int compare_doubles(gconstpointer first, gconstpointer second)
@@ -22,13 +23,13 @@ static int compare_doubles(gconstpointer first, gconstpointer second)
     return PSK_COMPARE(*(const double *)first, *(const double *)second);
 }
 
-static void keep_if_known(GArray *values, double value)
+static void append_unless_nan(GArray *values, double value)
 {
     if (!isnan(value))
         g_array_append_val(values, value);
 }
 
-static PskShare bracket(double value, GArray *resampled)
+static PskShare add_percentile_interval(double value, GArray *resampled)
 {
     if (resampled->len == 0)
         return (PskShare){NAN, NAN, NAN};
@@ -38,7 +39,7 @@ static PskShare bracket(double value, GArray *resampled)
                       g_array_index(resampled, double, resampled->len - 1 - tail)};
 }
 
-/* Without `random`, of each tally once. */
+/* Sums one bootstrap resample of the tallies, or without `random` the tallies themselves. */
 static PskClusterCounts sum_sample(const GArray *tallies, PskClusterView view, GRand *random)
 {
     PskClusterTally sum = {0};
@@ -56,10 +57,10 @@ PskClusterScore psk_score_clusters(const GArray *tallies, PskClusterView view)
     g_autoptr(GArray) recalls = g_array_new(FALSE, FALSE, sizeof(double));
     for (guint i = 0; i < RESAMPLES; i++) {
         PskClusterCounts counts = sum_sample(tallies, view, random);
-        keep_if_known(precisions, psk_counts_get_precision(counts));
-        keep_if_known(recalls, psk_counts_get_recall(counts));
+        append_unless_nan(precisions, psk_counts_get_precision(counts));
+        append_unless_nan(recalls, psk_counts_get_recall(counts));
     }
     PskClusterCounts counts = sum_sample(tallies, view, NULL);
-    return (PskClusterScore){bracket(psk_counts_get_precision(counts), precisions),
-                             bracket(psk_counts_get_recall(counts), recalls)};
+    return (PskClusterScore){add_percentile_interval(psk_counts_get_precision(counts), precisions),
+                             add_percentile_interval(psk_counts_get_recall(counts), recalls)};
 }

@@ -1,4 +1,4 @@
-/* Shares with their 95% intervals. */
+/* Proportions with their 95% confidence intervals. */
 #pragma once
 
 #include "model/learn/tally.h"
@@ -10,7 +10,7 @@ typedef struct {
     double high;
 } PskShare;
 
-/* Wilson's score interval, for items that were drawn one by one. */
+/* Wilson's score interval, for items that were sampled independently. */
 PskShare psk_share_of(guint part, guint whole);
 
 typedef struct {
@@ -18,6 +18,6 @@ typedef struct {
     PskShare recall;
 } PskClusterScore;
 
-/* The phrases of a cluster stand and fall together, so the intervals come from resampling whole
+/* The phrases of a cluster are not independent, so the intervals come from resampling whole
  * clusters: a seeded percentile bootstrap over an array of PskClusterTally. */
 PskClusterScore psk_score_clusters(const GArray *tallies, PskClusterView view);
