@@ -2,6 +2,7 @@
 #include "cli.h"
 #include "commands.h"
 #include "config.h"
+#include "escape.h"
 
 #include <locale.h>
 #include <stdio.h>
@@ -75,6 +76,7 @@ int main(int argc, char **argv)
 {
     /* Text is UTF-8 and numbers have a decimal point, whatever the user's locale. */
     setlocale(LC_CTYPE, "C.UTF-8");
+    cli_escape_streams();
     int status = dispatch(argv + (argc > 0));
     cli_clear_progress();
     fflush(stdout);

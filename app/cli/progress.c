@@ -16,8 +16,9 @@ static struct {
 
 void cli_clear_progress(void)
 {
+    /* stderr would escape it. */
     if (shown.line_is_open)
-        fputs("\r\033[K", stderr);
+        dprintf(STDERR_FILENO, "\r\033[K");
     shown.line_is_open = FALSE;
 }
 

@@ -1,4 +1,4 @@
-engine_sources += files('project.c')
+engine_sources += files('project.c', 'remove.c')
 
 subdir('intake')
 subdir('mine')

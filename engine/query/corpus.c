@@ -66,12 +66,18 @@ GArray *psk_query_list_outlets(PskQuery *query, PskArena *arena, GError **error)
     return g_steal_pointer(&rows);
 }
 
-/* No hold spans the walk, which may wait for hours on a pager. */
+PskMap *psk_query_list_restricted(PskQuery *query, GError **error)
+{
+    g_autoptr(PskHold) hold = psk_hold_new(query, error);
+    return hold ? psk_store_list_restricted(query->store, error) : NULL;
+}
+
 gboolean psk_query_for_each_article(PskQuery *query, const PskScope *scope, PskArticleVisitor visit,
                                     gpointer user_data, GError **error)
 {
+    g_autoptr(PskHold) hold = psk_hold_new(query, error);
     PskBounds bounds;
-    if (!psk_query_resolve_scope(query, scope, &bounds, error))
+    if (!hold || !psk_query_resolve_scope(query, scope, &bounds, error))
         return FALSE;
     g_autoptr(GArray) days = psk_store_list_article_days(query->store, error);
     for (guint d = 0; days && d < days->len; d++) {

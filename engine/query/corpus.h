@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/article.h"
+#include "core/map.h"
 #include "query/query.h"
 
 typedef struct {
@@ -21,6 +22,9 @@ typedef struct {
 
 /* Of PskOutletRow, with most articles first. */
 GArray *psk_query_list_outlets(PskQuery *query, PskArena *arena, GError **error);
+
+/* The set of psk_hash_string() of the ids of the articles from feeds that needed credentials. */
+PskMap *psk_query_list_restricted(PskQuery *query, GError **error);
 
 /* Returning FALSE ends the walk, which is no failure. */
 typedef gboolean (*PskArticleVisitor)(const PskArticle *article, gpointer user_data);

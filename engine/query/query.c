@@ -1,8 +1,10 @@
 #include "query/state.h"
 
-#include "ingest/outlet.h"
 #include "store/articles.h"
 #include "store/corrections.h"
+#include "store/open.h"
+#include "store/removal.h"
+#include "store/settings.h"
 
 PskQuery *psk_query_new(const PskProject *project, PskMethod method, GError **error)
 {
@@ -127,42 +129,14 @@ gboolean psk_query_poll(PskQuery *query, gboolean *has_changed, GError **error)
     return hold != NULL;
 }
 
-typedef struct {
-    guint64 key;
-    gboolean is_found;
-} OutletSearch;
-
-static void look_for_outlet(const char *name, guint64 n_articles, gpointer data)
-{
-    OutletSearch *search = data;
-    search->is_found = search->is_found || psk_outlet_key(name) == search->key;
-}
-
 gboolean psk_query_resolve_scope(PskQuery *query, const PskScope *scope, PskBounds *bounds,
                                  GError **error)
 {
     bounds->from = scope && scope->from ? scope->from : G_MININT32 / 2;
     bounds->to = scope && scope->to ? scope->to : G_MAXINT32 / 2;
     bounds->outlet = 0;
-    if (!scope || !scope->outlet || !*scope->outlet)
-        return TRUE;
-    OutletSearch search = {psk_outlet_key(scope->outlet)};
-    if (!psk_store_for_each_outlet(query->store, look_for_outlet, &search, error))
-        return FALSE;
-    if (!search.is_found) {
-        /* Import gives the large outlets one name, whatever the source calls them. */
-        g_autoptr(PskOutlets) outlets = psk_outlets_load(error);
-        if (!outlets)
-            return FALSE;
-        g_autofree char *name = psk_outlets_dup_name(outlets, scope->outlet, "", "");
-        search.key = psk_outlet_key(name);
-        if (*name && !psk_store_for_each_outlet(query->store, look_for_outlet, &search, error))
-            return FALSE;
-    }
-    bounds->outlet = search.key;
-    return search.is_found ||
-           psk_fail(error, PSK_ERROR_NOT_FOUND, "%s: no article is from the outlet \"%s\"",
-                    psk_store_get_path(query->store), scope->outlet);
+    return !scope || !scope->outlet || !*scope->outlet ||
+           psk_store_find_outlet(query->store, scope->outlet, &bounds->outlet, error);
 }
 
 const PskSummary *psk_query_summarize(PskQuery *query, PskArena *arena, GError **error)
@@ -178,6 +152,8 @@ const PskSummary *psk_query_summarize(PskQuery *query, PskArena *arena, GError *
         .is_out_of_date = result->provenance.articles_stamp != query->articles_stamp,
         .n_pairs = result->n_pairs,
     };
+    if (!psk_store_count_removals(query->store, &summary.n_removals, error))
+        return NULL;
     summary.provenance.weights = psk_arena_string(arena, result->provenance.weights, -1);
     return psk_arena_copy(arena, &summary, sizeof summary);
 }

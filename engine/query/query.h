@@ -46,6 +46,7 @@ typedef struct {
     gboolean is_calibrated;  /* its pairs have confidences */
     gboolean is_out_of_date; /* articles have been added since */
     guint n_pairs;           /* as mined, before corrections */
+    guint n_removals;        /* how often articles have been removed from the project */
 } PskSummary;
 
 /* Lives in the arena. */

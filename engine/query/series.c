@@ -1,5 +1,6 @@
 #include "query/series.h"
 
+#include "core/url.h"
 #include "ingest/outlet.h"
 #include "query/state.h"
 #include "store/days.h"
@@ -126,15 +127,22 @@ GArray *psk_query_load_series(PskQuery *query, const char *first, const char *se
     return psk_query_count_terms(query, sets, &bounds, error);
 }
 
+/* Version 0.1.0 parsed days with the secrets in their links. */
+static const char *copy_without_secrets(PskArena *arena, const char *text)
+{
+    g_autofree char *copy = psk_url_dup_without_secrets(text, NULL);
+    return psk_arena_string(arena, copy, -1);
+}
+
 static PskArticleRow make_row(const PskReading *reading, PskArena *arena)
 {
     g_autoptr(GString) lead = g_string_new(NULL);
     for (guint i = 1; i < reading->n_passages; i++)
         g_string_append_printf(lead, "%s%s", i > 1 ? " " : "", reading->passages[i].text);
     return (PskArticleRow){
-        .id = psk_arena_string(arena, reading->id, -1),
+        .id = copy_without_secrets(arena, reading->id),
         .outlet = psk_arena_string(arena, reading->outlet, -1),
-        .url = psk_arena_string(arena, reading->url, -1),
+        .url = copy_without_secrets(arena, reading->url),
         .published = reading->published,
         .title = psk_arena_string(arena, reading->n_passages ? reading->passages[0].text : "", -1),
         .lead = psk_arena_string(arena, lead->str, -1),

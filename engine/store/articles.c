@@ -1,7 +1,11 @@
 #include "store/articles.h"
 
 #include "core/hash.h"
+#include "core/url.h"
+#include "ingest/outlet.h"
+#include "store/format-1.h"
 #include "store/sql.h"
+#include "store/store-private.h"
 
 enum { N_TEXT_FIELDS = 7 };
 
@@ -24,13 +28,51 @@ static guint64 hash_version(const PskArticle *article)
     return hash;
 }
 
-static gboolean insert_article(PskSql *sql, const PskArticle *article, guint64 version)
+/* Two, because an edited item may come with another id or with another time. */
+static void bind_removal_hashes(PskSql *sql, const PskArticle *article)
+{
+    guint64 outlet = psk_outlet_key(article->outlet);
+    psk_sql_bind_int(sql, (gint64)psk_hash_join(outlet, psk_hash_string(article->id)));
+    guint64 other = *article->url && !article->dated_on_arrival
+                        ? (guint64)article->published
+                        : psk_hash_string(*article->title ? article->title : article->text);
+    psk_sql_bind_int(
+        sql, (gint64)psk_hash_join(*article->url ? psk_hash_string(article->url) : outlet, other));
+}
+
+gboolean psk_store_note_removed(PskStore *store, const PskArticle *article, GError **error)
+{
+    g_auto(PskSql) sql = psk_sql_start(store, "REPLACE INTO removed_articles VALUES (?), (?)");
+    bind_removal_hashes(&sql, article);
+    return psk_sql_run(&sql, error);
+}
+
+static gboolean check_removed(PskStore *store, const PskArticle *article, gboolean *is_removed,
+                              GError **error)
+{
+    *is_removed = FALSE;
+    if (store->job_depths[PSK_JOB_COLLECT] == 0)
+        return TRUE;
+    g_auto(PskSql) sql =
+        psk_sql_start(store, "SELECT 1 FROM removed_articles WHERE hash IN (?, ?)");
+    bind_removal_hashes(&sql, article);
+    *is_removed = psk_sql_step(&sql);
+    return psk_sql_finish(&sql, error);
+}
+
+static void bind_key(PskSql *sql, const PskArticle *article, guint64 version)
 {
     psk_sql_bind_int(sql, psk_date_from_time(article->published));
     psk_sql_bind_int(sql, (gint64)psk_hash_string(article->id));
     psk_sql_bind_int(sql, (gint64)version);
+}
+
+static gboolean insert_article(PskSql *sql, const PskArticle *article, guint64 version)
+{
+    bind_key(sql, article, version);
     psk_sql_bind_int(sql, article->published);
     psk_sql_bind_int(sql, article->dated_on_arrival != FALSE);
+    psk_sql_bind_int(sql, article->restricted != FALSE);
     char *const *fields[N_TEXT_FIELDS] = TEXT_FIELDS(article);
     for (int i = 0; i < N_TEXT_FIELDS; i++)
         psk_sql_bind_text(sql, *fields[i]);
@@ -38,62 +80,58 @@ static gboolean insert_article(PskSql *sql, const PskArticle *article, guint64 v
     return psk_sql_count_changes(sql) > 0;
 }
 
-/* A day's stamp is the exclusive or of its articles' hashes, which SQL spells (a | b) & ~(a & b).
- * No two of them are the same, so none cancels another. */
-static gboolean add_to_day(PskStore *store, const PskArticleDay *added, GError **error)
+static gboolean mark_restricted(PskStore *store, const PskArticle *article, guint64 version,
+                                GError **error)
 {
-    if (added->n_articles == 0)
-        return TRUE;
-    g_auto(PskSql) sql =
-        psk_sql_start(store, "INSERT INTO article_days VALUES (?1, ?2, ?3) ON CONFLICT DO UPDATE "
-                             "SET articles = articles + ?2, stamp = (stamp | ?3) & ~(stamp & ?3)");
-    psk_sql_bind_int(&sql, added->date);
-    psk_sql_bind_int(&sql, added->n_articles);
-    psk_sql_bind_int(&sql, (gint64)added->stamp);
+    g_auto(PskSql) sql = psk_sql_start_printf(
+        store,
+        "UPDATE main.articles SET restricted = TRUE WHERE %s AND id_hash = ?2 AND "
+        "version_hash = ?3 AND NOT restricted",
+        article->dated_on_arrival ? "dated_on_arrival" : "day = ?1");
+    bind_key(&sql, article, version);
     return psk_sql_run(&sql, error);
 }
 
-static gboolean add_to_outlets(PskStore *store, GHashTable *counts, GError **error)
+/* Adds 1 or -1 to the article's day and outlet. A day's stamp is the exclusive or of its articles'
+ * hashes, which SQL spells (a | b) & ~(a & b). No two are the same, so none cancels another. */
+static gboolean count_article(PskStore *store, const PskArticle *article, guint64 version,
+                              int change, GError **error)
 {
-    g_auto(PskSql) sql = psk_sql_start(store, "INSERT INTO outlets VALUES (?1, ?2) "
-                                              "ON CONFLICT DO UPDATE SET articles = articles + ?2");
-    GHashTableIter entries;
-    g_hash_table_iter_init(&entries, counts);
-    for (gpointer name, count; g_hash_table_iter_next(&entries, &name, &count);) {
-        psk_sql_bind_text(&sql, name);
-        psk_sql_bind_int(&sql, GPOINTER_TO_UINT(count));
-        psk_sql_step(&sql);
-    }
-    return psk_sql_finish(&sql, error);
+    g_auto(PskSql) day = psk_sql_start(
+        store, "INSERT INTO main.article_days VALUES (?1, ?2, ?3) ON CONFLICT DO UPDATE "
+               "SET articles = articles + ?2, stamp = (stamp | ?3) & ~(stamp & ?3)");
+    psk_sql_bind_int(&day, psk_date_from_time(article->published));
+    psk_sql_bind_int(&day, change);
+    psk_sql_bind_int(&day, (gint64)psk_hash_join(version, article->published));
+    g_auto(PskSql) outlet =
+        psk_sql_start(store, "INSERT INTO main.outlets VALUES (?1, ?2) "
+                             "ON CONFLICT DO UPDATE SET articles = articles + ?2");
+    psk_sql_bind_text(&outlet, article->outlet);
+    psk_sql_bind_int(&outlet, change);
+    return psk_sql_run(&day, error) && psk_sql_run(&outlet, error);
 }
 
 static gboolean add_articles(PskStore *store, PskArticle *const *articles, guint n_articles,
                              guint *n_new, GError **error)
 {
     g_auto(PskSql) sql = psk_sql_start(
-        store, "INSERT OR IGNORE INTO articles (day, id_hash, version_hash, published, "
-               "dated_on_arrival, " TEXT_COLUMNS ") VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)");
-    g_autoptr(GHashTable) outlets = g_hash_table_new(g_str_hash, g_str_equal);
-    PskArticleDay run = {0};
-    for (guint i = 0; i < n_articles; i++) {
+        store, "INSERT OR IGNORE INTO main.articles (day, id_hash, version_hash, published, "
+               "dated_on_arrival, restricted, " TEXT_COLUMNS ") "
+               "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)");
+    for (guint i = 0; i < n_articles && !sql.error; i++) {
         const PskArticle *article = articles[i];
         guint64 version = hash_version(article);
-        if (!insert_article(&sql, article, version))
-            continue;
-        PskDate date = psk_date_from_time(article->published);
-        if (date != run.date) {
-            if (!add_to_day(store, &run, error))
-                return FALSE;
-            run = (PskArticleDay){date};
-        }
-        run.n_articles++;
-        run.stamp ^= psk_hash_join(version, article->published);
-        guint count = GPOINTER_TO_UINT(g_hash_table_lookup(outlets, article->outlet));
-        g_hash_table_insert(outlets, article->outlet, GUINT_TO_POINTER(count + 1));
-        ++*n_new;
+        gboolean is_removed;
+        if (!check_removed(store, article, &is_removed, error))
+            return FALSE;
+        gboolean is_new = !is_removed && insert_article(&sql, article, version);
+        if (is_new ? !count_article(store, article, version, 1, error)
+                   : article->restricted && !sql.error &&
+                         !mark_restricted(store, article, version, error))
+            return FALSE;
+        *n_new += is_new;
     }
-    return psk_sql_finish(&sql, error) && add_to_day(store, &run, error) &&
-           add_to_outlets(store, outlets, error);
+    return psk_sql_finish(&sql, error);
 }
 
 gboolean psk_store_add_articles(PskStore *store, PskArticle *const *articles, guint n_articles,
@@ -108,19 +146,50 @@ gboolean psk_store_add_articles(PskStore *store, PskArticle *const *articles, gu
     return TRUE;
 }
 
+static gboolean replace_article(PskStore *store, const PskArticle *old, PskArticle *new,
+                                gboolean *was_there, GError **error)
+{
+    guint64 version = hash_version(old);
+    g_auto(PskSql) sql = psk_sql_start(
+        store, "DELETE FROM main.articles WHERE day = ? AND id_hash = ? AND version_hash = ?");
+    bind_key(&sql, old, version);
+    gboolean ok = psk_sql_run(&sql, error);
+    *was_there = psk_sql_count_changes(&sql) > 0;
+    return ok && (!*was_there || (count_article(store, old, version, -1, error) &&
+                                  add_articles(store, &new, new != NULL, &(guint){0}, error)));
+}
+
+gboolean psk_store_replace_article(PskStore *store, const PskArticle *old, const PskArticle *new,
+                                   GError **error)
+{
+    gboolean was_there;
+    return psk_store_begin_write(store, error) &&
+           psk_store_end_write(
+               store, replace_article(store, old, (PskArticle *)new, &was_there, error), error);
+}
+
+gboolean psk_store_delete_article(PskStore *store, const PskArticle *article, GError **error)
+{
+    gboolean was_there;
+    /* A row that was edited from outside no longer has its hash. */
+    return replace_article(store, article, NULL, &was_there, error) &&
+           (was_there || psk_store_fail(store, SQLITE_CORRUPT, error));
+}
+
 gboolean psk_store_has_article(PskStore *store, const PskArticle *article, gboolean *has,
                                GError **error)
 {
     g_auto(PskSql) sql = psk_sql_start(
         store, article->dated_on_arrival
-                   ? "SELECT 1 FROM articles WHERE id_hash = ? AND outlet = ? AND dated_on_arrival"
+                   ? "SELECT 1 FROM articles WHERE id_hash = ? AND outlet = ? "
+                     "AND day IN (SELECT day FROM article_days)"
                    : "SELECT 1 FROM articles WHERE id_hash = ? AND outlet = ? AND day = ?");
     psk_sql_bind_int(&sql, (gint64)psk_hash_string(article->id));
     psk_sql_bind_text(&sql, article->outlet);
     if (!article->dated_on_arrival)
         psk_sql_bind_int(&sql, psk_date_from_time(article->published));
     *has = psk_sql_step(&sql);
-    return psk_sql_finish(&sql, error);
+    return psk_sql_finish(&sql, error) && (*has || check_removed(store, article, has, error));
 }
 
 GArray *psk_store_list_article_days(PskStore *store, GError **error)
@@ -160,26 +229,73 @@ static int compare_articles(gconstpointer a, gconstpointer b)
     return first->dated_on_arrival - second->dated_on_arrival;
 }
 
-GPtrArray *psk_store_load_articles(PskStore *store, PskDate date, GError **error)
+static PskSql select_articles(PskStore *store, gboolean has_format_1, const char *condition)
 {
+    /* Going by serial number reads each page once. */
+    return psk_sql_start_printf(
+        store,
+        "SELECT " TEXT_COLUMNS ", published, dated_on_arrival, %s "
+        "FROM articles WHERE serial IN (SELECT serial FROM articles WHERE %s)",
+        has_format_1 ? "FALSE" : "restricted", condition);
+}
+
+static PskArticle *read_article(const PskSql *sql)
+{
+    PskArticle *article = g_new0(PskArticle, 1);
+    char **fields[N_TEXT_FIELDS] = TEXT_FIELDS(article);
+    for (int i = 0; i < N_TEXT_FIELDS; i++)
+        *fields[i] = g_strdup(psk_sql_get_text(sql, i));
+    article->published = psk_sql_get_int(sql, N_TEXT_FIELDS);
+    article->dated_on_arrival = psk_sql_get_int(sql, N_TEXT_FIELDS + 1) != 0;
+    article->restricted = psk_sql_get_int(sql, N_TEXT_FIELDS + 2) != 0;
+    return article;
+}
+
+GPtrArray *psk_store_load_versions(PskStore *store, PskDate date, const char *id, GError **error)
+{
+    gboolean is_old = psk_store_has_format_1(store);
+    g_auto(PskSql) sql = select_articles(store, is_old, id ? "day = ? AND id_hash = ?" : "day = ?");
+    psk_sql_bind_int(&sql, date);
+    if (id)
+        psk_sql_bind_int(&sql, (gint64)psk_hash_string(id));
+    g_autoptr(PskMap) sites =
+        is_old && !sql.error ? psk_format_1_list_private_sites(store, &sql.error) : NULL;
     g_autoptr(GPtrArray) articles =
         g_ptr_array_new_with_free_func((GDestroyNotify)psk_article_free);
-    /* Going by serial number reads each page once. */
-    g_auto(PskSql) sql =
-        psk_sql_start(store, "SELECT " TEXT_COLUMNS ", published, dated_on_arrival FROM articles "
-                             "WHERE serial IN (SELECT serial FROM articles WHERE day = ?)");
-    psk_sql_bind_int(&sql, date);
     while (psk_sql_step(&sql)) {
-        PskArticle *article = g_new0(PskArticle, 1);
-        char **fields[N_TEXT_FIELDS] = TEXT_FIELDS(article);
-        for (int i = 0; i < N_TEXT_FIELDS; i++)
-            *fields[i] = g_strdup(psk_sql_get_text(&sql, i));
-        article->published = psk_sql_get_int(&sql, N_TEXT_FIELDS);
-        article->dated_on_arrival = psk_sql_get_int(&sql, N_TEXT_FIELDS + 1) != 0;
-        g_ptr_array_add(articles, article);
+        g_ptr_array_add(articles, read_article(&sql));
+        if (sites)
+            psk_format_1_mend_article(articles->pdata[articles->len - 1], sites);
     }
     g_ptr_array_sort(articles, compare_articles);
     return psk_sql_finish(&sql, error) ? g_steal_pointer(&articles) : NULL;
+}
+
+GPtrArray *psk_store_load_articles(PskStore *store, PskDate date, GError **error)
+{
+    return psk_store_load_versions(store, date, NULL, error);
+}
+
+PskMap *psk_store_list_restricted(PskStore *store, GError **error)
+{
+    gboolean is_old = psk_store_has_format_1(store);
+    g_auto(PskSql) sql = select_articles(store, is_old, is_old ? "TRUE" : "restricted");
+    g_autoptr(PskMap) sites =
+        is_old && !sql.error ? psk_format_1_list_private_sites(store, &sql.error) : NULL;
+    g_autoptr(PskMap) ids = psk_map_new(0);
+    while (psk_sql_step(&sql)) {
+        g_autoptr(PskArticle) article = read_article(&sql);
+        if (sites)
+            psk_format_1_mend_article(article, sites);
+        /* Mending may change the id, while the results keep the stored one. */
+        if (article->restricted) {
+            psk_map_add(ids, psk_hash_string(article->id));
+            g_autofree char *in_results =
+                psk_url_dup_without_secrets(psk_sql_get_text(&sql, 0), NULL);
+            psk_map_add(ids, psk_hash_string(in_results));
+        }
+    }
+    return psk_sql_finish(&sql, error) ? g_steal_pointer(&ids) : NULL;
 }
 
 gboolean psk_store_for_each_outlet(PskStore *store, PskOutletFunc visit, gpointer user_data,
@@ -190,4 +306,28 @@ gboolean psk_store_for_each_outlet(PskStore *store, PskOutletFunc visit, gpointe
     while (psk_sql_step(&sql))
         visit(psk_sql_get_text(&sql, 0), psk_sql_get_int(&sql, 1), user_data);
     return psk_sql_finish(&sql, error);
+}
+
+static void note_outlet_key(const char *name, guint64 n_articles, gpointer keys)
+{
+    psk_map_add(keys, psk_outlet_key(name));
+}
+
+gboolean psk_store_find_outlet(PskStore *store, const char *name, guint64 *key, GError **error)
+{
+    g_autoptr(PskMap) keys = psk_map_new(0);
+    if (!psk_store_for_each_outlet(store, note_outlet_key, keys, error))
+        return FALSE;
+    *key = psk_outlet_key(name);
+    if (psk_map_find(keys, *key))
+        return TRUE;
+    /* Import gives the large outlets one name, whatever the source calls them. */
+    g_autoptr(PskOutlets) outlets = psk_outlets_load(error);
+    if (!outlets)
+        return FALSE;
+    g_autofree char *stored_name = psk_outlets_dup_name(outlets, name, "", "");
+    *key = psk_outlet_key(stored_name);
+    return (*stored_name && psk_map_find(keys, *key)) ||
+           psk_fail(error, PSK_ERROR_NOT_FOUND, "%s: no article is from the outlet \"%s\"",
+                    store->path, name);
 }

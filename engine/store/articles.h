@@ -3,15 +3,28 @@
 #pragma once
 
 #include "core/article.h"
-#include "store/store.h"
+#include "core/map.h"
+#include "store/job.h"
 
-/* One transaction: give it a few thousand at a time. Adds the number of new ones to `n_new`. */
+/* One transaction: give it a few thousand at a time. Adds the number of new ones to `n_new`.
+ * An article that arrives as restricted once stays so. */
 gboolean psk_store_add_articles(PskStore *store, PskArticle *const *articles, guint n_articles,
                                 guint64 *n_new, GError **error);
 
 /* Whether a version of the article is there: one with its id, and on its day if it is dated. */
 gboolean psk_store_has_article(PskStore *store, const PskArticle *article, gboolean *has,
                                GError **error);
+
+/* Puts `new` in the place of the version `old`, if that is still there. */
+gboolean psk_store_replace_article(PskStore *store, const PskArticle *old, const PskArticle *new,
+                                   GError **error);
+
+/* Deletes that one version, within a write transaction. */
+gboolean psk_store_delete_article(PskStore *store, const PskArticle *article, GError **error);
+
+/* From now on, during a PSK_JOB_COLLECT, the article counts as there and no version of it is added.
+ * Only hashes are kept. Call it within a write transaction. */
+gboolean psk_store_note_removed(PskStore *store, const PskArticle *article, GError **error);
 
 typedef struct {
     PskDate date;
@@ -28,8 +41,18 @@ guint64 psk_article_days_get_stamp(const GArray *days);
 /* An array that owns the day's PskArticles, in the order of time, id, text and the other fields. */
 GPtrArray *psk_store_load_articles(PskStore *store, PskDate date, GError **error);
 
+/* The same for the day's articles with that id. */
+GPtrArray *psk_store_load_versions(PskStore *store, PskDate date, const char *id, GError **error);
+
+/* The set of psk_hash_string() of the ids of all restricted articles. */
+PskMap *psk_store_list_restricted(PskStore *store, GError **error);
+
 typedef void (*PskOutletFunc)(const char *name, guint64 n_articles, gpointer user_data);
 
 /* Each spelling of an outlet's name, with most articles first and then by name. */
 gboolean psk_store_for_each_outlet(PskStore *store, PskOutletFunc visit, gpointer user_data,
                                    GError **error);
+
+/* The psk_outlet_key() of the outlet that the user calls `name`, in any of its spellings. Fails
+ * with PSK_ERROR_NOT_FOUND if no article is from it. */
+gboolean psk_store_find_outlet(PskStore *store, const char *name, guint64 *key, GError **error);

@@ -59,11 +59,8 @@ static GBytes *load_part(PskStore *store, PskDate date, int part, GError **error
     psk_sql_bind_int(&sql, date);
     psk_sql_bind_int(&sql, part);
     psk_sql_bind_int(&sql, PSK_DAY_FORMAT);
-    if (psk_sql_step(&sql)) {
-        gsize size;
-        const void *bytes = psk_sql_get_blob(&sql, 0, &size);
-        return g_bytes_new(bytes, size);
-    }
+    if (psk_sql_step(&sql))
+        return psk_sql_dup_bytes(&sql, 0);
     if (psk_sql_finish(&sql, error))
         psk_fail(error, PSK_ERROR_NOT_FOUND, "%s: %s has not been parsed; mine the project",
                  psk_store_get_path(store), psk_date_format(date).text);

@@ -5,6 +5,7 @@
 
 #include "store/records.h"
 #include "store/sql.h"
+#include "store/store-private.h"
 
 #include <math.h>
 
@@ -42,29 +43,34 @@ struct PskGeneration {
     GString *records;
 };
 
-static gboolean drop_generation(PskStore *store, gint64 number, GError **error)
+/* Drops the tables of the generations that meet the condition, and runs `finish` on their rows. */
+static gboolean drop_tables(PskStore *store, const char *condition, const char *finish,
+                            GError **error)
 {
+    /* Going by name also finds the tables that only an earlier version made. */
+    g_auto(PskSql) sql = psk_sql_start_printf(
+        store,
+        "SELECT name FROM generations, sqlite_schema WHERE %s AND type = 'table' "
+        "AND name GLOB '*_' || generation AND name NOT GLOB '*[^a-z0-9_]*'",
+        condition);
     g_autoptr(GString) script = g_string_new(NULL);
-    for (Table table = 0; table < N_TABLES; table++)
-        g_string_append_printf(script, "DROP TABLE IF EXISTS %s_%" G_GINT64_FORMAT ";",
-                               tables[table].name, number);
-    g_string_append_printf(script, "DELETE FROM generations WHERE generation = %" G_GINT64_FORMAT,
-                           number);
-    return psk_store_begin_write(store, error) &&
+    while (psk_sql_step(&sql))
+        g_string_append_printf(script, "DROP TABLE %s;", psk_sql_get_text(&sql, 0));
+    g_string_append_printf(script, "%s WHERE %s", finish, condition);
+    return psk_sql_finish(&sql, error) && psk_store_begin_write(store, error) &&
            psk_store_end_write(store, psk_store_execute(store, script->str, error), error);
 }
 
 /* Only the holder of the job writes generations, so any that is not current has been given up. */
 static gboolean drop_unused_generations(PskStore *store, GError **error)
 {
-    g_auto(PskSql) sql =
-        psk_sql_start(store, "SELECT generation FROM generations WHERE NOT is_current");
-    while (psk_sql_step(&sql)) {
-        gint64 number = psk_sql_get_int(&sql, 0);
-        if (!psk_sql_finish(&sql, error) || !drop_generation(store, number, error))
-            return FALSE;
-    }
-    return psk_sql_finish(&sql, error);
+    return drop_tables(store, "NOT is_current", "DELETE FROM generations", error);
+}
+
+gboolean psk_store_drop_results(PskStore *store, GError **error)
+{
+    G_STATIC_ASSERT(PSK_LAYOUT_DROPPED == -1);
+    return drop_tables(store, "TRUE", "UPDATE generations SET layout = -1", error);
 }
 
 static gboolean create_tables(PskResult *result, GError **error)
@@ -90,7 +96,7 @@ PskGeneration *psk_generation_begin(PskStore *store, PskMethod method, GError **
     generation->result = (PskResult){.store = store, .method = method};
     generation->rows = g_array_new(FALSE, FALSE, sizeof(Row));
     generation->records = g_string_new(NULL);
-    generation->job = psk_store_start_job(store, error);
+    generation->job = psk_job_start(store, PSK_JOB_MINE, error);
     if (!generation->job || !drop_unused_generations(store, error) ||
         !psk_store_begin_write(store, error) ||
         !psk_store_end_write(store, create_tables(&generation->result, error), error))

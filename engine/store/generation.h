@@ -6,7 +6,7 @@
 #include "core/event.h"
 #include "core/method.h"
 #include "core/result.h"
-#include "store/store.h"
+#include "store/job.h"
 
 /* What a result was made from. */
 typedef struct {
@@ -20,6 +20,10 @@ typedef struct {
     guint64 weights_stamp;
     const char *weights; /* the text of the weights file, or NULL for a method without */
 } PskProvenance;
+
+/* Deletes what every method has mined. Their summaries stay, marked with this layout. */
+gboolean psk_store_drop_results(PskStore *store, GError **error);
+enum { PSK_LAYOUT_DROPPED = -1 };
 
 typedef struct PskGeneration PskGeneration;
 

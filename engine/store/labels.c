@@ -33,3 +33,49 @@ gboolean psk_store_list_labels(PskStore *store, PskLabels *labels, GError **erro
         }
     return psk_sql_finish(&sql, error);
 }
+
+/* TRUE if the label has changed. */
+static gboolean replace_anchors(PskLabel *label, GHashTable *ids)
+{
+    gboolean has_changed = FALSE;
+    guint n_phrases = 0;
+    PskPhraseSet gold = 0;
+    for (guint i = 0; i < label->n_phrases; i++) {
+        PskLabelledPhrase phrase = label->phrases[i];
+        phrase.n_anchors = 0;
+        for (guint j = 0; j < label->phrases[i].n_anchors; j++) {
+            PskAnchor anchor = phrase.anchors[j];
+            has_changed |= g_hash_table_lookup_extended(ids, anchor.article, NULL,
+                                                        (gpointer *)&anchor.article);
+            if (anchor.article)
+                phrase.anchors[phrase.n_anchors++] = anchor;
+        }
+        if (phrase.n_anchors > 0 || label->phrases[i].n_anchors == 0) {
+            gold |= (PskPhraseSet)psk_phrase_set_has(label->gold, i) << n_phrases;
+            label->phrases[n_phrases++] = phrase;
+        }
+    }
+    label->n_phrases = n_phrases;
+    label->gold = gold;
+    return has_changed;
+}
+
+gboolean psk_store_replace_anchors(PskStore *store, GHashTable *ids, guint *n_dropped,
+                                   GError **error)
+{
+    *n_dropped = 0;
+    g_autoptr(PskLabels) labels = psk_labels_new();
+    if (g_hash_table_size(ids) > 0 && !psk_store_list_labels(store, labels, error))
+        return FALSE;
+    /* Putting every label again keeps their order, by which the last of several counts. */
+    g_auto(PskSql) clear = psk_sql_start(store, "DELETE FROM labels");
+    gboolean ok = labels->items->len == 0 || psk_sql_run(&clear, error);
+    for (guint i = 0; ok && i < labels->items->len; i++) {
+        PskLabel *label = psk_labels_get(labels, i);
+        if (replace_anchors(label, ids) && label->n_phrases < 2)
+            ++*n_dropped;
+        else
+            ok = psk_store_put_label(store, label, error);
+    }
+    return ok;
+}

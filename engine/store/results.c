@@ -1,6 +1,7 @@
 #include "store/results.h"
 
 #include "core/id.h"
+#include "core/url.h"
 #include "store/records.h"
 #include "store/sql.h"
 
@@ -22,8 +23,9 @@ static gboolean is_whole(PskSql *sql, const PskUnpacker *unpacker, const char *w
 
 static PskSql find_current(PskStore *store, PskMethod method)
 {
-    PskSql sql = psk_sql_start(store, "SELECT layout = ?, generation, summary FROM generations "
-                                      "WHERE is_current AND method = ? AND as_published = ?");
+    PskSql sql =
+        psk_sql_start(store, "SELECT layout = ?, generation, summary, layout FROM generations "
+                             "WHERE is_current AND method = ? AND as_published = ?");
     psk_sql_bind_int(&sql, (gint64)psk_records_get_layout());
     psk_sql_bind_text(&sql, psk_method_get_name(method.kind));
     psk_sql_bind_int(&sql, method.as_published != FALSE);
@@ -49,7 +51,12 @@ PskResult *psk_store_open_result(PskStore *store, PskMethod method, GError **err
         return NULL;
     }
     if (!psk_sql_get_int(&sql, 0)) {
-        ask_to_mine(store, method, "was mined by another version of Paraspike; mine again", error);
+        ask_to_mine(
+            store, method,
+            psk_sql_get_int(&sql, 3) == PSK_LAYOUT_DROPPED
+                ? "was mined from articles that have since been removed or changed; mine again"
+                : "was mined by another version of Paraspike; mine again",
+            error);
         return NULL;
     }
     g_autoptr(PskResult) result = g_new0(PskResult, 1);
@@ -153,6 +160,15 @@ gboolean psk_result_for_each_cluster(const PskResult *result, PskClusterFunc vis
     return psk_sql_finish(&sql, error);
 }
 
+/* Version 0.1.0 stored links with their secrets, and a feed may give a link as an item's id. */
+static void remove_secrets(const char **link, PskArena *arena)
+{
+    gboolean had_secrets;
+    g_autofree char *clean = psk_url_dup_without_secrets(*link, &had_secrets);
+    if (had_secrets)
+        *link = psk_arena_string(arena, clean, -1);
+}
+
 PskEvent *psk_result_load_event(const PskResult *result, guint64 id, GError **error)
 {
     g_auto(PskSql) sql = select_records(result, "events", "WHERE id = ?");
@@ -160,7 +176,12 @@ PskEvent *psk_result_load_event(const PskResult *result, guint64 id, GError **er
     if (psk_sql_step(&sql)) {
         gsize size;
         const void *bytes = psk_sql_get_blob(&sql, 0, &size);
-        return psk_event_unpack(bytes, size, error);
+        PskEvent *event = psk_event_unpack(bytes, size, error);
+        for (guint i = 0; event && i < event->n_mentions; i++) {
+            remove_secrets(&event->mentions[i].url, event->arena);
+            remove_secrets(&event->mentions[i].article, event->arena);
+        }
+        return event;
     }
     if (psk_sql_finish(&sql, error))
         psk_fail(error, PSK_ERROR_NOT_FOUND, "%s: the method %s has no event %s",

@@ -1,6 +1,11 @@
 #include "store/schema.h"
 
+#include "store/articles.h"
+#include "store/format-1.h"
+#include "store/generation.h"
+#include "store/labels.h"
 #include "store/sql.h"
+#include "store/store-private.h"
 
 /* "PSPK" */
 enum { APPLICATION_ID = 0x5053504b };
@@ -75,14 +80,26 @@ static const char *const migrations[] = {
     "  layout INTEGER NOT NULL,"
     "  is_current INTEGER NOT NULL,"
     "  summary BLOB);",
+
+    "ALTER TABLE articles ADD COLUMN restricted INTEGER NOT NULL DEFAULT 0;"
+    "CREATE INDEX restricted_articles ON articles (day) WHERE restricted;"
+    "CREATE TABLE removed_articles (hash INTEGER PRIMARY KEY);"
+
+    "CREATE TRIGGER drop_empty_day AFTER UPDATE ON article_days WHEN new.articles = 0"
+    "  BEGIN DELETE FROM article_days WHERE day = new.day; END;"
+    "CREATE TRIGGER drop_empty_outlet AFTER UPDATE ON outlets WHEN new.articles = 0"
+    "  BEGIN DELETE FROM outlets WHERE name = new.name; END;"
+
+    "CREATE TABLE settings (key TEXT PRIMARY KEY, value BLOB NOT NULL);"
+    /* They hold the weights that each method was last mined with. */
+    "INSERT INTO settings"
+    "  SELECT 'format-1-result/' || method || iif(as_published, '/as-published', ''), summary"
+    "  FROM generations WHERE is_current;",
 };
 
-guint psk_schema_get_latest_format(void)
-{
-    return G_N_ELEMENTS(migrations);
-}
+enum { LATEST_FORMAT = G_N_ELEMENTS(migrations) };
 
-gboolean psk_schema_read_format(PskStore *store, guint *format, GError **error)
+gboolean psk_schema_read_format(PskStore *store, GError **error)
 {
     g_auto(PskSql) sql = psk_sql_start(
         store, "SELECT application_id, user_version, (SELECT count(*) FROM sqlite_schema) "
@@ -95,31 +112,70 @@ gboolean psk_schema_read_format(PskStore *store, guint *format, GError **error)
     if (!is_empty && (application != APPLICATION_ID || version < 1))
         return psk_fail(error, PSK_ERROR_INPUT, "%s: not a Paraspike project",
                         psk_store_get_path(store));
-    if (version > psk_schema_get_latest_format())
+    if (version > LATEST_FORMAT)
         return psk_fail(error, PSK_ERROR_TOO_NEW,
                         "%s: a newer Paraspike wrote this project, in format %" G_GINT64_FORMAT
                         "; this one reads up to format %u, so upgrade it",
-                        psk_store_get_path(store), version, psk_schema_get_latest_format());
-    *format = version;
+                        psk_store_get_path(store), version, LATEST_FORMAT);
+    store->format = version;
     return TRUE;
+}
+
+/* Adds the ids that change to `new_ids`. Sets `is_unsafe` where a stored result would now leak: by
+ * quoting a secret, or by naming a restricted article by an id that it no longer has. */
+static gboolean mend_day(PskStore *store, PskDate date, const PskMap *private_sites,
+                         GHashTable *new_ids, gboolean *is_unsafe, GError **error)
+{
+    g_autoptr(GPtrArray) stored = psk_store_load_articles(store, date, error);
+    g_autoptr(GPtrArray) mended = stored ? psk_store_load_articles(store, date, error) : NULL;
+    for (guint i = 0; mended && i < mended->len; i++) {
+        PskArticle *before = stored->pdata[i], *after = mended->pdata[i];
+        if (!psk_format_1_mend_article(after, private_sites))
+            continue;
+        if (!psk_store_replace_article(store, before, after, error))
+            return FALSE;
+        gboolean has_new_id = !g_str_equal(before->id, after->id);
+        if (has_new_id)
+            g_hash_table_replace(new_ids, g_strdup(before->id), g_strdup(after->id));
+        *is_unsafe |=
+            (has_new_id && after->restricted) || !g_str_equal(before->outlet, after->outlet) ||
+            !g_str_equal(before->title, after->title) || !g_str_equal(before->text, after->text);
+    }
+    return mended != NULL;
+}
+
+static gboolean mend_format_1(PskStore *store, GError **error)
+{
+    g_autoptr(PskMap) sites = psk_format_1_list_private_sites(store, error);
+    g_autoptr(GArray) days = sites ? psk_store_list_article_days(store, error) : NULL;
+    g_autoptr(GHashTable) new_ids = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
+    gboolean is_unsafe = FALSE;
+    for (guint i = 0; days && i < days->len; i++)
+        if (!mend_day(store, g_array_index(days, PskArticleDay, i).date, sites, new_ids, &is_unsafe,
+                      error))
+            return FALSE;
+    return days && psk_format_1_mend_feeds(store, error) &&
+           psk_store_replace_anchors(store, new_ids, &(guint){0}, error) &&
+           (!is_unsafe || psk_store_drop_results(store, error));
 }
 
 static gboolean migrate(PskStore *store, GError **error)
 {
     /* Another process may have done it while we waited for our turn. */
-    guint format = 0;
-    if (!psk_schema_read_format(store, &format, error))
+    if (!psk_schema_read_format(store, error))
         return FALSE;
-    for (; format < psk_schema_get_latest_format(); format++)
-        if (!psk_store_execute(store, migrations[format], error))
+    gboolean had_format_1 = store->format == 1;
+    for (; store->format < LATEST_FORMAT; store->format++)
+        if (!psk_store_execute(store, migrations[store->format], error))
             return FALSE;
-    g_autofree char *marks = g_strdup_printf("PRAGMA application_id = %d; PRAGMA user_version = %u",
-                                             APPLICATION_ID, format);
-    return psk_store_execute(store, marks, error);
+    g_autofree char *marks = g_strdup_printf("PRAGMA application_id = %d; PRAGMA user_version = %d",
+                                             APPLICATION_ID, LATEST_FORMAT);
+    return (!had_format_1 || mend_format_1(store, error)) && psk_store_execute(store, marks, error);
 }
 
 gboolean psk_schema_migrate(PskStore *store, GError **error)
 {
-    return psk_store_begin_write(store, error) &&
-           psk_store_end_write(store, migrate(store, error), error);
+    return store->format == LATEST_FORMAT ||
+           (psk_store_check_pages(store, error) && psk_store_begin_write(store, error) &&
+            psk_store_end_write(store, migrate(store, error), error));
 }

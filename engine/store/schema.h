@@ -3,11 +3,9 @@
 
 #include "store/store.h"
 
-/* What a file holds: 0 for nothing yet, or else the format of a project that this version can open.
- * Fails for any other file. */
-gboolean psk_schema_read_format(PskStore *store, guint *format, GError **error);
-
-guint psk_schema_get_latest_format(void);
+/* Notes the file's format in the store: 0 for an empty file. Fails for a file that is no project or
+ * that this version cannot open. */
+gboolean psk_schema_read_format(PskStore *store, GError **error);
 
 /* Brings an empty file or an older format to the latest, in one transaction. */
 gboolean psk_schema_migrate(PskStore *store, GError **error);

@@ -1,50 +1,6 @@
 #include "store/sql.h"
 
-#include "store/connection.h"
-
-/* A quota or a limit on file size is an I/O error to SQLite, which forgets its errno on rollback.
- */
-static gboolean is_out_of_room(const PskStore *store, int status)
-{
-    int detail = sqlite3_extended_errcode(store->database);
-    return status == SQLITE_FULL || (status == SQLITE_IOERR && (detail == SQLITE_IOERR_WRITE ||
-                                                                detail == SQLITE_IOERR_SHMSIZE));
-}
-
-gboolean psk_store_fail(const PskStore *store, int status, GError **error)
-{
-    int system_error = sqlite3_system_errno(store->database);
-    if (is_out_of_room(store, status))
-        return psk_fail(error, PSK_ERROR_FAILED,
-                        "%s: the disk is full or cannot be written to; what was saved before is "
-                        "safe, so make room and run this again",
-                        store->path);
-    switch (status) {
-    case SQLITE_NOTADB:
-        return psk_fail(error, PSK_ERROR_DAMAGED, "%s: not a Paraspike project, or a damaged one",
-                        store->path);
-    case SQLITE_CORRUPT:
-        return psk_fail(error, PSK_ERROR_DAMAGED,
-                        "%s: the project is damaged; restore it from a backup", store->path);
-    case SQLITE_BUSY:
-        return psk_fail(error, PSK_ERROR_BUSY, "%s: another program has locked the project",
-                        store->path);
-    case SQLITE_READONLY:
-        return psk_fail(error, PSK_ERROR_FAILED, "%s: the project or its folder is read-only",
-                        store->path);
-    default:
-        return psk_fail(error, PSK_ERROR_FAILED, "%s: %s", store->path,
-                        (status == SQLITE_CANTOPEN || status == SQLITE_IOERR) && system_error
-                            ? g_strerror(system_error)
-                            : sqlite3_errmsg(store->database));
-    }
-}
-
-gboolean psk_store_execute(PskStore *store, const char *script, GError **error)
-{
-    int status = sqlite3_exec(store->database, script, NULL, NULL, NULL);
-    return status == SQLITE_OK || psk_store_fail(store, status, error);
-}
+#include "store/store-private.h"
 
 static void check(PskSql *sql, int status)
 {
@@ -56,7 +12,8 @@ static void check(PskSql *sql, int status)
 PskSql psk_sql_start(PskStore *store, const char *text)
 {
     PskSql sql = {store};
-    if (!g_hash_table_steal_extended(store->idle_statements, text, NULL,
+    if (psk_store_begin_use(store, &sql.error) &&
+        !g_hash_table_steal_extended(store->idle_statements, text, NULL,
                                      (gpointer *)&sql.statement))
         check(&sql, sqlite3_prepare_v2(store->database, text, -1, &sql.statement, NULL));
     return sql;
@@ -74,13 +31,13 @@ PskSql psk_sql_start_printf(PskStore *store, const char *format, ...)
 void psk_sql_clear(PskSql *sql)
 {
     g_clear_error(&sql->error);
-    if (!sql->statement)
-        return;
-    sqlite3_reset(sql->statement);
-    sqlite3_clear_bindings(sql->statement);
-    g_hash_table_replace(sql->store->idle_statements, (char *)sqlite3_sql(sql->statement),
-                         sql->statement);
-    sql->statement = NULL;
+    if (sql->statement) {
+        sqlite3_reset(sql->statement);
+        sqlite3_clear_bindings(sql->statement);
+        g_hash_table_replace(sql->store->idle_statements, (char *)sqlite3_sql(sql->statement),
+                             sql->statement);
+    }
+    psk_store_end_use(sql->store);
 }
 
 void psk_sql_bind_int(PskSql *sql, gint64 value)
@@ -109,7 +66,7 @@ gboolean psk_sql_step(PskSql *sql)
     if (sql->error)
         return FALSE;
     int status = sqlite3_step(sql->statement);
-    if (status == SQLITE_ROW)
+    if (psk_store_check_unchanged(sql->store, &sql->error) && status == SQLITE_ROW)
         return TRUE;
     if (status != SQLITE_DONE)
         check(sql, status);
@@ -136,6 +93,13 @@ const void *psk_sql_get_blob(const PskSql *sql, int column, gsize *size)
     return bytes ? bytes : "";
 }
 
+GBytes *psk_sql_dup_bytes(const PskSql *sql, int column)
+{
+    gsize size;
+    const void *bytes = psk_sql_get_blob(sql, column, &size);
+    return g_bytes_new(bytes, size);
+}
+
 guint psk_sql_count_changes(const PskSql *sql)
 {
     return sql->error ? 0 : sqlite3_changes(sql->store->database);
@@ -160,4 +124,14 @@ gboolean psk_sql_write(PskSql *sql, GError **error)
 {
     return psk_store_begin_write(sql->store, error) &&
            psk_store_end_write(sql->store, psk_sql_run(sql, error), error);
+}
+
+gboolean psk_store_has_format_1(PskStore *store)
+{
+    if (store->format != 1 || store->is_writable)
+        return FALSE;
+    g_auto(PskSql) sql = psk_sql_start(store, "PRAGMA user_version");
+    if (psk_sql_step(&sql))
+        store->format = psk_sql_get_int(&sql, 0);
+    return store->format == 1;
 }

@@ -39,6 +39,7 @@ gboolean psk_sql_step(PskSql *sql);
 gint64 psk_sql_get_int(const PskSql *sql, int column);
 const char *psk_sql_get_text(const PskSql *sql, int column);
 const void *psk_sql_get_blob(const PskSql *sql, int column, gsize *size);
+GBytes *psk_sql_dup_bytes(const PskSql *sql, int column);
 
 /* The rows that the last run added, changed or removed. */
 guint psk_sql_count_changes(const PskSql *sql);
@@ -52,5 +53,5 @@ gboolean psk_sql_run(PskSql *sql, GError **error);
 /* The same, as a write transaction of its own or as part of the one that is open. */
 gboolean psk_sql_write(PskSql *sql, GError **error);
 
-/* Runs statements without parameters. */
-gboolean psk_store_execute(PskStore *store, const char *script, GError **error);
+/* Whether it is a read-only store of a file that its owner has still not migrated. */
+gboolean psk_store_has_format_1(PskStore *store);

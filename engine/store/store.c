@@ -1,92 +1,100 @@
-#include "store/connection.h"
-#include "store/schema.h"
-#include "store/sql.h"
-
-#include <errno.h>
-#include <glib/gstdio.h>
+#include "store/file.h"
+#include "store/store-private.h"
+#include "store/syscalls.h"
 
 /* Our own writers wait on the lock file. This covers recovery after a kill, and other programs. */
 enum { BUSY_MILLISECONDS = 30000 };
 
-struct PskJob {
-    PskStore *store;
-};
+/* SQLite's default. */
+enum { CHECKPOINT_PAGES = 1000 };
 
-static gboolean may_create(PskStoreMode mode)
+/* A quota or a file size limit is an I/O error to SQLite, which forgets its errno on rollback. */
+static gboolean is_out_of_room(const PskStore *store, int status)
 {
-    return mode == PSK_STORE_CREATE || mode == PSK_STORE_SCRATCH;
+    int detail = sqlite3_extended_errcode(store->database);
+    return status == SQLITE_FULL || (status == SQLITE_IOERR && (detail == SQLITE_IOERR_WRITE ||
+                                                                detail == SQLITE_IOERR_SHMSIZE));
 }
 
-static void finalize_statement(gpointer statement)
+gboolean psk_store_fail(const PskStore *store, int status, GError **error)
 {
-    sqlite3_finalize(statement);
-}
-
-static gboolean check_folder(const char *path, GError **error)
-{
-    g_autofree char *folder = g_path_get_dirname(path);
-    return g_access(folder, W_OK) == 0 ||
-           psk_fail(error, PSK_ERROR_FAILED, "%s: cannot make a project in the folder %s: %s", path,
-                    folder, g_strerror(errno));
-}
-
-static gboolean check_path(const char *path, PskStoreMode mode, GError **error)
-{
-    GStatBuf status;
-    if (!*path)
-        return psk_fail(error, PSK_ERROR_INPUT, "the name of the project is empty");
-    if (g_stat(path, &status) != 0) {
-        if (errno == ENOENT && may_create(mode))
-            return check_folder(path, error);
-        return psk_fail(error, errno == ENOENT ? PSK_ERROR_NOT_FOUND : PSK_ERROR_FAILED, "%s: %s",
-                        path, g_strerror(errno));
+    int system_error = sqlite3_system_errno(store->database);
+    if (is_out_of_room(store, status))
+        return psk_fail(error, PSK_ERROR_FAILED,
+                        "%s: the disk is full or cannot be written to; what was saved before is "
+                        "safe, so make room and run this again",
+                        store->path);
+    switch (status) {
+    case SQLITE_NOTADB:
+        return psk_fail(error, PSK_ERROR_DAMAGED, "%s: not a Paraspike project, or a damaged one",
+                        store->path);
+    case SQLITE_CORRUPT:
+        return psk_fail(error, PSK_ERROR_DAMAGED,
+                        "%s: the project is damaged; restore it from a backup", store->path);
+    case SQLITE_BUSY:
+        return psk_fail(error, PSK_ERROR_BUSY, "%s: another program has locked the project",
+                        store->path);
+    case SQLITE_READONLY:
+        return psk_fail(error, PSK_ERROR_FAILED, "%s: the project or its folder is read-only",
+                        store->path);
+    default:
+        return psk_fail(error, PSK_ERROR_FAILED, "%s: %s", store->path,
+                        (status == SQLITE_CANTOPEN || status == SQLITE_IOERR) && system_error
+                            ? g_strerror(system_error)
+                            : sqlite3_errmsg(store->database));
     }
-    /* SQLite takes a file of one byte for an empty one. */
-    if (S_ISREG(status.st_mode) && status.st_size == 1)
-        return psk_fail(error, PSK_ERROR_INPUT, "%s: not a Paraspike project", path);
-    return S_ISREG(status.st_mode) ||
-           psk_fail(error, PSK_ERROR_INPUT, "%s: not a project, which is one file, NAME.paraspike",
-                    path);
 }
 
-static gboolean has_log(const char *path)
+gboolean psk_store_execute(PskStore *store, const char *script, GError **error)
 {
-    g_autofree char *log = g_strconcat(path, "-wal", NULL);
-    GStatBuf status;
-    return g_stat(log, &status) == 0 && status.st_size > 0;
+    int status = sqlite3_exec(store->database, script, NULL, NULL, NULL);
+    return status == SQLITE_OK || psk_store_fail(store, status, error);
 }
 
-/* The last to close a database folds its log into it, which a refused file must be spared. */
-static void keep_log_apart(PskStore *store, gboolean apart)
+void psk_store_set_checkpoint_on_close(PskStore *store, gboolean does)
 {
-    sqlite3_db_config(store->database, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, apart, NULL);
+    sqlite3_db_config(store->database, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, !does, NULL);
 }
 
-/* Reading a file in WAL mode makes files beside it, unless SQLite is told that nobody changes it. A
- * read-only folder forbids them, and those of a mere reader would lock the project's owner out. So
- * that is what it is told, unless the files are there because a writer is at work. */
-static char *dup_uri(const char *path)
+static int checkpoint_long_log(void *data, sqlite3 *database, const char *name, int n_pages)
 {
-    g_autofree char *absolute = g_canonicalize_filename(path, NULL);
-    g_autofree char *folder = g_path_get_dirname(absolute);
-    g_autofree char *log = g_strconcat(absolute, "-wal", NULL);
-    g_autofree char *uri = g_filename_to_uri(absolute, NULL, NULL);
-    gboolean is_frozen = g_access(absolute, R_OK) == 0 && g_access(log, F_OK) != 0 &&
-                         (g_access(absolute, W_OK) != 0 || g_access(folder, W_OK) != 0);
-    return g_strconcat(uri, is_frozen ? "?immutable=1" : "", NULL);
+    const PskStore *store = data;
+    if (n_pages >= CHECKPOINT_PAGES && psk_lock_may_checkpoint(store->lock))
+        sqlite3_wal_checkpoint(database, name);
+    return SQLITE_OK;
 }
 
-static gboolean connect_database(PskStore *store, PskStoreMode mode, GError **error)
+gboolean psk_store_checkpoint(PskStore *store)
 {
-    int flags = SQLITE_OPEN_URI | SQLITE_OPEN_NOMUTEX |
-                (mode == PSK_STORE_READ ? SQLITE_OPEN_READONLY : SQLITE_OPEN_READWRITE) |
-                (may_create(mode) ? SQLITE_OPEN_CREATE : 0);
-    g_autofree char *uri = dup_uri(store->path);
-    int status = sqlite3_open_v2(uri, &store->database, flags, NULL);
+    sqlite3_busy_timeout(store->database, 0);
+    gboolean done = psk_lock_may_checkpoint(store->lock) &&
+                    sqlite3_wal_checkpoint_v2(store->database, "main", SQLITE_CHECKPOINT_TRUNCATE,
+                                              NULL, NULL) == SQLITE_OK;
+    sqlite3_busy_timeout(store->database, BUSY_MILLISECONDS);
+    return done;
+}
+
+gboolean psk_store_connect(PskStore *store, GError **error)
+{
+    g_hash_table_remove_all(store->idle_statements);
+    sqlite3_close(store->database);
+    store->n_connections++;
+    const char *path = psk_lock_get_real_path(store->lock);
+    gboolean has_log = psk_file_has_log(path);
+    store->is_immutable &= !has_log;
+    fstat(psk_lock_get_descriptor(store->lock), &store->connected);
+    g_autofree char *file = g_filename_to_uri(path, NULL, NULL);
+    g_autofree char *uri = g_strconcat(file, store->is_immutable ? "?immutable=1" : "", NULL);
+    int access = store->is_writable ? SQLITE_OPEN_READWRITE : SQLITE_OPEN_READONLY;
+
+    g_auto(PskOwnFiles) own = psk_syscalls_own_files();
+    int status = sqlite3_open_v2(uri, &store->database,
+                                 access | SQLITE_OPEN_URI | SQLITE_OPEN_NOMUTEX, NULL);
     if (status != SQLITE_OK)
         return psk_store_fail(store, status, error);
     sqlite3_busy_timeout(store->database, BUSY_MILLISECONDS);
-    keep_log_apart(store, has_log(sqlite3_db_filename(store->database, "main")));
+    sqlite3_wal_hook(store->database, checkpoint_long_log, store);
+    psk_store_set_checkpoint_on_close(store, !has_log);
     /* Debian's SQLite would otherwise overwrite every page of a dropped result with zeros. */
     return psk_store_execute(store,
                              "PRAGMA trusted_schema = OFF; PRAGMA secure_delete = OFF;"
@@ -94,65 +102,17 @@ static gboolean connect_database(PskStore *store, PskStoreMode mode, GError **er
                              error);
 }
 
-static gboolean format_empty_file(PskStore *store, GError **error)
-{
-    if (!psk_lock_begin_turn(store->lock, error))
-        return FALSE;
-    gboolean ok =
-        psk_store_execute(store, "PRAGMA page_size = 16384; PRAGMA journal_mode = WAL", error);
-    psk_lock_end_turn(store->lock);
-    return ok;
-}
-
-static gboolean prepare_for_writing(PskStore *store, PskStoreMode mode, guint format,
-                                    GError **error)
-{
-    /* SQLite's name for the file has its links resolved, so every path to it shares one lock. */
-    store->lock = psk_lock_open(sqlite3_db_filename(store->database, "main"), error);
-    keep_log_apart(store, FALSE);
-    store->is_checked = format == 0;
-    return store->lock &&
-           psk_store_execute(store,
-                             mode == PSK_STORE_SCRATCH ? "PRAGMA synchronous = OFF"
-                                                       : "PRAGMA synchronous = FULL",
-                             error) &&
-           (format > 0 || format_empty_file(store, error)) &&
-           (format == psk_schema_get_latest_format() || psk_schema_migrate(store, error));
-}
-
-static gboolean prepare(PskStore *store, PskStoreMode mode, GError **error)
-{
-    guint format = 0;
-    if (!psk_schema_read_format(store, &format, error))
-        return FALSE;
-    if (format == 0 && !may_create(mode))
-        return psk_fail(error, PSK_ERROR_INPUT, "%s: the file is empty; import articles into it",
-                        store->path);
-    if (!sqlite3_db_readonly(store->database, "main"))
-        return prepare_for_writing(store, mode, format, error);
-    return format == psk_schema_get_latest_format() ||
-           psk_fail(error, PSK_ERROR_FAILED,
-                    "%s: the project must be brought up to date, but it is read-only", store->path);
-}
-
-PskStore *psk_store_open(const char *path, PskStoreMode mode, GError **error)
-{
-    g_autoptr(PskStore) store = g_new0(PskStore, 1);
-    store->path = g_strdup(path);
-    store->idle_statements =
-        g_hash_table_new_full(g_str_hash, g_str_equal, NULL, finalize_statement);
-    if (!check_path(path, mode, error) || !connect_database(store, mode, error) ||
-        !prepare(store, mode, error))
-        return NULL;
-    return g_steal_pointer(&store);
-}
-
 void psk_store_free(PskStore *store)
 {
     g_hash_table_unref(store->idle_statements);
-    /* Closing may checkpoint, which needs the turn. Whoever has it now will close later. */
-    if (store->lock && !psk_lock_try_turn(store->lock))
-        keep_log_apart(store, TRUE);
+    /* SQLite checkpoints only if it closes last and the file has kept its name. A checkpoint needs
+     * the turn; whoever has it now will close later. */
+    if (store->database && store->is_writable) {
+        if (!psk_lock_try_turn(store->lock))
+            psk_store_set_checkpoint_on_close(store, FALSE);
+        else if (store->has_written || psk_lock_has_moved(store->lock))
+            psk_store_checkpoint(store);
+    }
     sqlite3_close(store->database);
     g_clear_pointer(&store->lock, psk_lock_free);
     g_free(store->path);
@@ -164,65 +124,63 @@ const char *psk_store_get_path(const PskStore *store)
     return store->path;
 }
 
-static gboolean check_writable(const PskStore *store, GError **error)
+gboolean psk_store_is_writable(const PskStore *store)
 {
-    return store->lock || psk_store_fail(store, SQLITE_READONLY, error);
+    return store->is_writable;
 }
 
-static gboolean check_every_page(PskStore *store, GError **error)
+gboolean psk_store_check_unchanged(const PskStore *store, GError **error)
 {
-    if (store->is_checked)
+    return !store->is_immutable ||
+           !psk_file_has_changed(psk_lock_get_descriptor(store->lock), &store->connected) ||
+           psk_fail(error, PSK_ERROR_BUSY,
+                    "%s: another program changed the project while it was read; run this again",
+                    store->path);
+}
+
+gboolean psk_store_begin_use(PskStore *store, GError **error)
+{
+    if (store->use_depth++ > 0 || !store->is_immutable)
         return TRUE;
-    g_auto(PskSql) sql = psk_sql_start(store, "PRAGMA quick_check(1)");
-    store->is_checked = psk_sql_step(&sql) && g_str_equal(psk_sql_get_text(&sql, 0), "ok");
-    keep_log_apart(store, !store->is_checked && has_log(store->path));
-    return psk_sql_finish(&sql, error) &&
-           (store->is_checked || psk_store_fail(store, SQLITE_CORRUPT, error));
+    psk_lock_hold_off_checkpoints(store->lock, TRUE);
+    return (store->database && !psk_file_has_log(psk_lock_get_real_path(store->lock)) &&
+            psk_store_check_unchanged(store, NULL)) ||
+           psk_store_connect(store, error);
 }
 
-PskJob *psk_store_start_job(PskStore *store, GError **error)
+void psk_store_end_use(PskStore *store)
 {
-    if (!check_writable(store, error) || !psk_lock_begin_job(store->lock, error))
-        return NULL;
-    g_autoptr(PskJob) job = g_new0(PskJob, 1);
-    job->store = store;
-    store->job_depth++;
-    return check_every_page(store, error) ? g_steal_pointer(&job) : NULL;
-}
-
-void psk_job_free(PskJob *job)
-{
-    if (--job->store->job_depth == 0)
-        psk_lock_end_job(job->store->lock);
-    g_free(job);
-}
-
-static gboolean run(PskStore *store, const char *text, GError **error)
-{
-    g_auto(PskSql) sql = psk_sql_start(store, text);
-    return psk_sql_run(&sql, error);
+    if (--store->use_depth == 0 && !store->is_writable)
+        psk_lock_hold_off_checkpoints(store->lock, FALSE);
 }
 
 gboolean psk_store_begin_read(PskStore *store, GError **error)
 {
-    if (store->read_depth == 0 && store->write_depth == 0 && !run(store, "BEGIN", error))
-        return FALSE;
-    store->read_depth++;
-    return TRUE;
+    gboolean is_nested = store->read_depth > 0 || store->write_depth > 0;
+    gboolean ok = psk_store_begin_use(store, error) &&
+                  (is_nested || psk_store_execute(store, "BEGIN", error));
+    if (ok)
+        store->read_depth++;
+    else
+        psk_store_end_use(store);
+    return ok;
 }
 
 void psk_store_end_read(PskStore *store)
 {
     if (--store->read_depth == 0 && store->write_depth == 0)
-        run(store, "ROLLBACK", NULL);
+        psk_store_execute(store, "ROLLBACK", NULL);
+    psk_store_end_use(store);
 }
 
 gboolean psk_store_begin_write(PskStore *store, GError **error)
 {
+    if (!store->is_writable)
+        return psk_store_fail(store, SQLITE_READONLY, error);
     if (store->write_depth == 0) {
-        if (!check_writable(store, error) || !psk_lock_begin_turn(store->lock, error))
+        if (!psk_lock_begin_turn(store->lock, error))
             return FALSE;
-        if (!run(store, "BEGIN IMMEDIATE", error)) {
+        if (!psk_store_execute(store, "BEGIN IMMEDIATE", error)) {
             psk_lock_end_turn(store->lock);
             return FALSE;
         }
@@ -235,17 +193,18 @@ gboolean psk_store_end_write(PskStore *store, gboolean ok, GError **error)
 {
     if (--store->write_depth > 0)
         return ok;
-    ok = ok && run(store, "COMMIT", error);
+    ok = ok && psk_store_execute(store, "COMMIT", error);
     if (!sqlite3_get_autocommit(store->database))
-        run(store, "ROLLBACK", NULL);
+        psk_store_execute(store, "ROLLBACK", NULL);
+    store->has_written |= ok;
+    if (ok && psk_lock_has_moved(store->lock)) {
+        /* The log has stayed behind under the old name. */
+        psk_store_checkpoint(store);
+        ok = psk_fail(error, PSK_ERROR_FAILED,
+                      "%s: the project was renamed, moved or deleted while it was in use; run "
+                      "this again where it is now",
+                      store->path);
+    }
     psk_lock_end_turn(store->lock);
     return ok;
-}
-
-gboolean psk_store_get_revision(PskStore *store, gint64 *revision, GError **error)
-{
-    g_auto(PskSql) sql = psk_sql_start(store, "PRAGMA data_version");
-    if (psk_sql_step(&sql))
-        *revision = psk_sql_get_int(&sql, 0);
-    return psk_sql_finish(&sql, error);
 }

@@ -1,6 +1,7 @@
 #include "../support/support.h"
 
 #include "store/articles.h"
+#include "store/open.h"
 
 enum { NOON = 1589544000 }; /* 2020-05-15T12:00:00Z */
 

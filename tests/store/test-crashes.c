@@ -4,6 +4,7 @@
 
 #include "store/articles.h"
 #include "store/labels.h"
+#include "store/open.h"
 
 #include <glib/gstdio.h>
 #include <signal.h>
@@ -80,7 +81,7 @@ static void assert_nothing_lost(Trial *trial)
 {
     g_autoptr(GError) error = NULL;
     g_autoptr(PskStore) store = psk_store_open(trial->path, PSK_STORE_CREATE, &error);
-    g_autoptr(PskJob) job = store ? psk_store_start_job(store, &error) : NULL;
+    g_autoptr(PskJob) job = store ? psk_job_start(store, PSK_JOB_IMPORT, &error) : NULL;
     g_assert_no_error(error);
     guint64 n_articles = count_articles(store);
     g_assert_cmpuint(n_articles, >=, trial->n_committed);

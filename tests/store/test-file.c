@@ -3,6 +3,7 @@
 #include "pipeline/project.h"
 #include "store/articles.h"
 #include "store/corrections.h"
+#include "store/open.h"
 #include "store/results.h"
 
 #include <glib/gstdio.h>
@@ -125,21 +126,20 @@ static void test_missing(void)
 
 static void test_one_job(void)
 {
-    g_autofree char *news = test_write_file("news.csv", "title,date\nSnow,2020-05-16\n");
     g_autofree char *path = test_scratch_path("news.paraspike");
     g_autofree char *alias = test_scratch_path("alias.paraspike");
     make_project(path);
     g_assert_no_errno(symlink(path, alias));
     g_autoptr(PskStore) store = psk_store_open(path, PSK_STORE_WRITE, NULL);
-    g_autoptr(PskJob) job = psk_store_start_job(store, NULL);
-    psk_job_free(psk_store_start_job(store, NULL));
+    g_autoptr(PskJob) job = psk_job_start(store, PSK_JOB_MINE, NULL);
+    psk_job_free(psk_job_start(store, PSK_JOB_MINE, NULL));
 
-    g_autoptr(TestRun) import = test_run_cli(NULL, "import", alias, news, NULL);
-    g_autoptr(TestRun) mine = test_run_cli(NULL, "mine", path, NULL);
-    g_assert_cmpint(import->status, ==, 1);
+    g_autoptr(TestRun) mine = test_run_cli(NULL, "mine", alias, NULL);
+    g_autoptr(TestRun) remove = test_run_cli(NULL, "remove", path, "--id", "id", NULL);
     g_assert_cmpint(mine->status, ==, 1);
-    g_assert_nonnull(strstr(import->err, "another import, collect or mine is running"));
-    g_assert_nonnull(strstr(mine->err, "another import, collect or mine is running"));
+    g_assert_cmpint(remove->status, ==, 1);
+    g_assert_nonnull(strstr(mine->err, "another mine or remove is running"));
+    g_assert_nonnull(strstr(remove->err, "another mine or remove is running"));
 
     /* A correction needs no job. */
     g_autoptr(PskProject) other = psk_project_open(path, NULL);
@@ -147,7 +147,7 @@ static void test_one_job(void)
     g_assert_true(psk_project_add_correction(other, &correction, NULL));
 
     g_clear_pointer(&job, psk_job_free);
-    g_autoptr(TestRun) later = test_run_cli(NULL, "import", path, news, NULL);
+    g_autoptr(TestRun) later = test_run_cli(NULL, "remove", path, "--id", "id", NULL);
     g_assert_cmpint(later->status, ==, 0);
 }
 

@@ -7,6 +7,7 @@
 #include "store/corrections.h"
 #include "store/feeds.h"
 #include "store/labels.h"
+#include "store/open.h"
 
 enum { N_ARTICLES = 200 };
 

@@ -19,6 +19,8 @@ static gboolean print_article(const PskArticle *article, gpointer unused)
         psk_json_add_text(line, "conllu", article->conllu);
     if (article->dated_on_arrival)
         psk_json_add_flag(line, "dated_on_arrival", TRUE);
+    if (article->restricted)
+        psk_json_add_flag(line, "restricted", TRUE);
     cli_json_print(line);
     return !cli_check_output();
 }

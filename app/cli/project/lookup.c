@@ -60,6 +60,8 @@ int cli_lookup_parse(CliLookup *lookup, const CliCommand *command, char **argv,
     if (!lookup->arguments)
         return CLI_WRONG_USAGE;
     lookup->may_choose_method = takes & CLI_TAKES_METHOD && !method;
+    lookup->has_from = from != NULL;
+    lookup->has_to = to != NULL;
     g_autoptr(GError) error = NULL;
     if (!psk_method_parse(method, as_published, &lookup->method, &error) ||
         !parse_days(from, to, &lookup->scope, &error))
@@ -88,7 +90,8 @@ int cli_lookup_open(CliLookup *lookup)
     lookup->project = psk_project_open(lookup->arguments[0], &error);
     if (lookup->project)
         lookup->query = psk_query_new(lookup->project, lookup->method, &error);
-    if (!lookup->query || (lookup->may_choose_method && !take_only_method(lookup, &error)))
+    if (!lookup->query || (lookup->may_choose_method && !take_only_method(lookup, &error)) ||
+        !psk_query_hold(lookup->query, &error))
         return cli_fail(error);
     return CLI_SUCCESS;
 }

@@ -16,6 +16,7 @@ typedef struct {
     PskMethod method;
     gboolean may_choose_method; /* the command takes one, and none was named */
     PskScope scope;
+    gboolean has_from, has_to;
     gboolean json;
     PskProject *project;
     PskQuery *query;
@@ -29,7 +30,8 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(CliLookup, cli_lookup_clear)
 int cli_lookup_parse(CliLookup *lookup, const CliCommand *command, char **argv,
                      const GOptionEntry *own, CliLookupOptions takes, guint least, guint most);
 
-/* Where no method was named and the project has the result of just one, takes that. */
+/* Where no method was named and the project has the result of just one, takes that. The query
+ * shows one snapshot of the project until the look-up is cleared. */
 int cli_lookup_open(CliLookup *lookup);
 
 /* NULL is the default of a release. */

@@ -7,6 +7,7 @@ cli_sources += files(
   'lookup.c',
   'output.c',
   'query.c',
+  'remove.c',
   'series.c',
 )
-cli_commands += ['articles', 'query', 'bursts', 'series', 'explain']
+cli_commands += ['remove', 'articles', 'query', 'bursts', 'series', 'explain']

@@ -4,6 +4,7 @@
 #include "pipeline/mine/walk.h"
 #include "rank/compare/witnesses.h"
 #include "store/days.h"
+#include "store/open.h"
 
 /* A template with fewer argument pairs has no distribution to speak of. */
 enum { LEAST_ARGUMENT_PAIRS = 5 };
