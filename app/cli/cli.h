@@ -1,7 +1,7 @@
 /* What the commands share. Results go to standard output, all else to standard error. */
 #pragma once
 
-#include "core/task.h"
+#include "base/task.h"
 
 enum { CLI_SUCCESS = 0, CLI_FAILURE = 1, CLI_WRONG_USAGE = 2 };
 

@@ -2,7 +2,7 @@
  * printed in the input's order. No thread waits for another's chunk, and little is held at once. */
 #pragma once
 
-#include "core/task.h"
+#include "base/task.h"
 #include "ingest/source.h"
 
 /* Whole lines, each ending in LF. */

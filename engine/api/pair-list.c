@@ -1,6 +1,6 @@
 #include "api/pair-list.h"
 
-#include "core/order.h"
+#include "base/order.h"
 #include "query/ranking.h"
 
 typedef struct {

@@ -1,7 +1,7 @@
 #include "core/article.h"
 
-#include "core/hash.h"
-#include "core/url.h"
+#include "base/hash.h"
+#include "base/url.h"
 
 void psk_article_free(PskArticle *article)
 {

@@ -1,7 +1,7 @@
 /* A dated news item, as imported. */
 #pragma once
 
-#include "core/date.h"
+#include "base/date.h"
 
 /* Strings are valid UTF-8 without markup, and never NULL: what is not known is "". */
 typedef struct {
@@ -23,7 +23,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(PskArticle, psk_article_free)
 /* The id of an article whose source gives none. */
 char *psk_article_make_id(const PskArticle *article);
 
-/* Takes the secrets (core/url.h) out of every link in the article's fields, and returns whether
+/* Takes the secrets (base/url.h) out of every link in the article's fields, and returns whether
  * there were any. An id from psk_article_make_id() is made anew, so that it betrays nothing either.
  * A link with a user name or a password makes the article restricted. */
 gboolean psk_article_remove_secrets(PskArticle *article);

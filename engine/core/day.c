@@ -1,6 +1,6 @@
 #include "core/day.h"
 
-#include "core/pack.h"
+#include "base/pack.h"
 
 static void pack_proposition(GString *bytes, const PskProposition *proposition)
 {

@@ -1,8 +1,8 @@
 /* Everything that was read from one day's articles: the unit that is parsed, stored and reused. */
 #pragma once
 
-#include "core/arena.h"
-#include "core/date.h"
+#include "base/arena.h"
+#include "base/date.h"
 #include "core/reading.h"
 
 /* Raise it when the packed form of a day or of its index changes: stored days are then read anew.

@@ -1,6 +1,6 @@
 #include "core/event.h"
 
-#include "core/pack.h"
+#include "base/pack.h"
 
 #include <math.h>
 

@@ -1,7 +1,7 @@
 /* An event candidate: two arguments and a day, with every phrase that joined them. */
 #pragma once
 
-#include "core/date.h"
+#include "base/date.h"
 #include "core/graph.h"
 #include "core/proposition.h"
 

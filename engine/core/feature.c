@@ -1,6 +1,6 @@
 #include "core/feature.h"
 
-#include "core/hash.h"
+#include "base/hash.h"
 
 #define AS_FEATURE(id, name, family, meaning) {name, PSK_FAMILY_##family, meaning},
 static const PskFeature event_features[] = {PSK_EVENT_FEATURES(AS_FEATURE)};

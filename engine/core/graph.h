@@ -1,7 +1,7 @@
 /* An event's factor graph as feature values: a variable Z for the event and a Y for each phrase. */
 #pragma once
 
-#include "core/arena.h"
+#include "base/arena.h"
 #include "core/feature.h"
 
 enum { PSK_MOST_PHRASES = 30 };

@@ -1,6 +1,6 @@
 #include "core/method.h"
 
-#include "core/error.h"
+#include "base/error.h"
 
 static const char *const names[PSK_N_METHODS + 1] = {
     "combined", "newsspike", "chirps", "all-phrases", "pairwise", "text-only", "resolver", "cosine",

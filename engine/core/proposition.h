@@ -1,7 +1,7 @@
 /* Two arguments and the phrase that joins them. Spans count from the start of the sentence. */
 #pragma once
 
-#include "core/span.h"
+#include "base/span.h"
 
 typedef enum { PSK_TENSE_PAST, PSK_TENSE_PRESENT, PSK_TENSE_FUTURE } PskTense;
 

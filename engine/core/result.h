@@ -1,7 +1,7 @@
 /* What mining finds besides events. Strings and arrays belong to whatever holds the record. */
 #pragma once
 
-#include "core/date.h"
+#include "base/date.h"
 #include "core/feature.h"
 
 #include <math.h>

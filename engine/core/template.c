@@ -1,6 +1,6 @@
 #include "core/template.h"
 
-#include "core/hash.h"
+#include "base/hash.h"
 
 enum { SLOT_LENGTH = sizeof "{a0}" - 1, SLOT_DIGIT = 2 };
 

@@ -1,6 +1,6 @@
 #include "draw/graph-layout.h"
 
-#include "core/order.h"
+#include "base/order.h"
 #include "draw/graph-words.h"
 #include "draw/words.h"
 #include "model/factors.h"

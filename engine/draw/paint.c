@@ -1,6 +1,6 @@
 #include "draw/paint.h"
 
-#include "core/error.h"
+#include "base/error.h"
 #include "draw/svg.h"
 
 #include <cairo-pdf.h>

@@ -1,7 +1,7 @@
 /* From values to positions, and the values that an axis should name. */
 #pragma once
 
-#include "core/date.h"
+#include "base/date.h"
 
 /* On an axis of days, a whole value is the middle of that PskDate. */
 typedef struct {

@@ -1,6 +1,6 @@
 #include "draw/series-plot.h"
 
-#include "core/order.h"
+#include "base/order.h"
 #include "draw/axes.h"
 #include "draw/legend.h"
 #include "draw/words.h"

@@ -6,7 +6,7 @@
 #pragma once
 
 #include "draw/scene.h"
-#include "event/spike.h"
+#include "story/spike.h"
 
 typedef struct {
     PskDate date;

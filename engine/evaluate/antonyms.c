@@ -1,7 +1,7 @@
 #include "evaluate/antonyms.h"
 
-#include "core/error.h"
-#include "core/hash.h"
+#include "base/error.h"
+#include "base/hash.h"
 #include "ingest/lines.h"
 
 #define LINE_FORMAT                                                                                \

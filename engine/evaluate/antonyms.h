@@ -2,7 +2,7 @@
  * paraphrases are counted as the control, since an empty ranking would hold no antonyms either. */
 #pragma once
 
-#include "core/map.h"
+#include "base/map.h"
 #include "evaluate/listing.h"
 #include "evaluate/phrase-key.h"
 #include "evaluate/report.h"

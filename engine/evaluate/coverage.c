@@ -1,7 +1,7 @@
 #include "evaluate/coverage.h"
 
-#include "core/error.h"
-#include "core/map.h"
+#include "base/error.h"
+#include "base/map.h"
 #include "evaluate/phrase-key.h"
 #include "ingest/lines.h"
 

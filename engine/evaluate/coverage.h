@@ -2,7 +2,7 @@
  * rule counts in either direction. */
 #pragma once
 
-#include "core/task.h"
+#include "base/task.h"
 #include "evaluate/listing.h"
 #include "evaluate/report.h"
 

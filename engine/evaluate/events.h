@@ -4,7 +4,7 @@
  * part, and on all of that part for the test part. No figure comes from the shipped weights. */
 #pragma once
 
-#include "core/task.h"
+#include "base/task.h"
 #include "evaluate/report.h"
 
 /* Adds the tables "events" (the paper's Table 1), "events_test" where there is a test part, and

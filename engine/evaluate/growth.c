@@ -1,6 +1,6 @@
 #include "evaluate/growth.h"
 
-#include "core/map.h"
+#include "base/map.h"
 
 enum { DAYS_PER_WEEK = 7 };
 

@@ -1,7 +1,7 @@
 /* The ranked pairs of a result, with only the fields that growth, coverage and antonyms need. */
 #pragma once
 
-#include "core/arena.h"
+#include "base/arena.h"
 #include "core/result.h"
 
 typedef struct {

@@ -1,6 +1,6 @@
 #include "evaluate/pairs.h"
 
-#include "core/order.h"
+#include "base/order.h"
 #include "model/learn/boosting.h"
 
 static const double bin_edges[] = {1, 0.95, 0.9, 0.8, 0.7, 0.6, 0.5, 0.3, 0.1, 0};

@@ -5,7 +5,7 @@
  * judge a sample of its ranking: see evaluate/samples.h. */
 #pragma once
 
-#include "core/task.h"
+#include "base/task.h"
 #include "evaluate/report.h"
 
 /* Adds the tables "pairs", "calibration" and, where there is a test part, "calibration_test", and

@@ -1,9 +1,9 @@
 #include "evaluate/phrase-key.h"
 
-#include "core/data.h"
-#include "core/hash.h"
-#include "core/wordnet.h"
+#include "base/data.h"
+#include "base/hash.h"
 #include "ingest/lines.h"
+#include "text/wordnet.h"
 
 #define REVERSAL "@r@"
 

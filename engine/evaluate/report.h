@@ -2,7 +2,7 @@
  * the viewer shows them. */
 #pragma once
 
-#include "core/arena.h"
+#include "base/arena.h"
 #include "evaluate/share.h"
 
 typedef enum { PSK_CELL_TEXT, PSK_CELL_COUNT, PSK_CELL_NUMBER, PSK_CELL_SHARE } PskCellKind;

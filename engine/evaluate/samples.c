@@ -1,6 +1,6 @@
 #include "evaluate/samples.h"
 
-#include "core/order.h"
+#include "base/order.h"
 
 #define SAMPLE_COLUMNS "method|sample|band|judge"
 

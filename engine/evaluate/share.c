@@ -1,6 +1,6 @@
 #include "evaluate/share.h"
 
-#include "core/order.h"
+#include "base/order.h"
 
 enum { SEED = 1979, RESAMPLES = 2000 };
 static const double NORMAL_QUANTILE = 1.959964;

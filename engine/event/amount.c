@@ -1,6 +1,6 @@
 #include "event/amount.h"
 
-#include "core/hash.h"
+#include "base/hash.h"
 
 #include <math.h>
 

@@ -1,9 +1,9 @@
 #include "event/bursts.h"
 
-#include "core/buckets.h"
-#include "core/hash.h"
-#include "core/map.h"
-#include "core/order.h"
+#include "base/buckets.h"
+#include "base/hash.h"
+#include "base/map.h"
+#include "base/order.h"
 
 /* One claim may be a misreading. */
 enum { FEWEST_CLAIMS = 2, MOST_RIVALS = 256 };

@@ -3,7 +3,7 @@
 
 #include "core/result.h"
 #include "event/claim.h"
-#include "event/history.h"
+#include "story/history.h"
 
 /* An array of PskBurst, whose names live in `arena`. The day is the history's last. Of "Okonta" and
  * "Ada Okonta", the shorter is left out where the longer accounts for most of its articles. */

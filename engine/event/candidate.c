@@ -1,10 +1,10 @@
 #include "event/candidate.h"
 
-#include "core/hash.h"
-#include "core/map.h"
-#include "core/order.h"
+#include "base/hash.h"
+#include "base/map.h"
+#include "base/order.h"
 #include "core/template.h"
-#include "event/copies.h"
+#include "story/copies.h"
 
 typedef struct {
     PskMember member;

@@ -1,9 +1,9 @@
 /* Claims: the propositions of a day that count as news, each with its source and its entities. */
 #pragma once
 
-#include "event/digest.h"
 #include "event/entity.h"
 #include "event/usage.h"
+#include "story/digest.h"
 
 typedef struct {
     const PskDigest *article;

@@ -1,7 +1,7 @@
 #include "event/entity.h"
 
-#include "core/data.h"
-#include "core/hash.h"
+#include "base/data.h"
+#include "base/hash.h"
 
 /* Two different nouns with the same count are taken for the same things from here up. */
 static const double LEAST_TELLING_COUNT = 11;

@@ -1,7 +1,7 @@
 #include "event/grouper.h"
 
-#include "core/buckets.h"
-#include "core/hash.h"
+#include "base/buckets.h"
+#include "base/hash.h"
 
 enum { MOST_GROUPS_TRIED = 48, MOST_MEMBERS_COMPARED = 12 };
 

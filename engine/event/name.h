@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/correction.h"
-#include "event/terms.h"
+#include "story/terms.h"
 
 enum { PSK_MOST_NAME_TERMS = 8 };
 

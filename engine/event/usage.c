@@ -1,7 +1,7 @@
 #include "event/usage.h"
 
-#include "core/hash.h"
-#include "core/map.h"
+#include "base/hash.h"
+#include "base/map.h"
 
 #include <math.h>
 

@@ -1,7 +1,7 @@
 #include "extract/confidence.h"
 
-#include "core/data.h"
-#include "core/error.h"
+#include "base/data.h"
+#include "base/error.h"
 
 #include <math.h>
 

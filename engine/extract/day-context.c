@@ -1,6 +1,6 @@
 #include "extract/day-context.h"
 
-#include "core/order.h"
+#include "base/order.h"
 
 enum { LEAST_TITLES = 3 };
 

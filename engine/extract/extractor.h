@@ -1,11 +1,11 @@
 /* Parsed sentences in, propositions and names out: both extractors, merged (extract/findings.h). */
 #pragma once
 
-#include "core/arena.h"
+#include "base/arena.h"
 #include "core/reading.h"
-#include "core/sentence.h"
 #include "extract/confidence.h"
 #include "extract/word-table.h"
+#include "text/sentence.h"
 
 /* One thread's workspace. It borrows the table and the confidence. */
 typedef struct PskExtractor PskExtractor;

@@ -6,7 +6,7 @@
  * or is too unsure, is kept as OVERRULED. */
 #pragma once
 
-#include "core/arena.h"
+#include "base/arena.h"
 #include "extract/argument.h"
 #include "extract/wording.h"
 

@@ -8,7 +8,7 @@
  * own scratch. An article's reading depends on the article and the context alone. */
 #pragma once
 
-#include "core/arena.h"
+#include "base/arena.h"
 #include "core/article.h"
 #include "core/reading.h"
 

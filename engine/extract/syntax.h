@@ -3,8 +3,8 @@
  * to them compare as positions do, and an empty node stands before the first and after the last. */
 #pragma once
 
-#include "core/sentence.h"
 #include "extract/word-table.h"
+#include "text/sentence.h"
 
 typedef struct PskNode PskNode;
 struct PskNode {

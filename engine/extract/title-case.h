@@ -8,8 +8,8 @@
  * In any letter case, the quoted name of a work is folded too. */
 #pragma once
 
-#include "core/sentence.h"
 #include "extract/slice.h"
+#include "text/sentence.h"
 
 /* Whether the parser takes the sentence to be in Title Case or in capitals. */
 gboolean psk_sentence_hides_names(const PskSentence *sentence);

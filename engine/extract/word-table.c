@@ -1,6 +1,6 @@
 #include "extract/word-table.h"
 
-#include "core/data.h"
+#include "base/data.h"
 
 #define AS_FILE(name, file) "extract/" file ".txt",
 static const char *const list_files[] = {PSK_WORD_CLASS_LIST(AS_FILE)};

@@ -5,7 +5,7 @@
  * first line of each list says what its class means. */
 #pragma once
 
-#include "core/hash.h"
+#include "base/hash.h"
 
 /* clang-format off */
 #define PSK_WORD_CLASS_LIST(X) \

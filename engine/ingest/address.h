@@ -2,7 +2,7 @@
  * own machine or network through them. */
 #pragma once
 
-#include "core/url.h"
+#include "base/url.h"
 
 #include <gio/gio.h>
 

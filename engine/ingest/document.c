@@ -1,6 +1,6 @@
 #include "ingest/document.h"
 
-#include "core/error.h"
+#include "base/error.h"
 
 #include <libxml/chvalid.h>
 #include <libxml/parser.h>

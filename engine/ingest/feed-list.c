@@ -1,6 +1,6 @@
 #include "ingest/feed-list.h"
 
-#include "core/error.h"
+#include "base/error.h"
 #include "ingest/address.h"
 #include "ingest/document.h"
 

@@ -1,6 +1,6 @@
 /* RSS 0.9 to 2.0 and Atom. They differ in names more than in shape, so one table says which child
  * of an item gives which field. A feed's own date is never an item's. */
-#include "core/error.h"
+#include "base/error.h"
 #include "ingest/document.h"
 #include "ingest/formats.h"
 

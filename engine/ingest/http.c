@@ -1,6 +1,6 @@
 #include "ingest/http.h"
 
-#include "core/error.h"
+#include "base/error.h"
 #include "ingest/address.h"
 #include "ingest/limits.h"
 

@@ -5,7 +5,7 @@
  * guard. A server that asks for a short wait (Retry-After) is asked once more after it. */
 #pragma once
 
-#include "core/task.h"
+#include "base/task.h"
 #include "ingest/transfer.h"
 
 typedef struct {

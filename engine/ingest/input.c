@@ -1,6 +1,6 @@
 #include "ingest/input.h"
 
-#include "core/error.h"
+#include "base/error.h"
 #include "ingest/formats.h"
 
 #include <errno.h>

@@ -1,6 +1,6 @@
 #include "ingest/json-values.h"
 
-#include "core/error.h"
+#include "base/error.h"
 #include "ingest/limits.h"
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(json_tokener, json_tokener_free)

@@ -1,5 +1,5 @@
 /* Finds the articles in JSON values: a value is an article, a post, or an envelope around them. */
-#include "core/error.h"
+#include "base/error.h"
 #include "ingest/formats.h"
 #include "ingest/posts.h"
 

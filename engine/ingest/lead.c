@@ -1,6 +1,6 @@
 #include "ingest/lead.h"
 
-#include "core/hash.h"
+#include "base/hash.h"
 
 /* In bytes. One long notice must not outweigh a body of short paragraphs. */
 enum { SHORTEST_PROSE = 30, SURELY_PROSE = 160, MOST_WEIGHT = 400 };

@@ -1,7 +1,7 @@
 #include "ingest/outlet.h"
 
-#include "core/data.h"
-#include "core/hash.h"
+#include "base/data.h"
+#include "base/hash.h"
 
 enum { LONGEST_NAME = 48, MOST_NAME_WORDS = 6 };
 

@@ -1,7 +1,7 @@
 #include "ingest/page.h"
 
-#include "core/data.h"
-#include "core/error.h"
+#include "base/data.h"
+#include "base/error.h"
 #include "ingest/document.h"
 #include "ingest/formats.h"
 #include "ingest/json-values.h"

@@ -1,6 +1,6 @@
 #include "ingest/record.h"
 
-#include "core/data.h"
+#include "base/data.h"
 
 enum { LONGEST_NAME = 127 };
 

@@ -1,6 +1,6 @@
 #include "ingest/sink.h"
 
-#include "core/error.h"
+#include "base/error.h"
 #include "ingest/limits.h"
 #include "ingest/markup.h"
 #include "ingest/outlet.h"

@@ -6,8 +6,8 @@
  * comes first; records with such dates wait until the file ends. */
 #pragma once
 
+#include "base/task.h"
 #include "core/article.h"
-#include "core/task.h"
 #include "ingest/record.h"
 #include "ingest/source.h"
 

@@ -1,6 +1,6 @@
 #include "ingest/source.h"
 
-#include "core/error.h"
+#include "base/error.h"
 #include "ingest/limits.h"
 
 #include <archive.h>

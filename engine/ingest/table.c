@@ -5,7 +5,7 @@
  * writer did not escape, so a row that fails is read again from its first line alone, more loosely,
  * and kept if that gives the header's number of cells. One stray mark thus never swallows the rows
  * after it. */
-#include "core/error.h"
+#include "base/error.h"
 #include "ingest/formats.h"
 #include "ingest/limits.h"
 

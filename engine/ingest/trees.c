@@ -3,7 +3,7 @@
  *
  * An article starts at "# newdoc", or else at a sentence with a date. Its first sentence is the
  * title. Comments take the same names as columns do: "# date = ...", "# outlet = ...". */
-#include "core/error.h"
+#include "base/error.h"
 #include "ingest/formats.h"
 #include "ingest/limits.h"
 

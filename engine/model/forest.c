@@ -1,7 +1,7 @@
 #include "model/forest.h"
 
-#include "core/data.h"
-#include "core/hash.h"
+#include "base/data.h"
+#include "base/hash.h"
 #include "model/model-file.h"
 #include "model/sigmoid.h"
 

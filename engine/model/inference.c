@@ -1,6 +1,6 @@
 #include "model/inference.h"
 
-#include "core/error.h"
+#include "base/error.h"
 #include "model/program.h"
 #include "model/search.h"
 

@@ -1,6 +1,6 @@
 #include "model/model-file.h"
 
-#include "core/error.h"
+#include "base/error.h"
 #include "ingest/source.h"
 
 #include <math.h>

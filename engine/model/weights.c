@@ -1,7 +1,7 @@
 #include "model/weights.h"
 
-#include "core/data.h"
-#include "core/hash.h"
+#include "base/data.h"
+#include "base/hash.h"
 #include "model/model-file.h"
 
 #define FILE_KIND "paraspike-weights"

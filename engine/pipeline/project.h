@@ -1,8 +1,8 @@
 /* A project as the apps hold it. One thread uses it at a time: a worker opens the path again. */
 #pragma once
 
+#include "base/error.h"
 #include "core/correction.h"
-#include "core/error.h"
 
 typedef struct PskProject PskProject;
 

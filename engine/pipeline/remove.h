@@ -1,8 +1,8 @@
 /* Taking articles out of a project for good. */
 #pragma once
 
-#include "core/date.h"
-#include "core/task.h"
+#include "base/date.h"
+#include "base/task.h"
 #include "pipeline/project.h"
 
 /* An article must meet every condition that is set, and one must be. */

@@ -2,7 +2,7 @@
  * searching and sorting need no index in the file. It never changes once loaded. */
 #pragma once
 
-#include "core/map.h"
+#include "base/map.h"
 #include "query/ranking.h"
 #include "query/rulings.h"
 

@@ -1,6 +1,6 @@
 #include "query/corpus.h"
 
-#include "core/order.h"
+#include "base/order.h"
 #include "ingest/outlet.h"
 #include "query/series.h"
 #include "query/state.h"

@@ -1,8 +1,8 @@
 /* What a project holds, whether or not it has been mined. */
 #pragma once
 
+#include "base/map.h"
 #include "core/article.h"
-#include "core/map.h"
 #include "query/query.h"
 
 typedef struct {

@@ -1,7 +1,7 @@
 #include "query/events.h"
 
-#include "core/id.h"
-#include "core/order.h"
+#include "base/id.h"
+#include "base/order.h"
 #include "ingest/outlet.h"
 #include "query/state.h"
 

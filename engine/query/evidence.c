@@ -1,6 +1,6 @@
 #include "query/evidence.h"
 
-#include "core/id.h"
+#include "base/id.h"
 #include "core/template.h"
 #include "ingest/outlet.h"
 #include "query/state.h"

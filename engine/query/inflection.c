@@ -1,7 +1,7 @@
 #include "query/inflection.h"
 
-#include "core/data.h"
-#include "core/wordnet.h"
+#include "base/data.h"
+#include "text/wordnet.h"
 
 enum { MOST_WORDS = 8 * sizeof(PskTypedWords) };
 

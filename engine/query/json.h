@@ -1,7 +1,7 @@
 /* Building the JSON that look-ups print and that describes a release, the same in any locale. */
 #pragma once
 
-#include "core/id.h"
+#include "base/id.h"
 
 #include <json.h>
 

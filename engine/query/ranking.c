@@ -1,7 +1,7 @@
 #include "query/ranking.h"
 
-#include "core/hash.h"
-#include "core/order.h"
+#include "base/hash.h"
+#include "base/order.h"
 #include "core/template.h"
 #include "ingest/outlet.h"
 #include "query/state.h"

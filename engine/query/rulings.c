@@ -1,7 +1,7 @@
 #include "query/rulings.h"
 
-#include "core/hash.h"
-#include "core/map.h"
+#include "base/hash.h"
+#include "base/map.h"
 #include "core/template.h"
 #include "store/corrections.h"
 

@@ -2,8 +2,8 @@
  * the merged names under which an entity is looked up. */
 #pragma once
 
-#include "event/terms.h"
 #include "store/store.h"
+#include "story/terms.h"
 
 typedef struct PskRulings PskRulings;
 

@@ -1,6 +1,6 @@
 #include "query/series.h"
 
-#include "core/url.h"
+#include "base/url.h"
 #include "ingest/outlet.h"
 #include "query/state.h"
 #include "store/days.h"

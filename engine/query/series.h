@@ -3,8 +3,8 @@
  * of a pair, or NULL or "". */
 #pragma once
 
-#include "event/spike.h"
 #include "query/query.h"
+#include "story/spike.h"
 
 /* The one of the two that the user has hidden, or NULL. The query must be held. A hidden entity has
  * no series and no mentions: asking for them fails. */

@@ -1,7 +1,7 @@
 #include "rank/clusters.h"
 
-#include "core/map.h"
-#include "core/order.h"
+#include "base/map.h"
+#include "base/order.h"
 #include "core/template.h"
 
 typedef struct {

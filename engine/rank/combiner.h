@@ -6,7 +6,7 @@
  * in many. model/forest.h turns the features into the confidence. */
 #pragma once
 
-#include "core/task.h"
+#include "base/task.h"
 #include "model/forest.h"
 #include "rank/distribution.h"
 #include "rank/pairs.h"

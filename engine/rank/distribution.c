@@ -1,6 +1,6 @@
 #include "rank/distribution.h"
 
-#include "core/map.h"
+#include "base/map.h"
 #include "model/features/profiles.h"
 
 struct PskDistribution {

@@ -1,8 +1,8 @@
 #include "rank/pairs.h"
 
-#include "core/hash.h"
-#include "core/map.h"
-#include "core/order.h"
+#include "base/hash.h"
+#include "base/map.h"
+#include "base/order.h"
 #include "core/template.h"
 #include "ingest/outlet.h"
 

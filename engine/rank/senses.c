@@ -1,7 +1,7 @@
 #include "rank/senses.h"
 
-#include "core/buckets.h"
-#include "core/map.h"
+#include "base/buckets.h"
+#include "base/map.h"
 #include "core/template.h"
 
 enum { MOST_MEMBERS = 24, MOST_NEIGHBOURS = 64 };

@@ -1,6 +1,6 @@
 #include "release/changes.h"
 
-#include "core/map.h"
+#include "base/map.h"
 #include "ingest/lines.h"
 #include "release/schemas.h"
 

@@ -5,7 +5,7 @@
  */
 #pragma once
 
-#include "core/task.h"
+#include "base/task.h"
 #include "pipeline/project.h"
 #include "release/output/options.h"
 

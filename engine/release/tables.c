@@ -1,7 +1,7 @@
 #include "release/tables.h"
 
-#include "core/map.h"
-#include "core/order.h"
+#include "base/map.h"
+#include "base/order.h"
 #include "query/events.h"
 #include "query/evidence.h"
 #include "release/schemas.h"

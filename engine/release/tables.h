@@ -1,7 +1,7 @@
 /* The four tables of a release, and the two in the columns of Chirps. */
 #pragma once
 
-#include "core/task.h"
+#include "base/task.h"
 #include "release/output/contents.h"
 
 /* Also fills in the release's events. */

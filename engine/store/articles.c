@@ -1,7 +1,7 @@
 #include "store/articles.h"
 
-#include "core/hash.h"
-#include "core/url.h"
+#include "base/hash.h"
+#include "base/url.h"
 #include "ingest/outlet.h"
 #include "store/format-1.h"
 #include "store/sql.h"

@@ -2,8 +2,8 @@
  * there. One that was dated on arrival is not new for having arrived again. */
 #pragma once
 
+#include "base/map.h"
 #include "core/article.h"
-#include "core/map.h"
 #include "store/job.h"
 
 /* One transaction: give it a few thousand at a time. Adds the number of new ones to `n_new`.

@@ -1,7 +1,7 @@
 /* The user's corrections. Adding one twice, or removing one that is not there, changes nothing. */
 #pragma once
 
-#include "core/arena.h"
+#include "base/arena.h"
 #include "core/correction.h"
 #include "store/store.h"
 

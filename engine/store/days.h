@@ -1,8 +1,8 @@
 /* Parsed days: each one's packed readings and its index, with a stamp of what they came from. */
 #pragma once
 
-#include "event/index.h"
 #include "store/store.h"
+#include "story/index.h"
 
 typedef struct {
     PskDate date;

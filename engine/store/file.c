@@ -1,6 +1,6 @@
 #include "store/file.h"
 
-#include "core/map.h"
+#include "base/map.h"
 
 #include <errno.h>
 #include <fcntl.h>

@@ -1,7 +1,7 @@
 /* What is learned of a project's file without SQLite. */
 #pragma once
 
-#include "core/error.h"
+#include "base/error.h"
 
 #include <sys/stat.h>
 

@@ -1,7 +1,7 @@
 #include "store/format-1.h"
 
-#include "core/hash.h"
-#include "core/url.h"
+#include "base/hash.h"
+#include "base/url.h"
 #include "store/sql.h"
 
 /* The same for feeds.example.com and www.example.com. 0 for a link without a host. */

@@ -1,9 +1,9 @@
-/* Format 1 kept the secrets in links (core/url.h), and did not mark restricted articles. The
+/* Format 1 kept the secrets in links (base/url.h), and did not mark restricted articles. The
  * migration mends the articles for good; those of a read-only project are mended as they load. */
 #pragma once
 
+#include "base/map.h"
 #include "core/article.h"
-#include "core/map.h"
 #include "store/store.h"
 
 /* The sites of the stored feeds that needed credentials. */

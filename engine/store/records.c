@@ -1,6 +1,6 @@
 #include "store/records.h"
 
-#include "core/hash.h"
+#include "base/hash.h"
 
 /* Raise it when a form in this file or a table in store/generation.c changes. */
 enum { RECORDS_FORMAT = 2 };

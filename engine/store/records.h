@@ -2,7 +2,7 @@
  * in the scratch array, which the next record reuses. */
 #pragma once
 
-#include "core/pack.h"
+#include "base/pack.h"
 #include "store/results.h"
 
 /* Changes with these forms, with that of an event and with the lists of features. A result stored

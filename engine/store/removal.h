@@ -1,8 +1,8 @@
 /* Taking articles out of a project, with everything that was derived from them. */
 #pragma once
 
-#include "core/date.h"
-#include "core/task.h"
+#include "base/date.h"
+#include "base/task.h"
 #include "store/store.h"
 
 /* The articles that meet every condition. */

@@ -1,7 +1,7 @@
 #include "store/results.h"
 
-#include "core/id.h"
-#include "core/url.h"
+#include "base/id.h"
+#include "base/url.h"
 #include "store/records.h"
 #include "store/sql.h"
 

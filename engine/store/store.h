@@ -6,7 +6,7 @@
  * another thread opens its own. */
 #pragma once
 
-#include "core/error.h"
+#include "base/error.h"
 
 typedef struct PskStore PskStore;
 

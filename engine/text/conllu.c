@@ -1,6 +1,6 @@
 #include "text/conllu.h"
 
-#include "core/error.h"
+#include "base/error.h"
 #include "ingest/source.h"
 #include "text/penn.h"
 

@@ -5,7 +5,7 @@
  * word without a lemma gets its form, in lower case unless it is a name. */
 #pragma once
 
-#include "core/sentence.h"
+#include "text/sentence.h"
 
 typedef struct {
     GPtrArray *comments; /* whole lines, "# text = ..." among them */

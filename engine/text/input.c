@@ -1,6 +1,6 @@
 #include "text/input.h"
 
-#include "core/hash.h"
+#include "base/hash.h"
 
 /* Title Case leaves shorter words alone, and styles differ on a few longer ones. */
 enum { SHORTEST_TELLING_WORD = 4, TITLE_CASE_PERCENT = 80, LONGEST_SHAPE = 6 };

@@ -5,8 +5,8 @@
  * its ending by the rules of English spelling. */
 #pragma once
 
-#include "core/sentence.h"
-#include "core/wordnet.h"
+#include "text/sentence.h"
+#include "text/wordnet.h"
 
 typedef struct PskLemmatizer PskLemmatizer;
 

@@ -1,6 +1,6 @@
 #include "text/lexeme.h"
 
-#include "core/hash.h"
+#include "base/hash.h"
 
 enum { LONGEST_CHARACTER = 4, KEPT_AT_EACH_END = 18, INTERPOLATED_PROBES = 12, NEAR = 6 };
 

@@ -2,8 +2,8 @@
  * it has a capital where none is required. Words are known by the hash of their key. */
 #pragma once
 
-#include "core/wordnet.h"
 #include "text/network.h"
+#include "text/wordnet.h"
 
 enum {
     PSK_VECTOR_UNIT = 63, /* a vector's components run from minus this to this */

@@ -1,8 +1,8 @@
 #include "text/model.h"
 
-#include "core/error.h"
-#include "core/hash.h"
-#include "core/huge.h"
+#include "base/error.h"
+#include "base/hash.h"
+#include "base/huge.h"
 
 #include <math.h>
 

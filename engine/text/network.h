@@ -13,7 +13,7 @@
  * Every layer's input lies in a range of width 2, so that parsing can use 8-bit arithmetic. */
 #pragma once
 
-#include "core/sentence.h"
+#include "text/sentence.h"
 
 #include <math.h>
 

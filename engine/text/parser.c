@@ -1,7 +1,7 @@
 #include "text/parser.h"
 
-#include "core/data.h"
-#include "core/huge.h"
+#include "base/data.h"
+#include "base/huge.h"
 #include "text/decoder.h"
 #include "text/encoder.h"
 #include "text/quantized.h"

@@ -4,7 +4,7 @@
  * and relations. A parser is read-only, so threads may share one; each needs its own scratch. */
 #pragma once
 
-#include "core/sentence.h"
+#include "text/sentence.h"
 
 /* A longer sentence is parsed in pieces, whose roots hang from the first by `parataxis`. */
 enum { PSK_PARSER_MOST_TOKENS = 256 };

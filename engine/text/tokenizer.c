@@ -1,6 +1,6 @@
 #include "text/tokenizer-private.h"
 
-#include "core/data.h"
+#include "base/data.h"
 
 enum { LONGEST_ENTRY = 15, LONGEST_CURRENCY_PREFIX = 3 };
 

@@ -5,7 +5,7 @@
  * Text must be valid UTF-8. A tokenizer is read-only, so threads may share one. */
 #pragma once
 
-#include "core/sentence.h"
+#include "text/sentence.h"
 
 typedef struct PskTokenizer PskTokenizer;
 

@@ -1,7 +1,7 @@
 #include "text/word-cache.h"
 
-#include "core/hash.h"
-#include "core/huge.h"
+#include "base/hash.h"
+#include "base/huge.h"
 #include "text/input.h"
 #include "text/parser.h"
 #include "text/quantized.h"

@@ -1,2 +1,1 @@
-tests += {'wordnet': files('test-wordnet.c')}
 tests += {'records': files('test-records.c')}

@@ -1,10 +1,10 @@
 #include "../support/support.h"
-#include "core/buckets.h"
+#include "base/buckets.h"
+#include "base/error.h"
+#include "base/id.h"
+#include "base/map.h"
+#include "base/task.h"
 #include "core/day.h"
-#include "core/error.h"
-#include "core/id.h"
-#include "core/map.h"
-#include "core/task.h"
 #include "core/template.h"
 
 static void test_normalize(void)

@@ -1,7 +1,7 @@
 #include "../support/support.h"
 #include "scenes.h"
 
-#include "core/error.h"
+#include "base/error.h"
 #include "draw/curve-plot.h"
 #include "draw/paint.h"
 #include "draw/series-plot.h"

@@ -1,1 +1,1 @@
-tests += {'index': files('test-index.c'), 'spikes': files('test-spikes.c'), 'words': files('test-words.c')}
+tests += {'words': files('test-words.c')}

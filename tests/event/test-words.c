@@ -1,8 +1,8 @@
 #include "../support/support.h"
-#include "align/spelling.h"
-#include "core/data.h"
+#include "base/data.h"
 #include "event/amount.h"
-#include "event/terms.h"
+#include "event/spelling.h"
+#include "story/terms.h"
 
 static void test_terms(void)
 {

@@ -1,6 +1,6 @@
 /* The parser's model file. No mutation would find its megabytes of weights or its checksum, so the
  * input is tried as it is, and then as the parts that have structure, set into a sound file. */
-#include "core/hash.h"
+#include "base/hash.h"
 #include "fuzz.h"
 #include "text/model.h"
 

@@ -1,6 +1,6 @@
 /* Single values: dates, markup and the names of outlets. */
 #include "../support/support.h"
-#include "core/date.h"
+#include "base/date.h"
 #include "ingest/markup.h"
 #include "ingest/outlet.h"
 #include "ingest/timestamp.h"

@@ -1,6 +1,6 @@
 /* The rules of the web that need no connection: addresses, robots.txt and lists of feeds. */
 #include "../support/support.h"
-#include "core/data.h"
+#include "base/data.h"
 #include "ingest/address.h"
 #include "ingest/feed-list.h"
 #include "ingest/robots.h"

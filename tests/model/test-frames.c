@@ -1,5 +1,5 @@
 #include "../support/support.h"
-#include "core/data.h"
+#include "base/data.h"
 #include "model/features/frame.h"
 #include "model/features/hindsight.h"
 #include "model/features/lexicon.h"

@@ -1,7 +1,7 @@
 /* Sketches and parts. tests/site/ has the pages in a browser. */
 #include "../support/support.h"
 
-#include "core/error.h"
+#include "base/error.h"
 #include "release/site/parts.h"
 #include "release/site/sketch.h"
 

@@ -1,6 +1,6 @@
 #include "support.h"
 
-#include "core/data.h"
+#include "base/data.h"
 #include "ingest/source.h"
 
 #include <ftw.h>

@@ -6,3 +6,4 @@ tests += {
   'parser-training': files('test-training.c'),
   'tokenizer': files('test-tokenizer.c'),
 }
+tests += {'wordnet': files('test-wordnet.c')}

@@ -1,6 +1,6 @@
 #include "fixture.h"
 
-#include "core/data.h"
+#include "base/data.h"
 
 void fixture_init(int *argc, char ***argv)
 {

@@ -1,7 +1,7 @@
 /* paraspike evaluate extraction: labelled titles, and CaRB. */
 #include "../cli.h"
-#include "core/data.h"
-#include "core/error.h"
+#include "base/data.h"
+#include "base/error.h"
 #include "evaluate/extraction/carb.h"
 #include "evaluate/extraction/titles.h"
 #include "ingest/input.h"

@@ -1,5 +1,5 @@
 #include "../cli.h"
-#include "core/error.h"
+#include "base/error.h"
 #include "evaluate/parser/attachment.h"
 #include "text/conllu.h"
 

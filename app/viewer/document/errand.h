@@ -5,7 +5,7 @@
  * longer keeps a reference, since everything in them lives as long as the errand. */
 #pragma once
 
-#include "core/task.h"
+#include "base/task.h"
 #include "query/query.h"
 
 typedef struct PskErrand PskErrand;

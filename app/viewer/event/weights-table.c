@@ -1,6 +1,6 @@
 #include "event/weights-table.h"
 
-#include "core/order.h"
+#include "base/order.h"
 #include "widgets/labels.h"
 
 #include <glib/gi18n.h>

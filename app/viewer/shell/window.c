@@ -1,6 +1,6 @@
 #include "shell/window.h"
 
-#include "core/data.h"
+#include "base/data.h"
 #include "shell/recent.h"
 #include "shell/workspace.h"
 #include "start/intake-window.h"

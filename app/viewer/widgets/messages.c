@@ -1,6 +1,6 @@
 #include "widgets/messages.h"
 
-#include "core/error.h"
+#include "base/error.h"
 #include "ingest/address.h"
 #include "widgets/labels.h"
 

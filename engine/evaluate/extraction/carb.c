@@ -1,6 +1,6 @@
 #include "evaluate/extraction/carb.h"
 
-#include "core/error.h"
+#include "base/error.h"
 #include "core/template.h"
 #include "ingest/lines.h"
 

@@ -1,6 +1,6 @@
 #include "evaluate/extraction/titles.h"
 
-#include "core/error.h"
+#include "base/error.h"
 #include "ingest/lines.h"
 
 enum { DAY, URL, TITLE, CASE, STATES_FACT, SYSTEM, ARG0, TEMPLATE, ARG1, VERDICT, N_COLUMNS };

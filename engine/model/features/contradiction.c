@@ -1,8 +1,8 @@
 #include "model/features/contradiction.h"
 
-#include "core/data.h"
-#include "core/hash.h"
-#include "core/map.h"
+#include "base/data.h"
+#include "base/hash.h"
+#include "base/map.h"
 
 /* The degree in WordNet from which two words count as related: see model/features/lexicon.h. */
 static const float LEAST_DEGREE = 0.6F;

@@ -3,7 +3,6 @@
  * in the paper, none of them is a distributional similarity. */
 #pragma once
 
-#include "event/history.h"
 #include "event/link.h"
 #include "event/usage.h"
 #include "model/features/contradiction.h"
@@ -11,6 +10,7 @@
 #include "model/features/lexicon.h"
 #include "model/features/parallels.h"
 #include "model/features/succession.h"
+#include "story/history.h"
 
 /* What features are computed from, besides the event. Threads may share it. */
 typedef struct {

@@ -1,8 +1,8 @@
 #include "model/features/frame.h"
 
-#include "core/data.h"
-#include "core/hash.h"
-#include "core/map.h"
+#include "base/data.h"
+#include "base/hash.h"
+#include "base/map.h"
 
 enum { MOST_WORDS = 12 };
 

@@ -1,6 +1,6 @@
 #include "model/features/phrase-features.h"
 
-#include "core/map.h"
+#include "base/map.h"
 
 #include <math.h>
 

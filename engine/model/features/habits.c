@@ -1,6 +1,6 @@
 #include "model/features/habits.h"
 
-#include "core/map.h"
+#include "base/map.h"
 
 /* Added to a verb's uses, so that its only use is not its habit. */
 static const float IMAGINED_USES = 2;

@@ -2,7 +2,7 @@
  * them. Tense alone does not show it, since a lead tells the day's own event in the past too. */
 #pragma once
 
-#include "core/date.h"
+#include "base/date.h"
 #include "core/proposition.h"
 
 /* `words` is data/words/hindsight.txt, `text` the proposition's sentence, and `day` its article's.

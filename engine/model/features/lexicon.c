@@ -1,8 +1,8 @@
 #include "model/features/lexicon.h"
 
-#include "core/hash.h"
-#include "core/map.h"
-#include "core/order.h"
+#include "base/hash.h"
+#include "base/map.h"
+#include "base/order.h"
 
 #include <math.h>
 

@@ -2,7 +2,7 @@
  * worth 1, and one between rare senses little. Threads may share a lexicon. */
 #pragma once
 
-#include "core/wordnet.h"
+#include "text/wordnet.h"
 
 typedef struct {
     float synonyms;

@@ -1,6 +1,6 @@
 #include "model/features/parallels.h"
 
-#include "core/buckets.h"
+#include "base/buckets.h"
 #include "model/features/association.h"
 
 #include <math.h>

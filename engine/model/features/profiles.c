@@ -1,10 +1,10 @@
 #include "model/features/profiles.h"
 
-#include "core/arena.h"
-#include "core/buckets.h"
-#include "core/map.h"
-#include "core/order.h"
-#include "event/vector.h"
+#include "base/arena.h"
+#include "base/buckets.h"
+#include "base/map.h"
+#include "base/order.h"
+#include "story/vector.h"
 
 #include <math.h>
 

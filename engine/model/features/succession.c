@@ -1,9 +1,9 @@
 #include "model/features/succession.h"
 
-#include "core/data.h"
-#include "core/hash.h"
-#include "core/map.h"
-#include "event/boilerplate.h"
+#include "base/data.h"
+#include "base/hash.h"
+#include "base/map.h"
+#include "story/boilerplate.h"
 
 #include <math.h>
 

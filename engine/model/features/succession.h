@@ -4,7 +4,7 @@
 #pragma once
 
 #include "core/day.h"
-#include "core/wordnet.h"
+#include "text/wordnet.h"
 
 typedef struct PskSuccession PskSuccession;
 

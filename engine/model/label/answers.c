@@ -1,6 +1,6 @@
 #include "model/label/answers.h"
 
-#include "core/error.h"
+#include "base/error.h"
 #include "ingest/lines.h"
 #include "model/factors.h"
 

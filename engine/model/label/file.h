@@ -3,7 +3,7 @@
  * new one reads as 0. Files may be joined end to end. */
 #pragma once
 
-#include "core/task.h"
+#include "base/task.h"
 #include "model/label/label.h"
 
 #define PSK_LABEL_FORMAT "paraspike-labels"
@@ -26,7 +26,7 @@ gboolean psk_labels_read_answered(PskLabels *labels, const char *path, const Psk
 /* Appends what psk_label_format() wrote. */
 gboolean psk_labels_parse(PskLabels *labels, const char *line, GError **error);
 
-/* The letter of the ids of that kind: see core/id.h. */
+/* The letter of the ids of that kind: see base/id.h. */
 static inline char psk_label_kind_get_letter(PskLabelKind kind)
 {
     return *psk_label_kind_get_name(kind);

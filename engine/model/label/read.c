@@ -1,7 +1,7 @@
 #include "model/label/file.h"
 
-#include "core/error.h"
-#include "core/id.h"
+#include "base/error.h"
+#include "base/id.h"
 #include "ingest/json-values.h"
 #include "ingest/lines.h"
 #include "model/factors.h"

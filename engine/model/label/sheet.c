@@ -1,6 +1,6 @@
 #include "model/label/sheet.h"
 
-#include "core/data.h"
+#include "base/data.h"
 #include "core/template.h"
 #include "model/shuffle.h"
 

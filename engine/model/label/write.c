@@ -1,6 +1,6 @@
 #include "model/label/file.h"
 
-#include "core/id.h"
+#include "base/id.h"
 #include "model/factors.h"
 
 #include <json.h>

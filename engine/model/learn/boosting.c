@@ -1,8 +1,8 @@
 #include "model/learn/boosting.h"
 
-#include "core/data.h"
-#include "core/error.h"
-#include "core/hash.h"
+#include "base/data.h"
+#include "base/error.h"
+#include "base/hash.h"
 #include "model/label/label.h"
 #include "model/learn/logistic.h"
 #include "model/learn/tree.h"

@@ -6,7 +6,7 @@
  * order give the same forest, on any number of threads. */
 #pragma once
 
-#include "core/task.h"
+#include "base/task.h"
 #include "model/forest.h"
 
 enum { PSK_FOLDS = 5 };

@@ -1,6 +1,6 @@
 #include "model/learn/trainer.h"
 
-#include "core/error.h"
+#include "base/error.h"
 #include "model/learn/boosting.h"
 #include "model/learn/logistic.h"
 #include "model/learn/perceptron.h"

@@ -1,6 +1,6 @@
 #include "model/learn/tree.h"
 
-#include "core/order.h"
+#include "base/order.h"
 
 #include <math.h>
 

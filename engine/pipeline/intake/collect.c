@@ -1,6 +1,6 @@
 #include "pipeline/intake/collect.h"
 
-#include "core/data.h"
+#include "base/data.h"
 #include "ingest/address.h"
 #include "ingest/feed-list.h"
 #include "ingest/input.h"

@@ -5,7 +5,7 @@
  * are, so a run that is cut short loses nothing that the next cannot fetch again. */
 #pragma once
 
-#include "core/task.h"
+#include "base/task.h"
 #include "ingest/http.h"
 #include "pipeline/project.h"
 

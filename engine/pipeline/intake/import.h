@@ -5,7 +5,7 @@
  * each bad file on a line of its own. Importing again adds nothing twice. */
 #pragma once
 
-#include "core/task.h"
+#include "base/task.h"
 #include "ingest/options.h"
 #include "pipeline/project.h"
 

@@ -1,6 +1,6 @@
 #include "pipeline/learn/assess.h"
 
-#include "core/hash.h"
+#include "base/hash.h"
 #include "evaluate/antonyms.h"
 #include "pipeline/mine/walk.h"
 #include "store/results.h"

@@ -1,7 +1,7 @@
 /* Evaluations of a project's result as a whole. Those of labels alone are in evaluate/. */
 #pragma once
 
-#include "core/task.h"
+#include "base/task.h"
 #include "evaluate/listing.h"
 #include "evaluate/report.h"
 #include "pipeline/project.h"

@@ -1,8 +1,8 @@
 #include "pipeline/learn/draw.h"
 
-#include "core/hash.h"
-#include "core/map.h"
-#include "core/order.h"
+#include "base/hash.h"
+#include "base/map.h"
+#include "base/order.h"
 #include "core/template.h"
 #include "model/shuffle.h"
 #include "pipeline/learn/glossary.h"

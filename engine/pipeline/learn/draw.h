@@ -2,7 +2,7 @@
  * sheet. Items from all bands are mixed, so that their order tells the judge nothing. */
 #pragma once
 
-#include "core/task.h"
+#include "base/task.h"
 #include "model/label/sheet.h"
 #include "pipeline/project.h"
 

@@ -2,7 +2,7 @@
  * keeps neither. They come from the member's best pair, or else from its first proposition. */
 #pragma once
 
-#include "core/task.h"
+#include "base/task.h"
 #include "store/results.h"
 
 typedef struct {

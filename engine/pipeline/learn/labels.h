@@ -1,7 +1,7 @@
 /* A project's labels, and the labels that training and evaluation draw on. */
 #pragma once
 
-#include "core/task.h"
+#include "base/task.h"
 #include "model/label/label.h"
 #include "pipeline/project.h"
 

@@ -1,6 +1,6 @@
 #include "pipeline/learn/refresh.h"
 
-#include "core/map.h"
+#include "base/map.h"
 #include "model/label/match.h"
 #include "store/results.h"
 

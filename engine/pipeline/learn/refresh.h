@@ -1,7 +1,7 @@
 /* Gives labels the feature values of a project's latest results. */
 #pragma once
 
-#include "core/task.h"
+#include "base/task.h"
 #include "model/label/label.h"
 #include "store/store.h"
 

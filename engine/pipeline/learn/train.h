@@ -1,7 +1,7 @@
 /* Trains on the training part of the labels: see psk_labels_select(). */
 #pragma once
 
-#include "core/task.h"
+#include "base/task.h"
 #include "model/forest.h"
 #include "model/label/label.h"
 #include "model/weights.h"

@@ -1,7 +1,7 @@
 #include "pipeline/mine/ledger.h"
 
-#include "align/chirps.h"
-#include "core/map.h"
+#include "base/map.h"
+#include "event/chirps.h"
 #include "pipeline/mine/publish.h"
 #include "rank/combiner.h"
 #include "rank/senses.h"

@@ -1,6 +1,6 @@
 #include "pipeline/mine/mine.h"
 
-#include "core/map.h"
+#include "base/map.h"
 #include "ingest/outlet.h"
 #include "pipeline/mine/compare.h"
 #include "pipeline/mine/read.h"

@@ -9,8 +9,8 @@
  * redoing it is what makes a result independent of the order in which articles arrived. */
 #pragma once
 
+#include "base/task.h"
 #include "core/method.h"
-#include "core/task.h"
 #include "model/inference.h"
 #include "pipeline/project.h"
 

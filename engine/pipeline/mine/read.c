@@ -2,7 +2,7 @@
  * before and loads the day after. */
 #include "pipeline/mine/read.h"
 
-#include "core/map.h"
+#include "base/map.h"
 #include "extract/reader.h"
 #include "store/days.h"
 

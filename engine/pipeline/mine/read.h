@@ -2,7 +2,7 @@
  */
 #pragma once
 
-#include "core/task.h"
+#include "base/task.h"
 #include "store/articles.h"
 
 /* `days` is from psk_store_list_article_days(). Sets the reader's stamp and the days parsed. */

@@ -1,6 +1,6 @@
 #include "pipeline/mine/survey.h"
 
-#include "core/data.h"
+#include "base/data.h"
 #include "store/corrections.h"
 #include "store/days.h"
 

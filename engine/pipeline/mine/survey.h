@@ -1,8 +1,8 @@
 /* The word lists, and what must be known of the whole corpus before any day is mined. */
 #pragma once
 
+#include "base/task.h"
 #include "core/method.h"
-#include "core/task.h"
 #include "event/claim.h"
 #include "model/features/features.h"
 #include "rank/distribution.h"

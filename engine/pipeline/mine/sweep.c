@@ -7,8 +7,8 @@
  * leave. */
 #include "pipeline/mine/sweep.h"
 
-#include "align/chirps.h"
 #include "event/bursts.h"
+#include "event/chirps.h"
 #include "event/grouper.h"
 #include "store/days.h"
 

@@ -1,8 +1,8 @@
 /* Visits every proposition of a project's parsed days, in the order of time. */
 #pragma once
 
+#include "base/task.h"
 #include "core/day.h"
-#include "core/task.h"
 #include "store/store.h"
 
 /* Lent for the call. */

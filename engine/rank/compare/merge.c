@@ -1,7 +1,7 @@
 #include "rank/compare/merge.h"
 
-#include "core/map.h"
-#include "core/order.h"
+#include "base/map.h"
+#include "base/order.h"
 #include "rank/compare/similarity.h"
 
 /* An argument pair that more clusters share says little, and would make a round quadratic. */

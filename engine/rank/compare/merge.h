@@ -3,8 +3,8 @@
  * argument pairs, which may bring them nearer to others in the next. */
 #pragma once
 
+#include "base/task.h"
 #include "core/method.h"
-#include "core/task.h"
 #include "rank/compare/relations.h"
 
 typedef struct {

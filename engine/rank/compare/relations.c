@@ -1,7 +1,7 @@
 #include "rank/compare/relations.h"
 
-#include "core/hash.h"
-#include "core/order.h"
+#include "base/hash.h"
+#include "base/order.h"
 
 struct PskRelations {
     GStringChunk *strings;

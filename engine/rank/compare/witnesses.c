@@ -1,7 +1,7 @@
 #include "rank/compare/witnesses.h"
 
-#include "core/hash.h"
-#include "core/map.h"
+#include "base/hash.h"
+#include "base/map.h"
 #include "ingest/outlet.h"
 
 #include <math.h>

@@ -5,7 +5,7 @@
  * only where such an event shows them in different sentences. */
 #pragma once
 
-#include "core/date.h"
+#include "base/date.h"
 #include "core/reading.h"
 #include "rank/clusters.h"
 #include "rank/compare/merge.h"

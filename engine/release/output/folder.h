@@ -2,7 +2,7 @@
  * until it is whole, and then the two change places in one step. */
 #pragma once
 
-#include "core/error.h"
+#include "base/error.h"
 
 #define PSK_DESCRIPTOR_NAME "datapackage.json"
 #define PSK_CHECKSUMS_NAME "SHA256SUMS"

@@ -5,7 +5,7 @@
  * leading apostrophe. */
 #pragma once
 
-#include "core/id.h"
+#include "base/id.h"
 #include "release/output/folder.h"
 
 typedef enum {

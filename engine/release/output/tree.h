@@ -1,7 +1,7 @@
 /* Whole folders on disk. Symbolic links are never followed. */
 #pragma once
 
-#include "core/error.h"
+#include "base/error.h"
 
 /* Fails, naming the path and the system's reason in errno. */
 gboolean psk_fail_on_path(GError **error, const char *path, const char *action);

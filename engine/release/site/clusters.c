@@ -1,5 +1,5 @@
 /* A page for each cluster, and their ranked list. */
-#include "core/id.h"
+#include "base/id.h"
 #include "release/site/paged-list.h"
 #include "release/site/sections.h"
 

@@ -1,5 +1,5 @@
 /* A page for each entity with its bursts and events. The leading ones have their series. */
-#include "core/order.h"
+#include "base/order.h"
 #include "release/site/figures.h"
 
 #include <string.h>

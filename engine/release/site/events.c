@@ -1,7 +1,7 @@
 /* A page for each event with its wordings. The leading ones have their series and their graph. */
 #include "query/events.h"
-#include "core/id.h"
-#include "core/order.h"
+#include "base/id.h"
+#include "base/order.h"
 #include "core/template.h"
 #include "release/site/figures.h"
 #include "release/site/quotes.h"

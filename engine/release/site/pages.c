@@ -1,7 +1,7 @@
 #include "release/site/pages.h"
 
-#include "core/arena.h"
-#include "core/data.h"
+#include "base/arena.h"
+#include "base/data.h"
 #include "draw/svg.h"
 #include "release/site/parts.h"
 #include "release/site/pieces.h"

@@ -1,7 +1,7 @@
 /* Collects a site's sketches, and writes them as pages and as pieces for the script. */
 #pragma once
 
-#include "core/task.h"
+#include "base/task.h"
 #include "release/output/folder.h"
 #include "release/site/sketch.h"
 

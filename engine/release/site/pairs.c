@@ -1,5 +1,5 @@
 /* A page for each pair with its evidence, the ranked list, and what is new and gone. */
-#include "core/id.h"
+#include "base/id.h"
 #include "release/site/paged-list.h"
 #include "release/site/quotes.h"
 

@@ -1,6 +1,6 @@
 #include "release/site/parts.h"
 
-#include "core/error.h"
+#include "base/error.h"
 #include "release/site/sketch.h"
 
 #include <json.h>

@@ -1,6 +1,6 @@
 /* A page for each phrase with its paraphrases, and the index of the leading phrases. */
-#include "core/id.h"
-#include "core/order.h"
+#include "base/id.h"
+#include "base/order.h"
 #include "core/template.h"
 #include "release/site/quotes.h"
 

@@ -3,7 +3,7 @@
  * records deflated, in base 64, which halves the size of a site. */
 #pragma once
 
-#include "core/task.h"
+#include "base/task.h"
 #include "release/output/folder.h"
 
 /* For records of this many bytes in all. */

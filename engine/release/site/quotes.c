@@ -1,6 +1,6 @@
 #include "release/site/quotes.h"
 
-#include "core/id.h"
+#include "base/id.h"
 #include "ingest/address.h"
 
 #include <string.h>

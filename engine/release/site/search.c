@@ -1,7 +1,7 @@
 #include "release/site/search.h"
 
-#include "core/data.h"
-#include "core/wordnet.h"
+#include "base/data.h"
+#include "text/wordnet.h"
 
 #include <string.h>
 

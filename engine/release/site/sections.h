@@ -3,7 +3,7 @@
  */
 #pragma once
 
-#include "core/map.h"
+#include "base/map.h"
 #include "query/evidence.h"
 #include "release/output/contents.h"
 #include "release/site/pages.h"

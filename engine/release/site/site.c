@@ -1,7 +1,7 @@
 #include "release/site/site.h"
 
+#include "base/data.h"
 #include "config.h"
-#include "core/data.h"
 #include "release/site/sections.h"
 
 enum { MOST_SETTING = 10000000 };

@@ -10,7 +10,7 @@
  *   sections.h what there is to say */
 #pragma once
 
-#include "core/task.h"
+#include "base/task.h"
 #include "release/output/contents.h"
 
 gboolean psk_site_write(const PskRelease *release, const PskTask *task, GError **error);

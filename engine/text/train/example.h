@@ -1,8 +1,8 @@
 /* A training sentence, in a form that is easy to rewrite. Its strings belong to something else. */
 #pragma once
 
-#include "core/arena.h"
-#include "core/sentence.h"
+#include "base/arena.h"
+#include "text/sentence.h"
 
 typedef struct {
     const char *form; /* as psk_get_spelling() gives it */

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/wordnet.h"
+#include "text/wordnet.h"
 
 /* The lemmatizer's exceptions, from an array of PskExample: each word whose usual lemma, given its
  * XPOS, is not what the rules make of it. */

@@ -5,7 +5,7 @@
  * change case, and in both ways it learns something that it did not know. */
 #pragma once
 
-#include "core/task.h"
+#include "base/task.h"
 #include "text/parser.h"
 #include "text/tokenizer.h"
 #include "text/train/example.h"

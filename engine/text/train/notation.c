@@ -1,6 +1,6 @@
 #include "text/train/notation.h"
 
-#include "core/error.h"
+#include "base/error.h"
 #include "text/lemmatizer.h"
 #include "text/parser.h"
 

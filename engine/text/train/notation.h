@@ -6,8 +6,8 @@
  * out from its words, unless a mark says otherwise. */
 #pragma once
 
-#include "core/wordnet.h"
 #include "text/train/example.h"
+#include "text/wordnet.h"
 
 /* Appends a PskExample for each line. Words take their usual tags from `treebank`, an array of
  * PskExample. A message starts with the line. */

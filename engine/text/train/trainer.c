@@ -1,7 +1,7 @@
 #include "text/train/trainer.h"
 
-#include "core/data.h"
-#include "core/error.h"
+#include "base/data.h"
+#include "base/error.h"
 #include "text/conllu.h"
 #include "text/train/epoch.h"
 #include "text/train/exceptions.h"

@@ -5,7 +5,7 @@
  * one thread, and the same inputs give the same model. */
 #pragma once
 
-#include "core/task.h"
+#include "base/task.h"
 #include "text/parser.h"
 
 /* Called after each epoch, from 1, with the parser as it then stands. */

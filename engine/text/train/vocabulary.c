@@ -1,7 +1,7 @@
 #include "text/train/vocabulary.h"
 
-#include "core/hash.h"
-#include "core/order.h"
+#include "base/hash.h"
+#include "base/order.h"
 #include "text/input.h"
 
 enum {

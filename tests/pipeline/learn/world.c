@@ -1,6 +1,6 @@
 #include "world.h"
 
-#include "core/hash.h"
+#include "base/hash.h"
 #include "core/template.h"
 #include "store/generation.h"
 

@@ -1,6 +1,6 @@
 #include "newsroom.h"
 
-#include "core/date.h"
+#include "base/date.h"
 
 GString *newsroom_new(void)
 {

@@ -1,1 +1,0 @@
-engine_sources += files('chirps.c', 'spelling.c')

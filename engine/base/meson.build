@@ -1,0 +1,13 @@
+engine_sources += files(
+  'arena.c',
+  'buckets.c',
+  'data.c',
+  'date.c',
+  'error.c',
+  'huge.c',
+  'id.c',
+  'map.c',
+  'pack.c',
+  'task.c',
+  'url.c',
+)

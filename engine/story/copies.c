@@ -1,0 +1,67 @@
+#include "story/copies.h"
+
+#include "base/hash.h"
+#include "base/map.h"
+
+enum { FEWEST_SHARED_TITLE_TERMS = 2 };
+
+typedef enum { BY_ID, BY_TITLE, BY_URL, BY_LEAD } Clue;
+
+typedef struct {
+    const PskDigest *const *digests;
+    guint *parents;  /* a forest in which a story's root is its first article */
+    PskMap *holders; /* clue -> 1 + the latest article that had it */
+} Grouping;
+
+static guint find_root(guint *parents, guint article)
+{
+    while (parents[article] != article)
+        article = parents[article] = parents[parents[article]];
+    return article;
+}
+
+static gboolean have_related_titles(const PskDigest *first, const PskDigest *second)
+{
+    return psk_vector_count_shared(&first->passages[0].vector, &second->passages[0].vector) >=
+           FEWEST_SHARED_TITLE_TERMS;
+}
+
+static void follow_clue(Grouping *grouping, guint article, Clue clue, guint64 value)
+{
+    guint *holder = psk_map_get(grouping->holders, psk_hash_join(clue, value));
+    if (*holder &&
+        (clue == BY_ID || clue == BY_TITLE ||
+         have_related_titles(grouping->digests[article], grouping->digests[*holder - 1]))) {
+        guint first = find_root(grouping->parents, *holder - 1);
+        guint second = find_root(grouping->parents, article);
+        grouping->parents[MAX(first, second)] = MIN(first, second);
+    }
+    *holder = article + 1;
+}
+
+guint psk_copies_group(const PskDigest *const *digests, guint n_digests, guint *stories)
+{
+    g_autofree guint *parents = g_new(guint, n_digests);
+    g_autoptr(PskMap) holders = psk_map_new(sizeof(guint));
+    Grouping grouping = {digests, parents, holders};
+    for (guint i = 0; i < n_digests; i++) {
+        const PskDigest *digest = digests[i];
+        const PskReading *reading = digest->reading;
+        parents[i] = i;
+        follow_clue(&grouping, i, BY_ID,
+                    psk_hash_join(digest->outlet, psk_hash_string(reading->id)));
+        if (reading->n_passages == 0)
+            continue;
+        follow_clue(&grouping, i, BY_TITLE, digest->passages[0].fingerprint);
+        if (*reading->url)
+            follow_clue(&grouping, i, BY_URL, psk_hash_string(reading->url));
+        if (reading->n_passages > 1 && !digest->passages[1].is_boilerplate)
+            follow_clue(&grouping, i, BY_LEAD, digest->passages[1].fingerprint);
+    }
+    guint n_stories = 0;
+    for (guint i = 0; i < n_digests; i++) {
+        guint root = find_root(parents, i);
+        stories[i] = root == i ? n_stories++ : stories[root];
+    }
+    return n_stories;
+}

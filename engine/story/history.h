@@ -1,0 +1,17 @@
+/* The indexes of the latest days, which is all that a spike on the last two of them depends on. */
+#pragma once
+
+#include "story/spike.h"
+
+typedef struct PskHistory PskHistory;
+
+PskHistory *psk_history_new(void);
+void psk_history_free(PskHistory *history);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(PskHistory, psk_history_free)
+
+/* Takes the index. Days come in order. */
+void psk_history_add(PskHistory *history, PskDayIndex *index);
+
+/* `terms` is a set of PskTerm. A day that is not held gives zeros. Threads may share these two. */
+PskTally psk_history_tally(const PskHistory *history, PskDate day, const GArray *terms);
+PskSpike psk_history_measure(PskHistory *history, PskDate day, const GArray *terms);

@@ -1,0 +1,1 @@
+tests += {'index': files('test-index.c'), 'spikes': files('test-spikes.c')}
