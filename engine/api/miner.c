@@ -8,6 +8,7 @@
 struct PskMiner {
     PskProject *project;
     PskMethod method;
+    PskWeightsOrigin weights; /* to be chosen at the next mine */
     PskTask task;
 };
 
@@ -33,6 +34,11 @@ void psk_miner_free(PskMiner *miner)
 gboolean psk_miner_set_method(PskMiner *miner, const char *name, GError **error)
 {
     return psk_method_parse(name, FALSE, &miner->method, error);
+}
+
+void psk_miner_use_shipped_weights(PskMiner *miner, gboolean shipped)
+{
+    miner->weights = shipped ? PSK_WEIGHTS_SHIPPED : PSK_WEIGHTS_LEARNED;
 }
 
 void psk_miner_set_threads(PskMiner *miner, guint threads)
@@ -61,7 +67,15 @@ gboolean psk_miner_import(PskMiner *miner, const char *path, GError **error)
 
 gboolean psk_miner_mine(PskMiner *miner, GError **error)
 {
-    return psk_mine(miner->project, &(PskMineOptions){miner->method}, &miner->task, NULL, error);
+    PskMineOptions options = {miner->method, .weights.others = miner->weights};
+    PskMineReport report;
+    if (!psk_mine(miner->project, &options, &miner->task, &report, error))
+        return FALSE;
+    miner->weights = PSK_WEIGHTS_NONE;
+    g_autofree char *weights = psk_weights_use_describe(report.event_weights, report.pair_weights);
+    if (MAX(report.event_weights.origin, report.pair_weights.origin) > PSK_WEIGHTS_SHIPPED)
+        psk_task_notice(&miner->task, "%s", weights);
+    return TRUE;
 }
 
 gboolean psk_miner_export(PskMiner *miner, const char *folder, GError **error)

@@ -23,6 +23,11 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(PskMiner, psk_miner_free)
  * default is "combined". */
 PSK_PUBLIC gboolean psk_miner_set_method(PskMiner *miner, const char *name, GError **error);
 
+/* A mine uses the weights that were last chosen for the project, or else learns them with its
+ * labels; a notice says so where they are not the shipped ones. This chooses anew at the next mine:
+ * the shipped weights, or with FALSE the learned ones. */
+PSK_PUBLIC void psk_miner_use_shipped_weights(PskMiner *miner, gboolean shipped);
+
 /* 0, the default, is every core. */
 PSK_PUBLIC void psk_miner_set_threads(PskMiner *miner, guint threads);
 

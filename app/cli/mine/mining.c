@@ -21,9 +21,13 @@ GOptionEntry *cli_mining_entries_new(const GOptionEntry *others, CliMining *mini
         {"solver", 0, 0, G_OPTION_ARG_STRING, &mining->solver,
          "search (default) or lp_solve; the results are the same", "NAME"},
         {"weights", 0, 0, G_OPTION_ARG_FILENAME, &mining->weights,
-         "Your own weights for events, from \"paraspike train\"", "FILE"},
+         "Your own weights for events; the project keeps them", "FILE"},
         {"pair-weights", 0, 0, G_OPTION_ARG_FILENAME, &mining->pair_weights,
-         "Your own weights for the combined method", "FILE"},
+         "Your own weights for the combined method; kept too", "FILE"},
+        {"shipped-weights", 0, 0, G_OPTION_ARG_NONE, &mining->shipped_weights,
+         "Use the shipped weights from now on, whatever the project's labels", NULL},
+        {"learn-weights", 0, 0, G_OPTION_ARG_NONE, &mining->learn_weights,
+         "Go back to the default: weights learned with the project's labels", NULL},
         {"background", 0, 0, G_OPTION_ARG_FILENAME, &mining->background,
          "A second, mined project for resolver and cosine to draw on", "PROJECT"},
         {"keep-all", 0, 0, G_OPTION_ARG_NONE, &mining->keep_all,
@@ -36,10 +40,13 @@ GOptionEntry *cli_mining_entries_new(const GOptionEntry *others, CliMining *mini
 static const char *find_idle_option(const PskMineOptions *options)
 {
     PskMethodKind method = options->method.kind;
-    if (options->weights && !psk_method_uses_graphs(method))
+    if (options->weights.events && !psk_method_uses_graphs(method))
         return "--weights";
-    if (options->pair_weights && method != PSK_METHOD_COMBINED)
+    if (options->weights.pairs && method != PSK_METHOD_COMBINED)
         return "--pair-weights";
+    if (options->weights.others && !psk_method_uses_graphs(method))
+        return options->weights.others == PSK_WEIGHTS_SHIPPED ? "--shipped-weights"
+                                                              : "--learn-weights";
     if (options->background && method != PSK_METHOD_RESOLVER && method != PSK_METHOD_COSINE)
         return "--background";
     return NULL;
@@ -47,8 +54,12 @@ static const char *find_idle_option(const PskMineOptions *options)
 
 int cli_mining_check(const CliCommand *command, const CliMining *mining, PskMineOptions *options)
 {
-    *options = (PskMineOptions){.weights = mining->weights,
-                                .pair_weights = mining->pair_weights,
+    if (mining->shipped_weights && mining->learn_weights)
+        return cli_wrong_usage(command, "give --shipped-weights or --learn-weights, not both");
+    PskWeightsOrigin others = mining->shipped_weights ? PSK_WEIGHTS_SHIPPED
+                              : mining->learn_weights ? PSK_WEIGHTS_LEARNED
+                                                      : PSK_WEIGHTS_NONE;
+    *options = (PskMineOptions){.weights = {mining->weights, mining->pair_weights, others},
                                 .background = mining->background,
                                 .keep_all = mining->keep_all};
     g_autoptr(GError) error = NULL;
@@ -68,12 +79,15 @@ int cli_mine(PskProject *project, const PskMineOptions *options, const PskTask *
     PskMineReport report;
     if (!psk_mine(project, options, task, &report, &error))
         return cli_fail(error);
-    cli_say("Mined %" G_GUINT64_FORMAT " articles with %s. Days: %u, of which %u parsed now.\n"
-            "Events: %" G_GUINT64_FORMAT ". Pairs: %" G_GUINT64_FORMAT
-            ", of which %" G_GUINT64_FORMAT " diverse. Clusters: %" G_GUINT64_FORMAT ".",
+    cli_say("Mined %" G_GUINT64_FORMAT " articles with %s. Days: %u, of which %u parsed now.",
             report.n_articles, psk_method_get_name(options->method.kind), report.n_days,
-            report.n_days_parsed, report.n_events, report.n_pairs, report.n_diverse_pairs,
-            report.n_clusters);
+            report.n_days_parsed);
+    cli_say("Events: %" G_GUINT64_FORMAT ". Pairs: %" G_GUINT64_FORMAT
+            ", of which %" G_GUINT64_FORMAT " diverse. Clusters: %" G_GUINT64_FORMAT ".",
+            report.n_events, report.n_pairs, report.n_diverse_pairs, report.n_clusters);
+    g_autofree char *weights = psk_weights_use_describe(report.event_weights, report.pair_weights);
+    if (weights)
+        cli_say("%s", weights);
     if (report.n_events_cut > 0)
         cli_say("Events cut to their %d best-supported phrases: %" G_GUINT64_FORMAT ".",
                 PSK_MOST_PHRASES, report.n_events_cut);

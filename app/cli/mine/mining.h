@@ -11,6 +11,8 @@ typedef struct {
     char *solver;
     char *weights;
     char *pair_weights;
+    gboolean shipped_weights;
+    gboolean learn_weights;
     char *background;
     gboolean keep_all;
 } CliMining;

@@ -2,12 +2,9 @@
 
 #include "pipeline/intake/collect.h"
 #include "pipeline/intake/import.h"
-#include "pipeline/learn/labels.h"
-#include "pipeline/learn/train.h"
 #include "pipeline/mine/mine.h"
 
 #include <glib/gi18n.h>
-#include <glib/gstdio.h>
 
 static char *keep_option(PskErrand *errand, const char *text)
 {
@@ -56,63 +53,31 @@ static gboolean collect_news(PskErrand *errand, guint64 *n_new, GError **error)
                     _("No feed could be read. Check the network and the feed list."));
 }
 
-/* Leaves `*weights` NULL where the project has no label to learn from. */
-static gboolean retrain(PskErrand *errand, PskWeights **weights, GError **error)
+static const char *describe_weights(PskWeightsUse use)
 {
-    gboolean as_published = ((const PskUpdate *)errand->data)->method.as_published;
-    g_autoptr(PskLabels) own = psk_labels_new();
-    if (!psk_project_load_labels(errand->project, own, NULL, error))
-        return FALSE;
-    g_autoptr(GPtrArray) usable =
-        psk_labels_select(own, PSK_LABEL_EVENT, as_published, PSK_PART_TRAINING);
-    if (usable->len == 0)
-        return TRUE;
-    g_autoptr(PskLabels) labels =
-        psk_labels_gather(&(PskLabelSources){.project = errand->project}, errand->task, error);
-    g_autoptr(GError) too_few = NULL;
-    if (labels)
-        *weights = psk_train_events(labels, as_published, FALSE, errand->task, &too_few);
-    if (too_few)
-        psk_task_notice(errand->task, _("The shipped weights were kept: %s"), too_few->message);
-    return labels && psk_task_check(errand->task, error);
-}
-
-static void remove_file(gpointer path)
-{
-    g_unlink(path);
-    g_free(path);
-}
-
-/* Returns the path of a file that lasts as long as the errand. */
-static const char *write_weights(PskErrand *errand, const PskWeights *weights, GError **error)
-{
-    char *path = NULL;
-    int descriptor = g_file_open_tmp("paraspike-XXXXXX.weights", &path, error);
-    psk_errand_keep(errand, path, remove_file);
-    if (descriptor < 0 || !g_close(descriptor, error) ||
-        !g_file_set_contents(path, psk_weights_get_text(weights), -1, error))
-        return NULL;
-    return path;
+    if (use.origin == PSK_WEIGHTS_FROM_FILE)
+        return use.n_labels > 0 ? _("The weights that you chose were used, not your labels.")
+                                : _("The weights that you chose were used.");
+    if (use.n_labels_used > 0)
+        return _("Your labels were used.");
+    return use.n_labels > 0 ? _("The shipped weights were used, not your labels.") : NULL;
 }
 
 static gboolean mine(PskErrand *errand, GString *outcome, GError **error)
 {
     PskUpdate *update = errand->data;
-    PskMineOptions options = {update->method};
-    g_autoptr(PskWeights) weights = NULL;
-    if (psk_method_uses_graphs(update->method.kind) && !retrain(errand, &weights, error))
-        return FALSE;
-    options.weights = weights ? write_weights(errand, weights, error) : NULL;
+    PskMineOptions options = {update->method, .weights.others = update->weights};
     PskMineReport report;
-    if ((weights && !options.weights) ||
-        !psk_mine(errand->project, &options, errand->task, &report, error))
+    if (!psk_mine(errand->project, &options, errand->task, &report, error))
         return FALSE;
     update->is_mined = TRUE;
     guint n_pairs = report.n_pairs;
     g_string_append_printf(outcome, ngettext("%'u pair mined.", "%'u pairs mined.", n_pairs),
                            n_pairs);
+    const char *of_events = describe_weights(report.event_weights);
+    const char *weights = of_events ? of_events : describe_weights(report.pair_weights);
     if (weights)
-        g_string_append_printf(outcome, " %s", _("Your labels were used."));
+        g_string_append_printf(outcome, " %s", weights);
     return TRUE;
 }
 

@@ -1,10 +1,9 @@
-/* The operation that brings a project up to date: import or collect if asked to, and then mine.
- * Where the project has labelled events, a method with weights gets ones that are trained on those
- * and the shipped. */
+/* The operation that brings a project up to date: import or collect if asked to, and then mine. */
 #pragma once
 
 #include "document/errand.h"
-#include "ingest/options.h"
+#include "pipeline/intake/import.h"
+#include "pipeline/learn/models.h"
 
 /* The errand's data. Its strings are the errand's. */
 typedef struct {
@@ -13,6 +12,7 @@ typedef struct {
     gboolean collects;
     const char *feed_list; /* NULL for the one that Paraspike ships */
     PskMethod method;
+    PskWeightsOrigin weights; /* to choose from now on */
 
     gboolean is_mined;
     char *outcome; /* in a few words, translated */

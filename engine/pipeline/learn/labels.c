@@ -7,12 +7,24 @@
 #include "pipeline/learn/refresh.h"
 #include "store/labels.h"
 
+/* A label that replaces a held-out one is held out too. */
 static gboolean put_labels(PskStore *store, const PskLabels *labels, GError **error)
 {
+    g_autoptr(PskLabels) stored = psk_labels_new();
+    g_autoptr(GHashTable) held_out = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    if (!psk_store_list_labels(store, stored, error))
+        return FALSE;
+    for (guint i = 0; i < stored->items->len; i++)
+        if (psk_labels_get(stored, i)->held_out)
+            g_hash_table_add(held_out, psk_label_dup_key(psk_labels_get(stored, i)));
     for (guint i = 0; i < labels->items->len; i++) {
-        const PskLabel *label = psk_labels_get(labels, i);
-        if (*label->judge && !psk_store_put_label(store, label, error))
+        PskLabel label = *psk_labels_get(labels, i);
+        g_autofree char *key = psk_label_dup_key(&label);
+        label.held_out |= g_hash_table_contains(held_out, key);
+        if (*label.judge && !psk_store_put_label(store, &label, error))
             return FALSE;
+        if (*label.judge && label.held_out)
+            g_hash_table_add(held_out, g_steal_pointer(&key));
     }
     return TRUE;
 }
@@ -76,15 +88,19 @@ static gboolean is_about(const PskLabel *label, PskMethod method, const PskEvent
            ABS(label->day - event->day) <= 1 && psk_label_rate_event(label, event) > 0;
 }
 
+/* Sets `*held_out` if a label of the event was. */
 static gboolean remove_own_labels(PskStore *store, PskMethod method, const PskEvent *event,
-                                  const char *judge, GError **error)
+                                  const char *judge, gboolean *held_out, GError **error)
 {
     g_autoptr(PskLabels) labels = psk_labels_new();
     if (!psk_store_list_labels(store, labels, error))
         return FALSE;
     for (guint i = 0; i < labels->items->len; i++) {
         const PskLabel *label = psk_labels_get(labels, i);
-        if (!*label->sample && g_str_equal(label->judge, judge) && is_about(label, method, event) &&
+        if (!is_about(label, method, event))
+            continue;
+        *held_out |= label->held_out;
+        if (!*label->sample && g_str_equal(label->judge, judge) &&
             !psk_store_remove_label(store, label, error))
             return FALSE;
     }
@@ -104,10 +120,11 @@ gboolean psk_project_label_event(PskProject *project, PskMethod method, const Ps
     label->gold = gold & psk_phrase_set_first(event->n_phrases);
     PskStore *store = psk_project_get_store(project);
     return psk_store_begin_write(store, error) &&
-           psk_store_end_write(store,
-                               remove_own_labels(store, method, event, judge, error) &&
-                                   psk_store_put_label(store, label, error),
-                               error);
+           psk_store_end_write(
+               store,
+               remove_own_labels(store, method, event, judge, &label->held_out, error) &&
+                   psk_store_put_label(store, label, error),
+               error);
 }
 
 gboolean psk_project_unlabel_event(PskProject *project, PskMethod method, const PskEvent *event,
@@ -115,7 +132,9 @@ gboolean psk_project_unlabel_event(PskProject *project, PskMethod method, const 
 {
     PskStore *store = psk_project_get_store(project);
     return psk_store_begin_write(store, error) &&
-           psk_store_end_write(store, remove_own_labels(store, method, event, judge, error), error);
+           psk_store_end_write(
+               store, remove_own_labels(store, method, event, judge, &(gboolean){FALSE}, error),
+               error);
 }
 
 gboolean psk_project_get_event_label(PskProject *project, PskMethod method, const PskEvent *event,

@@ -3,6 +3,7 @@ engine_sources += files(
   'draw.c',
   'glossary.c',
   'labels.c',
+  'models.c',
   'refresh.c',
   'train.c',
 )

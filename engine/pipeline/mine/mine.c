@@ -5,31 +5,11 @@
 #include "pipeline/mine/compare.h"
 #include "pipeline/mine/read.h"
 #include "pipeline/mine/sweep.h"
-
-typedef struct {
-    PskWeights *weights;
-    PskForest *forest;
-} Models;
-
-static void clear_models(Models *models)
-{
-    g_clear_pointer(&models->weights, psk_weights_free);
-    g_clear_pointer(&models->forest, psk_forest_free);
-}
-
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Models, clear_models)
-
-static gboolean load_models(const PskMineOptions *options, Models *models, GError **error)
-{
-    models->weights = psk_weights_load(options->weights, error);
-    models->forest = models->weights ? psk_forest_load(options->pair_weights, error) : NULL;
-    return models->forest != NULL;
-}
+#include "store/job.h"
 
 gboolean psk_mine_check(const PskMineOptions *options, GError **error)
 {
-    g_auto(Models) models = {0};
-    return load_models(options, &models, error) && psk_compare_check(options, error);
+    return psk_weights_choice_check(&options->weights, error) && psk_compare_check(options, error);
 }
 
 static void note_outlet(const char *name, guint64 n_articles, gpointer outlets)
@@ -54,7 +34,8 @@ static gboolean describe_corpus(PskStore *store, const GArray *days, PskProvenan
     return TRUE;
 }
 
-static void describe_models(const Models *models, PskMethodKind method, PskProvenance *provenance)
+static void describe_models(const PskModels *models, PskMethodKind method,
+                            PskProvenance *provenance)
 {
     if (!psk_method_uses_graphs(method))
         return;
@@ -65,8 +46,9 @@ static void describe_models(const Models *models, PskMethodKind method, PskProve
             psk_hash_join(provenance->weights_stamp, psk_forest_get_stamp(models->forest));
 }
 
-static gboolean find_pairs(PskSweep *sweep, const Models *models, const PskProvenance *provenance,
-                           const PskTask *task, PskMineReport *report, GError **error)
+static gboolean find_pairs(PskSweep *sweep, const PskModels *models,
+                           const PskProvenance *provenance, const PskTask *task,
+                           PskMineReport *report, GError **error)
 {
     PskMethodKind method = sweep->options->method.kind;
     if (method == PSK_METHOD_RESOLVER || method == PSK_METHOD_COSINE)
@@ -80,25 +62,55 @@ static gboolean find_pairs(PskSweep *sweep, const Models *models, const PskProve
                               task, error);
 }
 
-static gboolean mine_days(PskStore *store, const GArray *days, const PskMineOptions *options,
-                          const PskTask *task, PskMineReport *report, GError **error)
+static gboolean mine_days(PskStore *store, const GArray *days, const PskMineOptions *wanted,
+                          const PskModels *models, const PskTask *task, PskMineReport *report,
+                          GError **error)
 {
-    g_auto(Models) models = {0};
+    /* A pair that is labelled wrong must stay in the result, which has its features. */
+    PskMineOptions options = *wanted;
+    options.keep_all |= models->pairs.origin == PSK_WEIGHTS_LEARNED;
+    *report = (PskMineReport){.event_weights = models->events, .pair_weights = models->pairs};
     PskProvenance provenance = {0};
-    if (!load_models(options, &models, error) ||
-        !describe_corpus(store, days, &provenance, error) ||
+    if (!describe_corpus(store, days, &provenance, error) ||
         !psk_read_days(store, days, task, &provenance.reader_stamp, &report->n_days_parsed, error))
         return FALSE;
-    describe_models(&models, options->method.kind, &provenance);
+    describe_models(models, options.method.kind, &provenance);
     report->n_days = provenance.n_days;
     report->n_articles = provenance.n_articles;
 
-    g_autoptr(PskSurvey) survey = psk_survey_new(store, days, options->method, task, error);
+    g_autoptr(PskSurvey) survey = psk_survey_new(store, days, options.method, task, error);
     g_autoptr(PskGeneration) generation =
-        survey ? psk_generation_begin(store, options->method, error) : NULL;
-    PskSweep sweep = {store, days, options, survey, models.weights, generation};
-    return generation && find_pairs(&sweep, &models, &provenance, task, report, error) &&
+        survey ? psk_generation_begin(store, options.method, error) : NULL;
+    PskSweep sweep = {store, days, &options, survey, models->weights, generation};
+    return generation && find_pairs(&sweep, models, &provenance, task, report, error) &&
            psk_generation_commit(generation, &provenance, error);
+}
+
+static gboolean lacks_labels(PskWeightsUse use)
+{
+    return use.origin == PSK_WEIGHTS_LEARNED && use.n_labels_used < use.n_labels;
+}
+
+/* Labels get their features from a result. Where the new result holds labels that the one before
+ * did not, as after an upgrade or in a new project, the days are mined again with what those teach.
+ */
+static gboolean mine_with_labels(PskProject *project, const GArray *days,
+                                 const PskMineOptions *options, const PskTask *task,
+                                 PskMineReport *report, GError **error)
+{
+    PskStore *store = psk_project_get_store(project);
+    g_auto(PskModels) first = {0}, second = {0};
+    if (!psk_project_choose_weights(project, options->method, &options->weights, task, error) ||
+        !psk_project_load_models(project, options->method, &first, task, error) ||
+        !mine_days(store, days, options, &first, task, report, error) ||
+        ((lacks_labels(first.events) || lacks_labels(first.pairs)) &&
+         !psk_project_load_models(project, options->method, &second, task, error)))
+        return FALSE;
+    guint n_days_parsed = report->n_days_parsed;
+    gboolean ok =
+        !second.is_retrained || mine_days(store, days, options, &second, task, report, error);
+    report->n_days_parsed = n_days_parsed;
+    return ok;
 }
 
 gboolean psk_mine(PskProject *project, const PskMineOptions *options, const PskTask *task,
@@ -108,12 +120,13 @@ gboolean psk_mine(PskProject *project, const PskMineOptions *options, const PskT
     report = report ? report : &unwanted;
     *report = (PskMineReport){0};
     PskStore *store = psk_project_get_store(project);
-    g_autoptr(PskJob) job = psk_store_start_job(store, error);
+    g_autoptr(PskJob) job = psk_job_start(store, PSK_JOB_MINE, error);
     g_autoptr(GArray) days = job ? psk_store_list_article_days(store, error) : NULL;
     if (!days)
         return FALSE;
     if (days->len == 0)
         return psk_fail(error, PSK_ERROR_INPUT, "%s has no articles: import some first",
                         psk_project_get_path(project));
-    return mine_days(store, days, options ? options : &(PskMineOptions){0}, task, report, error);
+    return mine_with_labels(project, days, options ? options : &(PskMineOptions){0}, task, report,
+                            error);
 }

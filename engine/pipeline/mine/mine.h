@@ -12,15 +12,14 @@
 #include "base/task.h"
 #include "core/method.h"
 #include "model/inference.h"
-#include "pipeline/project.h"
+#include "pipeline/learn/models.h"
 
 /* Zeros are the defaults. */
 typedef struct {
     PskMethod method;
     PskSolverKind solver;
-    const char *weights;      /* a file of weights for the models of events */
-    const char *pair_weights; /* one for the combined method's classifier */
-    const char *background;   /* a second project, for resolver and cosine to draw on */
+    PskWeightsChoice weights;
+    const char *background; /* a second project, for resolver and cosine to draw on */
     /* Keep even the pairs that the combined method all but rules out, to label and train on. */
     gboolean keep_all;
 } PskMineOptions;
@@ -34,6 +33,8 @@ typedef struct {
     guint64 n_pairs;
     guint64 n_diverse_pairs;
     guint64 n_clusters;
+    PskWeightsUse event_weights;
+    PskWeightsUse pair_weights;
 } PskMineReport;
 
 /* Fails if a file that the options name cannot be used: ask before a long import. */
