@@ -23,6 +23,12 @@ int cli_check_output(void)
     return cause;
 }
 
+gboolean cli_write_output(const GString *text)
+{
+    fwrite(text->str, 1, text->len, stdout);
+    return !cli_check_output();
+}
+
 int cli_fail(const GError *error)
 {
     cli_say("paraspike: %s", error->message);

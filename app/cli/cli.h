@@ -30,6 +30,9 @@ void cli_say(const char *format, ...) G_GNUC_PRINTF(1, 2);
  * a command that goes on working after it writes calls this at once, on the thread that wrote. */
 int cli_check_output(void);
 
+/* Writes results, and tells whether that worked. It is a PskWriteFunc. */
+gboolean cli_write_output(const GString *text);
+
 /* "s", unless there is one. */
 static inline const char *cli_plural(guint64 count)
 {

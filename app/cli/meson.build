@@ -1,5 +1,5 @@
 # Each folder adds its sources, and the NAME of every `const CliCommand cli_NAME_command` in them.
-cli_sources = files('cli.c', 'escape.c', 'filter.c', 'main.c', 'progress.c')
+cli_sources = files('cli.c', 'escape.c', 'main.c', 'progress.c')
 cli_commands = []
 foreach folder : ['mine', 'ingest', 'release', 'project', 'text', 'extract', 'learn']
   subdir(folder)

@@ -1,6 +1,5 @@
 #include "extract/argument.h"
 
-#include "extract/core.h"
 #include "extract/negation.h"
 #include "extract/verb.h"
 
@@ -92,7 +91,7 @@ static void extend_name(const PskNode *node, PskNominal *nominal)
     }
 }
 
-/* The tags know where a name ends better than the tree does, except between two arguments. */
+/* Adjacent name tags make one name whatever the tree says, unless they are two arguments. */
 static gboolean extends_name(const PskNode *word, const PskNode *neighbour)
 {
     const guint64 apart = PSK_SUBJECT_DEPS | PSK_DEPS(IOBJ) | PSK_DEPS(XCOMP);

@@ -1,4 +1,4 @@
-/* Reduces a noun phrase to the core by which other outlets would also call the thing.
+/* Reduces a noun phrase to its core: the words that other outlets would also use for the thing.
  *
  * Chirps removes non-restrictive modifiers with a trained model; rules do it here. A name loses the
  * titles and descriptions before it, and stands in for a phrase to which it is in apposition. A
@@ -6,17 +6,7 @@
  */
 #pragma once
 
-#include "core/proposition.h"
-#include "extract/syntax.h"
-
-typedef struct {
-    PskArgument argument;
-    const PskNode *head;
-    const PskNode *first; /* of the core */
-    const PskNode *last;
-    float certainty;      /* the parser's, in how the phrase is attached */
-    const char *negation; /* the "no" of "no survivors", or NULL */
-} PskNominal;
+#include "extract/nominal.h"
 
 /* These fail for what cannot be an argument: a pronoun, a vague noun, the name of a day. */
 gboolean psk_nominal_from_node(const PskNode *node, PskNominal *nominal);

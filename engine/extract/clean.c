@@ -8,14 +8,14 @@ enum {
     MOST_OUTLET_WORDS = 6,
     MOST_PREFIX_BYTES = 72,
     LEAST_HEADLINE_WORDS = 3,
-    /* A shorter lead without a full stop is a standfirst, and a longer one was cut by its feed. */
+    /* A lead this long without a full stop was cut by its feed; a shorter one is a subheading. */
     LEAST_CUT_LEAD_BYTES = 140,
 };
 
 typedef struct {
     const PskWordTable *table;
     const PskCleanHints *hints;
-    PskSlice text;
+    PskSubstr text;
     gboolean is_cut;
 } Cleaning;
 
@@ -24,42 +24,42 @@ typedef gboolean (*Rule)(Cleaning *cleaning);
 
 static gboolean keep(Cleaning *cleaning, const char *start, const char *end)
 {
-    cleaning->text = psk_slice_trim((PskSlice){start, end});
+    cleaning->text = psk_substr_trim((PskSubstr){start, end});
     return TRUE;
 }
 
-static PskWordBits classes_of_pair(const PskWordTable *table, PskSlice first, PskSlice second)
+static PskWordBits classes_of_pair(const PskWordTable *table, PskSubstr first, PskSubstr second)
 {
-    return psk_word_table_lookup(table,
-                                 psk_hash_join(psk_slice_key(psk_slice_strip_punctuation(first)),
-                                               psk_slice_key(psk_slice_strip_punctuation(second))));
+    return psk_word_table_lookup(
+        table, psk_hash_join(psk_substr_key(psk_substr_strip_punctuation(first)),
+                             psk_substr_key(psk_substr_strip_punctuation(second))));
 }
 
 /* The classes of the last word, and of the last two together. */
-static PskWordBits classes_of_ending(const PskWordTable *table, PskSlice text)
+static PskWordBits classes_of_ending(const PskWordTable *table, PskSubstr text)
 {
-    PskSlice last = psk_slice_take_last_word(&text);
-    PskSlice before = psk_slice_take_last_word(&text);
-    return psk_word_table_lookup(table, psk_slice_key(psk_slice_strip_punctuation(last))) |
+    PskSubstr last = psk_substr_take_last_word(&text);
+    PskSubstr before = psk_substr_take_last_word(&text);
+    return psk_word_table_lookup(table, psk_substr_key(psk_substr_strip_punctuation(last))) |
            classes_of_pair(table, before, last);
 }
 
-static gboolean is_label(const PskWordTable *table, PskSlice text)
+static gboolean is_label(const PskWordTable *table, PskSubstr text)
 {
-    return psk_slice_count_words(text) <= MOST_LABEL_WORDS &&
+    return psk_substr_count_words(text) <= MOST_LABEL_WORDS &&
            classes_of_ending(table, text) & PSK_WORD_LABEL;
 }
 
 /* Small words such as "of" and "and" may stay in lower case. */
-static gboolean is_capitalized(PskSlice text)
+static gboolean is_capitalized(PskSubstr text)
 {
-    for (PskSlice word; psk_slice_length(word = psk_slice_take_first_word(&text)) > 0;)
-        if (g_ascii_islower(*word.start) && psk_slice_length(word) > 3)
+    for (PskSubstr word; psk_substr_length(word = psk_substr_take_first_word(&text)) > 0;)
+        if (g_ascii_islower(*word.start) && psk_substr_length(word) > 3)
             return FALSE;
     return TRUE;
 }
 
-static gboolean is_in_capitals(PskSlice word)
+static gboolean is_in_capitals(PskSubstr word)
 {
     guint n_capitals = 0;
     for (const char *at = word.start; at < word.end; at++) {
@@ -70,10 +70,10 @@ static gboolean is_in_capitals(PskSlice word)
     return n_capitals >= 3;
 }
 
-static gboolean is_link(PskSlice word)
+static gboolean is_link(PskSubstr word)
 {
     return (word.start < word.end && psk_text_starts_link(word.start)) ||
-           (psk_slice_starts_with(word, "htt") && psk_slice_ends_with(word, "…"));
+           (psk_substr_starts_with(word, "htt") && psk_substr_ends_with(word, "…"));
 }
 
 static gboolean is_ornament(const char *character)
@@ -90,9 +90,9 @@ static gboolean is_ornament(const char *character)
 /* Emoji, arrows, bullets, and a separator that has nothing on its other side. */
 static gboolean trim_ornament(Cleaning *cleaning)
 {
-    PskSlice text = cleaning->text;
-    if (is_ornament(text.start) || psk_slice_starts_with(text, "- ") ||
-        psk_slice_starts_with(text, "--") || psk_slice_starts_with(text, ".@"))
+    PskSubstr text = cleaning->text;
+    if (is_ornament(text.start) || psk_substr_starts_with(text, "- ") ||
+        psk_substr_starts_with(text, "--") || psk_substr_starts_with(text, ".@"))
         return keep(cleaning, g_utf8_next_char(text.start), text.end);
     const char *last = g_utf8_prev_char(text.end);
     return (is_ornament(last) || *last == '-') && keep(cleaning, text.start, last);
@@ -100,45 +100,45 @@ static gboolean trim_ornament(Cleaning *cleaning)
 
 static gboolean trim_retweet(Cleaning *cleaning)
 {
-    PskSlice rest = cleaning->text;
-    if (!psk_slice_starts_with(rest, "RT @"))
+    PskSubstr rest = cleaning->text;
+    if (!psk_substr_starts_with(rest, "RT @"))
         return FALSE;
-    psk_slice_take_first_word(&rest);
-    psk_slice_take_first_word(&rest);
+    psk_substr_take_first_word(&rest);
+    psk_substr_take_first_word(&rest);
     return keep(cleaning, rest.start, rest.end);
 }
 
 /* Whether a hashtag after `before` is a tag, and not the last word of a sentence such as
  * "Storm hits #Leeds". */
-static gboolean is_appended(PskSlice before)
+static gboolean is_appended(PskSubstr before)
 {
-    PskSlice word = psk_slice_take_last_word(&before);
-    return psk_slice_length(word) > 0 &&
+    PskSubstr word = psk_substr_take_last_word(&before);
+    return psk_substr_length(word) > 0 &&
            (*word.start == '#' || is_link(word) || !g_ascii_isalnum(word.end[-1]));
 }
 
 static gboolean trim_link_or_tag(Cleaning *cleaning)
 {
-    PskSlice rest = cleaning->text;
-    PskSlice word = psk_slice_take_last_word(&rest);
-    gboolean is_tag = psk_slice_length(word) > 1 && *word.start == '#' &&
+    PskSubstr rest = cleaning->text;
+    PskSubstr word = psk_substr_take_last_word(&rest);
+    gboolean is_tag = psk_substr_length(word) > 1 && *word.start == '#' &&
                       !g_ascii_isdigit(word.start[1]) &&
                       (is_appended(rest) || g_ascii_islower(word.start[1]));
     if (is_link(word) || is_tag)
         return keep(cleaning, rest.start, rest.end);
-    if (*word.start == '@' && psk_slice_ends_with(rest, " via "))
+    if (*word.start == '@' && psk_substr_ends_with(rest, " via "))
         return keep(cleaning, rest.start, rest.end - strlen("via "));
     rest = cleaning->text;
-    return is_link(psk_slice_take_first_word(&rest)) && keep(cleaning, rest.start, rest.end);
+    return is_link(psk_substr_take_first_word(&rest)) && keep(cleaning, rest.start, rest.end);
 }
 
 static gboolean trim_cut_mark(Cleaning *cleaning)
 {
     static const char *const marks[] = {"…", "...", "..", "[…]", "[...]", "(…)", "(...)"};
-    PskSlice text = cleaning->text;
-    const char *mark = psk_slice_ends_with(text, " chars]") ? psk_slice_find(text, "[+") : NULL;
+    PskSubstr text = cleaning->text;
+    const char *mark = psk_substr_ends_with(text, " chars]") ? psk_substr_find(text, "[+") : NULL;
     for (guint i = 0; !mark && i < G_N_ELEMENTS(marks); i++)
-        if (text.end[-1] == marks[i][strlen(marks[i]) - 1] && psk_slice_ends_with(text, marks[i]))
+        if (text.end[-1] == marks[i][strlen(marks[i]) - 1] && psk_substr_ends_with(text, marks[i]))
             mark = text.end - strlen(marks[i]);
     cleaning->is_cut |= mark != NULL;
     return mark && keep(cleaning, text.start, mark);
@@ -146,9 +146,9 @@ static gboolean trim_cut_mark(Cleaning *cleaning)
 
 static gboolean trim_footer(Cleaning *cleaning)
 {
-    PskSlice rest = cleaning->text;
-    const char *post = psk_slice_find(rest, "The post ");
-    if (post && (cleaning->is_cut || psk_slice_find((PskSlice){post, rest.end}, " appeared ")) &&
+    PskSubstr rest = cleaning->text;
+    const char *post = psk_substr_find(rest, "The post ");
+    if (post && (cleaning->is_cut || psk_substr_find((PskSubstr){post, rest.end}, " appeared ")) &&
         (post > rest.start || !cleaning->is_cut)) {
         cleaning->is_cut = FALSE;
         return keep(cleaning, rest.start, post);
@@ -157,9 +157,9 @@ static gboolean trim_footer(Cleaning *cleaning)
         gboolean starts_sentence = at == rest.start || (at[-1] == ' ' && !g_ascii_isalnum(at[-2]));
         if (!starts_sentence || !g_ascii_isupper(*at))
             continue;
-        PskSlice footer = {at, rest.end};
-        PskSlice first = psk_slice_take_first_word(&footer);
-        PskSlice second = psk_slice_take_first_word(&footer);
+        PskSubstr footer = {at, rest.end};
+        PskSubstr first = psk_substr_take_first_word(&footer);
+        PskSubstr second = psk_substr_take_first_word(&footer);
         if (classes_of_pair(cleaning->table, first, second) & PSK_WORD_FOOTER) {
             cleaning->is_cut = FALSE;
             return keep(cleaning, rest.start, at);
@@ -169,61 +169,61 @@ static gboolean trim_footer(Cleaning *cleaning)
 }
 
 /* The length of the dash or bar at the start of `text`, or 0. */
-static gsize separator_length(PskSlice text)
+static gsize separator_length(PskSubstr text)
 {
     if (*text.start == '|' || *text.start == '-')
-        return psk_slice_starts_with(text, "--") ? 2 : 1;
-    return psk_slice_starts_with(text, "–") || psk_slice_starts_with(text, "—") ? strlen("–") : 0;
+        return psk_substr_starts_with(text, "--") ? 2 : 1;
+    return psk_substr_starts_with(text, "–") || psk_substr_starts_with(text, "—") ? strlen("–") : 0;
 }
 
 /* Splits at the first colon, bar or dash that is not inside a word or a number. */
-static gboolean split_prefix(PskSlice text, PskSlice *prefix, PskSlice *rest)
+static gboolean split_prefix(PskSubstr text, PskSubstr *prefix, PskSubstr *rest)
 {
-    const char *limit = text.start + MIN(psk_slice_length(text), MOST_PREFIX_BYTES);
+    const char *limit = text.start + MIN(psk_substr_length(text), MOST_PREFIX_BYTES);
     for (const char *at = text.start + 1; at < limit; at++) {
-        gsize length = *at == ':' ? 1 : separator_length((PskSlice){at, text.end});
+        gsize length = *at == ':' ? 1 : separator_length((PskSubstr){at, text.end});
         if (length == 0 || at + length == text.end || (length == 1 && at[1] != ' '))
             continue;
-        *prefix = (PskSlice){text.start, at};
-        *rest = psk_slice_trim((PskSlice){at + length, text.end});
-        return psk_slice_length(*rest) > 0;
+        *prefix = (PskSubstr){text.start, at};
+        *rest = psk_substr_trim((PskSubstr){at + length, text.end});
+        return psk_substr_length(*rest) > 0;
     }
     return FALSE;
 }
 
 static gboolean trim_label(Cleaning *cleaning)
 {
-    PskSlice text = cleaning->text;
-    PskSlice prefix;
-    PskSlice rest;
+    PskSubstr text = cleaning->text;
+    PskSubstr prefix;
+    PskSubstr rest;
     if (*text.start == '[' || *text.start == '(') {
-        const char *close = psk_slice_find(text, *text.start == '[' ? "]" : ")");
+        const char *close = psk_substr_find(text, *text.start == '[' ? "]" : ")");
         if (close && close + 1 < text.end &&
-            psk_slice_count_words((PskSlice){text.start, close}) <= MOST_LABEL_WORDS)
+            psk_substr_count_words((PskSubstr){text.start, close}) <= MOST_LABEL_WORDS)
             return keep(cleaning, close + 1, text.end);
     }
     if (!split_prefix(text, &prefix, &rest))
         return FALSE;
-    guint n_words = psk_slice_count_words(prefix);
+    guint n_words = psk_substr_count_words(prefix);
     gboolean is_section =
-        *prefix.end == '|' && n_words <= MOST_LABEL_WORDS && psk_slice_count_words(rest) > n_words;
+        *prefix.end == '|' && n_words <= MOST_LABEL_WORDS && psk_substr_count_words(rest) > n_words;
     /* "Norvik wins praise for report: ..." has a sentence before its colon. */
     gboolean is_short_label = is_label(cleaning->table, prefix) &&
                               (n_words < MOST_LABEL_WORDS || is_capitalized(prefix)) &&
-                              psk_slice_count_words(rest) >= LEAST_HEADLINE_WORDS;
+                              psk_substr_count_words(rest) >= LEAST_HEADLINE_WORDS;
     return (is_section || is_short_label) && keep(cleaning, rest.start, rest.end);
 }
 
 static gboolean trim_dateline(Cleaning *cleaning)
 {
-    PskSlice prefix;
-    PskSlice rest;
+    PskSubstr prefix;
+    PskSubstr rest;
     if (!split_prefix(cleaning->text, &prefix, &rest) || g_ascii_islower(*rest.start) ||
-        psk_slice_count_words(prefix) > MOST_DATELINE_WORDS || !is_capitalized(prefix))
+        psk_substr_count_words(prefix) > MOST_DATELINE_WORDS || !is_capitalized(prefix))
         return FALSE;
-    const char *comma = psk_slice_find(prefix, ",");
-    gboolean is_dateline = *prefix.end != ':' || psk_slice_ends_with(prefix, ")") ||
-                           is_in_capitals((PskSlice){prefix.start, comma ? comma : prefix.end}) ||
+    const char *comma = psk_substr_find(prefix, ",");
+    gboolean is_dateline = *prefix.end != ':' || psk_substr_ends_with(prefix, ")") ||
+                           is_in_capitals((PskSubstr){prefix.start, comma ? comma : prefix.end}) ||
                            classes_of_ending(cleaning->table, prefix) & PSK_WORD_DATELINE_PLACE;
     return is_dateline && keep(cleaning, rest.start, rest.end);
 }
@@ -231,30 +231,31 @@ static gboolean trim_dateline(Cleaning *cleaning)
 /* In a text that may be a headline, "Norvik Buys Tellwave - Daily Post" must not lose its start. */
 static gboolean trim_plain_dateline(Cleaning *cleaning)
 {
-    PskSlice prefix;
-    PskSlice rest;
+    PskSubstr prefix;
+    PskSubstr rest;
     if (!split_prefix(cleaning->text, &prefix, &rest) ||
-        psk_slice_length(rest) <= psk_slice_length(prefix))
+        psk_substr_length(rest) <= psk_substr_length(prefix))
         return FALSE;
-    gboolean has_agency = psk_slice_ends_with(psk_slice_trim(prefix), ")");
-    gboolean is_place = is_in_capitals(prefix) && psk_slice_count_words(prefix) <= 2;
-    return (has_agency || is_place || psk_slice_ends_with(rest, ".")) && trim_dateline(cleaning);
+    gboolean has_agency = psk_substr_ends_with(psk_substr_trim(prefix), ")");
+    gboolean is_place = is_in_capitals(prefix) && psk_substr_count_words(prefix) <= 2;
+    return (has_agency || is_place || psk_substr_ends_with(rest, ".")) && trim_dateline(cleaning);
 }
 
-static inline gboolean split_at(PskSlice text, const char *space, PskSlice *before, PskSlice *after)
+static inline gboolean split_at(PskSubstr text, const char *space, PskSubstr *before,
+                                PskSubstr *after)
 {
     const char *separator = space + 1;
     if (*space != ' ' || separator == text.end || g_ascii_isalnum(*separator))
         return FALSE;
-    gsize length = separator_length((PskSlice){separator, text.end});
+    gsize length = separator_length((PskSubstr){separator, text.end});
     if (length == 0 || separator + length >= text.end || separator[length] != ' ')
         return FALSE;
-    *before = psk_slice_trim((PskSlice){text.start, space});
-    *after = psk_slice_trim((PskSlice){separator + length, text.end});
+    *before = psk_substr_trim((PskSubstr){text.start, space});
+    *after = psk_substr_trim((PskSubstr){separator + length, text.end});
     return TRUE;
 }
 
-gboolean psk_clean_split_first(PskSlice text, PskSlice *before, PskSlice *after)
+gboolean psk_clean_split_first(PskSubstr text, PskSubstr *before, PskSubstr *after)
 {
     for (const char *at = text.start; at < text.end; at++)
         if (split_at(text, at, before, after))
@@ -262,7 +263,7 @@ gboolean psk_clean_split_first(PskSlice text, PskSlice *before, PskSlice *after)
     return FALSE;
 }
 
-gboolean psk_clean_split_last(PskSlice text, PskSlice *before, PskSlice *after)
+gboolean psk_clean_split_last(PskSubstr text, PskSubstr *before, PskSubstr *after)
 {
     for (const char *at = text.end; at > text.start; at--)
         if (split_at(text, at - 1, before, after))
@@ -270,23 +271,23 @@ gboolean psk_clean_split_last(PskSlice text, PskSlice *before, PskSlice *after)
     return FALSE;
 }
 
-static gboolean is_known_suffix(const PskCleanHints *hints, PskSlice suffix)
+static gboolean is_known_suffix(const PskCleanHints *hints, PskSubstr suffix)
 {
-    guint64 key = psk_slice_key(suffix);
+    guint64 key = psk_substr_key(suffix);
     if (hints->suffixes && g_hash_table_contains(hints->suffixes, &key))
         return TRUE;
-    return hints->outlet && psk_slice_begins(suffix, psk_slice_of(hints->outlet));
+    return hints->outlet && psk_substr_begins(suffix, psk_substr_of(hints->outlet));
 }
 
 static gboolean trim_suffix(Cleaning *cleaning)
 {
-    PskSlice head;
-    PskSlice suffix;
+    PskSubstr head;
+    PskSubstr suffix;
     if (!psk_clean_split_last(cleaning->text, &head, &suffix))
         return FALSE;
-    guint n_head = psk_slice_count_words(head);
-    guint n_suffix = psk_slice_count_words(suffix);
-    gboolean after_bar = psk_slice_find((PskSlice){head.end, suffix.start}, "|") != NULL;
+    guint n_head = psk_substr_count_words(head);
+    guint n_suffix = psk_substr_count_words(suffix);
+    gboolean after_bar = psk_substr_find((PskSubstr){head.end, suffix.start}, "|") != NULL;
     gboolean looks_like_name = n_suffix <= 2 ||
                                (n_suffix <= MOST_OUTLET_WORDS && is_capitalized(suffix)) ||
                                is_label(cleaning->table, suffix);
@@ -306,13 +307,13 @@ static gboolean trim_suffix_of_headline(Cleaning *cleaning)
 /* "(VIDEO)", "[Updated]", ": report" */
 static gboolean trim_closing_label(Cleaning *cleaning)
 {
-    PskSlice text = cleaning->text;
+    PskSubstr text = cleaning->text;
     int opener = text.end[-1] == ')' ? '(' : text.end[-1] == ']' ? '[' : ':';
-    const char *open = memrchr(text.start, opener, psk_slice_length(text));
-    if (!open || psk_slice_count_words((PskSlice){text.start, open}) < LEAST_HEADLINE_WORDS)
+    const char *open = memrchr(text.start, opener, psk_substr_length(text));
+    if (!open || psk_substr_count_words((PskSubstr){text.start, open}) < LEAST_HEADLINE_WORDS)
         return FALSE;
-    PskSlice label = {open + 1, text.end};
-    return psk_slice_count_words(label) <= 2 && is_label(cleaning->table, label) &&
+    PskSubstr label = {open + 1, text.end};
+    return psk_substr_count_words(label) <= 2 && is_label(cleaning->table, label) &&
            keep(cleaning, text.start, open);
 }
 
@@ -320,8 +321,8 @@ static gboolean trim_closing_label(Cleaning *cleaning)
 static PskCleanText clean(const PskWordTable *table, const PskCleanHints *hints, const char *text,
                           const Rule *rules)
 {
-    Cleaning cleaning = {table, hints, psk_slice_trim(psk_slice_of(text))};
-    for (const Rule *rule = rules; *rule && psk_slice_length(cleaning.text) > 0;)
+    Cleaning cleaning = {table, hints, psk_substr_trim(psk_substr_of(text))};
+    for (const Rule *rule = rules; *rule && psk_substr_length(cleaning.text) > 0;)
         rule = (*rule)(&cleaning) ? rules : rule + 1;
     return (PskCleanText){cleaning.text, cleaning.is_cut};
 }
@@ -339,7 +340,7 @@ PskCleanText psk_clean_lead(const PskWordTable *table, const char *lead)
     static const Rule rules[] = {trim_ornament, trim_link_or_tag, trim_cut_mark, trim_label,
                                  trim_dateline, trim_footer,      NULL};
     PskCleanText cleaned = clean(table, NULL, lead, rules);
-    if (psk_slice_length(cleaned.text) >= LEAST_CUT_LEAD_BYTES &&
+    if (psk_substr_length(cleaned.text) >= LEAST_CUT_LEAD_BYTES &&
         cleaned.text.end == lead + strlen(lead) && g_ascii_isalnum(cleaned.text.end[-1]))
         cleaned.is_cut = TRUE;
     return cleaned;

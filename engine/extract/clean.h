@@ -2,13 +2,13 @@
  * hashtags and footers.
  *
  * Each rule trims one end of the text, and the rules run until none applies. So a headline comes
- * out the same with and without a suffix or a label, and the result is a slice of the input. */
+ * out the same with and without a suffix or a label, and the result is a substring of the input. */
 #pragma once
 
-#include "extract/slice.h"
+#include "extract/substring.h"
 
 typedef struct {
-    PskSlice text;   /* without the mark of a cut */
+    PskSubstr text;  /* without the mark of a cut */
     gboolean is_cut; /* the text breaks off, perhaps inside its last word */
 } PskCleanText;
 
@@ -27,5 +27,5 @@ PskCleanText psk_clean_post(const PskWordTable *table, const char *post);
 PskCleanText psk_clean_line(const PskWordTable *table, const char *line);
 
 /* These split at a dash or a bar that stands between spaces. FALSE if there is none. */
-gboolean psk_clean_split_first(PskSlice text, PskSlice *before, PskSlice *after);
-gboolean psk_clean_split_last(PskSlice text, PskSlice *before, PskSlice *after);
+gboolean psk_clean_split_first(PskSubstr text, PskSubstr *before, PskSubstr *after);
+gboolean psk_clean_split_last(PskSubstr text, PskSubstr *before, PskSubstr *after);

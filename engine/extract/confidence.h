@@ -36,6 +36,6 @@ typedef struct {
 
 gboolean psk_confidence_load(PskConfidence *confidence, GError **error);
 
-/* A doubt counts in so far as its `certainty` falls short of 1. The result is rounded to
+/* Each DOUBT cue is weighted by 1 minus its `certainty`. The result is rounded to
  * hundredths, so that it is the same with every C library. */
 float psk_confidence_get(const PskConfidence *confidence, PskCues cues, PskCertainty certainty);

@@ -1,6 +1,7 @@
 #include "extract/day-context.h"
 
 #include "base/order.h"
+#include "extract/clean.h"
 
 enum { LEAST_TITLES = 3 };
 
@@ -17,13 +18,13 @@ static int compare_endings(gconstpointer a, gconstpointer b)
     return order ? order : PSK_COMPARE(first->head, second->head);
 }
 
-/* A headline after a short label is no suffix, under however many labels it appears. */
+/* Only endings shorter than what precedes them count, so "WATCH - headline" adds none. */
 static void add_endings(GArray *endings, const char *title)
 {
-    PskSlice head = psk_slice_of(title);
-    for (PskSlice suffix; psk_clean_split_last(head, &head, &suffix);) {
-        if (psk_slice_length(suffix) < psk_slice_length(head)) {
-            Ending ending = {psk_slice_key(suffix), psk_slice_key(head)};
+    PskSubstr head = psk_substr_of(title);
+    for (PskSubstr suffix; psk_clean_split_last(head, &head, &suffix);) {
+        if (psk_substr_length(suffix) < psk_substr_length(head)) {
+            Ending ending = {psk_substr_key(suffix), psk_substr_key(head)};
             g_array_append_val(endings, ending);
         }
     }

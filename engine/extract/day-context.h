@@ -1,11 +1,14 @@
-/* What one day's articles show about each other. */
+/* What cleaning learns from one whole day's articles, whatever their order. */
 #pragma once
 
-#include "extract/clean.h"
-#include "extract/reader.h"
+#include "core/article.h"
 
-struct PskDayContext {
-    /* The keys of the endings that three or more different titles have after a dash or a bar. They
-     * are outlets and sections, however little they look it. */
+typedef struct {
+    /* The keys of the endings that three or more different titles have after a dash or a bar.
+     * Cleaning takes them for outlets and sections. */
     GHashTable *suffixes;
-};
+} PskDayContext;
+
+PskDayContext *psk_day_context_new(PskArticle *const *articles, guint n);
+void psk_day_context_free(PskDayContext *context);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(PskDayContext, psk_day_context_free)

@@ -1,12 +1,12 @@
 #include "extract/extractor.h"
 
-#include "extract/mend.h"
 #include "extract/pattern-extractor.h"
 #include "extract/tree-extractor.h"
+#include "extract/tree-repair.h"
 
 struct PskExtractor {
     PskSyntax *tree;
-    PskFindings *findings;
+    PskExtractions *found;
     GArray *propositions;
     GArray *names;
 };
@@ -15,7 +15,7 @@ PskExtractor *psk_extractor_new(const PskWordTable *table, const PskConfidence *
 {
     PskExtractor *extractor = g_new0(PskExtractor, 1);
     extractor->tree = psk_syntax_new(table);
-    extractor->findings = psk_findings_new(confidence);
+    extractor->found = psk_extractions_new(confidence);
     extractor->propositions = g_array_new(FALSE, FALSE, sizeof(PskProposition));
     extractor->names = g_array_new(FALSE, FALSE, sizeof(PskSpan));
     return extractor;
@@ -24,7 +24,7 @@ PskExtractor *psk_extractor_new(const PskWordTable *table, const PskConfidence *
 void psk_extractor_free(PskExtractor *extractor)
 {
     psk_syntax_free(extractor->tree);
-    psk_findings_free(extractor->findings);
+    psk_extractions_free(extractor->found);
     g_array_unref(extractor->propositions);
     g_array_unref(extractor->names);
     g_free(extractor);
@@ -51,12 +51,12 @@ void psk_extractor_read(PskExtractor *extractor, const PskSentence *sentence,
         return;
     PskSyntax *tree = extractor->tree;
     psk_syntax_set(tree, sentence, certainties, offset);
-    psk_syntax_mend(tree);
+    psk_syntax_repair(tree);
     const PskNode *limit = is_cut ? find_unfinished_start(tree) : tree->end;
-    psk_findings_start(extractor->findings, arena, tree);
-    psk_extract_from_tree(tree, extractor->findings);
-    psk_extract_by_pattern(tree, extractor->findings);
-    psk_findings_finish(extractor->findings, limit, extractor->propositions);
+    psk_extractions_start(extractor->found, arena, tree);
+    psk_extract_from_tree(tree, extractor->found);
+    psk_extract_by_pattern(tree, extractor->found);
+    psk_extractions_finish(extractor->found, limit, extractor->propositions);
     psk_nominal_find_names(tree, limit, extractor->names);
 }
 

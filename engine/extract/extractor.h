@@ -1,4 +1,5 @@
-/* Parsed sentences in, propositions and names out: both extractors, merged (extract/findings.h). */
+/* Parsed sentences in, propositions and names out: both extractors, merged (extract/extractions.h).
+ */
 #pragma once
 
 #include "base/arena.h"

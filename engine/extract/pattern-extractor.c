@@ -109,20 +109,20 @@ static gboolean has_verb_after(const PskNode *node, Run phrase)
     return node <= phrase.last && is_verb(node);
 }
 
-static void add_verb(PskWording *phrase, const PskNode *verb, Run words)
+static void add_verb(PskRelation *phrase, const PskNode *verb, Run words)
 {
     if (verb->upos == PSK_UPOS_VERB) {
-        psk_wording_add_verb(phrase, verb, psk_node_is_passive(verb));
+        psk_relation_add_verb(phrase, verb, psk_node_is_passive(verb));
     } else if (!has_verb_after(verb, words)) {
         gboolean is_copula = psk_node_has_lemma(verb, "be");
-        psk_wording_add(phrase, is_copula ? PSK_WORDING_BE : PSK_WORDING_LEMMA, verb);
+        psk_relation_add(phrase, is_copula ? PSK_RELATION_BE : PSK_RELATION_LEMMA, verb);
         phrase->head = is_copula ? NULL : verb;
         phrase->flags |= is_copula ? PSK_PROPOSITION_COPULAR : 0;
     }
 }
 
 /* Of a noun phrase only its last noun stays, and of adverbs only particles and negations. */
-static void add_word(const PskSyntax *tree, PskWording *phrase, const PskNode *word, Run words)
+static void add_word(const PskSyntax *tree, PskRelation *phrase, const PskNode *word, Run words)
 {
     gboolean ends_run = word == words.last || !is_in_noun_phrase(word + 1);
     gboolean is_age = word == words.last && word > words.first && psk_node_is_age(word);
@@ -130,19 +130,19 @@ static void add_word(const PskSyntax *tree, PskWording *phrase, const PskNode *w
         add_verb(phrase, word, words);
     } else if (word->classes & PSK_WORD_NEGATION) {
         if (!psk_node_has_lemma(word + 1, "only") && !psk_node_has_lemma(word + 1, "just"))
-            psk_wording_negate(phrase);
+            psk_relation_negate(phrase);
     } else if (psk_node_has_lemma(word, "yet") && word[1].xpos == PSK_XPOS_TO) {
-        psk_wording_add(phrase, PSK_WORDING_FORM, word);
+        psk_relation_add(phrase, PSK_RELATION_FORM, word);
     } else if (word->upos == PSK_UPOS_NOUN && ends_run) {
-        psk_wording_add_noun(phrase, tree, word);
+        psk_relation_add_noun(phrase, tree, word);
     } else if (word->upos == PSK_UPOS_ADJ && ends_run) {
-        psk_wording_add_adjective(phrase, word);
+        psk_relation_add_adjective(phrase, word);
         phrase->head = phrase->head ? phrase->head : word;
     } else if (is_age || is_preposition(word) ||
                (is_adverb(word) && word->classes & PSK_WORD_PARTICLE)) {
-        psk_wording_add(phrase, PSK_WORDING_FORM, word);
+        psk_relation_add(phrase, PSK_RELATION_FORM, word);
     } else if (word->upos == PSK_UPOS_PRON && word->xpos != PSK_XPOS_PRP_POSS) {
-        psk_wording_add(phrase, PSK_WORDING_FORM, word);
+        psk_relation_add(phrase, PSK_RELATION_FORM, word);
         phrase->cues |= PSK_CUE_LONG_PHRASE;
     }
 }
@@ -173,7 +173,7 @@ static PskCues find_cues(const PskSyntax *tree, Run left, Run words, Run right)
     return cues;
 }
 
-static void read_phrase(const PskSyntax *tree, Run words, PskFindings *findings)
+static void read_phrase(const PskSyntax *tree, Run words, PskExtractions *found)
 {
     Run left;
     Run right;
@@ -188,15 +188,15 @@ static void read_phrase(const PskSyntax *tree, Run words, PskFindings *findings)
         psk_clause_read(tree, psk_node_has_dep(verb, PSK_AUXILIARY_DEPS) ? verb->head : verb);
     if (clause.is_collective)
         return;
-    PskWording phrase = {.tense = clause.tense,
-                         .flags = clause.flags & ~PSK_PROPOSITION_NEGATED,
-                         .cues = find_cues(tree, left, words, right)};
-    psk_wording_add(&phrase, PSK_WORDING_SLOT, NULL);
+    PskRelation phrase = {.tense = clause.tense,
+                          .flags = clause.flags & ~PSK_PROPOSITION_NEGATED,
+                          .cues = find_cues(tree, left, words, right)};
+    psk_relation_add(&phrase, PSK_RELATION_SLOT, NULL);
     for (const PskNode *word = words.first; word <= words.last; word++)
         add_word(tree, &phrase, word, words);
     if (!(phrase.flags & PSK_PROPOSITION_NEGATED) &&
         (clause.flags & PSK_PROPOSITION_NEGATED || verb[-1].classes & PSK_WORD_NEGATION))
-        psk_wording_negate(&phrase);
+        psk_relation_negate(&phrase);
     /* The nearest noun of "None of the banks" or "No bank in Oslo" does not show its negation. */
     if (clause.subject && !first.negation)
         first.negation = psk_node_find_negative_determiner(clause.subject);
@@ -204,17 +204,17 @@ static void read_phrase(const PskSyntax *tree, Run words, PskFindings *findings)
         psk_is_circumstance(tree, phrase.head, words.last,
                             (phrase.flags & PSK_PROPOSITION_PASSIVE) != 0))
         phrase.flags |= PSK_PROPOSITION_ADJUNCT;
-    psk_wording_add(&phrase, PSK_WORDING_SLOT, NULL);
-    psk_findings_add(findings, &phrase, &first, &second);
+    psk_relation_add(&phrase, PSK_RELATION_SLOT, NULL);
+    psk_extractions_add(found, &phrase, &first, &second);
 }
 
-void psk_extract_by_pattern(const PskSyntax *tree, PskFindings *findings)
+void psk_extract_by_pattern(const PskSyntax *tree, PskExtractions *found)
 {
     for (const PskNode *node = tree->nodes; node < tree->end; node++) {
         if (!is_verb(node))
             continue;
         Run words = find_phrase(node);
-        read_phrase(tree, words, findings);
+        read_phrase(tree, words, found);
         node = words.last;
     }
 }

@@ -11,6 +11,6 @@
  * and assertion. */
 #pragma once
 
-#include "extract/findings.h"
+#include "extract/extractions.h"
 
-void psk_extract_by_pattern(const PskSyntax *tree, PskFindings *findings);
+void psk_extract_by_pattern(const PskSyntax *tree, PskExtractions *found);

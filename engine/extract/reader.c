@@ -1,12 +1,11 @@
 #include "extract/reader.h"
 
-#include "extract/day-context.h"
 #include "extract/language.h"
-#include "extract/queue.h"
+#include "extract/parse-queue.h"
 #include "text/conllu.h"
 
-/* Raise it with any change to the rules that changes a reading. */
-enum { RULES_VERSION = 8 };
+/* Made by the build, from the sources of core/, text/ and extract/. */
+extern const unsigned long long psk_reader_source_hash;
 
 enum {
     MOST_LEAD_SENTENCES = 2,
@@ -20,11 +19,6 @@ struct PskReader {
     PskParser *parser;
     PskWordTable *table;
     PskConfidence confidence;
-};
-
-struct PskReaderScratch {
-    PskQueue *queue;
-    GString *text;
 };
 
 PskReader *psk_reader_new(GError **error)
@@ -48,7 +42,7 @@ void psk_reader_free(PskReader *reader)
 
 guint64 psk_reader_get_stamp(const PskReader *reader)
 {
-    guint64 stamp = psk_hash_join(RULES_VERSION, psk_parser_get_stamp(reader->parser));
+    guint64 stamp = psk_hash_join(psk_reader_source_hash, psk_parser_get_stamp(reader->parser));
     stamp = psk_hash_join(stamp, psk_tokenizer_get_stamp(reader->tokenizer));
     stamp = psk_hash_join(stamp, psk_word_table_get_stamp(reader->table));
     return psk_hash_join(stamp, psk_hash_bytes(&reader->confidence, sizeof reader->confidence));
@@ -56,23 +50,15 @@ guint64 psk_reader_get_stamp(const PskReader *reader)
 
 PskReaderScratch *psk_reader_scratch_new(const PskReader *reader)
 {
-    PskReaderScratch *scratch = g_new0(PskReaderScratch, 1);
-    scratch->queue =
-        psk_queue_new(reader->tokenizer, reader->parser, reader->table, &reader->confidence);
-    scratch->text = g_string_new(NULL);
-    return scratch;
+    return psk_queue_new(reader->tokenizer, reader->parser, reader->table, &reader->confidence);
 }
 
 void psk_reader_scratch_free(PskReaderScratch *scratch)
 {
-    if (!scratch)
-        return;
-    psk_queue_free(scratch->queue);
-    g_string_free(scratch->text, TRUE);
-    g_free(scratch);
+    g_clear_pointer(&scratch, psk_queue_free);
 }
 
-/* One article on its way to a reading. */
+/* The state for reading one article. */
 typedef struct {
     const PskReader *reader;
     PskReaderScratch *scratch;
@@ -85,23 +71,23 @@ typedef struct {
 static PskPassage *add_passage(const Job *job, PskPassageKind kind, PskCleanText *part)
 {
     static const char ellipsis[] = "…";
-    char *text = psk_arena_alloc(job->arena, psk_slice_length(part->text) + sizeof ellipsis);
+    char *text = psk_arena_alloc(job->arena, psk_substr_length(part->text) + sizeof ellipsis);
     char *end = text;
     for (const char *at = part->text.start; at < part->text.end; at++)
         if (!g_ascii_isspace(*at) || (end > text && end[-1] != ' '))
             *end++ = g_ascii_isspace(*at) ? ' ' : *at;
     if (part->is_cut)
         memcpy(end, ellipsis, sizeof ellipsis);
-    part->text = (PskSlice){text, end};
+    part->text = (PskSubstr){text, end};
     PskPassage *passage = &job->reading->passages[job->reading->n_passages++];
     *passage = (PskPassage){.kind = kind, .text = text};
     return passage;
 }
 
-static void queue_passage(const Job *job, PskPassageKind kind, PskCleanText part, PskSlice lead)
+static void queue_passage(const Job *job, PskPassageKind kind, PskCleanText part, PskSubstr lead)
 {
     PskPassage *passage = add_passage(job, kind, &part);
-    psk_queue_add(job->scratch->queue, passage, part, lead);
+    psk_queue_add(job->scratch, passage, part, lead);
 }
 
 static gboolean has_room_for_lead(const PskReading *reading)
@@ -110,24 +96,18 @@ static gboolean has_room_for_lead(const PskReading *reading)
     return reading->n_passages - has_title < MOST_LEAD_SENTENCES;
 }
 
-/* A sentence with no letters, such as a lone full stop, begins every title too. */
-static gboolean repeats_title(const PskReading *reading, PskSlice sentence)
+/* Also TRUE for a sentence without letters, such as a lone full stop. */
+static gboolean repeats_title(const PskReading *reading, PskSubstr sentence)
 {
-    return psk_slice_begins(sentence,
-                            psk_slice_of(reading->n_passages > 0 ? reading->passages[0].text : ""));
-}
-
-static const char *copy_slice(GString *copy, PskSlice slice)
-{
-    g_string_truncate(copy, 0);
-    return g_string_append_len(copy, slice.start, (gssize)psk_slice_length(slice))->str;
+    return psk_substr_begins(
+        sentence, psk_substr_of(reading->n_passages > 0 ? reading->passages[0].text : ""));
 }
 
 static void queue_sentences(const Job *job, PskCleanText text, gboolean is_post)
 {
     const char *start = text.text.start;
-    g_autoptr(GArray) spans =
-        psk_tokenizer_split(job->reader->tokenizer, copy_slice(job->scratch->text, text.text));
+    g_autofree char *copy = g_strndup(start, psk_substr_length(text.text));
+    g_autoptr(GArray) spans = psk_tokenizer_split(job->reader->tokenizer, copy);
     for (guint i = 0; i < spans->len && has_room_for_lead(job->reading); i++) {
         PskSpan span = g_array_index(spans, PskSpan, i);
         PskCleanText sentence = {{start + span.start, start + span.end},
@@ -135,25 +115,17 @@ static void queue_sentences(const Job *job, PskCleanText text, gboolean is_post)
         gboolean is_title = is_post && job->reading->n_passages == 0;
         if (!repeats_title(job->reading, sentence.text))
             queue_passage(job, is_title ? PSK_PASSAGE_TITLE : PSK_PASSAGE_LEAD, sentence,
-                          psk_slice_of(""));
+                          psk_substr_of(""));
     }
 }
 
 static PskCleanText take_start(PskCleanText text)
 {
-    if (psk_slice_length(text.text) > MOST_TEXT_BYTES) {
+    if (psk_substr_length(text.text) > MOST_TEXT_BYTES) {
         text.text.end = g_utf8_find_prev_char(text.text.start, text.text.start + MOST_TEXT_BYTES);
         text.is_cut = TRUE;
     }
     return text;
-}
-
-static gboolean is_english(const PskReader *reader, PskSlice title, PskSlice text, const char *tag)
-{
-    PskLanguageEvidence evidence = {0};
-    psk_language_count(reader->table, title, &evidence);
-    psk_language_count(reader->table, text, &evidence);
-    return psk_language_is_english(&evidence, tag);
 }
 
 static void queue_article(const Job *job, const PskArticle *article)
@@ -163,9 +135,9 @@ static void queue_article(const Job *job, const PskArticle *article)
     PskCleanText title = take_start(psk_clean_title(table, &job->hints, article->title));
     PskCleanText text = take_start(is_post ? psk_clean_post(table, article->text)
                                            : psk_clean_lead(table, article->text));
-    if (!is_english(job->reader, title.text, text.text, article->language))
+    if (!psk_language_is_english(job->reader->table, title.text, text.text, article->language))
         return;
-    if (psk_slice_length(title.text) > 0)
+    if (psk_substr_length(title.text) > 0)
         queue_passage(job, PSK_PASSAGE_TITLE, title, text.text);
     queue_sentences(job, text, is_post);
 }
@@ -179,10 +151,10 @@ static void read_parsed(const Job *job, const PskSentence *sentence, PskPassageK
     if (repeats_title(job->reading, part.text))
         return;
     PskPassage *passage = &job->reading->passages[job->reading->n_passages++];
-    *passage = (PskPassage){
-        .kind = kind,
-        .text = psk_arena_string(job->arena, part.text.start, (gssize)psk_slice_length(part.text))};
-    psk_queue_read_parsed(job->scratch->queue, passage, sentence, part, job->arena);
+    *passage = (PskPassage){.kind = kind,
+                            .text = psk_arena_string(job->arena, part.text.start,
+                                                     (gssize)psk_substr_length(part.text))};
+    psk_queue_read_parsed(job->scratch, passage, sentence, part, job->arena);
 }
 
 static gboolean has_only_trees(const GPtrArray *entries)
@@ -200,8 +172,8 @@ static gboolean read_own_trees(const Job *job, const PskArticle *article)
         *article->conllu ? psk_conllu_parse(article->conllu, -1, 1, NULL) : NULL;
     if (!entries || !has_only_trees(entries))
         return FALSE;
-    if (!is_english(job->reader, psk_slice_of(article->title), psk_slice_of(article->text),
-                    article->language))
+    if (!psk_language_is_english(job->reader->table, psk_substr_of(article->title),
+                                 psk_substr_of(article->text), article->language))
         return TRUE;
     for (guint i = 0; i < entries->len && has_room_for_lead(job->reading); i++) {
         const PskConlluSentence *entry = entries->pdata[i];
@@ -226,8 +198,8 @@ void psk_reader_read(const PskReader *reader, PskReaderScratch *scratch,
         Job job = {reader, scratch, arena, {article->outlet, context->suffixes}, &readings[i]};
         if (!read_own_trees(&job, article))
             queue_article(&job, article);
-        if (i == n - 1 || psk_queue_is_full(scratch->queue))
-            psk_queue_read(scratch->queue, arena);
+        if (i == n - 1 || psk_queue_is_full(scratch))
+            psk_queue_read(scratch, arena);
     }
 }
 
@@ -237,9 +209,9 @@ void psk_reader_read_lines(const PskReader *reader, PskReaderScratch *scratch,
     for (guint i = 0; i < n; i++) {
         passages[i] = (PskPassage){.kind = PSK_PASSAGE_TITLE, .text = lines[i]};
         PskCleanText part = psk_clean_line(reader->table, lines[i]);
-        if (is_english(reader, part.text, psk_slice_of(""), ""))
-            psk_queue_add(scratch->queue, &passages[i], part, psk_slice_of(""));
-        if (i == n - 1 || psk_queue_is_full(scratch->queue))
-            psk_queue_read(scratch->queue, arena);
+        if (psk_language_is_english(reader->table, part.text, psk_substr_of(""), ""))
+            psk_queue_add(scratch, &passages[i], part, psk_substr_of(""));
+        if (i == n - 1 || psk_queue_is_full(scratch))
+            psk_queue_read(scratch, arena);
     }
 }

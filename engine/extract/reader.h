@@ -11,27 +11,23 @@
 #include "base/arena.h"
 #include "core/article.h"
 #include "core/reading.h"
+#include "extract/day-context.h"
 
 typedef struct PskReader PskReader;
-typedef struct PskReaderScratch PskReaderScratch;
-typedef struct PskDayContext PskDayContext;
+typedef struct PskParseQueue PskReaderScratch;
 
 /* Loads the tokenizer, the parser and the word lists. */
 PskReader *psk_reader_new(GError **error);
 void psk_reader_free(PskReader *reader);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(PskReader, psk_reader_free)
 
-/* Changes with the model, the word lists and the rules: readings of another stamp are stale. */
+/* Changes with the model, the word lists and the code, so stored readings can be seen to be stale.
+ */
 guint64 psk_reader_get_stamp(const PskReader *reader);
 
 PskReaderScratch *psk_reader_scratch_new(const PskReader *reader);
 void psk_reader_scratch_free(PskReaderScratch *scratch); /* which may be NULL */
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(PskReaderScratch, psk_reader_scratch_free)
-
-/* What cleaning learns from one whole day's articles, whatever their order. */
-PskDayContext *psk_day_context_new(PskArticle *const *articles, guint n);
-void psk_day_context_free(PskDayContext *context);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(PskDayContext, psk_day_context_free)
 
 /* Fills `n` readings. All their memory is the arena's. */
 void psk_reader_read(const PskReader *reader, PskReaderScratch *scratch,

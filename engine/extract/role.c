@@ -2,6 +2,7 @@
 
 #include "extract/argument.h"
 #include "extract/negation.h"
+#include "extract/verb.h"
 
 gboolean psk_role_is_idiom(const PskSyntax *tree, const PskNode *word, const PskNode *noun)
 {
@@ -18,7 +19,7 @@ gboolean psk_role_can_inline(const PskNode *noun)
            nominal.head == noun;
 }
 
-gboolean psk_role_is_circumstance(const PskSyntax *tree, const PskWording *phrase,
+gboolean psk_role_is_circumstance(const PskSyntax *tree, const PskRelation *phrase,
                                   const PskNode *oblique)
 {
     if (oblique->classes & (PSK_WORD_TIME | PSK_WORD_DAY))
@@ -34,7 +35,7 @@ gboolean psk_role_is_circumstance(const PskSyntax *tree, const PskWording *phras
                                (phrase->flags & PSK_PROPOSITION_PASSIVE) != 0);
 }
 
-gboolean psk_role_completes_verb(const PskSyntax *tree, const PskWording *phrase,
+gboolean psk_role_completes_verb(const PskSyntax *tree, const PskRelation *phrase,
                                  const PskNode *oblique)
 {
     const PskNode *preposition = psk_node_find_preposition(oblique);
@@ -66,7 +67,7 @@ gboolean psk_role_implies_copula(const PskNode *preposition)
 }
 
 /* After most verbs "as" opens a clause, whose verb the parser took for a noun. */
-static gboolean may_open_clause(const PskSyntax *tree, const PskWording *phrase,
+static gboolean may_open_clause(const PskSyntax *tree, const PskRelation *phrase,
                                 const PskNode *preposition)
 {
     return psk_node_has_lemma(preposition, "as") && phrase->head &&
@@ -80,7 +81,7 @@ static gboolean is_misplaced(const PskNode *preposition)
            (preposition[-1].head == preposition->head && psk_node_is_nominal(preposition - 1));
 }
 
-PskCues psk_role_judge_oblique(const PskSyntax *tree, const PskWording *phrase,
+PskCues psk_role_judge_oblique(const PskSyntax *tree, const PskRelation *phrase,
                                const PskNode *oblique)
 {
     const PskNode *preposition = psk_node_find_preposition(oblique);
@@ -101,4 +102,59 @@ PskCues psk_role_judge_oblique(const PskSyntax *tree, const PskWording *phrase,
     return is_addressee || opens_clause || denies_itself || is_misplaced(preposition)
                ? PSK_CUE_ILL_FORMED
                : 0;
+}
+
+void psk_relation_inline_noun(PskRelation *phrase, const PskSyntax *tree, const PskNode *noun)
+{
+    psk_relation_add_noun(phrase, tree, noun);
+    psk_relation_negate_by(phrase, psk_node_find_negative_determiner(noun));
+}
+
+void psk_relation_add_particles(PskRelation *phrase, const PskValency *valency)
+{
+    for (guint i = 0; i < G_N_ELEMENTS(valency->particles) && valency->particles[i]; i++)
+        psk_relation_add(phrase, PSK_RELATION_FORM, valency->particles[i]);
+}
+
+/* forces X "to close", lets X "use app" */
+static gboolean add_caused_action(PskRelation *phrase, const PskSyntax *tree, const PskNode *verb)
+{
+    PskValency valency = psk_valency_read(tree, verb);
+    gboolean has_noun = valency.object && psk_role_can_inline(valency.object);
+    gboolean has_adjective = valency.result && !psk_node_is_nominal(valency.result);
+    if (verb->xpos != PSK_XPOS_VB || valency.open || valency.has_clause || valency.is_ill_formed ||
+        (verb->classes & PSK_WORD_LIGHT_VERB && !has_noun && !has_adjective &&
+         !valency.particles[0]))
+        return FALSE;
+    if (psk_node_find_negation(verb))
+        psk_relation_add(phrase, PSK_RELATION_NOT, NULL);
+    psk_relation_add_marker(phrase, verb);
+    psk_relation_add(phrase, PSK_RELATION_LEMMA, verb);
+    psk_relation_add_particles(phrase, &valency);
+    if (has_noun)
+        psk_relation_inline_noun(phrase, tree, valency.object);
+    if (has_adjective)
+        psk_relation_add(phrase, PSK_RELATION_FORM, valency.result);
+    if ((valency.object && !has_noun) || valency.n_obliques > 0)
+        phrase->flags |= PSK_PROPOSITION_PARTIAL;
+    return TRUE;
+}
+
+gboolean psk_relation_add_after_object(PskRelation *phrase, const PskSyntax *tree,
+                                       const PskValency *valency)
+{
+    const PskNode *oblique = valency->n_obliques > 0 ? valency->obliques[0] : NULL;
+    if (valency->result && !psk_node_is_nominal(valency->result)) {
+        psk_relation_add(phrase, PSK_RELATION_FORM, valency->result);
+    } else if (valency->result && psk_role_can_inline(valency->result)) {
+        psk_relation_inline_noun(phrase, tree, valency->result);
+    } else if (oblique && valency->predicate->classes & PSK_WORD_LIGHT_VERB &&
+               psk_role_is_idiom(tree, psk_node_find_preposition(oblique), oblique)) {
+        psk_relation_add_preposition(phrase, oblique);
+        psk_relation_inline_noun(phrase, tree, oblique);
+    } else {
+        return valency->open && valency->predicate->classes & PSK_WORD_CAUSATIVE &&
+               add_caused_action(phrase, tree, valency->open);
+    }
+    return TRUE;
 }

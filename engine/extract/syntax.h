@@ -17,7 +17,7 @@ struct PskNode {
     PskXpos xpos;
     PskDep dep;
     float certainty;     /* the parser's, in the word's head, relation and tag */
-    gboolean is_bound;   /* to the word before it: no core starts or ends between them */
+    gboolean is_bound;   /* to the word before it: no argument starts or ends there */
     guint64 child_deps;  /* a bit for each relation among the children */
     const PskNode *head; /* NULL for the root */
     const PskNode *first_child;

@@ -14,49 +14,49 @@ gboolean psk_sentence_hides_names(const PskSentence *sentence)
     return setting == PSK_SETTING_TITLE_CASE || setting == PSK_SETTING_UPPER_CASE;
 }
 
-static gboolean is_sentence_case(PskSlice text)
+static gboolean is_sentence_case(PskSubstr text)
 {
     guint n_words = 0;
     guint n_lower = 0;
-    for (PskSlice word; psk_slice_length(word = psk_slice_take_first_word(&text)) > 0; n_words++)
+    for (PskSubstr word; psk_substr_length(word = psk_substr_take_first_word(&text)) > 0; n_words++)
         n_lower += g_ascii_islower(*word.start);
     return n_words > 0 && 100 * n_lower >= LEAST_LOWER_CASE_PERCENT * n_words;
 }
 
 /* Whether the lead has these very words, and neither opens with them nor goes on in capitals. An
  * opening capital says nothing, and a longer run may be the headline itself, quoted. */
-static gboolean is_name_in_lead(PskSlice lead, PskSlice words)
+static gboolean is_name_in_lead(PskSubstr lead, PskSubstr words)
 {
     const char *at =
-        memmem(lead.start, psk_slice_length(lead), words.start, psk_slice_length(words));
+        memmem(lead.start, psk_substr_length(lead), words.start, psk_substr_length(words));
     if (!at || at - lead.start < 2 || g_ascii_isalnum(at[-1]) || strchr(".?!:", at[-2]))
         return FALSE;
-    PskSlice rest = {at + psk_slice_length(words), lead.end};
-    if (psk_slice_length(rest) < 2)
+    PskSubstr rest = {at + psk_substr_length(words), lead.end};
+    if (psk_substr_length(rest) < 2)
         return TRUE;
     return !g_ascii_isalnum(*rest.start) && !(*rest.start == ' ' && g_ascii_isupper(rest.start[1]));
 }
 
 /* The last token of the longest known name that starts at `first`, or `first` itself. */
 static guint find_name_end(const PskWordTable *table, const PskSentence *sentence, guint first,
-                           PskSlice lead)
+                           PskSubstr lead)
 {
     const PskToken *tokens = sentence->tokens;
     if (!g_ascii_isupper(*tokens[first].form))
         return first;
     guint found = first;
-    guint64 key = psk_slice_key(psk_slice_of(tokens[first].form));
+    guint64 key = psk_substr_key(psk_substr_of(tokens[first].form));
     gboolean may_be_in_lead =
-        psk_slice_length(lead) > 0 && !(psk_word_table_lookup(table, key) & PSK_WORD_ENGLISH);
+        psk_substr_length(lead) > 0 && !(psk_word_table_lookup(table, key) & PSK_WORD_ENGLISH);
     guint end = MIN(first + MOST_NAME_WORDS, sentence->n_tokens);
     for (guint last = first + 1; last < end && g_ascii_isalpha(*tokens[last].form); last++) {
-        guint64 word = psk_slice_key(psk_slice_of(tokens[last].form));
+        guint64 word = psk_substr_key(psk_substr_of(tokens[last].form));
         if (psk_word_table_lookup(table, word) & PSK_WORD_DAY)
             break;
         key = psk_hash_join(key, word);
         may_be_in_lead &= g_ascii_isupper(*tokens[last].form);
-        PskSlice words = {sentence->text + tokens[first].span.start,
-                          sentence->text + tokens[last].span.end};
+        PskSubstr words = {sentence->text + tokens[first].span.start,
+                           sentence->text + tokens[last].span.end};
         if (psk_word_table_has_name(table, key) || (may_be_in_lead && is_name_in_lead(lead, words)))
             found = last;
     }
@@ -65,7 +65,7 @@ static guint find_name_end(const PskWordTable *table, const PskSentence *sentenc
 
 static gboolean is_function_word(const PskWordTable *table, const PskToken *token)
 {
-    PskWordBits classes = psk_word_table_lookup(table, psk_slice_key(psk_slice_of(token->form)));
+    PskWordBits classes = psk_word_table_lookup(table, psk_substr_key(psk_substr_of(token->form)));
     return (classes & (PSK_WORD_ENGLISH | PSK_WORD_CIRCUMSTANCE)) != 0;
 }
 
@@ -100,7 +100,7 @@ static gboolean stands_as_noun(const PskWordTable *table, const PskSentence *sen
         return last + 2 < sentence->n_tokens && g_ascii_isalnum(*tokens[last + 2].form) &&
                !g_str_has_prefix(tokens[last + 2].form, "Say");
     const char *before = tokens[first - 2].form;
-    PskWordBits classes = psk_word_table_lookup(table, psk_slice_key(psk_slice_of(before)));
+    PskWordBits classes = psk_word_table_lookup(table, psk_substr_key(psk_substr_of(before)));
     gboolean is_possessive = g_str_equal(before, "'s") || g_str_equal(before, "’s");
     return is_possessive || g_str_equal(tokens[first].form, "The") ||
            (classes & (PSK_WORD_CIRCUMSTANCE | PSK_WORD_GOAL) &&
@@ -153,7 +153,7 @@ static guint find_plain_name_end(const PskWordTable *table, const PskSentence *s
     }
     if (has_function_word && last - first < MOST_NAME_WORDS)
         return last;
-    last = find_name_end(table, sentence, first, psk_slice_of(""));
+    last = find_name_end(table, sentence, first, psk_substr_of(""));
     gboolean is_hidden = first == 0 || is_function_word(table, &tokens[first]);
     for (guint i = first + 1; i < last; i++)
         is_hidden |= g_ascii_islower(*tokens[i].form);
@@ -161,7 +161,7 @@ static guint find_plain_name_end(const PskWordTable *table, const PskSentence *s
 }
 
 static guint find_fold_end(const PskWordTable *table, const PskSentence *sentence, guint first,
-                           gboolean hides_names, PskSlice lead)
+                           gboolean hides_names, PskSubstr lead)
 {
     guint last = find_work_end(table, sentence, first, hides_names);
     if (last > first)
@@ -170,7 +170,7 @@ static guint find_fold_end(const PskWordTable *table, const PskSentence *sentenc
                        : find_plain_name_end(table, sentence, first);
 }
 
-PskSentence *psk_fold_names(const PskWordTable *table, const PskSentence *sentence, PskSlice lead)
+PskSentence *psk_fold_names(const PskWordTable *table, const PskSentence *sentence, PskSubstr lead)
 {
     const PskToken *tokens = sentence->tokens;
     gboolean hides_names = psk_sentence_hides_names(sentence);

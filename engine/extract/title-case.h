@@ -8,7 +8,7 @@
  * In any letter case, the quoted name of a work is folded too. */
 #pragma once
 
-#include "extract/slice.h"
+#include "extract/substring.h"
 #include "text/sentence.h"
 
 /* Whether the parser takes the sentence to be in Title Case or in capitals. */
@@ -16,7 +16,7 @@ gboolean psk_sentence_hides_names(const PskSentence *sentence);
 
 /* A new sentence with a token for each known name, or NULL if there is none. `lead` may be empty.
  */
-PskSentence *psk_fold_names(const PskWordTable *table, const PskSentence *sentence, PskSlice lead);
+PskSentence *psk_fold_names(const PskWordTable *table, const PskSentence *sentence, PskSubstr lead);
 
 /* Gives `sentence` the tree of `folded`, whose lemmas it borrows. `certainties` comes in with one
  * for each folded token, and has room for one for each of the sentence's. */

@@ -1,7 +1,6 @@
 #include "extract/tree-extractor.h"
 
 #include "extract/clause.h"
-#include "extract/complement.h"
 #include "extract/coordination.h"
 #include "extract/negation.h"
 #include "extract/role.h"
@@ -9,13 +8,13 @@
 
 typedef struct {
     const PskSyntax *tree;
-    PskFindings *findings;
+    PskExtractions *found;
     const PskClause *clause;
 } Walk;
 
-static void read_predicate(const Walk *walk, PskWording phrase, const PskNode *predicate);
+static void read_predicate(const Walk *walk, PskRelation phrase, const PskNode *predicate);
 
-static void emit(const Walk *walk, const PskWording *phrase, const PskNode *first,
+static void emit(const Walk *walk, const PskRelation *phrase, const PskNode *first,
                  const PskNode *second)
 {
     PskConjuncts firsts;
@@ -28,35 +27,35 @@ static void emit(const Walk *walk, const PskWording *phrase, const PskNode *firs
     psk_conjuncts_read(second, FALSE, &seconds);
     for (guint i = 0; i < firsts.n; i++) {
         for (guint j = 0; j < seconds.n; j++) {
-            PskWording copy = *phrase;
+            PskRelation copy = *phrase;
             copy.cues |= firsts.cues[i] | seconds.cues[j];
             if (seconds.nominals[j].argument.kind == PSK_ARGUMENT_TIME &&
                 second->dep != PSK_DEP_OBJ)
                 copy.flags |= PSK_PROPOSITION_ADJUNCT;
-            psk_findings_add(walk->findings, &copy, &firsts.nominals[i], &seconds.nominals[j]);
+            psk_extractions_add(walk->found, &copy, &firsts.nominals[i], &seconds.nominals[j]);
         }
     }
 }
 
 /* Ends the phrase with a slot for `argument`. */
-static void emit_with_subject(const Walk *walk, PskWording phrase, const PskNode *argument)
+static void emit_with_subject(const Walk *walk, PskRelation phrase, const PskNode *argument)
 {
-    psk_wording_add(&phrase, PSK_WORDING_SLOT, NULL);
+    psk_relation_add(&phrase, PSK_RELATION_SLOT, NULL);
     emit(walk, &phrase, walk->clause->subject, argument);
 }
 
-static void read_oblique(const Walk *walk, PskWording phrase, const PskNode *oblique);
+static void read_oblique(const Walk *walk, PskRelation phrase, const PskNode *oblique);
 
 /* Goes on from a phrase that ends in `noun`: "chairman of X", "plan to buy X". */
-static void read_noun_complements(const Walk *walk, PskWording phrase, const PskNode *noun)
+static void read_noun_complements(const Walk *walk, PskRelation phrase, const PskNode *noun)
 {
     phrase.cues |= PSK_CUE_NOUN_MODIFIER;
     PSK_FOR_CHILDREN (child, noun) {
         if (child < noun)
             continue;
         if (child->dep == PSK_DEP_ACL && psk_valency_is_continuation(child)) {
-            PskWording longer = phrase;
-            psk_wording_add_marker(&longer, child);
+            PskRelation longer = phrase;
+            psk_relation_add_marker(&longer, child);
             read_predicate(walk, longer, child);
         } else if (psk_node_has_dep(child, PSK_DEPS(NMOD) | PSK_DEPS(OBL)) &&
                    psk_node_is_oblique(child)) {
@@ -67,32 +66,32 @@ static void read_noun_complements(const Walk *walk, PskWording phrase, const Psk
     }
 }
 
-static void read_oblique(const Walk *walk, PskWording phrase, const PskNode *oblique)
+static void read_oblique(const Walk *walk, PskRelation phrase, const PskNode *oblique)
 {
     if (psk_role_is_circumstance(walk->tree, &phrase, oblique))
         phrase.flags |= PSK_PROPOSITION_ADJUNCT;
     const PskNode *preposition = psk_node_find_preposition(oblique);
     phrase.cues |= psk_role_judge_oblique(walk->tree, &phrase, oblique);
-    psk_wording_add_preposition(&phrase, oblique);
+    psk_relation_add_preposition(&phrase, oblique);
     if (!psk_role_is_idiom(walk->tree, preposition, oblique)) {
         emit_with_subject(walk, phrase, oblique);
         return;
     }
-    psk_wording_inline_noun(&phrase, walk->tree, oblique);
+    psk_relation_inline_noun(&phrase, walk->tree, oblique);
     read_noun_complements(walk, phrase, oblique);
 }
 
-static void read_obliques(const Walk *walk, PskWording phrase, const PskValency *valency)
+static void read_obliques(const Walk *walk, PskRelation phrase, const PskValency *valency)
 {
     gboolean has_skipped = valency->object && valency->object->child_deps & PSK_DEPS(NMOD);
     for (guint i = 0; i < valency->n_obliques; i++) {
         const PskNode *oblique = valency->obliques[i];
-        PskWording own = phrase;
+        PskRelation own = phrase;
         own.cues |= has_skipped && oblique->dep != PSK_DEP_OBL_AGENT ? PSK_CUE_LATER_OBLIQUE : 0;
         read_oblique(walk, own, oblique);
         if (i == 0 && !valency->object && psk_role_completes_verb(walk->tree, &phrase, oblique)) {
-            psk_wording_add_preposition(&phrase, oblique);
-            psk_wording_inline_noun(&phrase, walk->tree, oblique);
+            psk_relation_add_preposition(&phrase, oblique);
+            psk_relation_inline_noun(&phrase, walk->tree, oblique);
             if (!psk_role_is_idiom(walk->tree, psk_node_find_preposition(oblique), oblique))
                 read_noun_complements(walk, phrase, oblique);
             continue;
@@ -108,14 +107,14 @@ static void read_obliques(const Walk *walk, PskWording phrase, const PskValency 
 }
 
 /* reveal {a0} to {a1} */
-static void read_gapped(const Walk *walk, const PskWording *phrase, const PskValency *valency)
+static void read_gapped(const Walk *walk, const PskRelation *phrase, const PskValency *valency)
 {
     /* The "5%" of "falls 5% to 200" is no participant. */
     if (valency->predicate->classes & PSK_WORD_INTRANSITIVE &&
         valency->object->classes & PSK_WORD_UNIT)
         return;
     for (guint i = 0; i < phrase->n_words; i++)
-        if (phrase->words[i].kind == PSK_WORDING_BE)
+        if (phrase->words[i].kind == PSK_RELATION_BE)
             return;
     for (guint i = 0; i < valency->n_obliques; i++) {
         const PskNode *oblique = valency->obliques[i];
@@ -127,26 +126,26 @@ static void read_gapped(const Walk *walk, const PskWording *phrase, const PskVal
         if (!(is_goal || pair & PSK_WORD_COMPLEMENT) || psk_node_has_lemma(oblique, "time") ||
             psk_role_is_idiom(walk->tree, preposition, oblique))
             continue;
-        PskWording gapped = psk_wording_without_subject(phrase);
+        PskRelation gapped = psk_relation_without_subject(phrase);
         gapped.cues |= psk_role_judge_oblique(walk->tree, phrase, oblique) |
                        (pair & PSK_WORD_COMPLEMENT ? 0 : PSK_CUE_UNASKED_GAP) |
                        (i > 0 ? PSK_CUE_LATER_OBLIQUE : 0);
-        psk_wording_add(&gapped, PSK_WORDING_SLOT, NULL);
-        psk_wording_add_preposition(&gapped, oblique);
-        psk_wording_add(&gapped, PSK_WORDING_SLOT, NULL);
+        psk_relation_add(&gapped, PSK_RELATION_SLOT, NULL);
+        psk_relation_add_preposition(&gapped, oblique);
+        psk_relation_add(&gapped, PSK_RELATION_SLOT, NULL);
         emit(walk, &gapped, valency->object, oblique);
         return;
     }
 }
 
 /* {a0} give {a1} bonus, and give {a0} {a1} */
-static void read_dative(const Walk *walk, const PskWording *phrase, const PskValency *valency)
+static void read_dative(const Walk *walk, const PskRelation *phrase, const PskValency *valency)
 {
-    PskWording to_dative = *phrase;
-    psk_wording_add(&to_dative, PSK_WORDING_SLOT, NULL);
+    PskRelation to_dative = *phrase;
+    psk_relation_add(&to_dative, PSK_RELATION_SLOT, NULL);
     if (psk_role_can_inline(valency->object) ||
         psk_role_is_idiom(walk->tree, valency->predicate, valency->object)) {
-        psk_wording_inline_noun(&to_dative, walk->tree, valency->object);
+        psk_relation_inline_noun(&to_dative, walk->tree, valency->object);
     } else {
         to_dative.flags |= PSK_PROPOSITION_PARTIAL;
         to_dative.cues |=
@@ -155,13 +154,13 @@ static void read_dative(const Walk *walk, const PskWording *phrase, const PskVal
     emit(walk, &to_dative, walk->clause->subject, valency->dative);
     if (valency->predicate->classes & PSK_WORD_NAMING_VERB)
         return;
-    PskWording gapped = psk_wording_without_subject(phrase);
-    psk_wording_add(&gapped, PSK_WORDING_SLOT, NULL);
-    psk_wording_add(&gapped, PSK_WORDING_SLOT, NULL);
+    PskRelation gapped = psk_relation_without_subject(phrase);
+    psk_relation_add(&gapped, PSK_RELATION_SLOT, NULL);
+    psk_relation_add(&gapped, PSK_RELATION_SLOT, NULL);
     emit(walk, &gapped, valency->dative, valency->object);
 }
 
-static gboolean has_further_complement(const Walk *walk, const PskWording *phrase,
+static gboolean has_further_complement(const Walk *walk, const PskRelation *phrase,
                                        const PskValency *valency)
 {
     for (guint i = 0; i < valency->n_obliques; i++)
@@ -170,12 +169,12 @@ static gboolean has_further_complement(const Walk *walk, const PskWording *phras
     return valency->dative || valency->open || valency->has_clause || valency->result;
 }
 
-static void read_direct_object(const Walk *walk, PskWording phrase, const PskValency *valency)
+static void read_direct_object(const Walk *walk, PskRelation phrase, const PskValency *valency)
 {
     gboolean is_partial = has_further_complement(walk, &phrase, valency);
     gboolean needs_place = psk_role_needs_place(walk->tree, valency);
-    psk_wording_add(&phrase, PSK_WORDING_SLOT, NULL);
-    if (!psk_wording_add_after_object(&phrase, walk->tree, valency) &&
+    psk_relation_add(&phrase, PSK_RELATION_SLOT, NULL);
+    if (!psk_relation_add_after_object(&phrase, walk->tree, valency) &&
         (is_partial || needs_place)) {
         phrase.flags |= PSK_PROPOSITION_PARTIAL;
         if (needs_place || ((valency->open || valency->result || valency->has_clause) &&
@@ -185,7 +184,7 @@ static void read_direct_object(const Walk *walk, PskWording phrase, const PskVal
     emit(walk, &phrase, walk->clause->subject, valency->object);
 }
 
-static void read_object(const Walk *walk, PskWording phrase, const PskValency *valency)
+static void read_object(const Walk *walk, PskRelation phrase, const PskValency *valency)
 {
     gboolean is_fixed = psk_role_is_idiom(walk->tree, valency->predicate, valency->object);
     /* "..., says Halden" has no object, whatever the tree says. */
@@ -202,7 +201,7 @@ static void read_object(const Walk *walk, PskWording phrase, const PskValency *v
         read_gapped(walk, &phrase, valency);
     if (!is_fixed && !psk_role_can_inline(valency->object))
         return;
-    psk_wording_inline_noun(&phrase, walk->tree, valency->object);
+    psk_relation_inline_noun(&phrase, walk->tree, valency->object);
     if (is_fixed || !psk_role_needs_place(walk->tree, valency))
         read_noun_complements(walk, phrase, valency->object);
     if (valency->object->child_deps & (PSK_DEPS(NMOD) | PSK_DEPS(ACL)))
@@ -211,21 +210,21 @@ static void read_object(const Walk *walk, PskWording phrase, const PskValency *v
 }
 
 /* "is chairman", "is in talks", "becomes chairman" */
-static void read_predicate_noun(const Walk *walk, PskWording phrase, const PskNode *noun)
+static void read_predicate_noun(const Walk *walk, PskRelation phrase, const PskNode *noun)
 {
     const PskNode *preposition = psk_node_find_preposition(noun);
     if (!preposition && psk_node_has_lemma(noun, "one") && psk_node_has_lemma(noun + 1, "of")) {
-        psk_wording_add(&phrase, PSK_WORDING_FORM, noun);
+        psk_relation_add(&phrase, PSK_RELATION_FORM, noun);
         read_noun_complements(walk, phrase, noun);
         return;
     }
     gboolean is_fixed = psk_role_is_idiom(walk->tree, preposition, noun);
-    psk_wording_add_preposition(&phrase, noun);
+    psk_relation_add_preposition(&phrase, noun);
     gboolean has_verb = phrase.head || noun->child_deps & PSK_DEPS(COP);
     if (!has_verb && !is_fixed && preposition && !psk_role_implies_copula(preposition))
         return;
     if (!is_fixed && (has_verb || preposition)) {
-        PskWording direct = phrase;
+        PskRelation direct = phrase;
         direct.cues |= phrase.head || preposition ? 0 : PSK_CUE_BARE_COPULA;
         direct.flags |= noun->child_deps & (PSK_DEPS(NMOD) | PSK_DEPS(ACL) | PSK_DEPS(ACL_RELCL))
                             ? PSK_PROPOSITION_PARTIAL
@@ -234,12 +233,12 @@ static void read_predicate_noun(const Walk *walk, PskWording phrase, const PskNo
     }
     /* "is the richest man in X" is not "is a man in X". */
     if (is_fixed || (psk_role_can_inline(noun) && noun[-1].xpos != PSK_XPOS_JJS)) {
-        psk_wording_inline_noun(&phrase, walk->tree, noun);
+        psk_relation_inline_noun(&phrase, walk->tree, noun);
         read_noun_complements(walk, phrase, noun);
     }
 }
 
-static void read_open_complement(const Walk *walk, PskWording phrase, const PskValency *valency)
+static void read_open_complement(const Walk *walk, PskRelation phrase, const PskValency *valency)
 {
     const PskNode *verb = valency->open;
     gboolean is_infinitive = psk_node_is_infinitive(verb);
@@ -253,18 +252,18 @@ static void read_open_complement(const Walk *walk, PskWording phrase, const PskV
         phrase.tense = PSK_TENSE_FUTURE;
     } else if (is_infinitive && psk_node_has_lemma(psk_node_get_first(verb) - 1, "yet")) {
         /* "has yet to sign" is "not sign". */
-        phrase.words[phrase.n_words - 1] = (PskWordingWord){NULL, PSK_WORDING_NOT};
+        phrase.words[phrase.n_words - 1] = (PskRelationWord){NULL, PSK_RELATION_NOT};
         phrase.flags |= PSK_PROPOSITION_NEGATED;
     } else {
         /* "decides not to buy", but "is blamed for not buying". */
         if (!is_infinitive)
-            psk_wording_add_marker(&phrase, verb);
+            psk_relation_add_marker(&phrase, verb);
         if (psk_node_find_negation(verb)) {
-            psk_wording_add(&phrase, PSK_WORDING_NOT, NULL);
+            psk_relation_add(&phrase, PSK_RELATION_NOT, NULL);
             phrase.flags ^= PSK_PROPOSITION_NEGATED;
         }
         if (is_infinitive)
-            psk_wording_add_marker(&phrase, verb);
+            psk_relation_add_marker(&phrase, verb);
     }
     read_predicate(walk, phrase, verb);
     PSK_FOR_CHILDREN (child, verb)
@@ -272,10 +271,10 @@ static void read_open_complement(const Walk *walk, PskWording phrase, const PskV
             read_predicate(walk, phrase, child);
 }
 
-static void add_copula(PskWording *phrase, const PskNode *predicate)
+static void add_copula(PskRelation *phrase, const PskNode *predicate)
 {
     const PskNode *copula = psk_node_find_child(predicate, PSK_DEPS(COP));
-    psk_wording_add(phrase, PSK_WORDING_BE, psk_node_is_nominal(predicate) ? copula : NULL);
+    psk_relation_add(phrase, PSK_RELATION_BE, psk_node_is_nominal(predicate) ? copula : NULL);
     phrase->head = NULL;
     phrase->flags = (phrase->flags & ~PSK_PROPOSITION_PASSIVE) | PSK_PROPOSITION_COPULAR;
     gboolean needs_none =
@@ -287,30 +286,30 @@ static void add_copula(PskWording *phrase, const PskNode *predicate)
     phrase->cues |= PSK_CUE_MISSING_COPULA | (is_bare_noun ? PSK_CUE_LOOSE_CLAUSE : 0);
 }
 
-static void read_predicate(const Walk *walk, PskWording phrase, const PskNode *predicate)
+static void read_predicate(const Walk *walk, PskRelation phrase, const PskNode *predicate)
 {
     if (phrase.is_overlong || predicate->upos == PSK_UPOS_PRON || psk_node_is_age(predicate))
         return;
     PskValency valency = psk_valency_read(walk->tree, predicate);
     phrase.cues |= valency.is_ill_formed ? PSK_CUE_ILL_FORMED : 0;
     if (predicate->upos == PSK_UPOS_VERB || predicate->upos == PSK_UPOS_AUX) {
-        psk_wording_add_verb(&phrase, predicate, psk_node_is_passive(predicate));
+        psk_relation_add_verb(&phrase, predicate, psk_node_is_passive(predicate));
     } else {
         add_copula(&phrase, predicate);
         if (psk_node_is_nominal(predicate)) {
             read_predicate_noun(walk, phrase, predicate);
             return;
         }
-        psk_wording_add_preposition(&phrase, predicate);
-        psk_wording_add_adjective(&phrase, predicate);
+        psk_relation_add_preposition(&phrase, predicate);
+        psk_relation_add_adjective(&phrase, predicate);
         phrase.head = predicate;
     }
-    psk_wording_add_particles(&phrase, &valency);
+    psk_relation_add_particles(&phrase, &valency);
     if (predicate == walk->clause->predicate && walk->clause->gap)
         valency.object = walk->clause->gap;
     if (valency.age && !valency.object) {
-        PskWording aged = phrase;
-        psk_wording_add(&aged, PSK_WORDING_FORM, valency.age);
+        PskRelation aged = phrase;
+        psk_relation_add(&aged, PSK_RELATION_FORM, valency.age);
         emit_with_subject(walk, aged, valency.age + 1);
     }
     if (valency.object) {
@@ -322,7 +321,7 @@ static void read_predicate(const Walk *walk, PskWording phrase, const PskNode *p
         return;
     }
     if (valency.result)
-        psk_wording_add_adjective(&phrase, valency.result);
+        psk_relation_add_adjective(&phrase, valency.result);
     if (valency.open)
         read_open_complement(walk, phrase, &valency);
     if (valency.open || valency.has_clause) {
@@ -335,15 +334,15 @@ static void read_predicate(const Walk *walk, PskWording phrase, const PskNode *p
     read_obliques(walk, phrase, &valency);
 }
 
-static void read_clause(const PskSyntax *tree, PskFindings *findings, const PskClause *clause)
+static void read_clause(const PskSyntax *tree, PskExtractions *found, const PskClause *clause)
 {
-    PskWording phrase = {.tense = clause->tense,
-                         .flags = clause->flags & ~PSK_PROPOSITION_NEGATED,
-                         .cues = clause->cues | PSK_CUE_TREE};
-    psk_wording_add(&phrase, PSK_WORDING_SLOT, NULL);
+    PskRelation phrase = {.tense = clause->tense,
+                          .flags = clause->flags & ~PSK_PROPOSITION_NEGATED,
+                          .cues = clause->cues | PSK_CUE_TREE};
+    psk_relation_add(&phrase, PSK_RELATION_SLOT, NULL);
     if (clause->flags & PSK_PROPOSITION_NEGATED)
-        psk_wording_negate(&phrase);
-    read_predicate(&(Walk){tree, findings, clause}, phrase, clause->predicate);
+        psk_relation_negate(&phrase);
+    read_predicate(&(Walk){tree, found, clause}, phrase, clause->predicate);
 }
 
 /* "Halden, the chairman of Brightway, ..." */
@@ -353,7 +352,7 @@ static gboolean describes_name(const PskNode *node)
            psk_node_is_name(node->head) && psk_node_get_first(node)->xpos == PSK_XPOS_COMMA;
 }
 
-void psk_extract_from_tree(const PskSyntax *tree, PskFindings *findings)
+void psk_extract_from_tree(const PskSyntax *tree, PskExtractions *found)
 {
     for (const PskNode *node = tree->nodes; node < tree->end; node++) {
         if (describes_name(node)) {
@@ -362,11 +361,11 @@ void psk_extract_from_tree(const PskSyntax *tree, PskFindings *findings)
                                 .tense = PSK_TENSE_PRESENT,
                                 .flags = PSK_PROPOSITION_ASSERTED | PSK_PROPOSITION_SUBORDINATE,
                                 .cues = PSK_CUE_APPOSITION};
-            read_clause(tree, findings, &clause);
+            read_clause(tree, found, &clause);
         } else if (psk_node_is_predicate(node) && !psk_valency_is_continuation(node)) {
             PskClause clause = psk_clause_read(tree, node);
             if (clause.subject)
-                read_clause(tree, findings, &clause);
+                read_clause(tree, found, &clause);
         }
     }
 }

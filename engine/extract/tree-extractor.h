@@ -9,6 +9,6 @@
  * PropS first rewrites the tree into a graph of its own; we walk the tree as it is. */
 #pragma once
 
-#include "extract/findings.h"
+#include "extract/extractions.h"
 
-void psk_extract_from_tree(const PskSyntax *tree, PskFindings *findings);
+void psk_extract_from_tree(const PskSyntax *tree, PskExtractions *found);

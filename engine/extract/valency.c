@@ -34,29 +34,29 @@ gboolean psk_node_is_oblique(const PskNode *noun)
            g_ascii_strcasecmp(preposition->form, "including") != 0;
 }
 
-static void add_link(PskWording *phrase, const PskNode *node, PskDep link)
+static void add_link(PskRelation *phrase, const PskNode *node, PskDep link)
 {
     PSK_FOR_CHILDREN (child, node) {
         if (!is_link(child, node) || child->dep != link)
             continue;
-        psk_wording_add(phrase, PSK_WORDING_FORM, child);
+        psk_relation_add(phrase, PSK_RELATION_FORM, child);
         PSK_FOR_CHILDREN (part, child)
             if (part->dep == PSK_DEP_FIXED)
-                psk_wording_add(phrase, PSK_WORDING_FORM, part);
+                psk_relation_add(phrase, PSK_RELATION_FORM, part);
     }
 }
 
-void psk_wording_add_preposition(PskWording *phrase, const PskNode *noun)
+void psk_relation_add_preposition(PskRelation *phrase, const PskNode *noun)
 {
     /* The tree may leave the first word of "ahead of" or "due to" outside the noun's phrase. */
     const PskNode *before = psk_node_get_first(noun) - 1;
     const PskNode *last = phrase->words[phrase->n_words - 1].node;
     if (before != last && is_half_preposition(before))
-        psk_wording_add(phrase, PSK_WORDING_FORM, before);
+        psk_relation_add(phrase, PSK_RELATION_FORM, before);
     add_link(phrase, noun, PSK_DEP_CASE);
 }
 
-void psk_wording_add_marker(PskWording *phrase, const PskNode *predicate)
+void psk_relation_add_marker(PskRelation *phrase, const PskNode *predicate)
 {
     add_link(phrase, predicate, PSK_DEP_MARK);
     if (predicate->upos == PSK_UPOS_VERB)
@@ -231,7 +231,7 @@ static gboolean is_ill_formed(const PskValency *valency)
 }
 
 /* In "reveals the plan to parliament" the verb asks for "to", wherever the tree hangs it. */
-static void claim_from_object(const PskSyntax *tree, PskValency *valency)
+static void raise_oblique_of_object(const PskSyntax *tree, PskValency *valency)
 {
     PSK_FOR_CHILDREN (child, valency->object) {
         const PskNode *preposition =
@@ -262,7 +262,7 @@ PskValency psk_valency_read(const PskSyntax *tree, const PskNode *predicate)
     if (!valency.object)
         valency.object = g_steal_pointer(&valency.dative);
     if (valency.object)
-        claim_from_object(tree, &valency);
+        raise_oblique_of_object(tree, &valency);
     valency.is_ill_formed = is_ill_formed(&valency);
     /* "..., Norvik said on Friday" */
     if (predicate->dep == PSK_DEP_PARATAXIS && predicate->classes & PSK_WORD_SPEECH_VERB &&

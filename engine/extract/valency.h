@@ -1,7 +1,7 @@
 /* The complements of one predicate, sorted by the part that they play in a template. */
 #pragma once
 
-#include "extract/wording.h"
+#include "extract/relation-phrase.h"
 
 enum { PSK_VALENCY_MOST_OBLIQUES = 6 };
 
@@ -35,8 +35,8 @@ gboolean psk_node_is_age(const PskNode *word);
 gboolean psk_node_is_oblique(const PskNode *noun);
 
 /* These add all the words of a noun's preposition, and of the "to" or "of" before a verb. */
-void psk_wording_add_preposition(PskWording *phrase, const PskNode *noun);
-void psk_wording_add_marker(PskWording *phrase, const PskNode *predicate);
+void psk_relation_add_preposition(PskRelation *phrase, const PskNode *noun);
+void psk_relation_add_marker(PskRelation *phrase, const PskNode *predicate);
 
 /* Whether `preposition` after `verb` gives a time, a place or a cause. */
 gboolean psk_is_circumstance(const PskSyntax *tree, const PskNode *verb, const PskNode *preposition,

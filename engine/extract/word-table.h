@@ -1,4 +1,4 @@
-/* What cleaning and extraction know of words: the lists in data/words/extract, as one table.
+/* The word lists of data/words/extract, as one hash table.
  *
  * A word is looked up once, by a key that ignores ASCII letter case, and answers with every class
  * that it is in. An entry of several words has the key that psk_hash_join() makes of theirs. The

@@ -5,7 +5,7 @@
  * and one step of an LSTM is one matrix product. */
 #pragma once
 
-#include "text/parser.h"
+#include "text/network.h"
 
 /* All zero when empty. */
 typedef struct {

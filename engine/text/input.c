@@ -97,17 +97,17 @@ static guint64 hash_suffix(const char *key, gsize length)
     return whole > length ? psk_hash_bytes(key + whole - length, length) : 0;
 }
 
-PskWordFeatures psk_find_features(const GArray *lexicon, const PskWordNet *wordnet,
+PskWordFeatures psk_find_features(const GArray *lexemes, const PskWordNet *wordnet,
                                   const char *spelling, PskSetting setting, gboolean as_unknown)
 {
     PskSpellingKey word = psk_spelling_key(spelling);
     const char *key = word.text;
-    const PskLexeme *lexeme = psk_find_lexeme(lexicon, key);
+    const PskLexeme *lexeme = psk_find_lexeme(lexemes, key);
     /* The last part of an unknown "oslo-based" says the most about it. */
     const char *hyphen = strrchr(key, '-');
     gboolean by_last_part = !lexeme && hyphen && hyphen[1];
     if (by_last_part)
-        lexeme = psk_find_lexeme(lexicon, hyphen + 1);
+        lexeme = psk_find_lexeme(lexemes, hyphen + 1);
     PskWordUses uses = lexeme ? lexeme->uses : psk_find_word_uses(wordnet, key);
     if (as_unknown)
         lexeme = NULL;

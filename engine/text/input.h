@@ -29,7 +29,7 @@ PskSetting psk_find_sentence_setting(const char *const *spellings, guint n);
 PskSetting psk_find_settings(const char *const *spellings, guint n, PskSetting *settings);
 
 /* `as_unknown` hides what the news says of the word. */
-PskWordFeatures psk_find_features(const GArray *lexicon, const PskWordNet *wordnet,
+PskWordFeatures psk_find_features(const GArray *lexemes, const PskWordNet *wordnet,
                                   const char *spelling, PskSetting setting, gboolean as_unknown);
 
 /* The network's input, given the sum of the features' embeddings. */

@@ -6,8 +6,29 @@
  * another. */
 #pragma once
 
-#include "text/quantized.h"
+#include <glib.h>
 
 enum { PSK_KERNEL_PANEL = 16, PSK_KERNEL_RUN = 4, PSK_KERNEL_GROUP = 16 };
+
+/* Slowest first. VNNI is that of AVX-512. */
+typedef enum {
+    PSK_KERNEL_PLAIN,
+    PSK_KERNEL_AVX2,
+    PSK_KERNEL_AVX512,
+    PSK_KERNEL_VNNI,
+    PSK_N_KERNELS
+} PskKernel;
+
+typedef struct {
+    guint n_inputs;
+    guint n_outputs;
+    gint8 *weights;
+    float *scales;
+    float *offsets;
+    PskKernel kernel; /* the fastest that the processor has */
+} PskQuantized;
+
+void psk_quantized_apply(const PskQuantized *layer, const guint8 *inputs, guint n_rows,
+                         float *outputs);
 
 gboolean psk_kernel_is_usable(PskKernel kernel);

@@ -66,15 +66,15 @@ PskWordUses psk_find_word_uses(const PskWordNet *wordnet, const char *key)
     return found;
 }
 
-const PskLexeme *psk_find_lexeme(const GArray *lexicon, const char *key)
+const PskLexeme *psk_find_lexeme(const GArray *lexemes, const char *key)
 {
     guint64 hash = psk_hash_string(key);
-    const PskLexeme *all = (const PskLexeme *)lexicon->data;
+    const PskLexeme *all = (const PskLexeme *)lexemes->data;
     /* Hashes are spread evenly, so the first probes interpolate. Halving bounds the worst case. */
-    for (gint64 low = 0, high = lexicon->len, at = 0, probes = 0; low < high; probes++) {
+    for (gint64 low = 0, high = lexemes->len, at = 0, probes = 0; low < high; probes++) {
         gint64 gap = (gint64)(hash >> 32) - (probes ? (gint64)(all[at].hash >> 32) : 0);
         at =
-            probes < INTERPOLATED_PROBES ? at + gap * lexicon->len / G_MAXUINT32 : (low + high) / 2;
+            probes < INTERPOLATED_PROBES ? at + gap * lexemes->len / G_MAXUINT32 : (low + high) / 2;
         at = CLAMP(at, low, high - 1);
         /* After two probes the word is near, so the next ones are likely these. */
         for (gint64 near = MAX(at - NEAR, low); probes == 1 && near < MIN(at + NEAR, high); near++)

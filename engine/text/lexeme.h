@@ -33,5 +33,5 @@ PskSpellingKey psk_spelling_key(const char *form);
 
 PskWordUses psk_find_word_uses(const PskWordNet *wordnet, const char *key);
 
-/* A lexicon is an array of PskLexeme in order of hash. NULL for an unknown word. */
-const PskLexeme *psk_find_lexeme(const GArray *lexicon, const char *key);
+/* `lexemes` is an array of PskLexeme in order of hash. NULL for an unknown word. */
+const PskLexeme *psk_find_lexeme(const GArray *lexemes, const char *key);

@@ -25,14 +25,14 @@ G_STATIC_ASSERT(PSK_N_XPOS < 64);
 PskParserModel *psk_parser_model_new(void)
 {
     PskParserModel *model = psk_huge_alloc0(sizeof *model);
-    model->lexicon = g_array_new(FALSE, TRUE, sizeof(PskLexeme));
+    model->lexemes = g_array_new(FALSE, TRUE, sizeof(PskLexeme));
     model->lemmas = g_strdup("");
     return model;
 }
 
 void psk_parser_model_free(PskParserModel *model)
 {
-    g_array_unref(model->lexicon);
+    g_array_unref(model->lexemes);
     g_free(model->lemmas);
     g_aligned_free(model);
 }
@@ -51,11 +51,11 @@ static void take_bytes(const guint8 **at, void *bytes, gsize size)
     *at += size;
 }
 
-static gboolean take_lexicon(const guint8 **at, GArray *lexicon, guint n_words)
+static gboolean take_lexemes(const guint8 **at, GArray *lexemes, guint n_words)
 {
-    g_array_set_size(lexicon, n_words);
+    g_array_set_size(lexemes, n_words);
     for (guint i = 0; i < n_words; i++) {
-        PskLexeme *lexeme = &g_array_index(lexicon, PskLexeme, i);
+        PskLexeme *lexeme = &g_array_index(lexemes, PskLexeme, i);
         lexeme->hash = take_number(at, sizeof(guint64));
         take_bytes(at, &lexeme->uses, sizeof lexeme->uses);
         lexeme->capital_rate = take_number(at, 1);
@@ -77,7 +77,7 @@ static gboolean take_body(const guint8 *at, PskParserModel *model, guint n_words
     for (gsize i = 0; i < PSK_N_NETWORK_WEIGHTS; i++)
         weights[i] = (float)(gint16)take_number(&at, sizeof(gint16)) / WEIGHT_UNIT;
     take_bytes(&at, model->embeddings, sizeof model->embeddings);
-    if (!take_lexicon(&at, model->lexicon, n_words) ||
+    if (!take_lexemes(&at, model->lexemes, n_words) ||
         !g_utf8_validate_len((const char *)at, lemmas_size, NULL))
         return FALSE;
     g_free(model->lemmas);
@@ -134,7 +134,7 @@ gboolean psk_parser_model_save(const PskParserModel *model, const char *path, GE
 {
     g_autoptr(GString) out = g_string_new(MAGIC);
     put_number(out, VERSION, sizeof(guint32));
-    put_number(out, model->lexicon->len, sizeof(guint32));
+    put_number(out, model->lexemes->len, sizeof(guint32));
     put_number(out, strlen(model->lemmas), sizeof(guint32));
     for (int upos = 0; upos < PSK_N_UPOS; upos++)
         put_number(out, model->xpos_sets[upos], sizeof(guint64));
@@ -143,8 +143,8 @@ gboolean psk_parser_model_save(const PskParserModel *model, const char *path, GE
         put_number(out, lrintf(psk_clamp(weights[i] * WEIGHT_UNIT, G_MININT16, G_MAXINT16)),
                    sizeof(gint16));
     g_string_append_len(out, (const char *)model->embeddings, sizeof model->embeddings);
-    for (guint i = 0; i < model->lexicon->len; i++) {
-        const PskLexeme *lexeme = &g_array_index(model->lexicon, PskLexeme, i);
+    for (guint i = 0; i < model->lexemes->len; i++) {
+        const PskLexeme *lexeme = &g_array_index(model->lexemes, PskLexeme, i);
         put_number(out, lexeme->hash, sizeof(guint64));
         g_string_append_len(out, (const char *)&lexeme->uses, sizeof lexeme->uses);
         put_number(out, lexeme->capital_rate, 1);

@@ -14,7 +14,7 @@ typedef struct {
     PskNetworkWeights weights;
     gint8 embeddings[PSK_N_EMBEDDINGS][PSK_EMBEDDING_SIZE]; /* indexed by a feature's hash */
     guint64 xpos_sets[PSK_N_UPOS]; /* a bit for each XPOS that may go with the UPOS */
-    GArray *lexicon;
+    GArray *lexemes;
     char *lemmas;  /* those that the rules miss, as lines of "KEY XPOS LEMMA" */
     guint64 stamp; /* the file's hash, or 0 */
 } PskParserModel;

@@ -1,7 +1,5 @@
 #include "text/network.h"
 
-#include "text/parser.h"
-
 enum { LANES = 8 };
 
 /* A score this far below the highest has a probability of 0. */

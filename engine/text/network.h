@@ -17,6 +17,9 @@
 
 #include <math.h>
 
+/* A longer sentence is parsed in pieces, whose roots hang from the first by `parataxis`. */
+enum { PSK_PARSER_MOST_TOKENS = 256 };
+
 enum {
     PSK_VECTOR_SIZE = 64,
     PSK_EMBEDDING_SIZE = 64,

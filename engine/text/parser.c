@@ -311,8 +311,8 @@ static int compare_longest_first(gconstpointer first, gconstpointer second)
     return ((const Piece *)second)->length - ((const Piece *)first)->length;
 }
 
-void psk_parser_parse_and_rate(PskParserScratch *scratch, PskSentence **sentences, guint n,
-                               float **confidences)
+void psk_parser_parse(PskParserScratch *scratch, PskSentence **sentences, guint n,
+                      float **confidences)
 {
     g_autoptr(GArray) pieces = g_array_sized_new(FALSE, FALSE, sizeof(Piece), n);
     for (guint i = 0; i < n; i++) {
@@ -328,9 +328,4 @@ void psk_parser_parse_and_rate(PskParserScratch *scratch, PskSentence **sentence
     for (guint i = 0; i < n; i++)
         if (sentences[i]->n_tokens > MOST)
             join_pieces(sentences[i]);
-}
-
-void psk_parser_parse(PskParserScratch *scratch, PskSentence **sentences, guint n)
-{
-    psk_parser_parse_and_rate(scratch, sentences, n, NULL);
 }

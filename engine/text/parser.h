@@ -6,9 +6,6 @@
 
 #include "text/sentence.h"
 
-/* A longer sentence is parsed in pieces, whose roots hang from the first by `parataxis`. */
-enum { PSK_PARSER_MOST_TOKENS = 256 };
-
 typedef struct PskParser PskParser;
 typedef struct PskParserScratch PskParserScratch;
 
@@ -25,10 +22,8 @@ void psk_parser_scratch_free(PskParserScratch *scratch);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(PskParserScratch, psk_parser_scratch_free)
 
 /* Sets every token's lemma, tags, head and relation from the forms alone. A sentence's result
- * depends neither on the others nor on the processor. A lemma is in lower case, except a name's. */
-void psk_parser_parse(PskParserScratch *scratch, PskSentence **sentences, guint n);
-
-/* psk_parser_parse(), which also sets `confidences[i][j]` to the probability that token j of
+ * depends neither on the others nor on the processor. A lemma is in lower case, except a name's.
+ * Also sets `confidences[i][j]` to the probability that token j of
  * sentence i has the right head, relation and UPOS. `confidences` may be NULL. */
-void psk_parser_parse_and_rate(PskParserScratch *scratch, PskSentence **sentences, guint n,
-                               float **confidences);
+void psk_parser_parse(PskParserScratch *scratch, PskSentence **sentences, guint n,
+                      float **confidences);

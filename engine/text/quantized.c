@@ -1,6 +1,5 @@
 #include "text/quantized.h"
 
-#include "text/kernels.h"
 #include "text/network.h"
 
 #include <math.h>

@@ -1,6 +1,6 @@
 /* A sentence ends at an empty line, or at . ! or ? before a word that is not in lower case. After
  * an abbreviation that word must also be one that opens sentences: "in the U.S. The firm". */
-#include "text/tokenizer-private.h"
+#include "text/tokenizer.h"
 
 static gboolean is_space(const char *at)
 {

@@ -1,4 +1,4 @@
-#include "text/tokenizer-private.h"
+#include "text/tokenizer.h"
 
 #include "base/data.h"
 

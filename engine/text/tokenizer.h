@@ -24,3 +24,17 @@ PskSentence *psk_tokenizer_tokenize(const PskTokenizer *tokenizer, const char *t
 
 /* Whether a web address starts here. */
 gboolean psk_text_starts_link(const char *at);
+
+/* The rest is for the sentence splitter. */
+typedef enum {
+    PSK_ABBREVIATION_NONE,
+    PSK_ABBREVIATION_PLAIN,   /* Inc. and U.S. may end a sentence */
+    PSK_ABBREVIATION_LEADING, /* Dr., No. and an initial never do */
+} PskAbbreviation;
+
+/* What the text from `start` up to the full stop at `stop` is. The text goes on until `end`. */
+PskAbbreviation psk_tokenizer_find_abbreviation(const PskTokenizer *tokenizer, const char *start,
+                                                const char *stop, const char *end);
+
+/* Whether the word, if it has a capital, is a sign of a new sentence. */
+gboolean psk_tokenizer_is_opener(const PskTokenizer *tokenizer, const char *start, const char *end);

@@ -3,7 +3,7 @@
 #include "base/hash.h"
 #include "base/huge.h"
 #include "text/input.h"
-#include "text/parser.h"
+#include "text/network.h"
 #include "text/quantized.h"
 
 enum { MOST = PSK_PARSER_MOST_TOKENS, CACHE_SIZE = 1 << 16 };
@@ -48,7 +48,7 @@ static const guint8 *get_input(PskWordCache *cache, const char *spelling, PskSet
     if (slot->hash == hash)
         return slot->input;
     PskWordFeatures features =
-        psk_find_features(cache->model->lexicon, cache->wordnet, spelling, setting, FALSE);
+        psk_find_features(cache->model->lexemes, cache->wordnet, spelling, setting, FALSE);
     for (int feature = 0; feature < PSK_N_WORD_FEATURES; feature++)
         __builtin_prefetch(cache->model->embeddings[features.embeddings[feature]]);
     gint16 sums[PSK_EMBEDDING_SIZE] = {0};

@@ -1,3 +1,5 @@
+test('source-hash', find_program('source-hash'), args: files('../../tools/hash-sources.sh'))
+
 tests += {
   'any-tree': files('test-any-tree.c'),
   'clean': files('test-clean.c'),

@@ -18,7 +18,7 @@ static PskWordTable *load_table(void)
 
 static void check(PskCleanText got, const char *expected, gboolean is_cut)
 {
-    g_autofree char *text = g_strndup(got.text.start, psk_slice_length(got.text));
+    g_autofree char *text = g_strndup(got.text.start, psk_substr_length(got.text));
     g_assert_cmpstr(text, ==, expected);
     g_assert_cmpint(got.is_cut, ==, is_cut);
 }
@@ -153,10 +153,10 @@ static void test_languages(void)
     };
     g_autoptr(PskWordTable) table = load_table();
     for (guint i = 0; i < G_N_ELEMENTS(cases); i++) {
-        PskLanguageEvidence evidence = {0};
-        psk_language_count(table, psk_slice_of(cases[i].text), &evidence);
         g_test_message("%s", cases[i].text);
-        g_assert_cmpint(psk_language_is_english(&evidence, cases[i].tag), ==, cases[i].is_english);
+        g_assert_cmpint(psk_language_is_english(table, psk_substr_of(cases[i].text),
+                                                psk_substr_of(""), cases[i].tag),
+                        ==, cases[i].is_english);
     }
 }
 

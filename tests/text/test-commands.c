@@ -117,9 +117,12 @@ static void test_accuracy_on_dev(void)
         return;
     g_autoptr(TestRun) run = test_run_cli(NULL, "evaluate", "parser", path, "--json", NULL);
     g_assert_cmpint(run->status, ==, 0);
-    g_assert_cmpfloat(find_score(run->out, "\"upos\":"), >=, 95);
-    g_assert_cmpfloat(find_score(run->out, "\"lemmas\":"), >=, 98);
-    g_assert_cmpfloat(find_score(run->out, "\"las\":"), >=, 83);
+    /* The shipped model has 96.32, 95.73, 98.64, 90.42 and 87.85, on every processor. */
+    g_assert_cmpfloat(find_score(run->out, "\"upos\":"), >=, 96.1);
+    g_assert_cmpfloat(find_score(run->out, "\"xpos\":"), >=, 95.5);
+    g_assert_cmpfloat(find_score(run->out, "\"lemmas\":"), >=, 98.5);
+    g_assert_cmpfloat(find_score(run->out, "\"uas\":"), >=, 90.1);
+    g_assert_cmpfloat(find_score(run->out, "\"las\":"), >=, 87.5);
 }
 
 int main(int argc, char **argv)

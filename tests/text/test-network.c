@@ -1,7 +1,7 @@
 /* The parser's arithmetic, each part against a slow and plain way to the same result. */
 #include "../support/support.h"
 #include "text/decoder.h"
-#include "text/kernels.h"
+#include "text/quantized.h"
 #include "text/train/backprop.h"
 
 static void fill(GRand *random, float *values, gsize n, double reach)

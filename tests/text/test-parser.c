@@ -5,6 +5,7 @@
 #include "text/conllu.h"
 #include "text/lemmatizer.h"
 #include "text/model.h"
+#include "text/network.h"
 #include "text/parser.h"
 #include "text/tokenizer.h"
 
@@ -44,7 +45,7 @@ static char *dup_title_case(const char *text)
 static PskSentence *parse(const Tools *tools, const char *text)
 {
     PskSentence *sentence = psk_tokenizer_tokenize(tools->tokenizer, text, -1);
-    psk_parser_parse(tools->scratch, &sentence, 1);
+    psk_parser_parse(tools->scratch, &sentence, 1, NULL);
     return sentence;
 }
 
@@ -90,7 +91,7 @@ static void test_batch_makes_no_difference(gconstpointer data)
         sentences[i] = psk_tokenizer_tokenize(
             tools->tokenizer, HEADLINES[i % G_N_ELEMENTS(HEADLINES)].text + i / 10, -1);
     g_autoptr(PskParserScratch) scratch = psk_parser_scratch_new(tools->parser);
-    psk_parser_parse(scratch, sentences, N);
+    psk_parser_parse(scratch, sentences, N, NULL);
     for (guint i = 0; i < N; i++) {
         g_autoptr(PskSentence) together = sentences[i];
         g_autoptr(PskSentence) alone = parse(tools, together->text);
@@ -123,7 +124,7 @@ static void test_confidence(gconstpointer data)
     const Tools *tools = data;
     g_autoptr(PskSentence) sentence = psk_tokenizer_tokenize(tools->tokenizer, "She bought it", -1);
     float confidences[3];
-    psk_parser_parse_and_rate(tools->scratch, &sentence, 1, &(float *){confidences});
+    psk_parser_parse(tools->scratch, &sentence, 1, &(float *){confidences});
     for (gsize i = 0; i < G_N_ELEMENTS(confidences); i++)
         g_assert_cmpfloat_with_epsilon(confidences[i], 0.95, 0.051);
 }

@@ -1,6 +1,6 @@
 /* How training sentences are read and rewritten. */
 #include "../support/support.h"
-#include "text/train/graft.h"
+#include "text/train/augment.h"
 #include "text/train/headline.h"
 #include "text/train/matrix.h"
 #include "text/train/notation.h"
@@ -98,9 +98,9 @@ static void test_join_hyphens(void)
 static void test_replace(void)
 {
     g_autoptr(PskArena) arena = psk_arena_new();
-    PskExample frame = read_line(arena, "(c CLAUSE .) says/v (s Reed)", NULL);
+    PskExample layout = read_line(arena, "(c CLAUSE .) says/v (s Reed)", NULL);
     PskExample clause = read_line(arena, "(s Norvik) wins/v", NULL);
-    g_autofree char *found = describe(psk_example_replace(arena, frame, 0, clause));
+    g_autofree char *found = describe(psk_example_replace(arena, layout, 0, clause));
     g_assert_cmpstr(
         found, ==,
         "Norvik/NNP/nsubj/2 wins/VBZ/ccomp/4 ././punct/2 says/VBZ/root/0 Reed/NNP/nsubj/4");
@@ -114,19 +114,19 @@ static void test_grafts(void)
     PskExample tree = read_line(arena, "(s firm) cuts/v (o jobs)", NULL);
     PskExample passive = read_line(arena, "(sp man) held/e (l at port)", NULL);
     PskExample active = read_line(arena, "(s Norvik) shuts/v (o mine)", NULL);
-    g_autofree char *participle = describe(psk_graft_participle(&shop, tree, passive));
+    g_autofree char *participle = describe(psk_augment_participle(&shop, tree, passive));
     g_assert_cmpstr(participle, ==,
                     "firm/NN/nsubj/5 held/VBN/acl/1 at/IN/case/4 port/NN/obl/2 cuts/VBZ/root/0 "
                     "jobs/NNS/obj/5");
-    g_autofree char *verbs = describe(psk_graft_second_verb(&shop, tree, active));
+    g_autofree char *verbs = describe(psk_augment_second_verb(&shop, tree, active));
     g_assert_cmpstr(verbs, ==,
                     "firm/NN/nsubj/2 cuts/VBZ/root/0 jobs/NNS/obj/2 ,/,/punct/5 shuts/VBZ/conj/2 "
                     "mine/NN/obj/5");
-    g_assert_true(psk_graft_participle(&shop, tree, active).words == tree.words);
-    g_assert_true(psk_graft_second_verb(&shop, tree, passive).words == tree.words);
+    g_assert_true(psk_augment_participle(&shop, tree, active).words == tree.words);
+    g_assert_true(psk_augment_second_verb(&shop, tree, passive).words == tree.words);
     PskExample quoted = passive;
     while (quoted.length == passive.length)
-        quoted = psk_graft_quotes(&shop, passive);
+        quoted = psk_augment_quotes(&shop, passive);
     g_autofree char *quotes = describe(quoted);
     g_assert_cmpstr(quotes, ==,
                     "man/NN/nsubj:pass/2 held/VBN/root/0 at/IN/case/5 ``/``/punct/5 port/NN/obl/2 "

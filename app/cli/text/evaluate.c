@@ -1,7 +1,5 @@
 #include "../cli.h"
-#include "base/error.h"
-#include "evaluate/parser/attachment.h"
-#include "text/conllu.h"
+#include "pipeline/text/parse.h"
 
 #include <stdio.h>
 
@@ -37,15 +35,9 @@ static int run(const CliCommand *command, char **argv)
     if (!arguments)
         return CLI_WRONG_USAGE;
     g_autoptr(GError) error = NULL;
-    g_autoptr(GPtrArray) treebank = psk_conllu_load(arguments[0], &error);
-    g_autoptr(PskParser) parser = treebank ? psk_parser_load(model, &error) : NULL;
-    if (!parser)
+    PskParserScore score;
+    if (!psk_evaluate_parser(arguments[0], model, &score, &error))
         return cli_fail(error);
-    PskParserScore score = psk_score_parser(parser, treebank);
-    if (score.words == 0) {
-        psk_fail(&error, PSK_ERROR_INPUT, "%s: no sentence has a tree", arguments[0]);
-        return cli_fail(error);
-    }
     print_score(score, as_json);
     return CLI_SUCCESS;
 }

@@ -1,14 +1,8 @@
 #include "../cli.h"
-#include "evaluate/parser/attachment.h"
-#include "text/conllu.h"
-#include "text/train/trainer.h"
+#include "pipeline/text/parse.h"
 
-enum { DEFAULT_EPOCHS = 18 };
-
-/* `user_data` is the held-out treebank, or NULL. */
-static void show_epoch(guint epoch, double loss, const PskParser *parser, gpointer user_data)
+static void show_epoch(guint epoch, double loss, PskParserScore score)
 {
-    PskParserScore score = user_data ? psk_score_parser(parser, user_data) : (PskParserScore){0};
     if (score.words == 0)
         cli_say("Epoch %u: loss %.3f", epoch, loss);
     else
@@ -22,7 +16,7 @@ static int run(const CliCommand *command, char **argv)
     g_autofree char *output = NULL;
     g_autofree char *dev = NULL;
     g_auto(GStrv) news = NULL;
-    int epochs = DEFAULT_EPOCHS;
+    int epochs = PSK_PARSER_DEFAULT_EPOCHS;
     int seed = 1;
     const GOptionEntry options[] = {
         {"output", 'o', 0, G_OPTION_ARG_FILENAME, &output, "Where to write the model", "MODEL"},
@@ -42,15 +36,10 @@ static int run(const CliCommand *command, char **argv)
         return cli_wrong_usage(command, "--epochs takes a number from 1 up");
 
     g_autoptr(GError) error = NULL;
-    g_autoptr(GPtrArray) held_out = dev ? psk_conllu_load(dev, &error) : NULL;
-    PskParserTraining training = {(const char *const *)treebanks,
-                                  (const char *const *)news,
-                                  epochs,
-                                  seed,
-                                  show_epoch,
-                                  held_out};
+    PskParserTraining training = {(const char *const *)treebanks, (const char *const *)news, epochs,
+                                  seed};
     PskTask task = cli_task();
-    if (error || !psk_parser_train(&training, output, &task, &error))
+    if (!psk_train_parser(training, dev, show_epoch, output, &task, &error))
         return cli_fail(error);
     return CLI_SUCCESS;
 }

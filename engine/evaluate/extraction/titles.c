@@ -120,12 +120,12 @@ static gboolean count_extraction(PskTitlesCounts *counts, GHashTable *verdicts, 
 }
 
 static void count_title(PskTitlesScore *score, const Title *title, PskTitlesSystem system,
-                        const GPtrArray *extractions)
+                        const gpointer *extractions)
 {
     PskTitlesCounts *counts = &score->counts[system][title->letter_case];
     gboolean gives_fact = FALSE;
-    for (guint i = 0; i < extractions->len; i++)
-        gives_fact |= count_extraction(counts, title->verdicts[system], extractions->pdata[i]);
+    for (guint i = 0; extractions[i]; i++)
+        gives_fact |= count_extraction(counts, title->verdicts[system], extractions[i]);
     counts->n_titles++;
     counts->n_facts += title->states_fact;
     counts->n_facts_given += title->states_fact && gives_fact;
@@ -144,16 +144,7 @@ static GPtrArray *extract(const PskReader *reader, PskReaderScratch *scratch, co
         if (!(proposition->flags & PSK_PROPOSITION_OVERRULED))
             g_ptr_array_add(extractions, g_strjoin("\t", arg0, proposition->template, arg1, NULL));
     }
-    return extractions;
-}
-
-static GPtrArray *list_judged(GHashTable *verdicts)
-{
-    GPtrArray *extractions = g_ptr_array_new();
-    GHashTableIter rows;
-    g_hash_table_iter_init(&rows, verdicts);
-    for (gpointer key; g_hash_table_iter_next(&rows, &key, NULL);)
-        g_ptr_array_add(extractions, key);
+    g_ptr_array_add(extractions, NULL);
     return extractions;
 }
 
@@ -170,8 +161,9 @@ PskTitlesScore psk_title_labels_score(const PskTitleLabels *labels, const PskRea
             continue;
         }
         g_autoptr(GPtrArray) ours = extract(reader, scratch, title->text);
-        g_autoptr(GPtrArray) baseline = list_judged(title->verdicts[PSK_TITLES_BASELINE]);
-        count_title(&score, title, PSK_TITLES_OURS, ours);
+        g_autofree gpointer *baseline =
+            g_hash_table_get_keys_as_array(title->verdicts[PSK_TITLES_BASELINE], NULL);
+        count_title(&score, title, PSK_TITLES_OURS, ours->pdata);
         count_title(&score, title, PSK_TITLES_BASELINE, baseline);
     }
     return score;

@@ -32,7 +32,7 @@ PskParserScore psk_score_parser(const PskParser *parser, const GPtrArray *treeba
         g_autoptr(PskSentence) found = psk_sentence_new(right->text, -1);
         for (guint word = 0; word < right->n_tokens; word++)
             psk_sentence_add_token(found, right->tokens[word].span);
-        psk_parser_parse(scratch, &found, 1);
+        psk_parser_parse(scratch, &found, 1, NULL);
         for (guint word = 0; word < right->n_tokens; word++)
             add_word(&score, &right->tokens[word], &found->tokens[word]);
     }

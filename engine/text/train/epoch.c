@@ -1,7 +1,7 @@
 #include "text/train/epoch.h"
 
+#include "text/train/augment.h"
 #include "text/train/casing.h"
-#include "text/train/graft.h"
 #include "text/train/headline.h"
 
 enum {
@@ -15,7 +15,7 @@ enum {
 static const double JOINED_HYPHENS = 0.6;
 static const double TITLE_CASE_SENTENCES = 0.06;
 static const double TITLE_CASE_HEADLINES = 0.36;
-static const double FRAMED_HEADLINES = 0.3;
+static const double LAYOUT_CHANCE = 0.3;
 static const double GRAFTED_PARTICIPLES = 0.6;
 static const double GRAFTED_VERBS = 0.15;
 static const double GRAFTED_QUOTES = 0.2;
@@ -73,10 +73,11 @@ static gboolean is_plain_clause(PskExample tree)
 }
 
 /* Puts `clause` in the last slot for a clause, and fills the others at random. */
-static PskExample fill_frame(Epoch *epoch, PskExample clause)
+static PskExample fill_layout(Epoch *epoch, PskExample clause)
 {
     const PskWorkshop *shop = epoch->shop;
-    PskExample tree = psk_example_copy(shop->arena, psk_pick_example(shop, epoch->sources->frames));
+    PskExample tree =
+        psk_example_copy(shop->arena, psk_pick_example(shop, epoch->sources->layouts));
     for (int i = tree.length - 1; i >= 0; i--) {
         if (g_str_equal(tree.words[i].form, "PHRASE")) {
             tree =
@@ -94,21 +95,21 @@ static PskExample graft(const Epoch *epoch, PskExample clause)
 {
     const PskWorkshop *shop = epoch->shop;
     if (psk_chance(shop, GRAFTED_PARTICIPLES))
-        clause = psk_graft_participle(shop, clause, psk_pick_example(shop, epoch->clauses));
+        clause = psk_augment_participle(shop, clause, psk_pick_example(shop, epoch->clauses));
     if (psk_chance(shop, GRAFTED_VERBS))
-        clause = psk_graft_second_verb(shop, clause, psk_pick_example(shop, epoch->clauses));
-    return psk_chance(shop, GRAFTED_QUOTES) ? psk_graft_quotes(shop, clause) : clause;
+        clause = psk_augment_second_verb(shop, clause, psk_pick_example(shop, epoch->clauses));
+    return psk_chance(shop, GRAFTED_QUOTES) ? psk_augment_quotes(shop, clause) : clause;
 }
 
 static void add_clauses(Epoch *epoch)
 {
-    gboolean can_frame = epoch->sources->frames->len > 0 && epoch->phrases->len > 0;
+    gboolean has_layouts = epoch->sources->layouts->len > 0 && epoch->phrases->len > 0;
     for (guint i = 0; i < epoch->clauses->len; i++) {
         PskExample clause = graft(epoch, g_array_index(epoch->clauses, PskExample, i));
-        gboolean is_framed = can_frame && clause.length <= LONGEST_SLOT_CLAUSE &&
-                             psk_chance(epoch->shop, FRAMED_HEADLINES);
-        add_headline(epoch, is_framed ? fill_frame(epoch, clause)
-                                      : psk_example_copy(epoch->shop->arena, clause));
+        gboolean uses_layout = has_layouts && clause.length <= LONGEST_SLOT_CLAUSE &&
+                               psk_chance(epoch->shop, LAYOUT_CHANCE);
+        add_headline(epoch, uses_layout ? fill_layout(epoch, clause)
+                                        : psk_example_copy(epoch->shop->arena, clause));
     }
 }
 

@@ -1,5 +1,5 @@
 /* Draws the sentences of one epoch. No two epochs are alike: sentences are rewritten as headlines,
- * set in frames such as "PHRASE : CLAUSE", and given another letter case, all at random. */
+ * set in layouts such as "PHRASE : CLAUSE", and given another letter case, all at random. */
 #pragma once
 
 #include "text/train/example.h"
@@ -8,7 +8,7 @@
 typedef struct {
     const GArray *treebank;
     const GArray *headlines; /* invented */
-    const GArray *frames;    /* with the words CLAUSE and PHRASE for slots */
+    const GArray *layouts;   /* with the words CLAUSE and PHRASE for slots */
     const GArray *titles;    /* these two are real news, with the parser's own trees */
     const GArray *leads;
 } PskEpochSources;

@@ -21,7 +21,7 @@ typedef struct {
     int length;
 } PskExample;
 
-/* Where rewriting gets its memory and its chance. */
+/* The memory and the random numbers that rewriting uses. */
 typedef struct {
     PskArena *arena;
     GRand *random;

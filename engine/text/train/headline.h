@@ -1,4 +1,4 @@
-/* Rewrites ordinary sentences, trees and all, as a subeditor would.
+/* Rewrites ordinary sentences, trees and all, as headlines.
  *
  * "On Monday the firm has agreed to buy a rival and a bank." becomes "firm agrees to buy rival ,
  * bank". Results have no capital of their own at the start; text/train/casing.h supplies it. */

@@ -123,7 +123,7 @@ void psk_news_label(const GArray *news, guint n, const PskTokenizer *tokenizer,
             sentences[i] = tokenize_if_useful(tokenizer, item->title, -1);
             sentences[i + 1] = tokenize_lead(tokenizer, item->lead);
         }
-        psk_parser_parse_and_rate(scratch, sentences, G_N_ELEMENTS(sentences), confidences);
+        psk_parser_parse(scratch, sentences, G_N_ELEMENTS(sentences), confidences);
         for (guint i = 0; i < G_N_ELEMENTS(sentences); i += 2) {
             if (!contradicts(sentences[i], sentences[i + 1]))
                 keep_if_trusted(sentences[i], confidences[i], shop->arena, titles);

@@ -2,7 +2,7 @@
 
 #include "base/error.h"
 #include "text/lemmatizer.h"
-#include "text/parser.h"
+#include "text/network.h"
 
 enum { MOST_WORDS = PSK_PARSER_MOST_TOKENS, UNATTACHED = -2 };
 

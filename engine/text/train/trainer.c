@@ -5,9 +5,9 @@
 #include "text/conllu.h"
 #include "text/train/epoch.h"
 #include "text/train/exceptions.h"
-#include "text/train/learner.h"
 #include "text/train/news.h"
 #include "text/train/notation.h"
+#include "text/train/optimizer.h"
 #include "text/train/vocabulary.h"
 
 enum { NEWS_ITEMS_PER_EPOCH = 18000, FEWEST_TAG_PAIRS = 3 };
@@ -23,7 +23,7 @@ typedef struct {
     PskTokenizer *tokenizer;
     GArray *treebank; /* of PskExample, as are the next two */
     GArray *headlines;
-    GArray *frames;
+    GArray *layouts;
     GArray *news;
     PskParserModel *model;
 } Trainer;
@@ -36,7 +36,7 @@ static void clear_trainer(Trainer *self)
     g_clear_pointer(&self->tokenizer, psk_tokenizer_free);
     g_array_unref(self->treebank);
     g_array_unref(self->headlines);
-    g_array_unref(self->frames);
+    g_array_unref(self->layouts);
     g_clear_pointer(&self->news, g_array_unref);
     psk_parser_model_free(self->model);
 }
@@ -110,7 +110,7 @@ static gboolean prepare(Trainer *self, GError **error)
         if (!load_treebank(self, *path, corpus, error))
             return FALSE;
     if (!load_notation(self, "training/headlines.txt", self->headlines, error) ||
-        !load_notation(self, "training/frames.txt", self->frames, error) ||
+        !load_notation(self, "training/layouts.txt", self->layouts, error) ||
         !(self->news = psk_news_load(self->training->news, self->arena, self->task, error)) ||
         !psk_task_report(self->task, "Learning word vectors", 0, 0, error))
         return FALSE;
@@ -118,8 +118,8 @@ static gboolean prepare(Trainer *self, GError **error)
         add_text(self, g_array_index(self->news, PskNewsItem, i).title, corpus);
         add_text(self, g_array_index(self->news, PskNewsItem, i).lead, corpus);
     }
-    g_array_unref(self->model->lexicon);
-    self->model->lexicon = psk_word_corpus_make_lexicon(corpus, self->wordnet, self->random);
+    g_array_unref(self->model->lexemes);
+    self->model->lexemes = psk_word_corpus_make_lexemes(corpus, self->wordnet, self->random);
     g_free(self->model->lemmas);
     self->model->lemmas = psk_find_lemma_exceptions(self->treebank, self->wordnet);
     find_xpos_sets(self);
@@ -127,7 +127,8 @@ static gboolean prepare(Trainer *self, GError **error)
 }
 
 /* `teacher` is NULL in the first epoch. Returns the loss. */
-static double run_epoch(Trainer *self, PskLearner *learner, guint epoch, const PskParser *teacher)
+static double run_epoch(Trainer *self, PskOptimizer *optimizer, guint epoch,
+                        const PskParser *teacher)
 {
     double start = (double)epoch / self->training->epochs;
     g_autoptr(PskArena) arena = psk_arena_new();
@@ -137,9 +138,9 @@ static double run_epoch(Trainer *self, PskLearner *learner, guint epoch, const P
     if (start >= SELF_TRAINING_START)
         psk_news_label(self->news, MIN(NEWS_ITEMS_PER_EPOCH, self->news->len), self->tokenizer,
                        teacher, &shop, titles, leads);
-    PskEpochSources sources = {self->treebank, self->headlines, self->frames, titles, leads};
+    PskEpochSources sources = {self->treebank, self->headlines, self->layouts, titles, leads};
     g_autoptr(GArray) trees = psk_epoch_draw(&sources, &shop);
-    return psk_learner_learn(learner, trees, start, (epoch + 1.0) / self->training->epochs);
+    return psk_optimizer_learn(optimizer, trees, start, (epoch + 1.0) / self->training->epochs);
 }
 
 gboolean psk_parser_train(const PskParserTraining *training, const char *path, const PskTask *task,
@@ -151,17 +152,18 @@ gboolean psk_parser_train(const PskParserTraining *training, const char *path, c
                             g_rand_new_with_seed(training->seed),
                             .treebank = new_trees(),
                             .headlines = new_trees(),
-                            .frames = new_trees(),
+                            .layouts = new_trees(),
                             .model = psk_parser_model_new()};
     if (!prepare(&self, error))
         return FALSE;
-    g_autoptr(PskLearner) learner = psk_learner_new(self.model->lexicon, self.wordnet, self.random);
+    g_autoptr(PskOptimizer) optimizer =
+        psk_optimizer_new(self.model->lexemes, self.wordnet, self.random);
     g_autoptr(PskParser) parser = NULL;
     for (guint epoch = 0; epoch < training->epochs; epoch++) {
         if (!psk_task_check(task, error))
             return FALSE;
-        double loss = run_epoch(&self, learner, epoch, parser);
-        psk_learner_export(learner, self.model);
+        double loss = run_epoch(&self, optimizer, epoch, parser);
+        psk_optimizer_export(optimizer, self.model);
         g_clear_pointer(&parser, psk_parser_free);
         if (!psk_parser_model_save(self.model, path, error) ||
             !(parser = psk_parser_load(path, error)))

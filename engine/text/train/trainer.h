@@ -8,6 +8,8 @@
 #include "base/task.h"
 #include "text/parser.h"
 
+enum { PSK_PARSER_DEFAULT_EPOCHS = 18 };
+
 /* Called after each epoch, from 1, with the parser as it then stands. */
 typedef void (*PskEpochFunc)(guint epoch, double loss, const PskParser *parser, gpointer user_data);
 

@@ -224,7 +224,7 @@ static int compare_hashes(gconstpointer first, gconstpointer second)
     return PSK_COMPARE(a, b);
 }
 
-GArray *psk_word_corpus_make_lexicon(PskWordCorpus *corpus, const PskWordNet *wordnet,
+GArray *psk_word_corpus_make_lexemes(PskWordCorpus *corpus, const PskWordNet *wordnet,
                                      GRand *random)
 {
     guint n_words = rank_words(corpus);
@@ -233,14 +233,14 @@ GArray *psk_word_corpus_make_lexicon(PskWordCorpus *corpus, const PskWordNet *wo
     for (guint word = 0; word < n_words; word++)
         for (int i = 0; i < PSK_VECTOR_SIZE; i++)
             mean[i] += vectors[word][i] / (float)n_words;
-    GArray *lexicon = g_array_sized_new(FALSE, TRUE, sizeof(PskLexeme), n_words);
+    GArray *lexemes = g_array_sized_new(FALSE, TRUE, sizeof(PskLexeme), n_words);
     for (guint word = 0; word < n_words; word++) {
         const Entry *entry = corpus->ranked->pdata[word];
         PskLexeme lexeme = {psk_hash_string(entry->key), psk_find_word_uses(wordnet, entry->key),
                             find_capital_rate(entry)};
         store_vector(&lexeme, vectors[word], mean);
-        g_array_append_val(lexicon, lexeme);
+        g_array_append_val(lexemes, lexeme);
     }
-    g_array_sort(lexicon, compare_hashes);
-    return lexicon;
+    g_array_sort(lexemes, compare_hashes);
+    return lexemes;
 }

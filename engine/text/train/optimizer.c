@@ -1,4 +1,4 @@
-#include "text/train/learner.h"
+#include "text/train/optimizer.h"
 
 #include "text/input.h"
 #include "text/train/backprop.h"
@@ -19,7 +19,7 @@ static const double HIDDEN_NAMES = 0.25;
 static const double HIDDEN_WORDS = 0.04;
 static const double HIDDEN_WORD_EMBEDDINGS = 0.25; /* the word's vector stays */
 
-struct PskLearner {
+struct PskOptimizer {
     PskNetworkWeights weights;
     PskNetworkWeights average;
     PskNetworkWeights gradient;
@@ -34,7 +34,7 @@ struct PskLearner {
     PskWordFeatures features[ROWS];
     int first_features[ROWS];
 
-    const GArray *lexicon;
+    const GArray *lexemes;
     const PskWordNet *wordnet;
     GRand *random;
     PskBackprop *backprop;
@@ -48,10 +48,10 @@ static void randomize(GRand *random, float *weights, gsize n_inputs, gsize n_out
         weights[i] = (float)g_rand_double_range(random, -reach, reach);
 }
 
-PskLearner *psk_learner_new(const GArray *lexicon, const PskWordNet *wordnet, GRand *random)
+PskOptimizer *psk_optimizer_new(const GArray *lexemes, const PskWordNet *wordnet, GRand *random)
 {
-    PskLearner *self = g_aligned_alloc0(1, sizeof *self, 64);
-    self->lexicon = lexicon;
+    PskOptimizer *self = g_aligned_alloc0(1, sizeof *self, 64);
+    self->lexemes = lexemes;
     self->wordnet = wordnet;
     self->random = random;
     self->backprop = psk_backprop_new(DROPOUT, random);
@@ -69,13 +69,13 @@ PskLearner *psk_learner_new(const GArray *lexicon, const PskWordNet *wordnet, GR
     return self;
 }
 
-void psk_learner_free(PskLearner *learner)
+void psk_optimizer_free(PskOptimizer *optimizer)
 {
-    psk_backprop_free(learner->backprop);
-    g_aligned_free(learner);
+    psk_backprop_free(optimizer->backprop);
+    g_aligned_free(optimizer);
 }
 
-static void set_input(PskLearner *self, gsize row, const PskWord *word, PskSetting setting)
+static void set_input(PskOptimizer *self, gsize row, const PskWord *word, PskSetting setting)
 {
     double chance = g_rand_double(self->random);
     gboolean is_open = word->upos == PSK_UPOS_NOUN || word->upos == PSK_UPOS_VERB ||
@@ -83,7 +83,7 @@ static void set_input(PskLearner *self, gsize row, const PskWord *word, PskSetti
     double hidden = word->upos == PSK_UPOS_PROPN ? HIDDEN_NAMES : is_open ? HIDDEN_WORDS : 0;
     PskWordFeatures *features = &self->features[row];
     *features =
-        psk_find_features(self->lexicon, self->wordnet, word->form, setting, chance < hidden);
+        psk_find_features(self->lexemes, self->wordnet, word->form, setting, chance < hidden);
     self->first_features[row] = PSK_WORD_FEATURE + (hidden && chance > 1 - HIDDEN_WORD_EMBEDDINGS);
     float embedding[PSK_EMBEDDING_SIZE] = {0};
     for (int feature = self->first_features[row]; feature < PSK_N_WORD_FEATURES; feature++)
@@ -92,7 +92,7 @@ static void set_input(PskLearner *self, gsize row, const PskWord *word, PskSetti
     psk_make_input(features->lexeme, embedding, self->inputs[row]);
 }
 
-static void set_rows(PskLearner *self, const PskBatch *batch, guint index, PskExample tree)
+static void set_rows(PskOptimizer *self, const PskBatch *batch, guint index, PskExample tree)
 {
     const char *spellings[PSK_PARSER_MOST_TOKENS] = {NULL};
     PskSetting settings[PSK_PARSER_MOST_TOKENS];
@@ -108,7 +108,7 @@ static void set_rows(PskLearner *self, const PskBatch *batch, guint index, PskEx
     }
 }
 
-static void update_embeddings(PskLearner *self, gsize row, float pace)
+static void update_embeddings(PskOptimizer *self, gsize row, float pace)
 {
     float errors[PSK_EMBEDDING_SIZE];
     float variance = 0;
@@ -155,7 +155,7 @@ PSK_VECTORIZED static void update_average(float *restrict average, const float *
         average[i] += share * (weights[i] - average[i]);
 }
 
-static double learn_batch(PskLearner *self, const PskExample *trees, guint n, double progress)
+static double learn_batch(PskOptimizer *self, const PskExample *trees, guint n, double progress)
 {
     PskBatch batch = {0};
     for (guint i = 0; i < n; i++)
@@ -193,9 +193,9 @@ static void shuffle(GRand *random, GArray *trees)
     }
 }
 
-double psk_learner_learn(PskLearner *learner, GArray *trees, double start, double end)
+double psk_optimizer_learn(PskOptimizer *optimizer, GArray *trees, double start, double end)
 {
-    shuffle(learner->random, trees);
+    shuffle(optimizer->random, trees);
     g_autoptr(GArray) batch = g_array_new(FALSE, FALSE, sizeof(PskExample));
     double loss = 0;
     guint64 words = 0;
@@ -211,17 +211,17 @@ double psk_learner_learn(PskLearner *learner, GArray *trees, double start, doubl
             words += tree.length;
         }
         g_array_sort(batch, compare_longest_first);
-        loss += learn_batch(learner, (const PskExample *)batch->data, batch->len,
+        loss += learn_batch(optimizer, (const PskExample *)batch->data, batch->len,
                             start + (end - start) * next / trees->len);
     }
     return loss / (double)MAX(words, 1);
 }
 
-void psk_learner_export(const PskLearner *learner, PskParserModel *model)
+void psk_optimizer_export(const PskOptimizer *optimizer, PskParserModel *model)
 {
-    model->weights = learner->average;
+    model->weights = optimizer->average;
     for (gsize row = 0; row < PSK_N_EMBEDDINGS; row++)
         for (int i = 0; i < PSK_EMBEDDING_SIZE; i++)
-            model->embeddings[row][i] = (gint8)lrintf(
-                psk_clamp(learner->embeddings[row][i] * PSK_EMBEDDING_UNIT, G_MININT8, G_MAXINT8));
+            model->embeddings[row][i] = (gint8)lrintf(psk_clamp(
+                optimizer->embeddings[row][i] * PSK_EMBEDDING_UNIT, G_MININT8, G_MAXINT8));
 }

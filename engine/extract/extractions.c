@@ -1,10 +1,11 @@
-#include "extract/findings.h"
+#include "extract/extractions.h"
 
 /* Bounds the work on a sentence that is one long list. */
-enum { MOST_FINDINGS = 64 };
+enum { MOST_EXTRACTIONS = 64 };
 
 static const float least_confidence = 0.75F;
-/* For the surest finding with the subject of a main clause, which is what the sentence is about. */
+/* For the surest extraction with the subject of a main clause, which is what the sentence is about.
+ */
 static const float least_main_confidence = 0.5F;
 static const float least_headline_confidence = 0.4F;
 
@@ -14,41 +15,41 @@ typedef struct {
     PskCertainty certainty;
     const PskNode *arguments[2];
     const PskNode *last;
-} Finding;
+} Extraction;
 
-struct PskFindings {
+struct PskExtractions {
     const PskConfidence *confidence;
     PskArena *arena;
     const PskSyntax *tree;
     GString *text;
-    Finding items[MOST_FINDINGS];
+    Extraction items[MOST_EXTRACTIONS];
     guint n_items;
 };
 
-PskFindings *psk_findings_new(const PskConfidence *confidence)
+PskExtractions *psk_extractions_new(const PskConfidence *confidence)
 {
-    PskFindings *findings = g_new0(PskFindings, 1);
-    findings->confidence = confidence;
-    findings->text = g_string_new(NULL);
-    return findings;
+    PskExtractions *found = g_new0(PskExtractions, 1);
+    found->confidence = confidence;
+    found->text = g_string_new(NULL);
+    return found;
 }
 
-void psk_findings_free(PskFindings *findings)
+void psk_extractions_free(PskExtractions *found)
 {
-    g_string_free(findings->text, TRUE);
-    g_free(findings);
+    g_string_free(found->text, TRUE);
+    g_free(found);
 }
 
-void psk_findings_start(PskFindings *findings, PskArena *arena, const PskSyntax *tree)
+void psk_extractions_start(PskExtractions *found, PskArena *arena, const PskSyntax *tree)
 {
-    findings->arena = arena;
-    findings->tree = tree;
-    findings->n_items = 0;
+    found->arena = arena;
+    found->tree = tree;
+    found->n_items = 0;
 }
 
-static const char *keep_text(PskFindings *findings)
+static const char *keep_text(PskExtractions *found)
 {
-    return psk_arena_string(findings->arena, findings->text->str, (gssize)findings->text->len);
+    return psk_arena_string(found->arena, found->text->str, (gssize)found->text->len);
 }
 
 static gboolean overlap(PskSpan first, PskSpan second)
@@ -56,18 +57,19 @@ static gboolean overlap(PskSpan first, PskSpan second)
     return first.start < second.end && second.start < first.end;
 }
 
-/* A pattern sees only the "Bank" of "Bank of Ruritania". */
-static gboolean is_same_argument(const Finding *item, guint slot, const PskNominal *nominal)
+/* Compares starts too, since a pattern sees only the "Bank" of "Bank of Ruritania". */
+static gboolean is_same_argument(const Extraction *item, guint slot, const PskNominal *nominal)
 {
     return item->arguments[slot] == nominal->head ||
            item->proposition.args[slot].core.start == nominal->argument.core.start;
 }
 
-static Finding *find_equal(PskFindings *findings, const PskNominal *first, const PskNominal *second)
+static Extraction *find_equal(PskExtractions *found, const PskNominal *first,
+                              const PskNominal *second)
 {
-    for (Finding *item = findings->items; item < findings->items + findings->n_items; item++)
+    for (Extraction *item = found->items; item < found->items + found->n_items; item++)
         if (is_same_argument(item, 0, first) && is_same_argument(item, 1, second) &&
-            strcmp(item->proposition.template, findings->text->str) == 0)
+            strcmp(item->proposition.template, found->text->str) == 0)
             return item;
     return NULL;
 }
@@ -82,11 +84,12 @@ static float find_core_certainty(const PskNominal *nominal)
 }
 
 /* Whether the noun phrase seems to go on after the core. */
-static gboolean is_cut(const PskWording *phrase, const PskNominal *nominal, const PskNominal *other)
+static gboolean is_cut(const PskRelation *phrase, const PskNominal *nominal,
+                       const PskNominal *other)
 {
     const PskNode *next = nominal->last + 1;
     for (guint i = 0; i < phrase->n_words; i++)
-        if (phrase->words[i].node && phrase->words[i].kind != PSK_WORDING_BE &&
+        if (phrase->words[i].node && phrase->words[i].kind != PSK_RELATION_BE &&
             phrase->words[i].node >= next && psk_node_get_first(phrase->words[i].node) == next)
             return FALSE;
     return (next->upos == PSK_UPOS_NOUN || next->upos == PSK_UPOS_PROPN) &&
@@ -102,17 +105,17 @@ static PskCues find_argument_cues(const PskNominal *first, const PskNominal *sec
     return cues;
 }
 
-static void add_new(PskFindings *findings, const PskWording *phrase, const PskNominal *first,
+static void add_new(PskExtractions *found, const PskRelation *phrase, const PskNominal *first,
                     const PskNominal *second)
 {
-    Finding *item = &findings->items[findings->n_items++];
-    *item = (Finding){
+    Extraction *item = &found->items[found->n_items++];
+    *item = (Extraction){
         .proposition = {.args = {first->argument, second->argument},
-                        .template = keep_text(findings),
+                        .template = keep_text(found),
                         .tense = phrase->tense,
                         .flags = phrase->flags},
         .cues = phrase->cues | find_argument_cues(first, second),
-        .certainty = {first->certainty * second->certainty, psk_wording_get_certainty(phrase),
+        .certainty = {first->certainty * second->certainty, psk_relation_get_certainty(phrase),
                       MIN(find_core_certainty(first), find_core_certainty(second))},
         .arguments = {first->head, second->head},
         .last = MAX(first->last, second->last),
@@ -122,20 +125,20 @@ static void add_new(PskFindings *findings, const PskWording *phrase, const PskNo
         phrase->cues & PSK_CUE_TREE ? PSK_PROPOSITION_BY_TREE : PSK_PROPOSITION_BY_PATTERN;
     item->cues |=
         is_cut(phrase, first, second) || is_cut(phrase, second, first) ? PSK_CUE_CUT_ARGUMENT : 0;
-    item->cues |= findings->tree->hides_names ? PSK_CUE_TITLE_CASE : 0;
+    item->cues |= found->tree->hides_names ? PSK_CUE_TITLE_CASE : 0;
     item->cues |= phrase->flags & PSK_PROPOSITION_ADJUNCT ? PSK_CUE_ADJUNCT : 0;
     item->cues |= phrase->flags & PSK_PROPOSITION_PARTIAL ? PSK_CUE_PARTIAL : 0;
     const char *negations[] = {first->negation, second->negation};
-    proposition->predicate = psk_wording_write_surface(phrase, negations, findings->text);
-    proposition->surface = keep_text(findings);
-    psk_wording_write_head(phrase, findings->text);
-    proposition->head = keep_text(findings);
+    proposition->predicate = psk_relation_write_surface(phrase, negations, found->text);
+    proposition->surface = keep_text(found);
+    psk_relation_write_head(phrase, found->text);
+    proposition->head = keep_text(found);
     while (item->last->span.end < proposition->predicate.end)
         item->last++;
 }
 
 /* A core that was widened over bound words may have taken in a word of the phrase. */
-static gboolean repeats_bound_word(const PskWording *phrase, const PskNominal *nominal)
+static gboolean repeats_bound_word(const PskRelation *phrase, const PskNominal *nominal)
 {
     for (guint i = 0; i < phrase->n_words; i++) {
         const PskNode *word = phrase->words[i].node;
@@ -146,32 +149,32 @@ static gboolean repeats_bound_word(const PskWording *phrase, const PskNominal *n
     return FALSE;
 }
 
-void psk_findings_add(PskFindings *findings, const PskWording *phrase, const PskNominal *first,
-                      const PskNominal *second)
+void psk_extractions_add(PskExtractions *found, const PskRelation *phrase, const PskNominal *first,
+                         const PskNominal *second)
 {
-    PskWording final = *phrase;
-    psk_wording_negate_by(&final, first->negation ? first->negation : second->negation);
+    PskRelation final = *phrase;
+    psk_relation_negate_by(&final, first->negation ? first->negation : second->negation);
     if (final.is_overlong || overlap(first->argument.core, second->argument.core) ||
         repeats_bound_word(phrase, first) || repeats_bound_word(phrase, second))
         return;
-    psk_wording_write_template(&final, findings->text);
-    Finding *equal = find_equal(findings, first, second);
+    psk_relation_write_template(&final, found->text);
+    Extraction *equal = find_equal(found, first, second);
     if (equal && equal->cues & PSK_CUE_TREE && final.cues & PSK_CUE_PATTERN) {
         equal->cues |= PSK_CUE_BOTH;
         equal->proposition.flags |= PSK_PROPOSITION_BY_PATTERN;
-    } else if (!equal && findings->n_items < MOST_FINDINGS) {
-        add_new(findings, &final, first, second);
+    } else if (!equal && found->n_items < MOST_EXTRACTIONS) {
+        add_new(found, &final, first, second);
     }
 }
 
-static gboolean join_same_arguments(const Finding *item, const Finding *other)
+static gboolean join_same_arguments(const Extraction *item, const Extraction *other)
 {
     return (item->arguments[0] == other->arguments[0] &&
             item->arguments[1] == other->arguments[1]) ||
            (item->arguments[0] == other->arguments[1] && item->arguments[1] == other->arguments[0]);
 }
 
-static gboolean overrules(const Finding *winner, const Finding *loser)
+static gboolean overrules(const Extraction *winner, const Extraction *loser)
 {
     const PskProposition *won = &winner->proposition;
     const PskProposition *lost = &loser->proposition;
@@ -183,16 +186,15 @@ static gboolean overrules(const Finding *winner, const Finding *loser)
             (won->confidence == lost->confidence && winner < loser));
 }
 
-/* Whether it could stand for its sentence. A headline may say all in a subordinate clause. */
-static gboolean may_lead(const PskFindings *findings, const Finding *item)
+/* Whether it could be the sentence's main extraction. In a headline a subordinate clause can. */
+static gboolean may_be_main(const PskExtractions *found, const Extraction *item)
 {
     return item->cues & PSK_CUE_TREE && !(item->cues & PSK_CUE_GAPPED) &&
-           (findings->tree->is_headline ||
-            !(item->proposition.flags & PSK_PROPOSITION_SUBORDINATE));
+           (found->tree->is_headline || !(item->proposition.flags & PSK_PROPOSITION_SUBORDINATE));
 }
 
 /* A main clause goes before a subordinate one, and then the surer before the less sure. */
-static gboolean leads_before(const Finding *item, const Finding *other)
+static gboolean ranks_before(const Extraction *item, const Extraction *other)
 {
     gboolean is_main = !(item->proposition.flags & PSK_PROPOSITION_SUBORDINATE);
     gboolean is_other_main = !(other->proposition.flags & PSK_PROPOSITION_SUBORDINATE);
@@ -201,30 +203,29 @@ static gboolean leads_before(const Finding *item, const Finding *other)
     return item->proposition.confidence > other->proposition.confidence;
 }
 
-static gboolean is_sure_enough(const PskFindings *findings, const Finding *item)
+static gboolean is_sure_enough(const PskExtractions *found, const Extraction *item)
 {
     float confidence = item->proposition.confidence;
     if (confidence >= least_confidence)
         return TRUE;
-    for (const Finding *other = findings->items; other < findings->items + findings->n_items;
-         other++)
-        if (may_lead(findings, other) && leads_before(other, item))
+    for (const Extraction *other = found->items; other < found->items + found->n_items; other++)
+        if (may_be_main(found, other) && ranks_before(other, item))
             return FALSE;
     gboolean is_main_headline =
-        findings->tree->is_headline && !(item->proposition.flags & PSK_PROPOSITION_SUBORDINATE);
-    return may_lead(findings, item) &&
+        found->tree->is_headline && !(item->proposition.flags & PSK_PROPOSITION_SUBORDINATE);
+    return may_be_main(found, item) &&
            confidence >= (is_main_headline ? least_headline_confidence : least_main_confidence);
 }
 
-void psk_findings_finish(PskFindings *findings, const PskNode *limit, GArray *propositions)
+void psk_extractions_finish(PskExtractions *found, const PskNode *limit, GArray *propositions)
 {
-    Finding *end = findings->items + findings->n_items;
-    for (Finding *item = findings->items; item < end; item++)
+    Extraction *end = found->items + found->n_items;
+    for (Extraction *item = found->items; item < end; item++)
         item->proposition.confidence =
-            psk_confidence_get(findings->confidence, item->cues, item->certainty);
-    for (Finding *item = findings->items; item < end; item++) {
-        gboolean is_overruled = !is_sure_enough(findings, item);
-        for (const Finding *other = findings->items; other < end && !is_overruled; other++)
+            psk_confidence_get(found->confidence, item->cues, item->certainty);
+    for (Extraction *item = found->items; item < end; item++) {
+        gboolean is_overruled = !is_sure_enough(found, item);
+        for (const Extraction *other = found->items; other < end && !is_overruled; other++)
             is_overruled = overrules(other, item);
         item->proposition.flags |= is_overruled ? PSK_PROPOSITION_OVERRULED : 0;
         if (item->last < limit)

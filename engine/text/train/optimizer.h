@@ -7,16 +7,16 @@
 #include "text/model.h"
 #include "text/train/example.h"
 
-typedef struct PskLearner PskLearner;
+typedef struct PskOptimizer PskOptimizer;
 
 /* Starts from random weights. The arguments must outlive the result. */
-PskLearner *psk_learner_new(const GArray *lexicon, const PskWordNet *wordnet, GRand *random);
-void psk_learner_free(PskLearner *learner);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(PskLearner, psk_learner_free)
+PskOptimizer *psk_optimizer_new(const GArray *lexemes, const PskWordNet *wordnet, GRand *random);
+void psk_optimizer_free(PskOptimizer *optimizer);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(PskOptimizer, psk_optimizer_free)
 
 /* One pass over an array of PskExample, which it reorders. The pass is the stretch from `start` to
  * `end` of a training that runs from 0 to 1. Returns the mean loss of a word. */
-double psk_learner_learn(PskLearner *learner, GArray *trees, double start, double end);
+double psk_optimizer_learn(PskOptimizer *optimizer, GArray *trees, double start, double end);
 
 /* Sets the model's embeddings, and its weights to their running average. */
-void psk_learner_export(const PskLearner *learner, PskParserModel *model);
+void psk_optimizer_export(const PskOptimizer *optimizer, PskParserModel *model);

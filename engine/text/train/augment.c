@@ -1,4 +1,4 @@
-#include "text/train/graft.h"
+#include "text/train/augment.h"
 
 enum { LONGEST_GRAFT = 7, LONGEST_QUOTE = 5 };
 
@@ -55,7 +55,7 @@ static PskExample take_verb_phrase(PskArena *arena, PskExample clause, PskXpos x
     return psk_example_extract(arena, copy, root);
 }
 
-PskExample psk_graft_participle(const PskWorkshop *shop, PskExample tree, PskExample lender)
+PskExample psk_augment_participle(const PskWorkshop *shop, PskExample tree, PskExample lender)
 {
     int root = psk_example_find_root(tree);
     int subject = MAX(psk_example_find_dependent(tree, root, PSK_DEP_NSUBJ),
@@ -68,7 +68,7 @@ PskExample psk_graft_participle(const PskWorkshop *shop, PskExample tree, PskExa
     return part.length ? insert(shop->arena, tree, subject + 1, part, subject, PSK_DEP_ACL) : tree;
 }
 
-PskExample psk_graft_second_verb(const PskWorkshop *shop, PskExample tree, PskExample lender)
+PskExample psk_augment_second_verb(const PskWorkshop *shop, PskExample tree, PskExample lender)
 {
     int root = psk_example_find_root(tree);
     PskXpos xpos = tree.words[root].xpos;
@@ -90,7 +90,7 @@ static gboolean may_be_quoted(const PskWord *word)
            (word->dep == PSK_DEP_NSUBJ && word->upos == PSK_UPOS_PROPN);
 }
 
-PskExample psk_graft_quotes(const PskWorkshop *shop, PskExample tree)
+PskExample psk_augment_quotes(const PskWorkshop *shop, PskExample tree)
 {
     int top = g_rand_int_range(shop->random, 0, tree.length);
     if (!may_be_quoted(&tree.words[top]))

@@ -1,4 +1,4 @@
-#include "extract/mend-names.h"
+#include "extract/name-repair.h"
 
 #include "extract/verb.h"
 
@@ -153,7 +153,7 @@ static void retag_acronyms(PskSyntax *tree)
     }
 }
 
-void psk_syntax_mend_names(PskSyntax *tree)
+void psk_syntax_repair_names(PskSyntax *tree)
 {
     retag_acronyms(tree);
     widen_names(tree);

@@ -1,20 +1,20 @@
-#include "filter.h"
+#include "pipeline/text/filter.h"
 
-#include "cli.h"
+#include "ingest/source.h"
 
-#include <stdio.h>
 #include <unistd.h>
 
 enum { CHUNK_BYTES = 1 << 14, CHUNKS_PER_THREAD = 8 };
 
 typedef struct {
-    CliChunk chunk;
+    PskChunk chunk;
     GError *error;
     gboolean is_converted;
 } Slot;
 
 typedef struct {
-    const CliFilter *filter;
+    const PskFilter *filter;
+    const PskTask *task;
     gsize least_bytes; /* of a chunk */
     GMutex input_lock;
     PskSource *source;
@@ -23,6 +23,7 @@ typedef struct {
     GCond printed;
     GQueue slots; /* read and not yet printed, in order */
     guint most_slots;
+    gboolean is_stopped; /* by an error, or by the writer */
     GError *error;
 } Run;
 
@@ -34,23 +35,32 @@ static void free_slot(gpointer data)
     g_free(slot);
 }
 
-static gboolean has_failed(const Run *run)
-{
-    return run->error || cli_check_output();
-}
-
 /* NULL once the output has failed. */
 static Slot *add_slot(Run *run)
 {
     g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&run->output_lock);
-    while (!has_failed(run) && run->slots.length >= run->most_slots)
+    while (!run->is_stopped && run->slots.length >= run->most_slots)
         g_cond_wait(&run->printed, &run->output_lock);
-    if (has_failed(run))
+    if (run->is_stopped)
         return NULL;
     Slot *slot = g_new0(Slot, 1);
-    slot->chunk = (CliChunk){g_string_new(NULL), psk_source_get_line_number(run->source) + 1};
+    slot->chunk = (PskChunk){g_string_new(NULL), psk_source_get_line_number(run->source) + 1};
     g_queue_push_tail(&run->slots, slot);
     return slot;
+}
+
+static void add_line(const Run *run, GString *text, const char *line, gsize length)
+{
+    const char *fault = run->filter->is_conllu                     ? NULL
+                        : !g_utf8_validate_len(line, length, NULL) ? "it is not UTF-8 text"
+                        : memchr(line, '\r', length)
+                            ? "it holds a carriage return: end lines with LF or CRLF"
+                            : NULL;
+    if (fault)
+        psk_task_notice(run->task, "%s, line %" G_GUINT64_FORMAT ": skipped, as %s",
+                        psk_source_get_name(run->source), psk_source_get_line_number(run->source),
+                        fault);
+    g_string_append_c(g_string_append_len(text, line, fault ? 0 : (gssize)length), '\n');
 }
 
 /* NULL at the end. */
@@ -61,10 +71,8 @@ static Slot *read_chunk(Run *run)
     gsize length;
     for (const char *line;
          slot && (line = psk_source_read_line(run->source, &length, &slot->error));) {
-        gboolean may_end = run->filter->add_line(slot->chunk.text, line, length, run->source,
-                                                 run->filter->user_data);
-        g_string_append_c(slot->chunk.text, '\n');
-        if (may_end && slot->chunk.text->len >= run->least_bytes)
+        add_line(run, slot->chunk.text, line, length);
+        if ((!run->filter->is_conllu || length == 0) && slot->chunk.text->len >= run->least_bytes)
             return slot;
     }
     run->is_drained = TRUE;
@@ -76,10 +84,9 @@ static void hand_in(Run *run, Slot *converted)
     g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&run->output_lock);
     converted->is_converted = TRUE;
     for (Slot *slot;
-         !has_failed(run) && (slot = g_queue_peek_head(&run->slots)) && slot->is_converted;) {
+         !run->is_stopped && (slot = g_queue_peek_head(&run->slots)) && slot->is_converted;) {
         run->error = g_steal_pointer(&slot->error);
-        if (!run->error)
-            fwrite(slot->chunk.text->str, 1, slot->chunk.text->len, stdout);
+        run->is_stopped = run->error || !run->filter->write(slot->chunk.text);
         free_slot(g_queue_pop_head(&run->slots));
     }
     g_cond_broadcast(&run->printed);
@@ -88,13 +95,17 @@ static void hand_in(Run *run, Slot *converted)
 static void work(guint item, guint worker, gpointer data)
 {
     Run *run = data;
-    for (Slot *slot; (slot = read_chunk(run)); hand_in(run, slot))
+    gpointer scratch = NULL;
+    for (Slot *slot; (slot = read_chunk(run)); hand_in(run, slot)) {
+        slot->chunk.scratch = &scratch;
         if (!slot->error &&
-            !run->filter->convert(&slot->chunk, worker, run->filter->user_data, &slot->error))
+            !run->filter->convert(&slot->chunk, run->filter->user_data, &slot->error))
             g_prefix_error(&slot->error, "%s: ", psk_source_get_name(run->source));
+    }
+    g_clear_pointer(&scratch, run->filter->free_scratch);
 }
 
-gboolean cli_filter_run(const CliFilter *filter, const char *path, const PskTask *task,
+gboolean psk_filter_run(const PskFilter *filter, const char *path, const PskTask *task,
                         GError **error)
 {
     g_autoptr(PskSource) source = psk_source_open(path, error);
@@ -102,7 +113,7 @@ gboolean cli_filter_run(const CliFilter *filter, const char *path, const PskTask
         return FALSE;
     guint n_threads = psk_task_get_threads(task);
     gboolean is_typed = g_str_equal(path, "-") && isatty(STDIN_FILENO);
-    Run run = {filter, is_typed ? 0 : CHUNK_BYTES, .source = source,
+    Run run = {filter, task, is_typed ? 0 : CHUNK_BYTES, .source = source,
                .most_slots = CHUNKS_PER_THREAD * n_threads};
     g_mutex_init(&run.input_lock);
     g_mutex_init(&run.output_lock);

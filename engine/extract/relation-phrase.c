@@ -1,86 +1,86 @@
-#include "extract/wording.h"
+#include "extract/relation-phrase.h"
 
 #include "extract/negation.h"
 
-void psk_wording_add(PskWording *phrase, PskWordingWordKind kind, const PskNode *node)
+void psk_relation_add(PskRelation *phrase, PskRelationWordKind kind, const PskNode *node)
 {
-    if (phrase->n_words == PSK_WORDING_MOST_WORDS)
+    if (phrase->n_words == PSK_RELATION_MOST_WORDS)
         phrase->is_overlong = TRUE;
     else
-        phrase->words[phrase->n_words++] = (PskWordingWord){node, kind};
+        phrase->words[phrase->n_words++] = (PskRelationWord){node, kind};
 }
 
-void psk_wording_add_verb(PskWording *phrase, const PskNode *verb, gboolean is_passive)
+void psk_relation_add_verb(PskRelation *phrase, const PskNode *verb, gboolean is_passive)
 {
     if (is_passive)
-        psk_wording_add(phrase, PSK_WORDING_BE, NULL);
-    psk_wording_add(phrase, is_passive ? PSK_WORDING_FORM : PSK_WORDING_LEMMA, verb);
+        psk_relation_add(phrase, PSK_RELATION_BE, NULL);
+    psk_relation_add(phrase, is_passive ? PSK_RELATION_FORM : PSK_RELATION_LEMMA, verb);
     phrase->head = verb;
     phrase->flags &= ~(PSK_PROPOSITION_PASSIVE | PSK_PROPOSITION_COPULAR);
     phrase->flags |= is_passive ? PSK_PROPOSITION_PASSIVE : 0;
 }
 
-void psk_wording_add_noun(PskWording *phrase, const PskSyntax *tree, const PskNode *noun)
+void psk_relation_add_noun(PskRelation *phrase, const PskSyntax *tree, const PskNode *noun)
 {
     const PskNode *modifier = noun - 1;
     gboolean is_compound = modifier->xpos == PSK_XPOS_NN && modifier->head == noun &&
                            !modifier->first_child && !psk_node_is_nominal(modifier - 1) &&
                            !(modifier->classes & PSK_WORD_UNIT) && !psk_node_is_code(modifier);
     if (is_compound || psk_syntax_classes_of_pair(tree, modifier, noun) & PSK_WORD_FIXED_MODIFIER)
-        psk_wording_add(phrase, PSK_WORDING_FORM, modifier);
-    psk_wording_add(phrase, PSK_WORDING_LEMMA, noun);
+        psk_relation_add(phrase, PSK_RELATION_FORM, modifier);
+    psk_relation_add(phrase, PSK_RELATION_LEMMA, noun);
     phrase->cues |= PSK_CUE_INLINED_NOUN;
     if (!phrase->head)
         phrase->head = noun;
 }
 
-void psk_wording_add_adjective(PskWording *phrase, const PskNode *adjective)
+void psk_relation_add_adjective(PskRelation *phrase, const PskNode *adjective)
 {
     const char *degree = adjective[-1].form;
     if (g_ascii_strcasecmp(degree, "less") == 0 || g_ascii_strcasecmp(degree, "too") == 0 ||
         (g_ascii_strcasecmp(degree, "more") == 0 && psk_node_has_lemma(adjective + 1, "than")))
-        psk_wording_add(phrase, PSK_WORDING_FORM, adjective - 1);
-    psk_wording_add(phrase, PSK_WORDING_FORM, adjective);
+        psk_relation_add(phrase, PSK_RELATION_FORM, adjective - 1);
+    psk_relation_add(phrase, PSK_RELATION_FORM, adjective);
 }
 
-static void remove_word(PskWording *phrase, guint at)
+static void remove_word(PskRelation *phrase, guint at)
 {
     phrase->n_words--;
     memmove(phrase->words + at, phrase->words + at + 1,
-            (phrase->n_words - at) * sizeof(PskWordingWord));
+            (phrase->n_words - at) * sizeof(PskRelationWord));
 }
 
-void psk_wording_negate(PskWording *phrase)
+void psk_relation_negate(PskRelation *phrase)
 {
-    guint at = phrase->words[0].kind == PSK_WORDING_SLOT;
+    guint at = phrase->words[0].kind == PSK_RELATION_SLOT;
     phrase->flags ^= PSK_PROPOSITION_NEGATED;
-    if (at < phrase->n_words && phrase->words[at].kind == PSK_WORDING_NOT) {
+    if (at < phrase->n_words && phrase->words[at].kind == PSK_RELATION_NOT) {
         remove_word(phrase, at);
         return;
     }
-    psk_wording_add(phrase, PSK_WORDING_NOT, NULL);
+    psk_relation_add(phrase, PSK_RELATION_NOT, NULL);
     memmove(phrase->words + at + 1, phrase->words + at,
-            (phrase->n_words - at - 1) * sizeof(PskWordingWord));
-    phrase->words[at] = (PskWordingWord){NULL, PSK_WORDING_NOT};
+            (phrase->n_words - at - 1) * sizeof(PskRelationWord));
+    phrase->words[at] = (PskRelationWord){NULL, PSK_RELATION_NOT};
 }
 
-void psk_wording_negate_by(PskWording *phrase, const char *determiner)
+void psk_relation_negate_by(PskRelation *phrase, const char *determiner)
 {
     if (determiner && !(phrase->flags & PSK_PROPOSITION_NEGATED))
-        psk_wording_negate(phrase);
+        psk_relation_negate(phrase);
     else if (determiner && !g_str_equal(determiner, "neither"))
         phrase->flags &= ~PSK_PROPOSITION_ASSERTED;
 }
 
-PskWording psk_wording_without_subject(const PskWording *phrase)
+PskRelation psk_relation_without_subject(const PskRelation *phrase)
 {
-    PskWording gapped = *phrase;
+    PskRelation gapped = *phrase;
     remove_word(&gapped, 0);
     gapped.cues |= PSK_CUE_GAPPED;
     return gapped;
 }
 
-float psk_wording_get_certainty(const PskWording *phrase)
+float psk_relation_get_certainty(const PskRelation *phrase)
 {
     float certainty = 1;
     for (guint i = 0; i < phrase->n_words; i++)
@@ -111,24 +111,24 @@ static void append_lower_case(GString *out, const char *word)
 
 static const char *const slot_names[] = {"{a0}", "{a1}"};
 
-void psk_wording_write_template(const PskWording *phrase, GString *out)
+void psk_relation_write_template(const PskRelation *phrase, GString *out)
 {
     g_string_truncate(out, 0);
     guint n_slots = 0;
-    for (const PskWordingWord *word = phrase->words; word < phrase->words + phrase->n_words;
+    for (const PskRelationWord *word = phrase->words; word < phrase->words + phrase->n_words;
          word++) {
-        if (word->kind == PSK_WORDING_SLOT)
+        if (word->kind == PSK_RELATION_SLOT)
             append_word(out, slot_names[n_slots++ > 0]);
-        else if (word->kind == PSK_WORDING_LEMMA)
+        else if (word->kind == PSK_RELATION_LEMMA)
             append_lower_case(out, word->node->lemma);
-        else if (word->kind == PSK_WORDING_FORM)
+        else if (word->kind == PSK_RELATION_FORM)
             append_lower_case(out, word->node->form);
         else
-            append_word(out, word->kind == PSK_WORDING_BE ? "be" : "not");
+            append_word(out, word->kind == PSK_RELATION_BE ? "be" : "not");
     }
 }
 
-void psk_wording_write_head(const PskWording *phrase, GString *out)
+void psk_relation_write_head(const PskRelation *phrase, GString *out)
 {
     g_string_truncate(out, 0);
     append_lower_case(out, phrase->head ? phrase->head->lemma : "be");
@@ -180,21 +180,21 @@ static void append_with_function_words(Surface *surface, const PskNode *node)
     append_form(surface, node);
 }
 
-PskSpan psk_wording_write_surface(const PskWording *phrase, const char *const *negations,
-                                  GString *out)
+PskSpan psk_relation_write_surface(const PskRelation *phrase, const char *const *negations,
+                                   GString *out)
 {
     Surface surface = {g_string_truncate(out, 0)};
     gssize negation_at = -1;
     guint n_slots = 0;
-    for (const PskWordingWord *word = phrase->words; word < phrase->words + phrase->n_words;
+    for (const PskRelationWord *word = phrase->words; word < phrase->words + phrase->n_words;
          word++) {
-        if (word->kind == PSK_WORDING_SLOT && negations[n_slots]) {
+        if (word->kind == PSK_RELATION_SLOT && negations[n_slots]) {
             append_word(out, negations[n_slots]);
             surface.has_negation = TRUE;
         }
-        if (word->kind == PSK_WORDING_SLOT)
+        if (word->kind == PSK_RELATION_SLOT)
             append_word(out, slot_names[n_slots++]);
-        else if (word->kind == PSK_WORDING_NOT)
+        else if (word->kind == PSK_RELATION_NOT)
             negation_at = (gssize)out->len;
         else if (word->node)
             append_with_function_words(&surface, word->node);

@@ -1,6 +1,6 @@
-#include "extract/mend.h"
+#include "extract/tree-repair.h"
 
-#include "extract/mend-names.h"
+#include "extract/name-repair.h"
 #include "extract/verb.h"
 
 static const float relabelled_certainty = 0.7F;
@@ -62,8 +62,8 @@ static gboolean has_break_between(const PskNode *first, const PskNode *last)
     return FALSE;
 }
 
-/* Whether a word that hangs from a noun is what the headline says of that noun. */
-static gboolean is_stranded_predicate(const PskSyntax *tree, const PskNode *word)
+/* Whether a dependent of a noun is really the headline's predicate. */
+static gboolean is_misattached_predicate(const PskSyntax *tree, const PskNode *word)
 {
     if (word->child_deps & PSK_SUBJECT_DEPS || word->dep == PSK_DEP_ACL_RELCL)
         return FALSE;
@@ -89,7 +89,7 @@ static void raise_predicates(PskSyntax *tree)
             noun->child_deps & (PSK_SUBJECT_DEPS | PSK_DEPS(COP)))
             continue;
         const PskNode *word = noun->first_child;
-        while (word && (word < noun || !is_stranded_predicate(tree, word)))
+        while (word && (word < noun || !is_misattached_predicate(tree, word)))
             word = word->next_sibling;
         if (!word || has_break_between(noun, word))
             continue;
@@ -148,8 +148,8 @@ static void join_adjectives(PskSyntax *tree)
     }
 }
 
-/* The relation that a word must have where the parser gave it one that it cannot, or its own. */
-static PskDep find_sound_relation(const PskNode *node)
+/* The word's relation, corrected where the parser chose an impossible one. */
+static PskDep find_valid_relation(const PskNode *node)
 {
     const PskNode *verb = node->head;
     if (verb && node->dep == PSK_DEP_MARK && node->xpos == PSK_XPOS_IN &&
@@ -177,7 +177,7 @@ static PskDep find_sound_relation(const PskNode *node)
 static void relabel(PskSyntax *tree)
 {
     for (PskNode *node = tree->nodes; node < tree->end; node++) {
-        PskDep dep = find_sound_relation(node);
+        PskDep dep = find_valid_relation(node);
         if (dep == node->dep)
             continue;
         node->dep = dep;
@@ -187,7 +187,7 @@ static void relabel(PskSyntax *tree)
 }
 
 /* A headline may end in a full stop, but has no article or day before its verb. */
-static gboolean is_written_out(const PskNode *verb)
+static gboolean is_full_sentence(const PskNode *verb)
 {
     PSK_FOR_CHILDREN (child, verb)
         if (child->classes & PSK_WORD_DAY ? child < verb
@@ -202,7 +202,7 @@ static void retag_past_tenses(PskSyntax *tree)
 {
     for (PskNode *node = tree->nodes; node < tree->end; node++)
         if (!node->head && node->xpos == PSK_XPOS_VBN &&
-            (node->child_deps & PSK_DEPS(NSUBJ) || is_written_out(node)) &&
+            (node->child_deps & PSK_DEPS(NSUBJ) || is_full_sentence(node)) &&
             !(node->child_deps & (PSK_AUXILIARY_DEPS | PSK_DEPS(OBL_AGENT))))
             node->xpos = PSK_XPOS_VBD;
 }
@@ -284,7 +284,7 @@ static gboolean hangs_from(const PskNode *node, const PskNode *first, const PskN
 }
 
 /* In "gets up to $500" and "for up to 50 people", "up to" only qualifies the amount. */
-static void mend_upper_limits(PskSyntax *tree)
+static void repair_upper_limits(PskSyntax *tree)
 {
     for (PskNode *up = tree->nodes; up < tree->end; up++) {
         if (!opens_upper_limit(up))
@@ -309,11 +309,11 @@ static void mend_upper_limits(PskSyntax *tree)
     }
 }
 
-void psk_syntax_mend(PskSyntax *tree)
+void psk_syntax_repair(PskSyntax *tree)
 {
-    psk_syntax_mend_names(tree);
+    psk_syntax_repair_names(tree);
     mark_intransitives(tree);
-    mend_upper_limits(tree);
+    repair_upper_limits(tree);
     retag_adjectives(tree);
     join_adjectives(tree);
     join_compounds(tree);

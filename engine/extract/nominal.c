@@ -1,4 +1,4 @@
-#include "extract/core.h"
+#include "extract/nominal.h"
 
 enum { MOST_MODIFIERS = 2, MOST_CORE_WORDS = 6 };
 

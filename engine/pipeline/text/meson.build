@@ -1,0 +1,1 @@
+engine_sources += files('extract.c', 'filter.c', 'parse.c')
