@@ -3,25 +3,14 @@
 #include "learn.h"
 #include "report.h"
 
-#include "evaluate/coverage.h"
-#include "evaluate/growth.h"
-#include "pipeline/learn/assess.h"
-
 enum { USUAL_BEST = 5000 };
 
 typedef struct {
     CliReportOptions output;
     char *method_name;
     gboolean as_published;
-    int best;
     GStrv label_paths;
     GStrv paths; /* the project's, then the others */
-
-    PskMethod method;
-    PskTask task;
-    PskProject *project;
-    PskListing *listing;
-    PskReport *report;
 } Assessment;
 
 static void assessment_clear(Assessment *assessment)
@@ -30,9 +19,6 @@ static void assessment_clear(Assessment *assessment)
     g_free(assessment->method_name);
     g_strfreev(assessment->label_paths);
     g_strfreev(assessment->paths);
-    g_clear_pointer(&assessment->project, psk_project_free);
-    g_clear_pointer(&assessment->listing, psk_listing_free);
-    g_clear_pointer(&assessment->report, psk_report_free);
 }
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Assessment, assessment_clear)
 
@@ -43,31 +29,22 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Assessment, assessment_clear)
     CLI_JSON_OPTION((given).output)
 /* clang-format on */
 
-static int assess(const CliCommand *command, Assessment *given,
-                  gboolean (*evaluate)(Assessment *, GError **))
+static int assess(const CliCommand *command, const Assessment *given,
+                  PskRankingEvaluation evaluation)
 {
     g_autoptr(GError) error = NULL;
     if (!given->paths)
         return CLI_WRONG_USAGE;
-    if (!psk_method_parse(given->method_name, given->as_published, &given->method, &error))
+    if (!psk_method_parse(given->method_name, given->as_published, &evaluation.method, &error))
         return cli_wrong_usage(command, "%s", error->message);
-    given->task = cli_task();
-    given->report = psk_report_new();
-    given->project = psk_project_open(given->paths[0], &error);
-    if (given->project)
-        given->listing = psk_project_list_pairs(given->project, given->method, &error);
-    return given->listing && evaluate(given, &error)
-               ? cli_give_report(given->report, &given->output)
-               : cli_fail(error);
-}
-
-static gboolean evaluate_growth(Assessment *given, GError **error)
-{
-    PskLabelSources sources = {FALSE, (const char *const *)given->label_paths, given->project};
-    g_autoptr(PskLabels) labels = psk_labels_gather(&sources, NULL, error);
-    if (labels)
-        psk_evaluate_growth(given->report, given->listing, given->method, labels);
-    return labels != NULL;
+    evaluation.paths =
+        (const char *const *)(evaluation.kind == PSK_EVALUATE_GROWTH ? given->label_paths
+                                                                     : given->paths + 1);
+    PskTask task = cli_task();
+    g_autoptr(PskProject) project = psk_project_open(given->paths[0], &error);
+    g_autoptr(PskReport) report =
+        project ? psk_project_evaluate(project, &evaluation, &task, &error) : NULL;
+    return report ? cli_give_report(report, &given->output) : cli_fail(error);
 }
 
 static int run_growth(const CliCommand *command, char **argv)
@@ -81,13 +58,7 @@ static int run_growth(const CliCommand *command, char **argv)
         {NULL},
     };
     given.paths = cli_parse(command, argv, options, NULL, 1, 1);
-    return assess(command, &given, evaluate_growth);
-}
-
-static gboolean evaluate_coverage(Assessment *given, GError **error)
-{
-    return psk_evaluate_coverage(given->report, given->listing,
-                                 (const char *const *)given->paths + 1, &given->task, error);
+    return assess(command, &given, (PskRankingEvaluation){PSK_EVALUATE_GROWTH});
 }
 
 static int run_coverage(const CliCommand *command, char **argv)
@@ -95,28 +66,23 @@ static int run_coverage(const CliCommand *command, char **argv)
     g_auto(Assessment) given = {0};
     const GOptionEntry options[] = {COMMON_OPTIONS(given), {NULL}};
     given.paths = cli_parse(command, argv, options, NULL, 2, G_MAXUINT);
-    return assess(command, &given, evaluate_coverage);
-}
-
-static gboolean evaluate_antonyms(Assessment *given, GError **error)
-{
-    return psk_project_evaluate_antonyms(given->project, given->report, given->listing,
-                                         given->paths[1], given->best, &given->task, error);
+    return assess(command, &given, (PskRankingEvaluation){PSK_EVALUATE_COVERAGE});
 }
 
 static int run_antonyms(const CliCommand *command, char **argv)
 {
-    g_auto(Assessment) given = {.best = USUAL_BEST};
+    g_auto(Assessment) given = {0};
+    PskRankingEvaluation evaluation = {PSK_EVALUATE_ANTONYMS, .best = USUAL_BEST};
     const GOptionEntry options[] = {
         COMMON_OPTIONS(given),
-        {"best", 0, 0, G_OPTION_ARG_INT, &given.best,
+        {"best", 0, 0, G_OPTION_ARG_INT, &evaluation.best,
          "How many diverse pairs count as the best (default: 5000)", "N"},
         {NULL},
     };
     given.paths = cli_parse(command, argv, options, NULL, 2, 2);
-    if (given.paths && given.best < 1)
+    if (given.paths && evaluation.best < 1)
         return cli_wrong_usage(command, "--best takes a number from 1");
-    return assess(command, &given, evaluate_antonyms);
+    return assess(command, &given, evaluation);
 }
 
 const CliCommand cli_evaluate_growth_command = {

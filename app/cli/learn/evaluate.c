@@ -3,42 +3,7 @@
 #include "learn.h"
 #include "report.h"
 
-#include "evaluate/events.h"
-#include "evaluate/pairs.h"
-#include "evaluate/samples.h"
-
-typedef enum { EVENTS = 1, PAIRS = 2, SAMPLES = 4, EVERYTHING = EVENTS | PAIRS | SAMPLES } Parts;
-
-/* Too few labels of one kind do not keep the other kinds from being evaluated. */
-static gboolean forgive(Parts parts, GError **error)
-{
-    if (parts != EVERYTHING || !g_error_matches(*error, PSK_ERROR, PSK_ERROR_INPUT))
-        return FALSE;
-    cli_say("Left out: %s.", (*error)->message);
-    g_clear_error(error);
-    return TRUE;
-}
-
-static gboolean evaluate(PskReport *report, Parts parts, const CliLabelOptions *given,
-                         const PskTask *task, GError **error)
-{
-    g_autoptr(PskLabels) labels = cli_gather_labels(given, task, error);
-    if (!labels)
-        return FALSE;
-    if (parts & EVENTS && !psk_evaluate_events(report, labels, given->as_published, task, error) &&
-        !forgive(parts, error))
-        return FALSE;
-    if (parts & PAIRS && !given->as_published && !psk_evaluate_pairs(report, labels, task, error) &&
-        !forgive(parts, error))
-        return FALSE;
-    if (parts & SAMPLES)
-        psk_evaluate_samples(report, labels);
-    return report->tables->len > 0 ||
-           psk_fail(error, PSK_ERROR_INPUT,
-                    "there are no labels to evaluate: see \"paraspike label --help\"");
-}
-
-static int run_parts(const CliCommand *command, char **argv, Parts parts)
+static int run(const CliCommand *command, char **argv, PskLabelEvaluations which)
 {
     g_auto(CliLabelOptions) given = {0};
     g_auto(CliReportOptions) output = {0};
@@ -48,32 +13,33 @@ static int run_parts(const CliCommand *command, char **argv, Parts parts)
     g_auto(GStrv) rest = cli_parse(command, argv, options, &task, 0, 0);
     if (!rest)
         return CLI_WRONG_USAGE;
-    if (parts == PAIRS && given.as_published)
+    if (which == PSK_EVALUATE_PAIRS && given.as_published)
         return cli_wrong_usage(command, "the combined method has no published form");
     g_autoptr(GError) error = NULL;
-    g_autoptr(PskReport) report = psk_report_new();
-    return evaluate(report, parts, &given, &task, &error) ? cli_give_report(report, &output)
-                                                          : cli_fail(error);
+    g_autoptr(PskLabels) labels = cli_gather_labels(&given, &task, &error);
+    g_autoptr(PskReport) report =
+        labels ? psk_evaluate_labels(labels, which, given.as_published, &task, &error) : NULL;
+    return report ? cli_give_report(report, &output) : cli_fail(error);
 }
 
 static int run_all(const CliCommand *command, char **argv)
 {
-    return run_parts(command, argv, EVERYTHING);
+    return run(command, argv, PSK_EVALUATE_ALL);
 }
 
 static int run_events(const CliCommand *command, char **argv)
 {
-    return run_parts(command, argv, EVENTS);
+    return run(command, argv, PSK_EVALUATE_EVENTS);
 }
 
 static int run_pairs(const CliCommand *command, char **argv)
 {
-    return run_parts(command, argv, PAIRS);
+    return run(command, argv, PSK_EVALUATE_PAIRS);
 }
 
 static int run_samples(const CliCommand *command, char **argv)
 {
-    return run_parts(command, argv, SAMPLES);
+    return run(command, argv, PSK_EVALUATE_SAMPLES);
 }
 
 const CliCommand cli_evaluate_command = {"evaluate", "",

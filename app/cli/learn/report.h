@@ -1,7 +1,7 @@
 /* How the evaluating commands give their report. */
 #pragma once
 
-#include "evaluate/report.h"
+#include "pipeline/learn/assess.h"
 
 typedef struct {
     gboolean json;

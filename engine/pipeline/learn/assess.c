@@ -1,9 +1,45 @@
 #include "pipeline/learn/assess.h"
 
+#include "base/error.h"
 #include "base/hash.h"
 #include "evaluate/antonyms.h"
+#include "evaluate/coverage.h"
+#include "evaluate/events.h"
+#include "evaluate/growth.h"
+#include "evaluate/pairs.h"
+#include "evaluate/samples.h"
 #include "pipeline/mine/walk.h"
 #include "store/results.h"
+
+/* Turns "too few labels" into a notice, if other kinds of label are still to be evaluated. */
+static gboolean skip_if_too_few(PskLabelEvaluations which, const PskTask *task, GError **error)
+{
+    if (which != PSK_EVALUATE_ALL || !g_error_matches(*error, PSK_ERROR, PSK_ERROR_INPUT))
+        return FALSE;
+    psk_task_notice(task, "Left out: %s.", (*error)->message);
+    g_clear_error(error);
+    return TRUE;
+}
+
+PskReport *psk_evaluate_labels(const PskLabels *labels, PskLabelEvaluations which,
+                               gboolean as_published, const PskTask *task, GError **error)
+{
+    g_autoptr(PskReport) report = psk_report_new();
+    if (which & PSK_EVALUATE_EVENTS &&
+        !psk_evaluate_events(report, labels, as_published, task, error) &&
+        !skip_if_too_few(which, task, error))
+        return NULL;
+    if (which & PSK_EVALUATE_PAIRS && !as_published &&
+        !psk_evaluate_pairs(report, labels, task, error) && !skip_if_too_few(which, task, error))
+        return NULL;
+    if (which & PSK_EVALUATE_SAMPLES)
+        psk_evaluate_samples(report, labels);
+    if (report->tables->len > 0)
+        return g_steal_pointer(&report);
+    psk_fail(error, PSK_ERROR_INPUT,
+             "there are no labels to evaluate: see \"paraspike label --help\"");
+    return NULL;
+}
 
 static gboolean add_pair(const PskPair *pair, gpointer listing)
 {
@@ -22,16 +58,6 @@ static PskListing *list_pairs(PskStore *store, PskMethod method, GError **error)
                                                                       : NULL;
 }
 
-PskListing *psk_project_list_pairs(PskProject *project, PskMethod method, GError **error)
-{
-    PskStore *store = psk_project_get_store(project);
-    if (!psk_store_begin_read(store, error))
-        return NULL;
-    PskListing *listing = list_pairs(store, method, error);
-    psk_store_end_read(store);
-    return listing;
-}
-
 typedef struct {
     PskKeyMaker *maker;
     PskMap *templates;
@@ -46,15 +72,39 @@ static void attest(const PskSighting *sighting, gpointer user_data)
         psk_map_add(attestation->keys, psk_key_maker_make(attestation->maker, template).hash);
 }
 
-gboolean psk_project_evaluate_antonyms(PskProject *project, PskReport *report,
-                                       const PskListing *listing, const char *path, guint best,
-                                       const PskTask *task, GError **error)
+static gboolean evaluate_ranking(PskReport *report, PskProject *project, const PskListing *listing,
+                                 const PskRankingEvaluation *evaluation, const PskTask *task,
+                                 GError **error)
 {
+    if (evaluation->kind == PSK_EVALUATE_COVERAGE)
+        return psk_evaluate_coverage(report, listing, evaluation->paths, task, error);
+    if (evaluation->kind == PSK_EVALUATE_GROWTH) {
+        PskLabelSources sources = {FALSE, evaluation->paths, project};
+        g_autoptr(PskLabels) labels = psk_labels_gather(&sources, NULL, error);
+        if (labels)
+            psk_evaluate_growth(report, listing, evaluation->method, labels);
+        return labels != NULL;
+    }
     g_autoptr(PskKeyMaker) maker = psk_key_maker_new(error);
     g_autoptr(PskMap) templates = psk_map_new(0);
     g_autoptr(PskMap) keys = psk_map_new(0);
     return maker &&
            psk_walk_propositions(psk_project_get_store(project), attest,
                                  &(Attestation){maker, templates, keys}, task, error) &&
-           psk_evaluate_antonyms(report, listing, maker, keys, path, best, error);
+           psk_evaluate_antonyms(report, listing, maker, keys, evaluation->paths[0],
+                                 evaluation->best, error);
+}
+
+PskReport *psk_project_evaluate(PskProject *project, const PskRankingEvaluation *evaluation,
+                                const PskTask *task, GError **error)
+{
+    PskStore *store = psk_project_get_store(project);
+    if (!psk_store_begin_read(store, error))
+        return NULL;
+    g_autoptr(PskListing) listing = list_pairs(store, evaluation->method, error);
+    psk_store_end_read(store);
+    g_autoptr(PskReport) report = psk_report_new();
+    return listing && evaluate_ranking(report, project, listing, evaluation, task, error)
+               ? g_steal_pointer(&report)
+               : NULL;
 }

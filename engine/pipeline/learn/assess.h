@@ -1,15 +1,28 @@
-/* Evaluations of a project's result as a whole. Those of labels alone are in evaluate/. */
+/* Runs the evaluations of evaluate/ on labels, or on a project's result. */
 #pragma once
 
-#include "base/task.h"
-#include "evaluate/listing.h"
 #include "evaluate/report.h"
-#include "pipeline/project.h"
+#include "pipeline/learn/labels.h"
 
-/* The method's ranking as it was mined, without the user's corrections. */
-PskListing *psk_project_list_pairs(PskProject *project, PskMethod method, GError **error);
+typedef enum {
+    PSK_EVALUATE_EVENTS = 1,
+    PSK_EVALUATE_PAIRS = 2,
+    PSK_EVALUATE_SAMPLES = 4,
+    PSK_EVALUATE_ALL = 7,
+} PskLabelEvaluations;
 
-/* psk_evaluate_antonyms(), with the templates of all of the project's propositions. */
-gboolean psk_project_evaluate_antonyms(PskProject *project, PskReport *report,
-                                       const PskListing *listing, const char *path, guint best,
-                                       const PskTask *task, GError **error);
+/* With PSK_EVALUATE_ALL, a kind that has too few labels is left out, with a notice. `error` may not
+ * be NULL. */
+PskReport *psk_evaluate_labels(const PskLabels *labels, PskLabelEvaluations which,
+                               gboolean as_published, const PskTask *task, GError **error);
+
+typedef struct {
+    enum { PSK_EVALUATE_GROWTH, PSK_EVALUATE_COVERAGE, PSK_EVALUATE_ANTONYMS } kind;
+    PskMethod method;
+    const char *const *paths; /* by kind: more label files or NULL; rule files; the ANT file */
+    int best;                 /* for antonyms: how many diverse pairs count as the best */
+} PskRankingEvaluation;
+
+/* Evaluates the method's ranking as it was mined, without the user's corrections. */
+PskReport *psk_project_evaluate(PskProject *project, const PskRankingEvaluation *evaluation,
+                                const PskTask *task, GError **error);
