@@ -76,8 +76,7 @@ static void tell_variable(GString *text, const PskFactorGraph *graph, const PskC
                     is_true ? N_("Z is true: a good event for finding paraphrases")
                             : N_("Z is false: not a good event for finding paraphrases"));
     } else {
-        g_autofree char *words = psk_template_fill(graph->event->phrases[variable.first].template,
-                                                   graph->event->args[0], graph->event->args[1]);
+        g_autofree char *words = psk_dup_phrase_words(graph->event, variable.first);
         append_line(g_string_append(text, words), canvas,
                     is_true ? N_("Y is true: the phrase reports the event")
                             : N_("Y is false: the phrase is left out"));
@@ -104,6 +103,10 @@ static void tell_factor(GString *text, const PskFactorGraph *graph, const PskCan
                         weight.text);
         append_phrases(g_string_append_c(text, '\n'), graph->event,
                        1U << factor.first | 1U << factor.second, "\n");
+        if (psk_phrase_set_has(graph->factors->conflicts[factor.first], factor.second))
+            append_line(
+                text, canvas,
+                N_("They cannot both be true: they contradict each other, or nothing links them"));
     }
 }
 

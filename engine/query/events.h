@@ -11,3 +11,23 @@ GArray *psk_query_list_events(PskQuery *query, const char *first, const char *se
 /* With up to PSK_MOST_PHRASES phrases, their mentions, its graph and its assignment. Fails with
  * PSK_ERROR_NOT_FOUND. */
 PskEvent *psk_query_load_event(PskQuery *query, guint64 id, GError **error);
+
+/* Whose words may be shown: nobody's, all but those of feeds that needed credentials, or all. */
+typedef enum { PSK_TEXT_NONE, PSK_TEXT_PUBLIC, PSK_TEXT_ALL } PskTextPolicy;
+
+/* What to call an event. Never fill a template with its arguments for that: the result reads as a
+ * statement, which its sentences may only have guessed, alleged or denied. */
+typedef struct {
+    /* The whole headline of an article whose phrase the model holds true. Failing that a label:
+     * "Norvik / Tellwave: A not buy B", or only the names where the phrase is not stated as fact.
+     */
+    const char *text;
+    const char *outlet; /* to credit a headline to; NULL for a label */
+} PskEventTitle;
+
+gboolean psk_query_choose_title(PskQuery *query, const PskEvent *event, PskTextPolicy policy,
+                                PskArena *arena, PskEventTitle *title, GError **error);
+
+/* The same for an event that is not loaded. */
+gboolean psk_query_find_title(PskQuery *query, guint64 id, PskTextPolicy policy, PskArena *arena,
+                              PskEventTitle *title, GError **error);

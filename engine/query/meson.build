@@ -4,6 +4,7 @@ engine_sources += files(
   'clusters.c',
   'corpus.c',
   'entities.c',
+  'event-title.c',
   'events.c',
   'evidence.c',
   'explain.c',

@@ -91,7 +91,7 @@ static void add_method(json_object *about, const PskRelease *release)
     psk_json_add_flag(about, "as_published", summary->method.as_published);
     psk_json_add_number(about, "min_confidence",
                         summary->is_calibrated ? release->options.min_confidence : NAN);
-    psk_json_add_flag(about, "has_text", !release->options.no_text);
+    psk_json_add_flag(about, "has_text", release->text != PSK_TEXT_NONE);
     json_object *models = psk_json_add_object(about, "models");
     add_stamp(models, "reader", summary->provenance.reader_stamp);
     add_stamp(models, "weights", summary->provenance.weights_stamp);
@@ -103,6 +103,7 @@ static void add_provenance(json_object *package, const PskRelease *release)
     psk_json_add_count(about, "format", RELEASE_FORMAT);
     psk_json_add_text(about, "version", PSK_VERSION);
     add_method(about, release);
+    psk_json_add_count(about, "removals", release->summary->n_removals);
 
     const PskProvenance *provenance = &release->summary->provenance;
     json_object *corpus = psk_json_add_object(about, "corpus");

@@ -1,5 +1,6 @@
 #include "release/release.h"
 
+#include "query/corpus.h"
 #include "release/changes.h"
 #include "release/output/table.h"
 #include "release/package.h"
@@ -14,6 +15,7 @@ static void clear_release(PskRelease *release)
     g_clear_pointer(&release->pairs, psk_ranking_free);
     g_clear_pointer(&release->query, psk_query_free);
     g_clear_pointer(&release->folder, psk_folder_free);
+    g_clear_pointer(&release->restricted, psk_map_free);
     g_array_unref(release->resources);
     g_array_unref(release->events);
     psk_arena_free(release->arena);
@@ -25,11 +27,28 @@ gboolean psk_export_check(const char *folder, const PskExportOptions *options, G
 {
     if (options && !(options->min_confidence >= 0 && options->min_confidence <= 1))
         return psk_fail(error, PSK_ERROR_INPUT, "the minimum confidence must lie from 0 to 1");
+    if (options && options->no_text && (options->with_text || options->with_restricted))
+        return psk_fail(error, PSK_ERROR_INPUT, "a release cannot be both with text and without");
     if (options && options->previous && !psk_folder_is_release(options->previous))
         return psk_fail(error, PSK_ERROR_INPUT,
                         "%s: this is not a release, so there is nothing to compare with",
                         options->previous);
     return psk_folder_check(folder, error);
+}
+
+gboolean psk_release_lacks_text(const char *folder)
+{
+    return psk_folder_describe(folder).lacks_text;
+}
+
+/* A new folder follows the release that it is compared with. */
+static PskTextPolicy choose_text(const PskExportOptions *options, const char *folder)
+{
+    const char *before =
+        options->previous && !psk_folder_is_release(folder) ? options->previous : folder;
+    if (options->no_text || (!options->with_text && psk_release_lacks_text(before)))
+        return PSK_TEXT_NONE;
+    return options->with_restricted ? PSK_TEXT_ALL : PSK_TEXT_PUBLIC;
 }
 
 static gboolean gather(PskRelease *release, const char *folder, GError **error)
@@ -43,7 +62,21 @@ static gboolean gather(PskRelease *release, const char *folder, GError **error)
             psk_query_list_clusters(release->query, filter.min_confidence, release->arena, error);
     if (release->clusters)
         release->folder = psk_folder_new(folder, error);
-    return release->folder != NULL;
+    if (!release->folder)
+        return FALSE;
+    /* No pairs are more likely a mistake than meant, unless their articles have been removed. */
+    PskReleaseFacts before = psk_folder_describe(folder);
+    if (psk_ranking_get_length(release->pairs) == 0 && before.n_pairs > 0 &&
+        release->summary->n_removals <= before.n_removals)
+        return psk_fail(error, PSK_ERROR_INPUT,
+                        "%s: there are no pairs to publish, so this release is left as it is; to "
+                        "publish an empty one, name another folder or remove this one",
+                        folder);
+    release->text = choose_text(&release->options, folder);
+    if (release->text == PSK_TEXT_ALL)
+        return TRUE;
+    release->restricted = psk_query_list_restricted(release->query, error);
+    return release->restricted != NULL;
 }
 
 static void report(const PskRelease *release, const PskTask *task)
@@ -58,6 +91,14 @@ static void report(const PskRelease *release, const PskTask *task)
     if (n_pairs == 0 && release->summary->n_pairs > 0 && release->summary->is_calibrated)
         psk_task_notice(task,
                         "No pair reaches the minimum confidence; a lower one would list some.");
+    if (release->text == PSK_TEXT_NONE && !release->options.no_text)
+        psk_task_notice(task, "The release has no sentences, like the one before it. To put them "
+                              "back, use --with-text.");
+    if (release->text == PSK_TEXT_PUBLIC && psk_map_get_size(release->restricted) > 0)
+        psk_task_notice(task,
+                        "Articles whose text is left out, as their feeds needed credentials: %u. "
+                        "To publish it, use --with-restricted.",
+                        (guint)psk_map_get_size(release->restricted));
     if (release->summary->is_out_of_date)
         psk_task_notice(task,
                         "Articles were added after the last mine, and are not in the release.");
@@ -79,7 +120,7 @@ gboolean psk_export(PskProject *project, const char *folder, const PskExportOpti
     gboolean ok = gather(&release, folder, error) && psk_tables_write(&release, task, error) &&
                   (!release.options.previous || psk_changes_write(&release, error)) &&
                   psk_package_write(&release, error) && psk_site_write(&release, task, error) &&
-                  psk_task_check(task, error) && psk_folder_publish(release.folder, error);
+                  psk_task_check(task, error) && psk_folder_publish(release.folder, task, error);
     psk_query_release(release.query);
     if (ok)
         report(&release, task);

@@ -1,7 +1,7 @@
 /* A release: a folder with a method's result as tables, their description and a site.
  *
  * It holds no clock time and no path, so the same project always gives the same bytes. It is
- * written beside its place and moved there in one step, so a failed export leaves the last whole.
+ * written beside its place and then moved there, so a failed export leaves the last whole.
  */
 #pragma once
 
@@ -13,7 +13,12 @@
  * can fail before it mines. */
 gboolean psk_export_check(const char *folder, const PskExportOptions *options, GError **error);
 
-/* `folder` must be missing, empty or a release. Files that were added to a release are kept. NULL
- * options are the defaults. A notice says what was written. */
+/* Whether the folder holds a release without text. An export there has none either, unless its
+ * options say `with_text`. */
+gboolean psk_release_lacks_text(const char *folder);
+
+/* `folder` must be missing, empty or a release, and one with pairs is not replaced by one without.
+ * Files that the user has added or edited are kept. NULL options are the defaults. A notice says
+ * what was written. */
 gboolean psk_export(PskProject *project, const char *folder, const PskExportOptions *options,
                     const PskTask *task, GError **error);

@@ -50,8 +50,9 @@ static gboolean write_chirps_rules(PskRelease *release, GError **error)
     return table && psk_table_writer_finish(table, release->resources, error);
 }
 
-static gboolean add_instance(PskTableWriter *table, const PskPairRow *pair,
-                             const PskEvidenceExample *example, gboolean no_text, GError **error)
+static gboolean add_instance(const PskRelease *release, PskTableWriter *table,
+                             const PskPairRow *pair, const PskEvidenceExample *example,
+                             GError **error)
 {
     psk_table_writer_add_id(table, PSK_ID_PAIR, pair->id);
     psk_table_writer_add_id(table, PSK_ID_EVENT, example->event);
@@ -59,26 +60,30 @@ static gboolean add_instance(PskTableWriter *table, const PskPairRow *pair,
     psk_table_writer_add_text(table, example->args[0]);
     psk_table_writer_add_text(table, example->args[1]);
     for (int side = 0; side < 2; side++) {
-        const PskMention *mention = &example->mentions[side];
-        psk_table_writer_add_text(table, mention->article);
-        psk_table_writer_add_text(table, mention->outlet);
-        psk_table_writer_add_text(table, mention->url);
-        psk_table_writer_add_text(table, no_text ? "" : mention->text);
+        PskMention mention = psk_release_redact(release, &example->mentions[side]);
+        psk_table_writer_add_text(table, mention.article);
+        psk_table_writer_add_text(table, mention.outlet);
+        psk_table_writer_add_text(table, mention.url);
+        psk_table_writer_add_text(table, mention.text);
     }
     return psk_table_writer_end_row(table, error);
 }
 
-static gboolean add_chirps_instance(PskTableWriter *table, const PskPairRow *pair,
-                                    const PskEvidenceExample *example, GError **error)
+/* An article's own words for its phrase and arguments may be all of its headline, so a restricted
+ * one gives the pair's instead. */
+static gboolean add_chirps_instance(const PskRelease *release, PskTableWriter *table,
+                                    const PskPairRow *pair, const PskEvidenceExample *example,
+                                    GError **error)
 {
     for (int side = 0; side < 2; side++) {
         const PskMention *mention = &example->mentions[side];
+        gboolean is_restricted = psk_release_is_restricted(release, mention);
         psk_table_writer_add_text(table, mention->article);
-        psk_table_writer_add_text(table, mention->surface);
+        psk_table_writer_add_text(table, is_restricted ? pair->templates[side] : mention->surface);
         psk_table_writer_add_text(table, pair->templates[side]);
         for (int i = 0; i < 2; i++) {
             g_autofree char *argument = psk_span_dup(mention->args[i], mention->text);
-            psk_table_writer_add_text(table, argument);
+            psk_table_writer_add_text(table, is_restricted ? example->args[i] : argument);
         }
     }
     return psk_table_writer_end_row(table, error);
@@ -91,8 +96,8 @@ static gboolean add_instances(PskRelease *release, const PskPairRow *pair, PskTa
         psk_query_load_evidence(release->query, pair->id, NULL, 0, error);
     for (guint i = 0; evidence && i < evidence->n_examples; i++) {
         const PskEvidenceExample *example = &evidence->examples[i];
-        if (!add_instance(table, pair, example, release->options.no_text, error) ||
-            !add_chirps_instance(chirps, pair, example, error))
+        if (!add_instance(release, table, pair, example, error) ||
+            !add_chirps_instance(release, chirps, pair, example, error))
             return FALSE;
         psk_map_add(events, example->event);
     }

@@ -93,9 +93,11 @@ static void test_what_if(void)
     factors.pinned_false = 1U << phrase;
     graph.assignment = psk_solver_solve(NULL, &factors);
     graph.selected = (PskTarget){PSK_TARGET_PAIRWISE_FACTOR, 1, 3};
+    factors.conflicts[1] |= 1U << 3;
     g_autoptr(PskScene) after = psk_draw_factor_graph(&graph, &canvas);
     test_check_scene(after, "graph-what-if");
     g_assert_true(test_scene_says(after, "changed") && test_scene_says(after, "pinned"));
+    g_assert_nonnull(strstr(psk_scene_find(after, graph.selected)->label, "cannot both be true"));
     const PskSpot *pinned = psk_scene_find(after, (PskTarget){PSK_TARGET_PHRASE, phrase});
     g_assert_true(g_str_has_suffix(
         pinned->label, "Y is false: the phrase is left out\nPinned\nChanged from what was mined"));

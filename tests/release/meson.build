@@ -1,2 +1,4 @@
-tests += {'release-export': files('test-export.c') + query_fixture}
+foreach name : ['export', 'replace', 'text']
+  tests += {'release-' + name: files('test-' + name + '.c', 'exporting.c') + query_fixture}
+endforeach
 tests += {'release-sketch': files('test-sketch.c')}

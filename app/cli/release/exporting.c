@@ -13,8 +13,12 @@ GOptionEntry *cli_export_entries_new(const GOptionEntry *others, CliExport *expo
 {
     const GOptionEntry own[] = {
         {"output", 'o', 0, G_OPTION_ARG_FILENAME, &export->folder, "The release's folder", "DIR"},
-        {"no-text", 0, 0, G_OPTION_ARG_NONE, &export->no_text,
-         "Leave out every sentence, and keep ids and links"},
+        {"no-text", 0, 0, G_OPTION_ARG_NONE, &export->options.no_text,
+         "Leave out every sentence, now and in later exports to this folder"},
+        {"with-text", 0, 0, G_OPTION_ARG_NONE, &export->options.with_text,
+         "Put the sentences back into a release that was made without"},
+        {"with-restricted", 0, 0, G_OPTION_ARG_NONE, &export->options.with_restricted,
+         "Also publish the text of feeds that needed credentials"},
         {"min-confidence", 0, 0, G_OPTION_ARG_STRING, &export->min_confidence,
          "Leave out pairs below it (default: " G_STRINGIFY(PSK_DEFAULT_MIN_CONFIDENCE) ")", "P"},
         {"previous", 0, 0, G_OPTION_ARG_FILENAME, &export->previous,
@@ -28,7 +32,7 @@ int cli_export_check(const CliCommand *command, CliExport *export)
 {
     if (!export->folder)
         return cli_wrong_usage(command, "name the release's folder with -o");
-    export->options = (PskExportOptions){.no_text = export->no_text, .previous = export->previous};
+    export->options.previous = export->previous;
     g_autoptr(GError) error = NULL;
     if (!cli_parse_confidence(export->min_confidence, &export->options.min_confidence, &error))
         return cli_wrong_usage(command, "%s", error->message);

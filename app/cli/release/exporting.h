@@ -9,8 +9,7 @@ typedef struct {
     char *folder;
     char *previous;
     char *min_confidence;
-    gboolean no_text;
-    PskExportOptions options; /* filled by cli_export_check() */
+    PskExportOptions options; /* completed by cli_export_check() */
 } CliExport;
 
 void cli_export_clear(CliExport *export);

@@ -1,12 +1,16 @@
 /* What goes into a release. The tables, the description and the site are all written from this. */
 #pragma once
 
+#include "base/map.h"
+#include "query/events.h"
 #include "query/ranking.h"
 #include "release/output/folder.h"
 #include "release/output/options.h"
 
 typedef struct {
     PskExportOptions options;
+    PskTextPolicy text;
+    PskMap *restricted; /* the hashed ids of the articles whose text is withheld anyway, or NULL */
     PskFolder *folder;
     PskQuery *query; /* held, so nothing changes during the export */
     PskArena *arena;
@@ -22,3 +26,9 @@ typedef struct {
     GPtrArray *new_pairs; /* the PskPairRows that it lacks, best first */
     GArray *gone_pairs;   /* of PskPairRow, with only their id, rank, templates and confidence */
 } PskRelease;
+
+gboolean psk_release_is_restricted(const PskRelease *release, const PskMention *mention);
+
+/* The mention as it may be published: its text is "" where that is withheld. Every mention goes
+ * through here on its way into a file. */
+PskMention psk_release_redact(const PskRelease *release, const PskMention *mention);

@@ -1,7 +1,5 @@
 #include "release/output/folder.h"
 
-#include "release/output/tree.h"
-
 #include <errno.h>
 #include <fcntl.h>
 #include <glib/gstdio.h>
@@ -10,18 +8,11 @@
 #include <sys/file.h>
 #include <unistd.h>
 
-/* The work folder has the new release in NEW. Where two folders cannot be exchanged, the last
- * release waits in OLD for the moment between two renames. */
-#define NEW "new"
-#define OLD "old"
-
-enum { SHA256_LENGTH = 64 };
-
 struct PskFolder {
     char *destination;
     char *work;
-    char *root;
-    int lock; /* on the work folder, which is ours if this is not -1 */
+    char *root; /* of the new release, inside the work folder */
+    int lock;   /* on the work folder, which is ours if this is not -1 */
     GMutex mutex;
     GTree *files; /* from names to PskFileFacts */
 };
@@ -34,17 +25,24 @@ struct PskOutput {
     guint64 size;
 };
 
-gboolean psk_folder_is_release(const char *path)
+PskReleaseFacts psk_folder_describe(const char *path)
 {
     g_autofree char *checksums = g_build_filename(path, PSK_CHECKSUMS_NAME, NULL);
     g_autofree char *descriptor = g_build_filename(path, PSK_DESCRIPTOR_NAME, NULL);
     if (!g_file_test(checksums, G_FILE_TEST_IS_REGULAR) ||
         !g_file_test(descriptor, G_FILE_TEST_IS_REGULAR))
-        return FALSE;
+        return (PskReleaseFacts){0};
     json_object *package = json_object_from_file(descriptor);
-    gboolean is_ours = json_object_object_get_ex(package, "paraspike", NULL);
+    json_object *about = json_object_object_get(package, "paraspike");
+    json_object *rows = json_object_object_get(about, "rows");
+    PskReleaseFacts facts = {
+        .is_release = about != NULL,
+        .lacks_text = about && !json_object_get_boolean(json_object_object_get(about, "has_text")),
+        .n_pairs = json_object_get_int(json_object_object_get(rows, "paraphrases")),
+        .n_removals = json_object_get_int(json_object_object_get(about, "removals")),
+    };
     json_object_put(package);
-    return is_ours;
+    return facts;
 }
 
 /* Absolute, and with links resolved, so that a link to the release goes on pointing to it. */
@@ -104,7 +102,8 @@ gboolean psk_folder_check(const char *path, GError **error)
 
 static gboolean lock_work_folder(PskFolder *folder, GError **error)
 {
-    if (g_mkdir_with_parents(folder->work, 0777) != 0)
+    g_autofree char *parent = g_path_get_dirname(folder->work);
+    if (g_mkdir_with_parents(parent, 0777) != 0 || g_mkdir_with_parents(folder->work, 0700) != 0)
         return psk_fail_on_path(error, folder->work, "make the folder");
     int lock = open(folder->work, O_RDONLY | O_DIRECTORY | O_NOFOLLOW | O_CLOEXEC);
     if (lock < 0)
@@ -116,14 +115,6 @@ static gboolean lock_work_folder(PskFolder *folder, GError **error)
     }
     folder->lock = lock;
     return TRUE;
-}
-
-static void clear_work_folder(const PskFolder *folder)
-{
-    g_autofree char *old = g_build_filename(folder->work, OLD, NULL);
-    if (!g_file_test(folder->destination, G_FILE_TEST_EXISTS))
-        g_rename(old, folder->destination);
-    psk_tree_empty(folder->work);
 }
 
 static int compare_names(gconstpointer first, gconstpointer second, gpointer unused)
@@ -140,20 +131,18 @@ PskFolder *psk_folder_new(const char *path, GError **error)
     g_mutex_init(&folder->mutex);
     folder->files = g_tree_new_full(compare_names, NULL, g_free, g_free);
     folder->destination = dup_destination(path);
-    g_autofree char *parent = g_path_get_dirname(folder->destination);
-    g_autofree char *name = g_path_get_basename(folder->destination);
-    folder->work = g_strdup_printf("%s/.%s.partial", parent, name);
-    folder->root = g_build_filename(folder->work, NEW, NULL);
+    folder->work = psk_dup_hidden_sibling(folder->destination, ".partial");
+    folder->root = g_build_filename(folder->work, "new", NULL);
     if (!lock_work_folder(folder, error))
         return NULL;
-    clear_work_folder(folder);
+    psk_remove_tree(folder->root);
     return g_steal_pointer(&folder);
 }
 
 void psk_folder_free(PskFolder *folder)
 {
     if (folder->lock >= 0) {
-        clear_work_folder(folder);
+        psk_remove_tree(folder->root);
         g_rmdir(folder->work);
         close(folder->lock);
     }
@@ -248,44 +237,15 @@ static gboolean append_checksum(gpointer name, gpointer facts, gpointer text)
     return FALSE;
 }
 
-/* What the last release's checksums do not list is the user's: a .git folder, a CNAME, notes. */
-static gboolean keep_added_files(const PskFolder *folder, GError **error)
+gboolean psk_folder_publish(PskFolder *folder, const PskTask *task, GError **error)
 {
-    if (!psk_folder_is_release(folder->destination))
-        return psk_folder_check(folder->destination, error);
-    g_autofree char *path = g_build_filename(folder->destination, PSK_CHECKSUMS_NAME, NULL);
-    g_autofree char *text = NULL;
-    if (!g_file_get_contents(path, &text, NULL, error))
-        return FALSE;
-    g_auto(GStrv) lines = g_strsplit_set(text, "\r\n", -1);
-    g_autoptr(GHashTable) ours = g_hash_table_new(g_str_hash, g_str_equal);
-    g_hash_table_add(ours, PSK_CHECKSUMS_NAME);
-    for (char **line = lines; *line; line++)
-        if (strlen(*line) > SHA256_LENGTH + 2)
-            g_hash_table_add(ours, *line + SHA256_LENGTH + 2);
-    return psk_tree_link(folder->destination, folder->root, ours, error);
-}
-
-static gboolean change_places(const PskFolder *folder)
-{
-    GStatBuf status;
-    if (g_stat(folder->destination, &status) != 0)
-        return g_rename(folder->root, folder->destination) == 0;
-    g_chmod(folder->root, status.st_mode & ALLPERMS);
-    if (renameat2(AT_FDCWD, folder->root, AT_FDCWD, folder->destination, RENAME_EXCHANGE) == 0)
-        return TRUE;
-    g_autofree char *old = g_build_filename(folder->work, OLD, NULL);
-    return (errno == EINVAL || errno == ENOSYS) && g_rename(folder->destination, old) == 0 &&
-           g_rename(folder->root, folder->destination) == 0;
-}
-
-gboolean psk_folder_publish(PskFolder *folder, GError **error)
-{
-    g_autoptr(GString) checksums = g_string_new(NULL);
-    g_tree_foreach(folder->files, append_checksum, checksums);
+    g_autoptr(GString) manifest = g_string_new(NULL);
+    g_tree_foreach(folder->files, append_checksum, manifest);
+    g_autofree char *checksums = psk_manifest_dup_checksums(manifest->str);
     /* One flush for thousands of files, so that a power cut cannot leave the new ones empty. */
-    return psk_folder_write(folder, PSK_CHECKSUMS_NAME, checksums->str, -1, error) &&
-           keep_added_files(folder, error) &&
-           ((syncfs(folder->lock) == 0 && change_places(folder)) ||
-            psk_fail_on_path(error, folder->destination, "put the release in place"));
+    return psk_folder_write(folder, PSK_MANIFEST_NAME, manifest->str, -1, error) &&
+           psk_folder_write(folder, PSK_CHECKSUMS_NAME, checksums, -1, error) &&
+           (syncfs(folder->lock) == 0 || psk_fail_on_path(error, folder->work, "write")) &&
+           psk_folder_check(folder->destination, error) &&
+           psk_replace_release(folder->destination, folder->root, task, error);
 }

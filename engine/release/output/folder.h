@@ -1,16 +1,26 @@
 /* The folder that a release is written into. It lies beside its destination, as .NAME.partial,
- * until it is whole, and then the two change places in one step. */
+ * until it is whole, and then takes its place: see replace.h. */
 #pragma once
 
 #include "base/error.h"
-
-#define PSK_DESCRIPTOR_NAME "datapackage.json"
-#define PSK_CHECKSUMS_NAME "SHA256SUMS"
+#include "release/output/replace.h"
 
 typedef struct PskFolder PskFolder;
 
-/* Whether the folder holds a descriptor that an export wrote, and its checksums. */
-gboolean psk_folder_is_release(const char *path);
+/* What a folder's descriptor says. All is zero unless an export wrote it and its checksums. */
+typedef struct {
+    gboolean is_release;
+    gboolean lacks_text;
+    guint n_pairs;
+    guint n_removals; /* see PskSummary */
+} PskReleaseFacts;
+
+PskReleaseFacts psk_folder_describe(const char *path);
+
+static inline gboolean psk_folder_is_release(const char *path)
+{
+    return psk_folder_describe(path).is_release;
+}
 
 /* Whether a release may be put at `path`: it is missing, an empty folder or a release. */
 gboolean psk_folder_check(const char *path, GError **error);
@@ -23,7 +33,7 @@ void psk_folder_free(PskFolder *folder);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(PskFolder, psk_folder_free)
 
 /* Writes the checksums of all files and replaces the destination. */
-gboolean psk_folder_publish(PskFolder *folder, GError **error);
+gboolean psk_folder_publish(PskFolder *folder, const PskTask *task, GError **error);
 
 /* A name is a relative path of ASCII letters, digits, "-", "_" and ".", none of whose parts starts
  * with a dot: never news text. Folders are made as needed, and each name is written once. Several
@@ -31,7 +41,7 @@ gboolean psk_folder_publish(PskFolder *folder, GError **error);
 gboolean psk_folder_write(PskFolder *folder, const char *name, const char *bytes, gssize size,
                           GError **error);
 
-/* A file that is written in pieces. */
+/* A file that is written a little at a time. */
 typedef struct PskOutput PskOutput;
 
 PskOutput *psk_output_new(PskFolder *folder, const char *name, GError **error);

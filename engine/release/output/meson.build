@@ -1,1 +1,1 @@
-engine_sources += files('folder.c', 'table.c', 'tree.c')
+engine_sources += files('contents.c', 'folder.c', 'replace.c', 'table.c')

@@ -2,7 +2,6 @@
 #include "query/events.h"
 #include "base/id.h"
 #include "base/order.h"
-#include "core/template.h"
 #include "release/site/figures.h"
 #include "release/site/quotes.h"
 
@@ -45,15 +44,11 @@ static GArray *order_events(const PskSite *site)
     return g_array_append_vals(ordered, others->data, others->len);
 }
 
-/* The best-supported chosen phrase, as it was first written. */
-static char *dup_headline(const PskEvent *event)
+/* As three values: the title, whether it is a label, and a headline's outlet. */
+static void sketch_title(GString *sketch, const PskEventTitle *title)
 {
-    const PskPhrase *phrase = &event->phrases[MAX(g_bit_nth_lsf(event->assignment.y, -1), 0)];
-    g_autoptr(GString) surface = g_string_new(event->mentions[phrase->first_mention].surface);
-    /* A clitic is a word of its own there: "{a0} 's running for {a1}". */
-    g_string_replace(surface, " '", "'", 0);
-    g_string_replace(surface, " ’", "’", 0);
-    return psk_template_fill(surface->str, event->args[0], event->args[1]);
+    psk_sketch(sketch, "|%s|%s|%s", title->text, psk_sketch_flag(!title->outlet),
+               title->outlet ? title->outlet : "");
 }
 
 static void note_more_quotes(PskSite *site, const PskEvent *event)
@@ -101,12 +96,12 @@ static void sketch_facts(GString *sketch, PskSite *site, const PskEventHead *hea
 }
 
 static gboolean add_entry(PskSite *site, const PskEventHead *head, const PskEvent *event,
-                          const char *headline, gboolean is_leading, GError **error)
+                          const PskEventTitle *title, gboolean is_leading, GError **error)
 {
     if (is_leading)
         note_more_quotes(site, event);
-    g_autoptr(GString) sketch = g_string_new(NULL);
-    psk_sketch(sketch, "{event|%s", headline);
+    g_autoptr(GString) sketch = g_string_new("{event");
+    sketch_title(sketch, title);
     sketch_facts(sketch, site, head);
     sketch_wordings(sketch, site, event, event->assignment.y);
     sketch_wordings(sketch, site, event, ~event->assignment.y);
@@ -155,12 +150,16 @@ gboolean psk_site_add_events(PskSite *site, GError **error)
         g_autoptr(PskEvent) event = psk_query_load_event(site->release->query, head->id, error);
         if (!event || (i % EVENTS_PER_CHECK == 0 && !psk_task_check(site->task, error)))
             return FALSE;
-        g_autofree char *headline = dup_headline(event);
-        if (!add_entry(site, head, event, headline, i < site->n_leading[PSK_ENTRY_EVENT], error))
+        PskEventTitle title;
+        if (!psk_query_choose_title(site->release->query, event, site->release->text, event->arena,
+                                    &title, error) ||
+            !add_entry(site, head, event, &title, i < site->n_leading[PSK_ENTRY_EVENT], error))
             return FALSE;
-        psk_sketch(g_string_truncate(row, 0), "{news|%s|%s|%s|%u|%u}",
-                   psk_id_format(PSK_ID_EVENT, head->id).text, headline,
-                   psk_sketch_date(head->day).text, head->n_articles, head->n_phrases);
+        psk_sketch(g_string_truncate(row, 0), "{news|%s",
+                   psk_id_format(PSK_ID_EVENT, head->id).text);
+        sketch_title(row, &title);
+        psk_sketch(row, "|%s|%u|%u}", psk_sketch_date(head->day).text, head->n_articles,
+                   head->n_phrases);
         note_event(site, head, row);
         if (i < site->n_leading[PSK_ENTRY_EVENT])
             psk_sketch(index, "%p", row);

@@ -32,7 +32,8 @@ static void sketch_method(GString *sketch, const PskRelease *release)
 {
     PskMethod method = release->summary->method;
     psk_sketch(sketch, "{method|{method-%s}|%s|%s|", psk_method_get_name(method.kind),
-               psk_sketch_flag(method.as_published), psk_sketch_flag(release->options.no_text));
+               psk_sketch_flag(method.as_published),
+               psk_sketch_flag(release->text == PSK_TEXT_NONE));
     if (release->summary->is_calibrated)
         psk_sketch(sketch, "%.0f", 100 * release->options.min_confidence);
     g_string_append_c(sketch, '}');

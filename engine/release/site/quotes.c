@@ -1,7 +1,7 @@
 #include "release/site/quotes.h"
 
 #include "base/id.h"
-#include "ingest/address.h"
+#include "base/url.h"
 
 #include <string.h>
 
@@ -50,8 +50,10 @@ static void sketch_sentence(GString *sketch, const PskMention *mention)
     }
 }
 
-PskQuoteNote psk_site_note_quote(PskSite *site, guint64 event, const PskMention *mention)
+PskQuoteNote psk_site_note_quote(PskSite *site, guint64 event, const PskMention *stored)
 {
+    PskMention public = psk_release_redact(site->release, stored);
+    const PskMention *mention = &public;
     PskQuoteNote note = {mention->phrase};
     guint hash = (g_str_hash(mention->article) * 31 + g_str_hash(mention->outlet)) * 31 +
                  g_str_hash(mention->text) + mention->predicate.start;
@@ -60,13 +62,11 @@ PskQuoteNote psk_site_note_quote(PskSite *site, guint64 event, const PskMention 
     if (psk_pages_has_record(site->pages, note.key))
         return note;
 
-    gboolean no_text = site->release->options.no_text;
     g_autoptr(GString) sketch = g_string_new("{quote|");
-    if (!no_text)
-        sketch_sentence(sketch, mention);
+    sketch_sentence(sketch, mention);
     psk_sketch(sketch, "|%s|%s|%s|%s}", psk_link_is_safe(mention->url) ? mention->url : "",
                mention->outlet, psk_sketch_date(psk_date_from_time(mention->published)).text,
-               no_text ? mention->article : "");
+               *mention->text ? "" : mention->article);
     psk_pages_add_record(site->pages, note.key, sketch);
     g_array_append_val(((PskEventNotes *)psk_map_find(site->events, event))->quotes, note);
     return note;

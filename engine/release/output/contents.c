@@ -1,0 +1,27 @@
+#include "release/output/contents.h"
+
+#include "base/hash.h"
+#include "base/url.h"
+
+gboolean psk_release_is_restricted(const PskRelease *release, const PskMention *mention)
+{
+    return release->restricted &&
+           psk_map_find(release->restricted, psk_hash_string(mention->article));
+}
+
+/* The store removes the secrets from a mention's link and id, but a sentence that version 0.1.0
+ * mined may quote a link. */
+static gboolean has_secrets(const char *text)
+{
+    g_autofree char *clean = strstr(text, "://") ? g_strdup(text) : NULL;
+    return clean && psk_text_remove_url_secrets(&clean);
+}
+
+PskMention psk_release_redact(const PskRelease *release, const PskMention *mention)
+{
+    PskMention public = *mention;
+    if (release->text == PSK_TEXT_NONE || psk_release_is_restricted(release, mention) ||
+        has_secrets(mention->text))
+    public.text = "";
+    return public;
+}
