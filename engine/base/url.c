@@ -62,27 +62,28 @@ static void remove_user_info(char *url)
     }
 }
 
-static char *dup_clean(const char *url, guint depth);
+static char *dup_clean(const char *url, const char *const *values, guint depth);
 
 /* `parameter` is "name=value" or any other text. NULL if it is a secret. */
-static char *dup_clean_parameter(const char *parameter, guint depth)
+static char *dup_clean_parameter(const char *parameter, const char *const *values, guint depth)
 {
     const char *equals = strchr(parameter, '=');
     if (!equals || !equals[1])
         return g_strdup(parameter);
-    if (is_secret(parameter, equals - parameter, equals + 1))
+    g_autofree char *decoded = g_uri_unescape_string(equals + 1, NULL);
+    const char *value = decoded ? decoded : equals + 1;
+    if (is_secret(parameter, equals - parameter, value) ||
+        (values && g_strv_contains(values, value)))
         return NULL;
-    g_autofree char *inner = depth < MOST_NESTING && strchr(equals, '%')
-                                 ? g_uri_unescape_string(equals + 1, NULL)
-                                 : NULL;
-    g_autofree char *clean = inner ? dup_clean(inner, depth + 1) : NULL;
-    if (g_strcmp0(inner, clean) == 0)
+    g_autofree char *clean =
+        depth < MOST_NESTING && strchr(equals, '%') ? dup_clean(value, values, depth + 1) : NULL;
+    if (!clean || g_str_equal(clean, value))
         return g_strdup(parameter);
     g_autofree char *escaped = g_uri_escape_string(clean, NULL, FALSE);
     return g_strdup_printf("%.*s=%s", (int)(equals - parameter), parameter, escaped);
 }
 
-static char *dup_clean(const char *url, guint depth)
+static char *dup_clean(const char *url, const char *const *values, guint depth)
 {
     static const char separators[] = "?#&;";
     g_autofree char *rest = g_strdup(url);
@@ -95,7 +96,7 @@ static char *dup_clean(const char *url, guint depth)
         c += strlen(parameter);
         if (opener && strchr("&;", separator))
             separator = opener;
-        g_autofree char *kept = dup_clean_parameter(parameter, depth);
+        g_autofree char *kept = dup_clean_parameter(parameter, values, depth);
         opener = (char)(!kept && strchr("?#", separator) ? separator : '\0');
         if (kept)
             g_string_append(g_string_append_c(clean, separator), kept);
@@ -105,13 +106,18 @@ static char *dup_clean(const char *url, guint depth)
 
 char *psk_url_dup_without_secrets(const char *url, gboolean *had_secrets)
 {
-    char *clean = strpbrk(url, "@=") ? dup_clean(url, 0) : g_strdup(url);
+    char *clean = strpbrk(url, "@=") ? dup_clean(url, NULL, 0) : g_strdup(url);
     if (had_secrets)
         *had_secrets = !g_str_equal(clean, url);
     return clean;
 }
 
 gboolean psk_text_remove_url_secrets(char **text)
+{
+    return psk_text_remove_url_values(text, NULL);
+}
+
+gboolean psk_text_remove_url_values(char **text, const char *const *values)
 {
     g_autoptr(GString) clean = NULL;
     const char *copied = *text;
@@ -121,9 +127,8 @@ gboolean psk_text_remove_url_secrets(char **text)
         while (strchr(".,:;!?)]'", c[length - 1]))
             length--;
         g_autofree char *link = g_strndup(c, length);
-        gboolean had_secrets;
-        g_autofree char *kept = psk_url_dup_without_secrets(link, &had_secrets);
-        if (had_secrets) {
+        g_autofree char *kept = dup_clean(link, values, 0);
+        if (!g_str_equal(kept, link)) {
             clean = clean ? clean : g_string_new(NULL);
             g_string_append(g_string_append_len(clean, copied, c - copied), kept);
             copied = c + length;

@@ -14,6 +14,9 @@ char *psk_url_dup_without_secrets(const char *url, gboolean *had_secrets);
 /* Does the same to each link in `*text`, replacing the string if need be. TRUE if it did. */
 gboolean psk_text_remove_url_secrets(char **text);
 
+/* The same, and a parameter of any name is a secret too if its decoded value is among `values`. */
+gboolean psk_text_remove_url_values(char **text, const char *const *values);
+
 /* Whether a user name or a password stands before the link's host. */
 gboolean psk_url_has_user_info(const char *url);
 

@@ -3,6 +3,16 @@
 #include "base/hash.h"
 #include "base/url.h"
 
+PskArticle *psk_article_copy(const PskArticle *article)
+{
+    PskArticle *copy = g_memdup2(article, sizeof *article);
+    char **strings[] = {&copy->id,   &copy->outlet,   &copy->url,   &copy->title,
+                        &copy->text, &copy->language, &copy->conllu};
+    for (guint i = 0; i < G_N_ELEMENTS(strings); i++)
+        *strings[i] = g_strdup(*strings[i]);
+    return copy;
+}
+
 void psk_article_free(PskArticle *article)
 {
     g_free(article->id);
@@ -28,18 +38,18 @@ char *psk_article_make_id(const PskArticle *article)
 
 gboolean psk_article_remove_secrets(PskArticle *article)
 {
-    g_autofree char *made_id = psk_article_make_id(article);
+    g_autofree char *made_id = *article->id ? psk_article_make_id(article) : NULL;
     g_autofree char *url = article->url;
-    gboolean had_secrets;
+    gboolean had_secrets, id_had_secrets;
+    g_free(psk_url_dup_without_secrets(article->id, &id_had_secrets));
     article->restricted |= psk_url_has_user_info(url);
     article->url = psk_url_dup_without_secrets(url, &had_secrets);
-    char **others[] = {&article->id, &article->outlet, &article->title, &article->text,
-                       &article->conllu};
+    char **others[] = {&article->outlet, &article->title, &article->text, &article->conllu};
     for (guint i = 0; i < G_N_ELEMENTS(others); i++)
         had_secrets |= psk_text_remove_url_secrets(others[i]);
-    if (had_secrets && g_str_equal(article->id, made_id)) {
+    if (id_had_secrets || (had_secrets && g_strcmp0(article->id, made_id) == 0)) {
         g_free(article->id);
         article->id = psk_article_make_id(article);
     }
-    return had_secrets;
+    return had_secrets || id_had_secrets;
 }

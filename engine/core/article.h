@@ -17,6 +17,7 @@ typedef struct {
     gboolean restricted;       /* it came from a feed that needed credentials */
 } PskArticle;
 
+PskArticle *psk_article_copy(const PskArticle *article);
 void psk_article_free(PskArticle *article);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(PskArticle, psk_article_free)
 
@@ -24,6 +25,6 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(PskArticle, psk_article_free)
 char *psk_article_make_id(const PskArticle *article);
 
 /* Takes the secrets (base/url.h) out of every link in the article's fields, and returns whether
- * there were any. An id from psk_article_make_id() is made anew, so that it betrays nothing either.
- * A link with a user name or a password makes the article restricted. */
+ * there were any. An id that held a secret, or was hashed from one, is made anew by
+ * psk_article_make_id(). A link with a user name or a password makes the article restricted. */
 gboolean psk_article_remove_secrets(PskArticle *article);

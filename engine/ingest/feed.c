@@ -111,6 +111,20 @@ static char *dup_unwrapped(const char *url)
     return g_strdup(inner && g_str_has_prefix(inner, "http") ? inner : url);
 }
 
+/* WordPress's <wp:status>, and the <app:draft> within Atom's <app:control>. */
+static void read_privacy(PskRecord *record, const xmlNode *item, const PskFieldNames *names)
+{
+    for (const xmlNode *node = item; node;
+         node = psk_node_next(node, item, node == item || psk_node_is(node, "control"))) {
+        const PskFieldName *name =
+            node->type == XML_ELEMENT_NODE ? psk_field_names_find(names, (char *)node->name) : NULL;
+        g_autofree char *content =
+            name && name->field == PSK_FIELD_PRIVATE ? dup_content(node) : NULL;
+        if (content)
+            psk_record_offer(record, *name, content);
+    }
+}
+
 static const char *find_inherited(const xmlNode *node, const char *attribute)
 {
     while (node && !*psk_node_get(node, attribute))
@@ -140,10 +154,12 @@ static void settle_link(PskRecord *record, const xmlNode *item, const Channel *c
         return;
     const char *base = find_inherited(item, "base");
     base = base ? base : channel->base;
+    /* A link such as "#3" would take over the base's query, which may hold a key. */
+    g_autofree char *bare_base = base ? g_strndup(base, strcspn(base, "?")) : NULL;
     g_autofree char *absolute =
         base && !g_uri_peek_scheme(link)
-            ? g_uri_resolve_relative(base, link, G_URI_FLAGS_PARSE_RELAXED | G_URI_FLAGS_ENCODED,
-                                     NULL)
+            ? g_uri_resolve_relative(bare_base, link,
+                                     G_URI_FLAGS_PARSE_RELAXED | G_URI_FLAGS_ENCODED, NULL)
             : NULL;
     record->values[PSK_FIELD_URL] = dup_unwrapped(absolute ? absolute : link);
 }
@@ -157,6 +173,7 @@ static gboolean read_item(const xmlNode *item, const Channel *channel, PskSink *
         return TRUE;
     }
     read_children(&record, item);
+    read_privacy(&record, item, psk_sink_get_field_names(sink));
     if (!record.values[PSK_FIELD_ID])
         psk_record_set(&record, PSK_FIELD_ID, psk_node_get(item, "about"));
     settle_link(&record, item, channel);

@@ -1,7 +1,9 @@
 #include "ingest/input.h"
 
 #include "base/error.h"
+#include "base/url.h"
 #include "ingest/formats.h"
+#include "ingest/own-files.h"
 
 #include <errno.h>
 #include <glib/gstdio.h>
@@ -10,10 +12,11 @@ enum { HEAD_BYTES = 32 * 1024, MOST_FAILURES_SHOWN = 20 };
 
 typedef struct {
     PskSink *sink;
+    const char *project;
     guint n_read, n_failed;
     guint64 bytes_done, bytes_in_all;
-    GString *failures;
-    GError *stop;
+    GError *first_failure; /* the others are notices */
+    GError *stop;          /* why the sink has stopped */
 } Walk;
 
 static gboolean matches(const char *pattern, const char *head)
@@ -23,7 +26,7 @@ static gboolean matches(const char *pattern, const char *head)
 
 static PskFormatFunc choose_reader(const char *head)
 {
-    if (matches("^\\s*(\\[\\s*)*(\\{|\\]|\\x1e)|^window\\.YTD\\.", head))
+    if (matches("^\\s*(\\[\\s*)*(\\{|\\]|\\x1e)|^\\s*window\\.YTD\\.", head))
         return psk_read_json;
     /* The root, after any declarations and comments. */
     if (matches("(?s)^(?>\\s+|<\\?.*?>|<!--.*?-->|<!doctype[^>[]*(\\[.*?\\]\\s*)?>)*+"
@@ -97,8 +100,10 @@ static void note_failure(Walk *walk, GError *failure, gboolean was_named)
     }
     if (!was_named && g_error_matches(failure, PSK_ERROR, PSK_ERROR_NOT_FOUND))
         psk_task_notice(psk_sink_get_task(walk->sink), "passed over %s", failure->message);
-    else if (walk->n_failed++ < MOST_FAILURES_SHOWN)
-        g_string_append_printf(walk->failures, "%s\n", failure->message);
+    else if (walk->n_failed++ == 0)
+        psk_fail(&walk->first_failure, PSK_ERROR_INPUT, "%s", failure->message);
+    else if (walk->n_failed <= MOST_FAILURES_SHOWN)
+        psk_task_notice(psk_sink_get_task(walk->sink), "not read: %s", failure->message);
     g_error_free(failure);
 }
 
@@ -154,23 +159,36 @@ static int compare_paths(gconstpointer first, gconstpointer second)
     return strcmp(*(char *const *)first, *(char *const *)second);
 }
 
-/* A link to a folder is not followed, since it may lead in a circle. */
-static void list_files(Walk *walk, const char *folder, GPtrArray *files)
+static void pass_over(Walk *walk, const char *path, const char *cause, gboolean was_named)
 {
+    note_failure(walk, g_error_new(PSK_ERROR, PSK_ERROR_NOT_FOUND, "%s: %s", path, cause),
+                 was_named);
+}
+
+/* Returns FALSE for a release. */
+static gboolean list_files(Walk *walk, const char *folder, GPtrArray *files)
+{
+    if (psk_is_release(folder, walk->project))
+        return FALSE;
     GError *failure = NULL;
     g_autoptr(GDir) listing = g_dir_open(folder, 0, &failure);
     if (!listing)
         note_failure(walk, failure, TRUE);
     for (const char *name; listing && (name = g_dir_read_name(listing));) {
         g_autofree char *path = g_build_filename(folder, name, NULL);
-        if (*name == '.' || matches("\\.paraspike(-\\w+)?$|^__MACOSX$", name))
+        if (*name == '.' || g_str_equal(name, "__MACOSX") ||
+            psk_is_project_file(path, walk->project))
             continue;
         if (g_file_test(path, G_FILE_TEST_IS_REGULAR))
             g_ptr_array_add(files, g_steal_pointer(&path));
-        else if (g_file_test(path, G_FILE_TEST_IS_DIR) &&
-                 !g_file_test(path, G_FILE_TEST_IS_SYMLINK))
-            list_files(walk, path, files);
+        else if (!g_file_test(path, G_FILE_TEST_IS_DIR))
+            continue;
+        else if (g_file_test(path, G_FILE_TEST_IS_SYMLINK))
+            pass_over(walk, path, "a link to a folder, which is read only if you name it", FALSE);
+        else if (!list_files(walk, path, files))
+            pass_over(walk, path, "a release, not news", FALSE);
     }
+    return TRUE;
 }
 
 /* Standard input counts as 0, since its size is not known. */
@@ -198,17 +216,27 @@ static gboolean is_folder(const char *path)
     return !g_str_equal(path, "-") && g_file_test(path, G_FILE_TEST_IS_DIR);
 }
 
+/* NULL, with the failure noted, if the path is a project or a release. */
 static GPtrArray *find_files(Walk *walk, const char *path)
 {
-    GPtrArray *files = g_ptr_array_new_with_free_func(g_free);
-    if (is_folder(path))
-        list_files(walk, path, files);
-    else
+    g_autoptr(GPtrArray) files = g_ptr_array_new_with_free_func(g_free);
+    if (psk_is_project_file(path, walk->project)) {
+        pass_over(walk, path,
+                  "a project's file, not news; \"paraspike articles\" prints a project in a form "
+                  "that can be imported",
+                  TRUE);
+        return NULL;
+    }
+    if (!is_folder(path)) {
         g_ptr_array_add(files, g_strdup(path));
+    } else if (!list_files(walk, path, files)) {
+        pass_over(walk, path, "a release, not news", TRUE);
+        return NULL;
+    }
     g_ptr_array_sort(files, compare_paths);
     for (guint i = 0; i < files->len; i++)
         walk->bytes_in_all += get_size(files->pdata[i]);
-    return files;
+    return g_steal_pointer(&files);
 }
 
 static void read_files(Walk *walk, const char *path, const GPtrArray *files)
@@ -222,21 +250,23 @@ static void read_files(Walk *walk, const char *path, const GPtrArray *files)
 
 static gboolean end_walk(Walk *walk, GError **error)
 {
-    g_autoptr(GString) failures = walk->failures;
-    if (walk->stop) {
+    g_autoptr(GError) failure = walk->first_failure;
+    if (walk->stop || !psk_sink_finish(walk->sink, &walk->stop)) {
         g_propagate_error(error, walk->stop);
         return FALSE;
     }
-    if (walk->n_failed > MOST_FAILURES_SHOWN)
-        g_string_append_printf(failures, "and %u more files", walk->n_failed - MOST_FAILURES_SHOWN);
-    return walk->n_failed == 0 || psk_fail(error, PSK_ERROR_INPUT, "%s", g_strchomp(failures->str));
+    if (walk->n_failed > 1)
+        return psk_fail(error, PSK_ERROR_INPUT, "%u files could not be read, first %s",
+                        walk->n_failed, failure->message);
+    return !failure || psk_fail(error, PSK_ERROR_INPUT, "%s", failure->message);
 }
 
 gboolean psk_input_check_paths(const char *const *paths, GError **error)
 {
     for (const char *const *path = paths; *path; path++) {
+        g_autofree char *shown = psk_url_dup_without_secrets(*path, NULL);
         if (!g_str_equal(*path, "-") && g_access(*path, R_OK) != 0)
-            return psk_fail(error, PSK_ERROR_INPUT, "%s: %s", *path, g_strerror(errno));
+            return psk_fail(error, PSK_ERROR_INPUT, "%s: %s", shown, g_strerror(errno));
     }
     return TRUE;
 }
@@ -244,19 +274,23 @@ gboolean psk_input_check_paths(const char *const *paths, GError **error)
 gboolean psk_input_read_paths(const char *const *paths, PskSink *sink, guint *n_files,
                               GError **error)
 {
-    Walk walk = {sink, .failures = g_string_new(NULL)};
-    g_autoptr(GPtrArray) lists = g_ptr_array_new_with_free_func((GDestroyNotify)g_ptr_array_unref);
+    Walk walk = {sink, psk_sink_get_options(sink)->project};
+    /* All are listed before any is read, so that progress has its total. */
+    g_autoptr(GPtrArray) lists = g_ptr_array_new();
     for (const char *const *path = paths; *path; path++)
         g_ptr_array_add(lists, find_files(&walk, *path));
-    for (guint i = 0; paths[i]; i++)
-        read_files(&walk, paths[i], lists->pdata[i]);
+    for (guint i = 0; paths[i]; i++) {
+        g_autoptr(GPtrArray) files = lists->pdata[i];
+        if (files)
+            read_files(&walk, paths[i], files);
+    }
     *n_files = walk.n_read;
     return end_walk(&walk, error);
 }
 
 gboolean psk_input_read_source(PskSource *source, PskSink *sink, GError **error)
 {
-    Walk walk = {sink, .failures = g_string_new(NULL)};
+    Walk walk = {sink};
     read_source(&walk, source, TRUE);
     return end_walk(&walk, error);
 }

@@ -1,8 +1,9 @@
 /* Reads any input into a sink: tells its format from its content, and walks archives and folders.
  *
- * One bad file never stops the rest: failures are gathered, and given together at the end. What is
- * not news at all, such as a README, is a failure where the user named it, and only worth a notice
- * inside a folder or an archive. */
+ * One bad file never stops the rest. The first failure is the call's error, and later ones are
+ * notices. What is not news at all, such as a README, is a failure where the user named it, and
+ * only a notice inside a folder or an archive. Projects and releases are never read (own-files.h).
+ */
 #pragma once
 
 #include "ingest/sink.h"

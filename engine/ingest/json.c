@@ -103,22 +103,27 @@ static gboolean may_be_envelope(json_object *object, const PskRecord *record,
     struct json_object_iter member;
     json_object_object_foreachC(object, member)
     {
-        if (!is_object(member.val) && psk_field_names_find(names, member.key))
+        const PskFieldName *name = psk_field_names_find(names, member.key);
+        if (!is_object(member.val) && name && name->field != PSK_FIELD_PRIVATE)
             return FALSE;
     }
     return TRUE;
 }
 
-static gboolean read_object(json_object *object, json_object *includes, PskSink *sink,
-                            GError **error);
+/* The object that holds the articles being read. All that lies in a private one is private. */
+typedef struct {
+    json_object *object; /* NULL at the top */
+    gboolean is_private;
+} Envelope;
 
-static gboolean read_within(json_object *value, json_object *envelope, PskSink *sink,
-                            GError **error)
+static gboolean read_object(json_object *object, Envelope outer, PskSink *sink, GError **error);
+
+static gboolean read_within(json_object *value, Envelope envelope, PskSink *sink, GError **error)
 {
     if (is_object(value))
-        return read_object(value, psk_json_find(envelope, "includes"), sink, error);
+        return read_object(value, envelope, sink, error);
     if (!is_array(value)) {
-        psk_sink_skip(sink, psk_json_get_line(envelope), "an element is not a JSON object");
+        psk_sink_skip(sink, psk_json_get_line(envelope.object), "an element is not a JSON object");
         return TRUE;
     }
     for (gsize i = 0; i < json_object_array_length(value); i++) {
@@ -129,10 +134,10 @@ static gboolean read_within(json_object *value, json_object *envelope, PskSink *
 }
 
 /* An envelope of a kind that we do not know by name, such as articles under their ids. */
-static gboolean read_members(json_object *envelope, PskSink *sink, gboolean *found, GError **error)
+static gboolean read_members(Envelope envelope, PskSink *sink, gboolean *found, GError **error)
 {
     struct json_object_iter member;
-    json_object_object_foreachC(envelope, member)
+    json_object_object_foreachC(envelope.object, member)
     {
         if (g_str_equal(member.key, "includes") ||
             !holds_article(member.val, psk_sink_get_field_names(sink)))
@@ -144,26 +149,30 @@ static gboolean read_members(json_object *envelope, PskSink *sink, gboolean *fou
     return TRUE;
 }
 
-static gboolean read_object(json_object *object, json_object *includes, PskSink *sink,
-                            GError **error)
+static gboolean read_object(json_object *object, Envelope outer, PskSink *sink, GError **error)
 {
     const PskFieldNames *names = psk_sink_get_field_names(sink);
     g_auto(PskRecord) record = {psk_json_get_line(object)};
-    PskPostOutcome outcome = psk_post_read(object, includes, &record);
+    g_auto(PskRecord) post = {record.line};
+    fill_record(&record, object, names, NULL, 1);
+    Envelope envelope = {object, outer.is_private || record.values[PSK_FIELD_PRIVATE] ||
+                                     psk_activity_is_private(object)};
+    PskPostOutcome outcome = psk_post_read(object, psk_json_find(outer.object, "includes"), &post);
     if (outcome == PSK_POST_LACKS_ORIGINAL) {
         psk_sink_skip(sink, record.line,
                       "a retweet without its original; ask for expansions=referenced_tweets.id");
         return TRUE;
     }
+    if (envelope.is_private)
+        psk_record_set(outcome == PSK_POST_READ ? &post : &record, PSK_FIELD_PRIVATE, "true");
     if (outcome == PSK_POST_READ)
-        return psk_sink_add(sink, &record, error);
+        return psk_sink_add(sink, &post, error);
 
-    fill_record(&record, object, names, NULL, 1);
     json_object *list = find_list(object, &record, names);
     if (list)
-        return read_within(list, object, sink, error);
+        return read_within(list, envelope, sink, error);
     gboolean found = FALSE;
-    if (may_be_envelope(object, &record, names) && !read_members(object, sink, &found, error))
+    if (may_be_envelope(object, &record, names) && !read_members(envelope, sink, &found, error))
         return FALSE;
     return found || psk_sink_add(sink, &record, error);
 }
@@ -216,17 +225,45 @@ static gboolean read_value(json_object *value, PskSink *sink, GError **error)
                       "orient=\"records\"");
         return TRUE;
     }
-    return skip_complaint(value, sink) || read_object(value, NULL, sink, error);
+    return skip_complaint(value, sink) || read_object(value, (Envelope){0}, sink, error);
 }
 
+static gboolean read_private_value(json_object *value, PskSink *sink, GError **error)
+{
+    return read_object(value, (Envelope){.is_private = TRUE}, sink, error);
+}
+
+static gboolean read_protection(json_object *value, PskSink *sink, GError **error)
+{
+    const char *time = psk_json_get_text(psk_json_find(value, "protectedHistory.protectedAt"));
+    const char *action = psk_json_get_text(psk_json_find(value, "protectedHistory.action"));
+    psk_sink_note_protection(sink, time ? time : "",
+                             !action || g_ascii_strcasecmp(action, "Unprotect") != 0);
+    return TRUE;
+}
+
+/* Each file of Twitter's account export is a script that assigns one array:
+ * "window.YTD.tweets.part0 = [...]". Only the arrays of tweets were public. The rest holds
+ * messages, Circle posts, deleted tweets and the like. */
 gboolean psk_read_json(PskSource *source, PskSink *sink, GError **error)
 {
-    /* Twitter's own export is a script that assigns one array. */
     gsize length;
-    const char *start = psk_source_peek(source, 100, &length, error);
-    if (start && g_str_has_prefix(start, "window.YTD."))
-        psk_source_skip(source, strcspn(start, "[\n"));
-    return start && psk_json_for_each(source, sink, read_value, error);
+    const char *start = psk_source_peek(source, 200, &length, error);
+    if (!start)
+        return FALSE;
+    const char *script = start + strspn(start, " \t\r\n");
+    if (!g_str_has_prefix(script, "window.YTD."))
+        return psk_json_for_each(source, sink, read_value, error);
+    const char *array = script + strlen("window.YTD.");
+    PskJsonFunc read =
+        g_str_has_prefix(array, "protected_history.") ? read_protection : read_private_value;
+    if (g_str_has_prefix(array, "tweet.") || g_str_has_prefix(array, "tweets.") ||
+        g_str_has_prefix(array, "community_tweet.")) {
+        read = read_value;
+        psk_sink_hold_file(sink);
+    }
+    psk_source_skip(source, script - start + strcspn(script, "[\n"));
+    return psk_json_for_each(source, sink, read, error);
 }
 
 /* A server's complaint, such as {"message": "Slow down"}, must not pass for an undated article. */

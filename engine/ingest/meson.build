@@ -1,6 +1,8 @@
 engine_sources += files(
   'address.c',
+  'conversion.c',
   'crawler.c',
+  'credentials.c',
   'document.c',
   'feed.c',
   'feed-list.c',
@@ -12,7 +14,9 @@ engine_sources += files(
   'lines.c',
   'markup.c',
   'outlet.c',
+  'own-files.c',
   'page.c',
+  'page-match.c',
   'posts.c',
   'record.c',
   'robots.c',

@@ -14,6 +14,8 @@ typedef enum {
     PSK_FIELD_LANGUAGE,
     PSK_FIELD_CONLLU,
     PSK_FIELD_DATED_ON_ARRIVAL,
+    PSK_FIELD_RESTRICTED,
+    PSK_FIELD_PRIVATE, /* has a value if the source shows that the item was not public */
     PSK_N_FIELDS,
 } PskField;
 
@@ -23,6 +25,7 @@ typedef struct {
     char *encoding;                  /* as iconv names it */
     char *date_order;                /* "dmy", "mdy" or "ymd" */
     char *time_zone;                 /* of times that name none; UTC by default */
+    const char *project; /* the path of the project being added to, whose files are never read */
 } PskImportOptions;
 
 static inline void psk_import_options_clear(PskImportOptions *options)

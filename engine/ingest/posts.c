@@ -23,8 +23,20 @@ static json_object *find_with(json_object *array, const char *name, const char *
     return NULL;
 }
 
+static void mark_private_if(PskRecord *record, gboolean is_private)
+{
+    psk_record_set(record, PSK_FIELD_PRIVATE, is_private ? "true" : NULL);
+}
+
+static gboolean is_protected(json_object *user)
+{
+    return json_object_get_boolean(psk_json_find(user, "protected"));
+}
+
 static void read_tweet(json_object *tweet, PskRecord *record)
 {
+    mark_private_if(record, is_protected(psk_json_find(tweet, "user")) ||
+                                is_protected(psk_json_find(tweet, "author")));
     set(record, PSK_FIELD_ID, tweet, "id_str");
     set(record, PSK_FIELD_ID, tweet, "id");
     set(record, PSK_FIELD_DATE, tweet, "created_at");
@@ -67,6 +79,7 @@ static PskPostOutcome read_twitter_2(json_object *tweet, json_object *includes, 
     if (!tweet)
         return PSK_POST_LACKS_ORIGINAL;
     json_object *user = find_with(psk_json_find(includes, "users"), "id", get(tweet, "author_id"));
+    mark_private_if(record, is_protected(user));
     set(record, PSK_FIELD_OUTLET, user, "username");
     psk_record_set(record, PSK_FIELD_OUTLET, named);
     read_tweet(tweet, record);
@@ -75,6 +88,9 @@ static PskPostOutcome read_twitter_2(json_object *tweet, json_object *includes, 
 
 static void read_mastodon(json_object *status, PskRecord *record)
 {
+    const char *visibility = get(status, "visibility");
+    mark_private_if(record, visibility && !g_str_equal(visibility, "public") &&
+                                !g_str_equal(visibility, "unlisted"));
     set(record, PSK_FIELD_ID, status, "id");
     set(record, PSK_FIELD_DATE, status, "created_at");
     set(record, PSK_FIELD_TEXT, status, "content");
@@ -86,11 +102,21 @@ static void read_mastodon(json_object *status, PskRecord *record)
     set(record, PSK_FIELD_OUTLET, status, "account.acct");
 }
 
+/* Bluesky's labels for what is shown only to members, or has been taken down. */
+static gboolean is_hidden(json_object *labels)
+{
+    return find_with(labels, "val", "!no-unauthenticated") || find_with(labels, "val", "!hide") ||
+           find_with(labels, "val", "!takedown");
+}
+
 /* `address` is at://AUTHOR/app.bsky.feed.post/KEY. */
 static void read_bluesky(json_object *post, const char *address, PskRecord *record)
 {
     json_object *content = psk_json_find(post, psk_json_find(post, "record") ? "record" : "value");
     json_object *languages = psk_json_find(content, "langs");
+    mark_private_if(record, is_hidden(psk_json_find(post, "labels")) ||
+                                is_hidden(psk_json_find(post, "author.labels")) ||
+                                is_hidden(psk_json_find(content, "labels.values")));
     psk_record_set(record, PSK_FIELD_ID, address);
     set(record, PSK_FIELD_DATE, content, "createdAt");
     set(record, PSK_FIELD_TEXT, content, "text");
@@ -135,4 +161,15 @@ PskPostOutcome psk_post_read(json_object *post, json_object *includes, PskRecord
     else
         return PSK_NOT_A_POST;
     return PSK_POST_READ;
+}
+
+gboolean psk_activity_is_private(json_object *object)
+{
+    json_object *to = psk_json_find(object, "to"), *cc = psk_json_find(object, "cc");
+    if (!(to || cc) || !(psk_json_find(object, "actor") || psk_json_find(object, "attributedTo")))
+        return FALSE;
+    /* Each is an address or a list of them, and the public has three spellings. */
+    g_autofree char *audience =
+        g_strconcat(json_object_to_json_string(to), json_object_to_json_string(cc), NULL);
+    return !g_regex_match_simple("(activitystreams#|\"as:|\")Public\"", audience, G_REGEX_RAW, 0);
 }

@@ -14,3 +14,7 @@ typedef enum {
 
 /* `includes` is the member of that name in a Twitter 2 response, or NULL. */
 PskPostOutcome psk_post_read(json_object *post, json_object *includes, PskRecord *record);
+
+/* Whether this is an ActivityPub activity or object, as in Mastodon's outbox.json, that is not
+ * addressed to the public. */
+gboolean psk_activity_is_private(json_object *object);

@@ -9,14 +9,16 @@ typedef struct {
 } Key;
 
 struct PskFieldNames {
-    GHashTable *fields; /* key -> PskFieldName */
+    GHashTable *private_values; /* the word list, which owns the `values` of the names */
+    GHashTable *fields;         /* key -> PskFieldName */
     GHashTable *lists;
 };
 
 const char *psk_field_get_name(PskField field)
 {
-    static const char *const names[PSK_N_FIELDS] = {
-        "title", "text", "date", "time", "outlet", "url", "id", "language", "conllu", "arrival"};
+    static const char *const names[PSK_N_FIELDS] = {"title",  "text",    "date",       "time",
+                                                    "outlet", "url",     "id",         "language",
+                                                    "conllu", "arrival", "restricted", "private"};
     return names[field];
 }
 
@@ -26,12 +28,23 @@ void psk_record_clear(PskRecord *record)
         g_clear_pointer(&record->values[field], g_free);
 }
 
+static gboolean is_listed(const char *values, const char *value)
+{
+    g_auto(GStrv) listed =
+        g_strsplit(*values == '*' ? "false f no n 0 0.0 null none" : values, " ", -1);
+    g_autofree char *word = g_strchomp(g_strdup(value));
+    char **found = listed;
+    while (*found && g_ascii_strcasecmp(*found, word) != 0)
+        found++;
+    return *values == '*' ? !*found : *found != NULL;
+}
+
 void psk_record_offer(PskRecord *record, PskFieldName name, const char *value)
 {
     if (!value || (record->values[name.field] && record->ranks[name.field] <= name.rank))
         return;
     value += strspn(value, " \t\r\n");
-    if (*value == '\0')
+    if (*value == '\0' || (name.values && !is_listed(name.values, value)))
         return;
     g_free(record->values[name.field]);
     record->values[name.field] = g_strchomp(g_strdup(value));
@@ -79,9 +92,11 @@ static void add_names(GHashTable *table, const char *line, PskField field)
 PskFieldNames *psk_field_names_load(const PskImportOptions *options, GError **error)
 {
     g_autoptr(GHashTable) lines = psk_word_list_load("fields.txt", error);
-    if (!lines)
+    GHashTable *private_values = lines ? psk_word_list_load("private.txt", error) : NULL;
+    if (!private_values)
         return NULL;
     PskFieldNames *names = g_new(PskFieldNames, 1);
+    names->private_values = private_values;
     names->fields = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
     names->lists = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
     add_names(names->lists, g_hash_table_lookup(lines, "list"), PSK_N_FIELDS);
@@ -89,6 +104,10 @@ PskFieldNames *psk_field_names_load(const PskImportOptions *options, GError **er
         if (!options->field_names[field])
             add_names(names->fields, g_hash_table_lookup(lines, psk_field_get_name(field)), field);
     }
+    GHashTableIter entries;
+    g_hash_table_iter_init(&entries, private_values);
+    for (gpointer name, values; g_hash_table_iter_next(&entries, &name, &values);)
+        add_name(names->fields, name, (PskFieldName){PSK_FIELD_PRIVATE, 0, values});
     /* Last, so that the user's name wins where it is also the usual name of another field. */
     for (PskField field = 0; field < PSK_N_FIELDS; field++) {
         if (options->field_names[field])
@@ -101,6 +120,7 @@ void psk_field_names_free(PskFieldNames *names)
 {
     g_hash_table_unref(names->fields);
     g_hash_table_unref(names->lists);
+    g_hash_table_unref(names->private_values);
     g_free(names);
 }
 

@@ -8,7 +8,8 @@
 
 typedef struct {
     PskField field;
-    guint rank; /* 0 is the best */
+    guint rank;         /* 0 is the best */
+    const char *values; /* for PSK_FIELD_PRIVATE, those that count, as in data/words/private.txt */
 } PskFieldName;
 
 typedef struct {

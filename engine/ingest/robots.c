@@ -16,24 +16,31 @@ struct PskRobots {
     Audience audience; /* whose rules hold */
 };
 
+/* A group is a run of User-agent lines and the rules after them. Only a rule ends that run. A
+ * Crawl-delay does not, but it belongs only to the agents named since the previous one. */
 typedef struct {
-    gboolean addresses[N_AUDIENCES];
-    gboolean has_rules; /* so that the next User-agent starts another group */
+    gboolean addresses[N_AUDIENCES], takes_delay[N_AUDIENCES];
+    gboolean has_rules, has_delay;
 } Group;
 
-/* One spelling for each path: escaped only where it must be, and then in upper case. */
-static char *normalize(const char *path)
+/* One spelling for each path: escaped only where it must be, and then in upper case. "*" and "$"
+ * are escaped unless they are a pattern's operators. In the query, ":" and "/" never are. */
+static char *normalize(const char *path, gboolean is_pattern)
 {
     GString *normal = g_string_new(NULL);
+    const char *query = path + strcspn(path, "?");
     for (const char *c = path; *c; c++) {
         guchar byte = *c;
         gboolean was_escaped = *c == '%' && g_ascii_isxdigit(c[1]) && g_ascii_isxdigit(c[2]);
+        gboolean is_literal = (*c == '*' && !is_pattern) || (*c == '$' && (!is_pattern || c[1]));
         if (was_escaped) {
             byte = g_ascii_xdigit_value(c[1]) * 16 + g_ascii_xdigit_value(c[2]);
             c += 2;
         }
-        gboolean is_unreserved = g_ascii_isalnum(byte) || (byte && strchr("-._~", byte));
-        if (!g_ascii_isgraph(byte) || (was_escaped && !is_unreserved))
+        gboolean is_plain =
+            g_ascii_isalnum(byte) || (byte && strchr(c > query ? "-._~:/" : "-._~", byte));
+        if (!g_ascii_isgraph(byte) || strchr("\"<>\\^`{|}", byte) || is_literal ||
+            (was_escaped && !is_plain))
             g_string_append_printf(normal, "%%%02X", byte);
         else
             g_string_append_c(normal, (char)byte);
@@ -41,15 +48,19 @@ static char *normalize(const char *path)
     return g_string_free(normal, FALSE);
 }
 
-static void read_agent(PskRobots *robots, Group *group, char *agent)
+static void read_agent(PskRobots *robots, Group *group, const char *agent)
 {
     if (group->has_rules)
         *group = (Group){0};
-    agent[strcspn(agent, "/ \t")] = '\0';
-    group->addresses[FOR_ANYONE] |= g_str_equal(agent, "*");
-    if (g_ascii_strcasecmp(agent, "Paraspike") == 0) {
-        group->addresses[FOR_US] = TRUE;
-        robots->audience = FOR_US;
+    if (group->has_delay)
+        group->has_delay = group->takes_delay[FOR_ANYONE] = group->takes_delay[FOR_US] = FALSE;
+    /* The product token is the leading letters, "-" and "_", as in "Paraspike/1.0". */
+    gboolean is_us =
+        g_regex_match_simple("^paraspike(?![a-z_-])", agent, G_REGEX_RAW | G_REGEX_CASELESS, 0);
+    if (is_us || (agent[0] == '*' && !g_ascii_isgraph(agent[1]))) {
+        Audience audience = is_us ? FOR_US : FOR_ANYONE;
+        group->addresses[audience] = group->takes_delay[audience] = TRUE;
+        robots->audience = MAX(robots->audience, audience);
     }
 }
 
@@ -66,12 +77,13 @@ static void read_line(PskRobots *robots, Group *group, char *line)
     gboolean is_delay = g_ascii_strcasecmp(key, "crawl-delay") == 0;
     if (g_ascii_strcasecmp(key, "user-agent") == 0)
         read_agent(robots, group, value);
-    group->has_rules |= is_rule || is_delay;
+    group->has_rules |= is_rule;
+    group->has_delay |= is_delay;
     for (Audience audience = 0; audience < N_AUDIENCES; audience++) {
-        if (group->addresses[audience] && is_delay && g_ascii_isdigit(*value))
+        if (group->takes_delay[audience] && is_delay && g_ascii_isdigit(*value))
             robots->delays[audience] = g_ascii_strtod(value, NULL);
         if (group->addresses[audience] && is_rule && *value) {
-            Rule rule = {normalize(value), allows};
+            Rule rule = {normalize(value, TRUE), allows};
             g_array_append_val(robots->rules[audience], rule);
         }
     }
@@ -89,7 +101,13 @@ PskRobots *psk_robots_parse(const char *text, gsize length)
         robots->rules[audience] = g_array_new(FALSE, FALSE, sizeof(Rule));
         g_array_set_clear_func(robots->rules[audience], clear_rule);
     }
-    g_autofree char *copy = g_strndup(length ? text : "", MIN(length, MOST_BYTES));
+    /* A line that the limit cuts is dropped: "Allow: /a/b" must not become "Allow: /". */
+    gsize kept = MIN(length, MOST_BYTES);
+    while (kept > 0 && kept < length && text[kept] != '\n' && text[kept] != '\r')
+        kept--;
+    g_autofree char *copy = g_malloc0(kept + 1);
+    for (gsize i = 0; i < kept; i++)
+        copy[i] = (char)(text[i] ? text[i] : ' ');
     char *rest = copy + (g_str_has_prefix(copy, "\ufeff") ? strlen("\ufeff") : 0);
     Group group = {0};
     for (char *line; (line = strsep(&rest, "\r\n"));)
@@ -127,7 +145,7 @@ static gboolean matches(const char *pattern, const char *path)
 
 gboolean psk_robots_allow(const PskRobots *robots, const char *path)
 {
-    g_autofree char *normal = normalize(*path ? path : "/");
+    g_autofree char *normal = normalize(*path ? path : "/", FALSE);
     const GArray *rules = robots->rules[robots->audience];
     gsize longest = 0;
     gboolean allowed = TRUE;
@@ -140,7 +158,7 @@ gboolean psk_robots_allow(const PskRobots *robots, const char *path)
             allowed = rule->allows;
         }
     }
-    return allowed;
+    return allowed || g_str_equal(normal, "/robots.txt");
 }
 
 double psk_robots_get_delay(const PskRobots *robots)

@@ -1,9 +1,8 @@
 #include "ingest/sink.h"
 
 #include "base/error.h"
+#include "ingest/conversion.h"
 #include "ingest/limits.h"
-#include "ingest/markup.h"
-#include "ingest/outlet.h"
 #include "ingest/timestamp.h"
 
 enum { MOST_REPORTS_A_FILE = 100, RECORDS_A_STEP = 1000 };
@@ -13,10 +12,18 @@ typedef struct {
     PskTimestamp timestamp;
 } Waiting;
 
+/* The folder of a Twitter account export. */
+typedef struct {
+    GPtrArray *tweets;
+    char *changed_at; /* when the account was last protected or unprotected, or NULL */
+    gboolean is_protected;
+} Account;
+
 typedef struct {
     char *name;
-    guint64 kept, skipped, undated, wordless;
-    guint fields; /* a bit for each that some record has */
+    guint64 kept, skipped, undated, wordless, not_public;
+    Account *account; /* that holds the file's articles back, or NULL */
+    guint fields;     /* a bit for each that some record has */
     GPtrArray *reports;
     guint orders; /* those that fit every date so far */
     GArray *waiting;
@@ -33,6 +40,8 @@ struct PskSink {
     PskOutlets *outlets;
     guint orders; /* those that the options allow */
     gint64 arrival;
+    const PskCredentials *credentials;
+    GHashTable *accounts; /* by folder */
     gboolean stopped;
     guint64 skipped;
     File file;
@@ -63,6 +72,14 @@ static void clear_waiting(gpointer data)
     g_clear_pointer(&((Waiting *)data)->article, psk_article_free);
 }
 
+static void free_account(gpointer data)
+{
+    Account *account = data;
+    g_ptr_array_unref(account->tweets);
+    g_free(account->changed_at);
+    g_free(account);
+}
+
 PskSink *psk_sink_new(const PskImportOptions *options, const PskTask *task, PskArticleFunc take,
                       gpointer user_data, GError **error)
 {
@@ -70,6 +87,7 @@ PskSink *psk_sink_new(const PskImportOptions *options, const PskTask *task, PskA
     options = options ? options : &defaults;
     g_autoptr(PskSink) sink = g_new(PskSink, 1);
     *sink = (PskSink){options, task, take, user_data};
+    sink->accounts = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, free_account);
     sink->file.reports = g_ptr_array_new_with_free_func(g_free);
     sink->file.waiting = g_array_new(FALSE, FALSE, sizeof(Waiting));
     g_array_set_clear_func(sink->file.waiting, clear_waiting);
@@ -87,6 +105,7 @@ void psk_sink_free(PskSink *sink)
     g_clear_pointer(&sink->field_names, psk_field_names_free);
     g_clear_pointer(&sink->calendar, psk_calendar_free);
     g_clear_pointer(&sink->outlets, psk_outlets_free);
+    g_hash_table_unref(sink->accounts);
     g_ptr_array_unref(sink->file.reports);
     g_array_unref(sink->file.waiting);
     g_free(sink->file.first_doubt);
@@ -114,9 +133,10 @@ guint64 psk_sink_count_skipped(const PskSink *sink)
     return sink->skipped;
 }
 
-void psk_sink_set_arrival(PskSink *sink, gint64 time)
+void psk_sink_set_origin(PskSink *sink, gint64 arrival, const PskCredentials *credentials)
 {
-    sink->arrival = time;
+    sink->arrival = arrival;
+    sink->credentials = credentials;
 }
 
 gboolean psk_sink_has_stopped(const PskSink *sink)
@@ -185,72 +205,19 @@ static gboolean check_bytes(PskSink *sink, const PskRecord *record)
     return TRUE;
 }
 
-static const char *get_value(const PskRecord *record, PskField field)
-{
-    return record->values[field] ? record->values[field] : "";
-}
-
-/* newsapi.org ends a body with "… [+5551 chars]". The ellipsis stays, to mark the cut. */
-static void drop_length_note(char *text)
-{
-    char *note;
-    while (g_str_has_suffix(text, " chars]") && (note = g_strrstr(text, "[+")) &&
-           g_str_equal(note + 2 + strspn(note + 2, "0123456789"), " chars]")) {
-        *note = '\0';
-        g_strchomp(text);
-    }
-}
-
-/* A spreadsheet turns long ids into 1.28022E+18, which thousands of posts then share. */
-static gboolean is_rounded(const char *id)
-{
-    char *end;
-    g_ascii_strtod(id, &end);
-    return *end == '\0' && (strstr(id, "E+") || strstr(id, "e+"));
-}
-
-static PskArticle *make_article(const PskSink *sink, const PskRecord *record)
-{
-    PskArticle *article = g_new0(PskArticle, 1);
-    const char *id = get_value(record, PSK_FIELD_ID);
-    const char *text = get_value(record, PSK_FIELD_TEXT);
-    const char *trees = record->values[PSK_FIELD_CONLLU];
-    const char *flag = get_value(record, PSK_FIELD_DATED_ON_ARRIVAL);
-    article->id = g_strdup(is_rounded(id) ? "" : id);
-    article->url = g_strdup(get_value(record, PSK_FIELD_URL));
-    article->language = g_strdup(get_value(record, PSK_FIELD_LANGUAGE));
-    article->conllu = trees ? g_strconcat(trees, "\n\n", NULL) : g_strdup("");
-    article->dated_on_arrival = g_ascii_strcasecmp(flag, "true") == 0 || g_str_equal(flag, "1");
-    article->title = psk_markup_dup_line(get_value(record, PSK_FIELD_TITLE));
-    article->text = psk_markup_dup_text(*article->title && psk_markup_is_links(text) ? "" : text);
-    drop_length_note(article->text);
-
-    const char *given = get_value(record, PSK_FIELD_OUTLET);
-    g_autofree char *outlet =
-        psk_markup_dup_line(!*given && sink->options->outlet ? sink->options->outlet : given);
-    article->outlet = psk_outlets_dup_name(sink->outlets, outlet, article->url, article->title);
-    return article;
-}
-
 static gboolean deliver(PskSink *sink, PskArticle *article, GError **error)
 {
+    psk_article_remove_secrets(article);
     if (*article->id == '\0') {
         g_free(article->id);
         article->id = psk_article_make_id(article);
     }
     sink->file.kept++;
-    sink->stopped = !sink->take(article, sink->user_data, error);
+    if (sink->file.account)
+        g_ptr_array_add(sink->file.account->tweets, article);
+    else
+        sink->stopped = !sink->take(article, sink->user_data, error);
     return !sink->stopped;
-}
-
-/* A column "time" holds the time of day where there is a "date", and everything where not. */
-static char *dup_date(const PskRecord *record)
-{
-    const char *date = record->values[PSK_FIELD_DATE], *time = record->values[PSK_FIELD_TIME];
-    gsize hour_digits = time ? strspn(time, "0123456789") : 0;
-    if (date && !strchr(date, ':') && hour_digits > 0 && time[hour_digits] == ':')
-        return g_strconcat(date, " ", time, NULL);
-    return g_strdup(date ? date : time);
 }
 
 static gboolean read_date(PskSink *sink, const char *date, PskTimestamp *timestamp, GError **error)
@@ -271,13 +238,18 @@ gboolean psk_sink_add(PskSink *sink, const PskRecord *record, GError **error)
         return !sink->stopped;
     for (PskField field = 0; field < PSK_N_FIELDS; field++)
         sink->file.fields |= record->values[field] ? 1U << field : 0;
-    g_autoptr(PskArticle) article = make_article(sink, record);
+    g_autoptr(PskArticle) article =
+        psk_record_dup_article(record, sink->outlets, sink->options->outlet, sink->credentials);
     if (*article->title == '\0' && *article->text == '\0') {
         sink->file.wordless++;
         psk_sink_skip(sink, record->line, "it has no title and no text");
         return TRUE;
     }
-    g_autofree char *date = dup_date(record);
+    if (record->values[PSK_FIELD_PRIVATE]) {
+        sink->file.not_public++;
+        return TRUE;
+    }
+    g_autofree char *date = psk_record_dup_date(record);
     g_autoptr(GError) problem = NULL;
     PskTimestamp timestamp = {0};
     if (read_date(sink, date, &timestamp, &problem)) {
@@ -342,10 +314,19 @@ static void report_file(const PskSink *sink)
     }
 }
 
+static void report_not_public(PskSink *sink, const char *name, guint64 n)
+{
+    sink->skipped += n;
+    if (n > 0)
+        psk_task_notice(sink->task, "%s: skipped %" G_GUINT64_FORMAT " %s not public", name, n,
+                        n == 1 ? "item that was" : "items that were");
+}
+
 gboolean psk_sink_end_file(PskSink *sink, GError **error)
 {
     File *file = &sink->file;
-    gboolean all_bad = file->skipped > 0 && file->kept == 0 && file->waiting->len == 0;
+    report_not_public(sink, file->name, file->not_public);
+    gboolean all_bad = file->skipped > 0 && file->kept + file->not_public + file->waiting->len == 0;
     if (all_bad && file->wordless == file->skipped)
         return psk_fail(error, PSK_ERROR_NOT_FOUND,
                         "%s: no record has a title or a text; name the field with --title-field or "
@@ -366,4 +347,45 @@ gboolean psk_sink_end_file(PskSink *sink, GError **error)
     report_file(sink);
 
     return sink->stopped || deliver_waiting(sink, error);
+}
+
+static Account *get_account(PskSink *sink)
+{
+    g_autofree char *folder = g_path_get_dirname(sink->file.name);
+    Account *account = g_hash_table_lookup(sink->accounts, folder);
+    if (!account) {
+        account = g_new(Account, 1);
+        *account = (Account){g_ptr_array_new_with_free_func((GDestroyNotify)psk_article_free)};
+        g_hash_table_insert(sink->accounts, g_steal_pointer(&folder), account);
+    }
+    return account;
+}
+
+void psk_sink_hold_file(PskSink *sink)
+{
+    sink->file.account = get_account(sink);
+}
+
+void psk_sink_note_protection(PskSink *sink, const char *time, gboolean is_protected)
+{
+    Account *account = get_account(sink);
+    if (g_strcmp0(time, account->changed_at) < 0)
+        return;
+    g_free(account->changed_at);
+    *account = (Account){account->tweets, g_strdup(time), is_protected};
+}
+
+gboolean psk_sink_finish(PskSink *sink, GError **error)
+{
+    GHashTableIter entries;
+    g_hash_table_iter_init(&entries, sink->accounts);
+    for (gpointer folder, value; g_hash_table_iter_next(&entries, &folder, &value);
+         g_hash_table_iter_remove(&entries)) {
+        const Account *account = value;
+        report_not_public(sink, folder, account->is_protected ? account->tweets->len : 0);
+        for (guint i = 0; i < account->tweets->len && !account->is_protected && !sink->stopped; i++)
+            sink->stopped =
+                !sink->take(psk_article_copy(account->tweets->pdata[i]), sink->user_data, error);
+    }
+    return !sink->stopped;
 }

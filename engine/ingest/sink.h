@@ -1,13 +1,14 @@
 /* Where every reader puts its records, and the one place where a record becomes an article.
  *
- * The sink checks the encoding, reads the date, undoes markup, names the outlet and makes the id.
- * A record that fails is skipped, counted and reported with its line. A file fails as a whole when
- * none of its records was any good, or when its dates never show whether the day or the month
- * comes first; records with such dates wait until the file ends. */
+ * The sink checks the encoding, reads the date, removes secrets and makes the id. A record that
+ * was not public is counted and dropped. A record that fails is skipped, counted and reported with
+ * its line. A file fails as a whole when none of its records was any good, or when its dates never
+ * show whether the day or the month comes first; records with such dates wait until the file ends.
+ */
 #pragma once
 
 #include "base/task.h"
-#include "core/article.h"
+#include "ingest/credentials.h"
 #include "ingest/record.h"
 #include "ingest/source.h"
 
@@ -27,8 +28,10 @@ const PskFieldNames *psk_sink_get_field_names(const PskSink *sink);
 const PskTask *psk_sink_get_task(const PskSink *sink);
 guint64 psk_sink_count_skipped(const PskSink *sink);
 
-/* From now on an item without a date that can be read is kept, with this time and a flag. */
-void psk_sink_set_arrival(PskSink *sink, gint64 time);
+/* Says that the next files come from a server. An item without a date that can be read is then
+ * kept, dated `arrival`. `credentials`, which is lent and may be NULL, is taken out of each item.
+ */
+void psk_sink_set_origin(PskSink *sink, gint64 arrival, const PskCredentials *credentials);
 
 /* Whether the taker has failed or the task was cancelled, so that no other file should be tried. */
 gboolean psk_sink_has_stopped(const PskSink *sink);
@@ -46,3 +49,10 @@ void psk_sink_skip(PskSink *sink, guint64 line, const char *format, ...) G_GNUC_
 
 /* Call it after a reader has failed too. PSK_ERROR_NOT_FOUND says that the file is not news. */
 gboolean psk_sink_end_file(PskSink *sink, GError **error);
+
+/* In a Twitter account export one file holds the tweets, and another, which may come later, says
+ * whether the account is protected. The articles of a held file wait for psk_sink_finish(), which
+ * drops them if the latest note from the same folder says "protected". `time` is in ISO 8601. */
+void psk_sink_hold_file(PskSink *sink);
+void psk_sink_note_protection(PskSink *sink, const char *time, gboolean is_protected);
+gboolean psk_sink_finish(PskSink *sink, GError **error);

@@ -1,6 +1,7 @@
 #include "ingest/source.h"
 
 #include "base/error.h"
+#include "base/url.h"
 #include "ingest/limits.h"
 
 #include <archive.h>
@@ -268,7 +269,9 @@ PskSource *psk_source_open(const char *path, GError **error)
     else
         descriptor = is_input ? dup(STDIN_FILENO) : open(path, O_RDONLY | O_CLOEXEC);
     if (descriptor < 0) {
-        psk_fail(error, PSK_ERROR_INPUT, "%s: %s", path, g_strerror(errno));
+        const char *cause = g_strerror(errno);
+        g_autofree char *shown = psk_url_dup_without_secrets(path, NULL);
+        psk_fail(error, PSK_ERROR_INPUT, "%s: %s", shown, cause);
         return NULL;
     }
     PskSource *source = source_new(is_input ? "standard input" : path);

@@ -2,6 +2,7 @@
 
 #include "config.h"
 #include "ingest/address.h"
+#include "ingest/credentials.h"
 #include "ingest/document.h"
 #include "ingest/limits.h"
 
@@ -53,7 +54,8 @@ void psk_response_free(PskResponse *response)
 
 PskSource *psk_response_open(const PskResponse *response, GError **error)
 {
-    g_autoptr(PskSource) source = psk_source_open_bytes(response->url, response->body, error);
+    g_autofree char *name = psk_address_dup_redacted(response->url);
+    g_autoptr(PskSource) source = psk_source_open_bytes(name, response->body, error);
     gsize length;
     const char *start = source ? psk_source_peek(source, 1, &length, error) : NULL;
     if (!start)

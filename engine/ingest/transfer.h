@@ -30,7 +30,8 @@ PskResponse *psk_response_new_failed(const char *url, const char *format, ...) G
 void psk_response_free(PskResponse *response);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(PskResponse, psk_response_free)
 
-/* The body, named by its URL. The header's charset counts where the body names none itself. */
+/* The body, named by its redacted address. The header's charset counts where the body names none
+ * itself. */
 PskSource *psk_response_open(const PskResponse *response, GError **error);
 
 typedef struct PskTransfer PskTransfer;

@@ -62,15 +62,38 @@ static void test_robots(void)
         {"User-agent: *\nDisallow: /*.pdf$", "/a.pdf?b", TRUE},
         {"User-agent: *\nDisallow: /*?*print=", "/a?b&print=1", FALSE},
         {"User-agent: *\nDisallow: /café/~a", "/caf%c3%a9/%7Ea", FALSE},
+        {"User-agent: *\nCrawl-delay: 1\nUser-agent: other\nDisallow: /a", "/a", FALSE},
+        {"User-agent: Paraspike\nSitemap: /s\nNonsense\nUser-agent: b\nDisallow: /a", "/a", FALSE},
+        {"User-agent: *\nDisallow:\nUser-agent: other\nDisallow: /a", "/a", TRUE},
+        {"User-agent: Paraspike;v1\nDisallow: /a", "/a", FALSE},
+        {"User-agent: Paraspike-news\nUser-agent: *bot\nDisallow: /a", "/a", TRUE},
+        {"Disallow: /a\nUser-agent: *\nDisallow: /b", "/a", TRUE},
+        {"User-agent: *\nDisallow: /", "/robots.txt", TRUE},
+        {"User-agent: *\nDisallow: /a-%2A-%24", "/a-*-$", FALSE},
+        {"User-agent: *\nDisallow: /a-%2A", "/a-b", TRUE},
+        {"User-agent: *\nDisallow: /a?b=https://c", "/a?b=https%3A%2F%2Fc", FALSE},
+        {"User-agent: *\nDisallow: /a/b", "/a%2Fb", TRUE},
     };
     for (guint i = 0; i < G_N_ELEMENTS(cases); i++) {
         g_autoptr(PskRobots) robots = psk_robots_parse(cases[i].text, strlen(cases[i].text));
         if (psk_robots_allow(robots, cases[i].path) != cases[i].allowed)
             g_test_fail_printf("case %u is misjudged", i);
     }
-    static const char slow[] = "User-agent: other\nCrawl-delay: 9\nUser-agent: *\nCrawl-delay: 2.5";
-    g_autoptr(PskRobots) robots = psk_robots_parse(slow, strlen(slow));
+    static const char slow[] = "User-agent: a\nCrawl-delay: 9\nUser-agent: *\nCrawl-delay: "
+                               "2.5\nUser-agent: b\nCrawl-delay: 99\n#\0\nDisallow: /a";
+    g_autoptr(PskRobots) robots = psk_robots_parse(slow, sizeof slow - 1);
     g_assert_cmpfloat(psk_robots_get_delay(robots), ==, 2.5);
+    g_assert_false(psk_robots_allow(robots, "/a"));
+}
+
+/* Only 512 KiB are read, and here they end just after "Allow: /". */
+static void test_long_robots(void)
+{
+    static const char rules[] = "\nUser-agent: *\nDisallow: /\nAllow: /";
+    g_autofree char *comment = g_strnfill(512 * 1024UL - strlen(rules), '#');
+    g_autofree char *text = g_strconcat(comment, rules, "open\n", NULL);
+    g_autoptr(PskRobots) robots = psk_robots_parse(text, strlen(text));
+    g_assert_false(psk_robots_allow(robots, "/a"));
 }
 
 /* The addresses with spaces between them, or NULL. */
@@ -128,6 +151,7 @@ int main(int argc, char **argv)
     g_test_add_func("/web/addresses", test_addresses);
     g_test_add_func("/web/trust", test_trust);
     g_test_add_func("/web/robots", test_robots);
+    g_test_add_func("/web/long-robots", test_long_robots);
     g_test_add_func("/web/feed-lists", test_feed_lists);
     g_test_add_func("/web/safe-links", test_safe_links);
     return g_test_run();

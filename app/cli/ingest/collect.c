@@ -27,9 +27,7 @@ static int collect(const char *path, GStrv feeds, const PskCollectOptions *optio
         !psk_collect(project, (const char *const *)feeds, options, &task, &report, &error))
         return cli_fail(error);
     say_report(&report, options);
-    /* Some feed is always down. When all are, the fault is likely ours, and a timer should show it.
-     */
-    return report.failures->len < g_strv_length(feeds) ? CLI_SUCCESS : CLI_FAILURE;
+    return report.all_feeds_failed ? CLI_FAILURE : CLI_SUCCESS;
 }
 
 static int run(const CliCommand *command, char **argv)
@@ -37,14 +35,13 @@ static int run(const CliCommand *command, char **argv)
     PskCollectOptions options = PSK_COLLECT_DEFAULTS;
     g_autofree char *list = NULL;
     g_autofree char *template = NULL;
-    int most_searches = options.most_searches;
     const GOptionEntry entries[] = {
         {"feeds", 0, 0, G_OPTION_ARG_FILENAME, &list,
          "OPML, or an address a line (default: 100 English news feeds)", "FILE"},
         {"expand", 0, 0, G_OPTION_ARG_STRING, &template,
          "Search for each new title at this address, in which " PSK_QUERY_MARK " stands for it",
          "URL"},
-        {"expand-limit", 0, 0, G_OPTION_ARG_INT, &most_searches,
+        {"expand-limit", 0, 0, G_OPTION_ARG_INT, &options.most_searches,
          "The most searches in a run (default: 500)", "N"},
         {"pages", 0, 0, G_OPTION_ARG_NONE, &options.fetch_pages,
          "Take each new item's lead from its page, where robots.txt allows it"},
@@ -59,18 +56,12 @@ static int run(const CliCommand *command, char **argv)
     g_auto(GStrv) arguments = cli_parse(command, argv, entries, NULL, 1, G_MAXUINT);
     if (!arguments)
         return CLI_WRONG_USAGE;
-    if (most_searches < 1)
-        return cli_wrong_usage(command, "--expand-limit takes a number from 1");
-    for (char **url = arguments + 1; *url; url++) {
-        if (!strstr(*url, "://"))
-            return cli_wrong_usage(command, "\"%s\" is no address; give a list with --feeds", *url);
-    }
+    const char *const *urls = (const char *const *)arguments + 1;
     options.search_template = template;
-    options.most_searches = most_searches;
     g_autoptr(GError) error = NULL;
-    if (!psk_collect_check(&options, &error))
+    if (!psk_collect_check(&options, urls, &error))
         return cli_wrong_usage(command, "%s", error->message);
-    g_auto(GStrv) feeds = psk_collect_list_feeds(list, (const char *const *)arguments + 1, &error);
+    g_auto(GStrv) feeds = psk_collect_list_feeds(list, urls, &error);
     return feeds ? collect(arguments[0], feeds, &options) : cli_fail(error);
 }
 

@@ -47,10 +47,5 @@ int cli_import(PskProject *project, const char *const *paths, const PskImportOpt
                 " already there, %" G_GUINT64_FORMAT " skipped).",
                 report.n_new, cli_plural(report.n_new), report.n_files, cli_plural(report.n_files),
                 report.n_read - report.n_new, report.n_skipped);
-    if (done)
-        return CLI_SUCCESS;
-    g_auto(GStrv) lines = g_strsplit(error->message, "\n", -1);
-    for (char **line = lines; *line; line++)
-        cli_say("paraspike: %s", *line);
-    return CLI_FAILURE;
+    return done ? CLI_SUCCESS : cli_fail(error);
 }

@@ -1,21 +1,23 @@
-/* NewsSpike's expansion: each seed title is a query to a news search feed, whose answers are other
- * outlets' reports of the same event. The answers are not searched for in their turn. */
+#include "pipeline/intake/collect-search.h"
+
 #include "ingest/outlet.h"
-#include "pipeline/intake/harvest.h"
 
 enum { MOST_FAILURES_SHOWN = 10, LONGEST_QUERY = 300 };
 
 static gboolean take_results(const PskResponse *response, const char *moved_to, gpointer data,
                              GError **error)
 {
-    PskHarvest *harvest = data;
+    PskCollection *collection = data;
+    g_autoptr(PskCredentials) credentials =
+        psk_credentials_new(collection->options->search_template);
+    g_autofree char *address = psk_address_dup_redacted(response->url);
     g_autofree char *problem = NULL;
-    if (!psk_harvest_read(harvest, response, &problem, error))
+    if (!psk_collection_add_feed(collection, response, credentials, &problem, error))
         return FALSE;
     if (!problem)
-        harvest->report->n_searches++;
-    else if (harvest->report->n_searches_failed++ < MOST_FAILURES_SHOWN)
-        psk_task_notice(harvest->task, "search failed: %s: %s", response->url, problem);
+        collection->report->n_searches++;
+    else if (collection->report->n_searches_failed++ < MOST_FAILURES_SHOWN)
+        psk_task_notice(&collection->redacting_task, "search failed: %s: %s", address, problem);
     return TRUE;
 }
 
@@ -41,21 +43,24 @@ static int compare_newest_first(gconstpointer a, gconstpointer b)
     return strcmp(first->title, second->title);
 }
 
-gboolean psk_harvest_expand(PskHarvest *harvest, GError **error)
+gboolean psk_collect_searches(PskCollection *collection, GError **error)
 {
     g_autoptr(GHashTable) urls = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    g_ptr_array_sort(harvest->fresh, compare_newest_first);
-    for (guint i = 0; i < harvest->fresh->len; i++) {
-        const PskArticle *seed = harvest->fresh->pdata[i];
-        char *url = *seed->title ? dup_search_url(harvest->options->search_template, seed) : NULL;
+    g_ptr_array_sort(collection->new_items, compare_newest_first);
+    for (guint i = 0; i < collection->new_items->len; i++) {
+        const PskArticle *seed = collection->new_items->pdata[i];
+        /* A search would hand a restricted title to another server. */
+        char *url = *seed->title && !seed->restricted
+                        ? dup_search_url(collection->options->search_template, seed)
+                        : NULL;
         if (!url || !g_hash_table_add(urls, url))
             continue;
-        if (g_hash_table_size(urls) > harvest->options->most_searches)
-            harvest->report->n_searches_left_out++;
+        if (g_hash_table_size(urls) > (guint)collection->options->most_searches)
+            collection->report->n_searches_left_out++;
         else
-            psk_http_add(harvest->http,
+            psk_http_add(collection->http,
                          &(PskRequest){url, PSK_REQUEST_TRUSTED | PSK_REQUEST_IN_BULK, take_results,
-                                       harvest});
+                                       collection});
     }
-    return psk_http_run(harvest->http, harvest->task, "Searching", error);
+    return psk_http_run(collection->http, collection->task, "Searching", error);
 }

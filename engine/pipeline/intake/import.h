@@ -1,8 +1,8 @@
 /* Adds files, folders, archives and standard input ("-") to a project.
  *
  * Whatever can be read is kept, even when the call fails: a bad record is skipped and reported as a
- * notice, and a bad file fails the call only after the other files are in. The error then names
- * each bad file on a line of its own. Importing again adds nothing twice. */
+ * notice, and a bad file fails the call only after the other files are in.
+ * Importing again adds nothing twice. */
 #pragma once
 
 #include "base/task.h"

@@ -1,7 +1,9 @@
 engine_sources += files(
+  'batch.c',
   'collect.c',
+  'collect-feeds.c',
   'collect-pages.c',
   'collect-search.c',
+  'collection.c',
   'import.c',
-  'inbox.c',
 )

@@ -1,5 +1,9 @@
 /* `paraspike import` as a user runs it. */
 #include "outcome.h"
+#include "pipeline/intake/import.h"
+
+#include <sys/inotify.h>
+#include <unistd.h>
 
 static const char TABLE[] = "title,date,source\nFerry sinks,2020-05-15,Dock TV\n";
 
@@ -32,6 +36,63 @@ static void test_folders(void)
     import("b.paraspike", NULL, folder, 1, "a-undated.csv: no column holds dates");
     g_autofree char *kept = list_articles("b.paraspike");
     assert_holds(kept, "Ferry sinks");
+}
+
+/* The project has an unusual name, so that only its identity can tell. */
+static void test_own_files(void)
+{
+    g_autofree char *news = test_write_file("news/a.csv", TABLE);
+    g_autofree char *folder = test_scratch_path("news");
+    g_autofree char *path = test_scratch_path("news/own.db");
+    g_autofree char *log = test_scratch_path("news/own.db-wal");
+    g_autofree char *twin = test_scratch_path("news/twin.csv");
+    g_autofree char *alias = test_scratch_path("news/alias.csv");
+    g_autoptr(PskProject) project = psk_project_create(path, NULL);
+    g_assert_true(psk_import(project, (const char *const[]){news, NULL}, NULL, NULL, NULL, NULL));
+    g_assert_cmpint(link(path, twin), ==, 0);
+    g_assert_cmpint(symlink(log, alias), ==, 0);
+    int watcher = inotify_init1(IN_NONBLOCK);
+    static const char *const suffixes[] = {"", "-wal", "-shm", "-lock"};
+    for (guint i = 0; i < G_N_ELEMENTS(suffixes); i++) {
+        g_autofree char *own = g_strconcat(path, suffixes[i], NULL);
+        g_assert_cmpint(inotify_add_watch(watcher, own, IN_CLOSE_NOWRITE), >=, 0);
+    }
+    PskImportReport report;
+    g_autoptr(GError) error = NULL;
+    g_assert_true(
+        psk_import(project, (const char *const[]){folder, NULL}, NULL, NULL, &report, NULL));
+    g_assert_cmpuint(report.n_files, ==, 1);
+    g_assert_false(
+        psk_import(project, (const char *const[]){twin, NULL}, NULL, NULL, NULL, &error));
+    assert_holds(error->message, "twin.csv: a project's file, not news");
+    char events[256];
+    g_assert_cmpint(read(watcher, events, sizeof events), ==, -1);
+    close(watcher);
+
+    g_autofree char *other = test_write_file("other.paraspike", TABLE);
+    import("a.paraspike", NULL, other, 1, "other.paraspike: a project's file, not news");
+}
+
+static void test_releases(void)
+{
+    g_free(test_write_file("news/datapackage.json", "{\"name\": \"someone-elses\"}"));
+    g_free(test_write_file("news/a.csv", TABLE));
+    g_free(test_write_file("news/release/datapackage.json", "{\"paraspike\": {\"format\": 1}}"));
+    g_free(test_write_file("news/release/days/a.csv", "title,date\nReleased,2020-05-15\n"));
+    g_autofree char *folder = test_scratch_path("news");
+    g_autofree char *release = test_scratch_path("news/release");
+    import("a.paraspike", NULL, folder, 0, "Imported 1 new article");
+    import("a.paraspike", NULL, release, 1, "release: a release, not news");
+}
+
+static void test_private_exports(void)
+{
+    g_autofree char *folder = test_shared_path("cases/private");
+    if (!folder)
+        return;
+    import("a.paraspike", NULL, folder, 0,
+           "direct-messages.js: skipped 5 items that were not public");
+    import("a.paraspike", NULL, folder, 0, "(1 already there, 12 skipped)");
 }
 
 static void test_mistakes(void)
@@ -112,6 +173,9 @@ int main(int argc, char **argv)
     test_init(&argc, &argv);
     g_test_add_func("/import/twice", test_twice);
     g_test_add_func("/import/folders", test_folders);
+    g_test_add_func("/import/own-files", test_own_files);
+    g_test_add_func("/import/releases", test_releases);
+    g_test_add_func("/import/private-exports", test_private_exports);
     g_test_add_func("/import/mistakes", test_mistakes);
     g_test_add_func("/import/reading-back", test_reading_back);
     g_test_add_func("/import/real-news-reads-back", test_real_news_reads_back);

@@ -1,0 +1,22 @@
+/* Articles on their way into the store, which takes them a few thousand to a transaction. */
+#pragma once
+
+#include "store/articles.h"
+
+typedef struct {
+    PskStore *store;
+    GPtrArray *articles;
+    gsize bytes;
+    guint64 n_stored; /* committed, whether new or there already */
+    guint64 n_new;
+} PskArticleBatch;
+
+PskArticleBatch psk_article_batch_new(PskStore *store);
+void psk_article_batch_clear(PskArticleBatch *batch);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(PskArticleBatch, psk_article_batch_clear)
+
+/* A PskArticleFunc, whose data is the batch. */
+gboolean psk_article_batch_add(PskArticle *article, gpointer data, GError **error);
+
+/* Empties the batch, whether or not the store takes it. */
+gboolean psk_article_batch_flush(PskArticleBatch *batch, GError **error);
