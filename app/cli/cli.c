@@ -12,7 +12,11 @@ void cli_say(const char *format, ...)
     g_autofree char *message = g_strdup_vprintf(format, values);
     va_end(values);
     cli_clear_progress();
-    fprintf(stderr, "%s\n", message);
+    /* A file's name must not start a line of its own. stderr escapes the other controls. */
+    g_autoptr(GString) line = g_string_new(message);
+    g_string_replace(line, "\n", "\\u000a", 0);
+    g_string_replace(line, "\t", "\\u0009", 0);
+    fprintf(stderr, "%s\n", line->str);
 }
 
 int cli_check_output(void)
@@ -41,8 +45,9 @@ int cli_wrong_usage(const CliCommand *command, const char *format, ...)
     va_start(values, format);
     g_autofree char *message = g_strdup_vprintf(format, values);
     va_end(values);
-    cli_say("paraspike: %s\nUsage: paraspike %s %s\nSee \"paraspike %s --help\".", message,
-            command->name, command->arguments, command->name);
+    cli_say("paraspike: %s", message);
+    cli_say("Usage: paraspike %s %s", command->name, command->arguments);
+    cli_say("See \"paraspike %s --help\".", command->name);
     return CLI_WRONG_USAGE;
 }
 

@@ -23,7 +23,7 @@ GStrv cli_parse(const CliCommand *command, char **argv, const GOptionEntry *opti
 int cli_wrong_usage(const CliCommand *command, const char *format, ...) G_GNUC_PRINTF(2, 3);
 int cli_fail(const GError *error);
 
-/* A line on standard error, clear of the progress line. */
+/* One line on standard error, clear of the progress line. */
 void cli_say(const char *format, ...) G_GNUC_PRINTF(1, 2);
 
 /* The errno with which writing a result failed, or 0. The first call after a failure keeps it, so

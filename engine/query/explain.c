@@ -54,9 +54,10 @@ static gboolean check_pins(const PskExplanation *explanation, const PskFactors *
                         factors->n_phrases);
     /* The hard factors only forbid true values, so if the fewest will not do, nothing will. */
     if (!psk_factors_allow(factors, options->z != PSK_PIN_FALSE, options->pinned_true))
-        return psk_fail(error, PSK_ERROR_INPUT,
-                        "no assignment keeps these pins: a true phrase needs Z to be true, and an "
-                        "article allows only one of its phrases");
+        return psk_fail(
+            error, PSK_ERROR_INPUT,
+            "no assignment keeps these pins: a true phrase needs Z to be true, an "
+            "article allows only one of its phrases, and so does a pair that conflicts");
     return TRUE;
 }
 

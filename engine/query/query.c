@@ -132,8 +132,8 @@ gboolean psk_query_poll(PskQuery *query, gboolean *has_changed, GError **error)
 gboolean psk_query_resolve_scope(PskQuery *query, const PskScope *scope, PskBounds *bounds,
                                  GError **error)
 {
-    bounds->from = scope && scope->from ? scope->from : G_MININT32 / 2;
-    bounds->to = scope && scope->to ? scope->to : G_MAXINT32 / 2;
+    bounds->from = scope && (scope->from || scope->has_from) ? scope->from : G_MININT32 / 2;
+    bounds->to = scope && (scope->to || scope->has_to) ? scope->to : G_MAXINT32 / 2;
     bounds->outlet = 0;
     return !scope || !scope->outlet || !*scope->outlet ||
            psk_store_find_outlet(query->store, scope->outlet, &bounds->outlet, error);

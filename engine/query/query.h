@@ -31,13 +31,15 @@ void psk_query_release(PskQuery *query);
 /* Narrows a look-up. Zeros, or a NULL pointer, narrow nothing. */
 typedef struct {
     PskDate from;
-    PskDate to;         /* the last day that counts */
-    const char *outlet; /* in any spelling; one that the project lacks is an error */
+    PskDate to;                /* the last day that counts */
+    const char *outlet;        /* in any spelling; one that the project lacks is an error */
+    gboolean has_from, has_to; /* needed only for 1970-01-01, which is day 0 */
 } PskScope;
 
 static inline gboolean psk_scope_has_day(PskScope scope, PskDate day)
 {
-    return (!scope.from || day >= scope.from) && (!scope.to || day <= scope.to);
+    return (!(scope.from || scope.has_from) || day >= scope.from) &&
+           (!(scope.to || scope.has_to) || day <= scope.to);
 }
 
 typedef struct {

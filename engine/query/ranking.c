@@ -92,7 +92,8 @@ static gboolean select_rows(PskQuery *query, const PskPairFilter *filter, GPtrAr
                             GError **error)
 {
     g_autoptr(PskMap) in_scope = NULL;
-    if (filter->scope.from || filter->scope.to || filter->scope.outlet) {
+    const PskScope *scope = &filter->scope;
+    if (scope->from || scope->to || scope->outlet || scope->has_from || scope->has_to) {
         in_scope = find_pairs_in_scope(query, &filter->scope, error);
         if (!in_scope)
             return FALSE;

@@ -45,8 +45,10 @@ static gboolean replace_anchors(PskLabel *label, GHashTable *ids)
         phrase.n_anchors = 0;
         for (guint j = 0; j < label->phrases[i].n_anchors; j++) {
             PskAnchor anchor = phrase.anchors[j];
-            has_changed |= g_hash_table_lookup_extended(ids, anchor.article, NULL,
-                                                        (gpointer *)&anchor.article);
+            if (g_hash_table_contains(ids, anchor.article)) {
+                anchor.article = g_hash_table_lookup(ids, anchor.article);
+                has_changed = TRUE;
+            }
             if (anchor.article)
                 phrase.anchors[phrase.n_anchors++] = anchor;
         }

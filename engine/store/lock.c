@@ -6,6 +6,7 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <sys/stat.h>
+#include <sys/statfs.h>
 #include <unistd.h>
 
 /* Of NAME-lock. Version 0.1.0 takes BYTE_MINE for every job. */
@@ -81,16 +82,28 @@ static gboolean is_named(int descriptor, const char *path)
            opened.st_ino == named.st_ino && opened.st_dev == named.st_dev;
 }
 
-/* By the folder's inode, since a folder may be moved, or mounted at two paths. */
+static gboolean is_on_network(int descriptor)
+{
+    enum { NFS = 0x6969, CIFS = (int)0xff534d42, SMB2 = (int)0xfe534d42 };
+    struct statfs status;
+    int type = fstatfs(descriptor, &status) == 0 ? (int)status.f_type : 0;
+    return type == NFS || type == CIFS || type == SMB2;
+}
+
+/* By the folder's inode, since a folder may be moved, or mounted at two paths. The log's index is
+ * shared memory, which two machines cannot share. */
 static gboolean claim_name(const PskLock *lock, GError **error)
 {
     g_autofree char *folder = g_path_get_dirname(lock->real_path);
     struct stat status = {0};
     stat(folder, &status);
     guint64 name = psk_hash_string(strrchr(lock->real_path, '/'));
+    if (is_on_network(lock->project))
+        name ^= psk_hash_string(g_get_host_name());
     return claim(lock->project, psk_hash_join(status.st_ino, name)) ||
            psk_fail(error, PSK_ERROR_BUSY,
-                    "%s: a program still has this project open under another name; close it first",
+                    "%s: a program still has this project open under another name or on another "
+                    "machine; close it first",
                     lock->project_path);
 }
 

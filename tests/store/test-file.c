@@ -1,4 +1,4 @@
-#include "../support/support.h"
+#include "projects.h"
 
 #include "pipeline/project.h"
 #include "store/articles.h"
@@ -7,18 +7,9 @@
 #include "store/results.h"
 
 #include <glib/gstdio.h>
-#include <sqlite3.h>
 #include <unistd.h>
 
 enum { PAGE_BYTES = 16384 };
-
-static void execute(const char *path, const char *script)
-{
-    sqlite3 *database;
-    g_assert_cmpint(sqlite3_open(path, &database), ==, SQLITE_OK);
-    g_assert_cmpint(sqlite3_exec(database, script, NULL, NULL, NULL), ==, SQLITE_OK);
-    sqlite3_close(database);
-}
 
 static void make_project(const char *path)
 {
@@ -58,13 +49,13 @@ static void make_tiny_file(const char *path)
 
 static void make_other_database(const char *path)
 {
-    execute(path, "CREATE TABLE recipes (name)");
+    execute_sql(path, "CREATE TABLE recipes (name)");
 }
 
 static void make_newer_project(const char *path)
 {
     make_project(path);
-    execute(path, "PRAGMA user_version = 1000");
+    execute_sql(path, "PRAGMA user_version = 1000");
 }
 
 static void make_cut_project(const char *path)
@@ -112,6 +103,55 @@ static void test_refused_untouched(void)
     }
 }
 
+static void test_cut(void)
+{
+    g_autofree char *path = test_scratch_path("project/news.paraspike");
+    g_autofree char *other = test_scratch_path("other");
+    make_project(path);
+    g_autoptr(GBytes) whole = read_bytes(path);
+    gssize size = (gssize)g_bytes_get_size(whole);
+    const gssize lengths[] = {size - 1, size - 100, size - PAGE_BYTES, size / 2, 100, 99, 16, 1};
+    const char *commands[][4] = {
+        {"articles", path},
+        {"mine", path},
+        {"query", path, "buy"},
+        {"bursts", path},
+        {"series", path, "Norvik"},
+        {"export", path, "-o", other},
+        {"import", path, get_sample_path()},
+        {"remove", path, "--id", "id"},
+        {"label", "export", path},
+        {"evaluate", "growth", path},
+    };
+    for (guint i = 0; i < G_N_ELEMENTS(lengths); i++) {
+        g_assert_no_errno(truncate(path, lengths[i]));
+        for (guint c = 0; c < (i == 0 ? G_N_ELEMENTS(commands) : 1); c++) {
+            const char *const *words = commands[c];
+            g_autofree char *message = run_expecting(1, words[0], words[1], words[2], words[3]);
+            g_assert_nonnull(strstr(message, "damaged"));
+        }
+        g_autoptr(GBytes) after = read_bytes(path);
+        g_assert_cmpmem(g_bytes_get_data(after, NULL), g_bytes_get_size(after),
+                        g_bytes_get_data(whole, NULL), lengths[i]);
+    }
+}
+
+/* As after a kill: the log has some pages, but not the last one. */
+static void test_cut_beside_a_log(void)
+{
+    g_autofree char *path = test_scratch_path("news.paraspike");
+    make_project(path);
+    g_autoptr(PskStore) store = psk_store_open(path, PSK_STORE_WRITE, NULL);
+    g_assert_true(
+        psk_store_add_correction(store, &(PskCorrection){PSK_CORRECTION_HIDE_ENTITY, "A"}, NULL));
+    run_ok("articles", path);
+    GStatBuf status;
+    g_assert_no_errno(g_stat(path, &status));
+    g_assert_no_errno(truncate(path, status.st_size - 1));
+    g_autofree char *message = run_expecting(1, "articles", path);
+    g_assert_nonnull(strstr(message, "damaged"));
+}
+
 static void test_missing(void)
 {
     g_autofree char *path = test_scratch_path("what? 100% #1.paraspike");
@@ -122,6 +162,14 @@ static void test_missing(void)
     psk_project_free(psk_project_create(path, NULL));
     g_assert_true(g_file_test(path, G_FILE_TEST_IS_REGULAR));
     g_assert_cmpuint(count_files_beside(path), ==, 0);
+}
+
+static void test_output_spares_it(void)
+{
+    g_autofree char *path = test_scratch_path("news.paraspike");
+    make_project(path);
+    g_autofree char *message = run_expecting(2, "explain", path, "e0123456789abcdef", "--lp", path);
+    g_assert_nonnull(strstr(message, "overwrite the project"));
 }
 
 static void test_one_job(void)
@@ -201,16 +249,16 @@ static void test_generations(void)
     g_autoptr(PskResult) result = psk_store_open_result(store, (PskMethod){0}, NULL);
     g_assert_cmpuint(result->n_pairs, ==, 2);
     /* Each of these would fail if the table were still there. */
-    execute(path, "CREATE TABLE pairs_1 (x); CREATE TABLE pairs_3 (x)");
+    execute_sql(path, "CREATE TABLE pairs_1 (x); CREATE TABLE pairs_3 (x)");
 
-    execute(path, "UPDATE pairs_2 SET record = x'01' WHERE rank = 2");
+    execute_sql(path, "UPDATE pairs_2 SET record = x'01' WHERE rank = 2");
     g_autoptr(PskArena) arena = psk_arena_new();
     g_autoptr(GError) error = NULL;
     g_assert_null(psk_result_load_pair(result, 2, arena, &error));
     g_assert_error(error, PSK_ERROR, PSK_ERROR_DAMAGED);
     g_clear_error(&error);
 
-    execute(path, "UPDATE generations SET layout = 0");
+    execute_sql(path, "UPDATE generations SET layout = 0");
     g_assert_null(psk_store_open_result(store, (PskMethod){0}, &error));
     g_assert_nonnull(strstr(error->message, "mine again"));
 }
@@ -246,7 +294,10 @@ int main(int argc, char **argv)
 {
     test_init(&argc, &argv);
     g_test_add_func("/store/file/refused-untouched", test_refused_untouched);
+    g_test_add_func("/store/file/cut", test_cut);
+    g_test_add_func("/store/file/cut-beside-a-log", test_cut_beside_a_log);
     g_test_add_func("/store/file/missing", test_missing);
+    g_test_add_func("/store/file/output-spares-it", test_output_spares_it);
     g_test_add_func("/store/file/one-job", test_one_job);
     g_test_add_func("/store/file/writers-take-turns", test_writers_take_turns);
     g_test_add_func("/store/file/generations", test_generations);

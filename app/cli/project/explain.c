@@ -144,6 +144,8 @@ static int run(const CliCommand *command, char **argv)
         return cli_wrong_usage(command, "%s", error->message);
     if (is_pair && (request.without || request.pins || request.program_path))
         return cli_wrong_usage(command, "--without, --pin and --lp need an event, not a pair");
+    if (request.program_path && psk_project_owns_file(lookup.arguments[0], request.program_path))
+        return cli_wrong_usage(command, "--lp would overwrite the project");
     status = cli_lookup_open(&lookup);
     if (status != CLI_SUCCESS)
         return status;

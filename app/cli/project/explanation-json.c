@@ -66,6 +66,11 @@ static void describe_graph(json_object *object, const PskExplanation *explanatio
     for (guint i = 0; i < factors->n_articles; i++)
         if (psk_phrase_set_count(factors->articles[i]) >= 2)
             add_numbers(articles, NULL, factors->articles[i]);
+    json_object *conflicts = psk_json_add_array(object, "conflicts");
+    for (guint i = 0; i < factors->n_phrases; i++)
+        for (guint j = i + 1; j < factors->n_phrases; j++)
+            if (psk_phrase_set_has(factors->conflicts[i], j))
+                add_numbers(conflicts, NULL, 1U << i | 1U << j);
 }
 
 void cli_print_explanation_json(const PskExplanation *explanation)

@@ -109,6 +109,12 @@ static void print_hard_factors(const PskFactors *factors)
                 printf(" y%u", phrase + 1);
         puts(", which share an article");
     }
+    for (guint i = 0; i < factors->n_phrases; i++)
+        for (guint j = i + 1; j < factors->n_phrases; j++)
+            if (psk_phrase_set_has(factors->conflicts[i], j))
+                printf("  at most one of y%u y%u, which contradict each other or which nothing "
+                       "links\n",
+                       i + 1, j + 1);
 }
 
 void cli_print_explanation(const PskExplanation *explanation, gboolean in_full)

@@ -23,6 +23,8 @@ gboolean cli_parse_confidence(const char *text, double *confidence, GError **err
 
 static gboolean parse_days(const char *from, const char *to, PskScope *scope, GError **error)
 {
+    scope->has_from = from != NULL;
+    scope->has_to = to != NULL;
     return (!from || psk_date_parse(from, &scope->from, error)) &&
            (!to || psk_date_parse(to, &scope->to, error)) &&
            (!from || !to || scope->from <= scope->to ||
@@ -60,8 +62,6 @@ int cli_lookup_parse(CliLookup *lookup, const CliCommand *command, char **argv,
     if (!lookup->arguments)
         return CLI_WRONG_USAGE;
     lookup->may_choose_method = takes & CLI_TAKES_METHOD && !method;
-    lookup->has_from = from != NULL;
-    lookup->has_to = to != NULL;
     g_autoptr(GError) error = NULL;
     if (!psk_method_parse(method, as_published, &lookup->method, &error) ||
         !parse_days(from, to, &lookup->scope, &error))

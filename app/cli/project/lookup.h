@@ -16,7 +16,6 @@ typedef struct {
     PskMethod method;
     gboolean may_choose_method; /* the command takes one, and none was named */
     PskScope scope;
-    gboolean has_from, has_to;
     gboolean json;
     PskProject *project;
     PskQuery *query;

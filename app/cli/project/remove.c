@@ -15,8 +15,8 @@ static int run(const CliCommand *command, char **argv)
         return status;
     const PskScope *scope = &lookup.scope;
     PskRemoveOptions options = {(const char *const *)ids, scope->outlet,
-                                lookup.has_from ? &scope->from : NULL,
-                                lookup.has_to ? &scope->to : NULL};
+                                scope->has_from ? &scope->from : NULL,
+                                scope->has_to ? &scope->to : NULL};
     if (!ids && !scope->outlet && !options.from && !options.to)
         return cli_wrong_usage(command, "name the articles with --id, --outlet, --from or --to");
     if (scope->outlet && !*scope->outlet)
