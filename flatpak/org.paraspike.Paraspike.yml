@@ -14,7 +14,7 @@ finish-args:
   - --share=network
   # A project has -wal, -shm and -lock files beside it, and a release is built beside its folder,
   # so the one file that the file chooser grants is not enough.
-  - --filesystem=xdg-documents
+  - --filesystem=xdg-documents:create
 
 cleanup:
   - /include

@@ -16,7 +16,6 @@
     <file>paraphrases/paraphrases-view.ui</file>
     <file>paraphrases/ranking-table.ui</file>
     <file>release/release-view.ui</file>
-    <file>shell/status-bar.ui</file>
     <file>shell/window.ui</file>
     <file>shell/workspace.ui</file>
     <file>start/intake-window.ui</file>

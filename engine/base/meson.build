@@ -8,6 +8,7 @@ engine_sources += files(
   'id.c',
   'map.c',
   'pack.c',
+  'sandbox.c',
   'task.c',
   'url.c',
 )

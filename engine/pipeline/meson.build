@@ -1,4 +1,4 @@
-engine_sources += files('project.c', 'remove.c')
+engine_sources += files('paths.c', 'project.c', 'remove.c', 'update.c')
 
 subdir('intake')
 subdir('mine')

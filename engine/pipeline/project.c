@@ -1,5 +1,6 @@
 #include "pipeline/project.h"
 
+#include "base/sandbox.h"
 #include "core/template.h"
 #include "store/corrections.h"
 #include "store/open.h"
@@ -19,7 +20,8 @@ struct PskProject {
 
 static PskProject *open_project(const char *path, PskStoreMode mode, GError **error)
 {
-    PskStore *store = psk_store_open(path, mode, error);
+    PskStore *store =
+        psk_path_check_kept(path, TRUE, error) ? psk_store_open(path, mode, error) : NULL;
     if (!store)
         return NULL;
     PskProject *project = g_new0(PskProject, 1);

@@ -11,6 +11,8 @@ engine_sources += files(
   'growth.c',
   'inflection.c',
   'json.c',
+  'label-queue.c',
+  'method-list.c',
   'query.c',
   'ranking.c',
   'rulings.c',

@@ -1,5 +1,6 @@
 #include "release/release.h"
 
+#include "base/sandbox.h"
 #include "query/corpus.h"
 #include "release/changes.h"
 #include "release/output/table.h"
@@ -33,7 +34,7 @@ gboolean psk_export_check(const char *folder, const PskExportOptions *options, G
         return psk_fail(error, PSK_ERROR_INPUT,
                         "%s: this is not a release, so there is nothing to compare with",
                         options->previous);
-    return psk_folder_check(folder, error);
+    return psk_path_check_kept(folder, TRUE, error) && psk_folder_check(folder, error);
 }
 
 gboolean psk_release_lacks_text(const char *folder)

@@ -5,4 +5,8 @@ example = executable('example', '../../docs/examples/paraphrases.c',
 )
 test_env.set('PARASPIKE_EXAMPLE', example.full_path())
 
-tests += {'api': files('test-api.c'), 'chosen-weights': files('test-chosen-weights.c')}
+tests += {
+  'api': files('test-api.c'),
+  'chosen-weights': files('test-chosen-weights.c'),
+  'paths': files('test-paths.c'),
+}

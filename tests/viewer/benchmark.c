@@ -207,7 +207,7 @@ int main(int argc, char **argv)
     stalls.last_poll = read_clocks();
     take_steps(window, at_rest);
     gtk_widget_activate_action(driver_find(window, "PskWorkspace"), "project.mine", NULL);
-    while (psk_document_get_operation(psk_window_get_document(window)))
+    while (psk_document_is_busy(psk_window_get_document(window)))
         take_steps(window, mining);
     /* Each view has yet to take in the new result. */
     take_steps(window, mining);

@@ -24,12 +24,13 @@ GSettings *driver_get_settings(void)
     return psk_application_get_settings(PSK_APPLICATION(get_application()));
 }
 
-static gboolean is_at_work(gboolean counts_operations)
+static gboolean is_at_work(gboolean counts_jobs)
 {
     for (GList *link = gtk_application_get_windows(get_application()); link; link = link->next) {
         PskDocument *document = psk_window_get_document(link->data);
-        if (psk_window_is_opening(link->data) || (document && psk_document_has_errands(document)) ||
-            (document && counts_operations && psk_document_get_operation(document)))
+        if (psk_window_is_opening(link->data) ||
+            (document && psk_document_has_requests(document)) ||
+            (document && counts_jobs && psk_document_is_busy(document)))
             return TRUE;
     }
     return FALSE;
@@ -41,7 +42,7 @@ static gboolean wake(gpointer is_due)
     return G_SOURCE_CONTINUE;
 }
 
-static gint64 settle(gboolean counts_operations)
+static gint64 settle(gboolean counts_jobs)
 {
     /* At the lowest priority, it is only due when the window has nothing else to do. */
     gboolean is_due = FALSE;
@@ -49,10 +50,10 @@ static gint64 settle(gboolean counts_operations)
         g_timeout_add_full(G_PRIORITY_LOW + 1, MILLISECONDS_BETWEEN_LOOKS, wake, &is_due, NULL);
     gint64 last_work = g_get_monotonic_time();
     while (!is_due || g_get_monotonic_time() - last_work < QUIET_MICROSECONDS) {
-        gboolean was_at_work = is_at_work(counts_operations);
+        gboolean was_at_work = is_at_work(counts_jobs);
         is_due = FALSE;
         g_main_context_iteration(NULL, TRUE);
-        if (was_at_work || is_at_work(counts_operations))
+        if (was_at_work || is_at_work(counts_jobs))
             last_work = g_get_monotonic_time();
     }
     g_source_remove(alarm);

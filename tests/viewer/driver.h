@@ -22,7 +22,7 @@ void driver_take_file(Driven *window, const char *path);
  * which the last answer came. */
 gint64 driver_settle(void);
 
-/* The same, but an operation may go on. */
+/* The same, but a job may go on. */
 gint64 driver_settle_views(void);
 
 /* These fail the test if there is no such widget. `name` is an id or the name of a type. */

@@ -2,7 +2,8 @@ driver = static_library('viewer-driver', 'driver.c', 'fixture.c', dependencies: 
 executable('viewer-benchmark', 'benchmark.c', link_with: driver, dependencies: viewer_dep)
 
 viewer_tests = {}
-foreach name, more : {'exploring': [], 'editing': [], 'layout': [], 'projects': '../pipeline/intake/server.c'}
+foreach name, more : {'exploring': [], 'editing': [], 'layout': [], 'safety': [],
+    'projects': '../pipeline/intake/server.c'}
   viewer_tests += {
     name: executable('test-viewer-' + name, 'test-@0@.c'.format(name), more,
       link_with: [driver, test_support],
@@ -17,8 +18,8 @@ foreach tool : ['xvfb-run', 'dbus-run-session']
 endforeach
 
 # A program, and the language that it runs in.
-runs = [['exploring', 'en'], ['editing', 'en'], ['projects', 'en'], ['layout', 'en'],
-  ['layout', 'de'], ['layout', 'es']]
+runs = [['exploring', 'en'], ['editing', 'en'], ['projects', 'en'], ['safety', 'en'],
+  ['layout', 'en'], ['layout', 'de'], ['layout', 'es']]
 foreach run : has_display ? runs : []
   env = test_env
   env.set('LC_ALL', 'C.UTF-8')

@@ -167,6 +167,18 @@ static void test_retraining(void)
     assert_shows(window, "17 events labelled here");
     g_assert_cmphex(get_weights_stamp(window), !=, shipped);
 
+    /* A timer's mine keeps those weights, and the menu leads back to the shipped ones. */
+    guint64 learned = get_weights_stamp(window);
+    g_autoptr(TestRun) timer = test_run_cli(NULL, "mine", get_path(window), NULL);
+    assert_within(timer->err, "learned with 17 of");
+    psk_document_poll(psk_window_get_document(window));
+    driver_settle();
+    g_assert_cmphex(get_weights_stamp(window), ==, learned);
+    gtk_widget_activate_action(driver_find(window, "PskWorkspace"), "project.mine-with", "b", TRUE);
+    driver_settle();
+    assert_shows(window, "The shipped weights were used, not your labels.");
+    g_assert_cmphex(get_weights_stamp(window), ==, shipped);
+
     driver_show(window, "paraphrases");
     gtk_drop_down_set_selected(driver_find(window, "method_menu"), PSK_METHOD_CHIRPS);
     driver_settle();

@@ -202,7 +202,7 @@ static void test_scope(void)
     fixture_plot(window, "Oskell");
     gtk_drop_down_set_selected(driver_find(window, "outlet_menu"), 1);
     driver_settle();
-    assert_shows(driver_find(window, "verdict"), " · 1 outlet,");
+    assert_shows(driver_find(window, "summary"), " · 1 outlet,");
 }
 
 static double get_span(PskFigure *plot)

@@ -87,7 +87,7 @@ static void test_collect(void)
 static void start_mining(Driven *window)
 {
     gtk_widget_activate_action(driver_find(window, "PskWorkspace"), "project.mine", NULL);
-    g_assert_nonnull(psk_document_get_operation(psk_window_get_document(window)));
+    g_assert_true(psk_document_is_busy(psk_window_get_document(window)));
 }
 
 static void test_cancel(void)

@@ -25,13 +25,13 @@ struct _PskBurstsView {
 
     GPtrArray *subjects; /* each a GVariant (ss) */
     guint selected;
-    PskDate day;      /* 0 for the selected series' peak */
-    PskErrand *chart; /* as it is shown, which may lag behind the subjects */
+    PskDate day;       /* 0 for the selected series' peak */
+    PskRequest *chart; /* as it is shown, which may lag behind the subjects */
 };
 
 G_DEFINE_FINAL_TYPE(PskBurstsView, psk_bursts_view, PSK_TYPE_VIEW)
 
-/* Returns its index. The oldest makes room where the colours have run out. */
+/* Returns its index. Each series has a colour, so the oldest is dropped when all are in use. */
 static guint add_subject(PskBurstsView *self, const char *first, const char *second)
 {
     g_autoptr(GVariant) subject = g_variant_ref_sink(g_variant_new("(ss)", first, second));
@@ -86,52 +86,52 @@ static void take_subjects(PskBurstsView *self, const PskChart *chart)
         add_subject(self, chart->names[i][0], chart->names[i][1]);
 }
 
-static void show_chart(gpointer owner, PskErrand *errand)
+static void show_chart(gpointer owner, PskRequest *request)
 {
     PskBurstsView *self = owner;
-    const PskChart *chart = errand->data;
+    const PskChart *chart = request->data;
     if (chart->hidden) {
         g_autofree char *message = psk_correction_describe(
             &(PskCorrection){PSK_CORRECTION_HIDE_ENTITY, chart->hidden, ""});
-        psk_say(self, message);
+        psk_show_toast(self, message);
         take_subjects(self, chart);
     }
     if (chart->n_series == 0) {
-        psk_errand_set(&self->chart, NULL);
+        psk_request_hold(self, &self->chart, NULL);
         gtk_stack_set_visible_child_name(self->stack, "empty");
         return;
     }
-    psk_errand_set(&self->chart, errand);
+    psk_request_hold(self, &self->chart, request);
     gtk_stack_set_visible_child_name(self->stack, "plot");
-    psk_chart_plot_set_chart(self->plot, errand);
+    psk_chart_plot_set_chart(self->plot, request);
     list_series(self, chart);
     pick(self, -1, self->day);
 }
 
-/* Such as for a name without a word to look for. The plot stays as it was. */
-static void fail_chart(gpointer owner, PskErrand *errand)
+/* A typed name may have no word to look for. The plot then stays as it was. */
+static void fail_chart(gpointer owner, PskRequest *request)
 {
     PskBurstsView *self = owner;
-    psk_say(self, errand->error->message);
+    psk_show_toast(self, request->error->message);
     take_subjects(self, self->chart ? self->chart->data : NULL);
 }
 
 static void load_chart(PskBurstsView *self)
 {
-    static const PskErrandKind kind = {sizeof(PskChart), psk_chart_load, show_chart, fail_chart};
+    static const PskRequestKind kind = {sizeof(PskChart), psk_chart_load, show_chart, fail_chart};
     if (self->subjects->len == 0)
         return;
-    PskErrand *errand = psk_errand_new(&kind, self);
-    PskChart *chart = errand->data;
+    PskRequest *request = psk_request_new(&kind, self, NULL);
+    PskChart *chart = request->data;
     chart->scope = psk_scope_bar_get_scope(self->scope_bar);
-    chart->scope.outlet = psk_errand_keep_text(errand, chart->scope.outlet);
+    chart->scope.outlet = psk_request_keep_text(request, chart->scope.outlet);
     chart->n_series = self->subjects->len;
     for (guint i = 0; i < chart->n_series; i++) {
         GVariant *subject = g_variant_ref(self->subjects->pdata[i]);
-        psk_errand_keep(errand, subject, (GDestroyNotify)g_variant_unref);
+        psk_request_keep(request, subject, (GDestroyNotify)g_variant_unref);
         g_variant_get(subject, "(&s&s)", &chart->names[i][0], &chart->names[i][1]);
     }
-    psk_view_send(self, errand);
+    psk_view_send(self, request);
 }
 
 static void plot_found(PskBurstsView *self, const PskBurst *burst)
@@ -230,9 +230,7 @@ static void toggle_share(PskBurstsView *self, GtkToggleButton *share)
 
 static void finalize(GObject *object)
 {
-    PskBurstsView *self = PSK_BURSTS_VIEW(object);
-    g_ptr_array_unref(self->subjects);
-    psk_errand_set(&self->chart, NULL);
+    g_ptr_array_unref(PSK_BURSTS_VIEW(object)->subjects);
     G_OBJECT_CLASS(psk_bursts_view_parent_class)->finalize(object);
 }
 

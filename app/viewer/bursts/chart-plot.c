@@ -2,13 +2,13 @@
 
 #include <math.h>
 
-#define ZOOM_A_NOTCH 1.25
-#define PAN_A_NOTCH 0.1 /* of the window */
+#define ZOOM_PER_NOTCH 1.25
+#define PAN_PER_NOTCH 0.1 /* of the window */
 
 struct _PskChartPlot {
     AdwBin parent_instance;
     PskFigure *figure;
-    PskErrand *errand;
+    PskRequest *request;
     const PskChart *chart;
     PskPeriod window;
     PskTarget selected;
@@ -74,9 +74,9 @@ void psk_chart_plot_zoom(PskChartPlot *self, double factor)
                     shows_day ? self->selected_day : (self->window.from + self->window.to) / 2);
 }
 
-void psk_chart_plot_set_chart(PskChartPlot *self, PskErrand *errand)
+void psk_chart_plot_set_chart(PskChartPlot *self, PskRequest *request)
 {
-    const PskChart *chart = errand ? errand->data : NULL;
+    const PskChart *chart = request ? request->data : NULL;
     if (chart) {
         PskPeriod home = psk_chart_get_home(chart);
         PskPeriod former = self->chart ? psk_chart_get_home(self->chart) : (PskPeriod){0};
@@ -85,7 +85,7 @@ void psk_chart_plot_set_chart(PskChartPlot *self, PskErrand *errand)
     }
     self->chart = chart;
     self->selected = (PskTarget){0};
-    psk_errand_set(&self->errand, errand);
+    psk_request_hold(self, &self->request, request);
     psk_figure_redraw(self->figure);
 }
 
@@ -139,27 +139,20 @@ static gboolean scroll(PskChartPlot *self, double right, double down,
     /* A touchpad reports pixels. */
     double notches =
         gtk_event_controller_scroll_get_unit(controller) == GDK_SCROLL_UNIT_WHEEL ? 1 : 0.03;
-    zoom_around(self, pow(ZOOM_A_NOTCH, -down * notches), psk_scale_invert(&scene->x, x));
-    pan(self, right * notches * PAN_A_NOTCH * (self->window.to - self->window.from));
+    zoom_around(self, pow(ZOOM_PER_NOTCH, -down * notches), psk_scale_invert(&scene->x, x));
+    pan(self, right * notches * PAN_PER_NOTCH * (self->window.to - self->window.from));
     return TRUE;
 }
 
 static void pan_by_key(GtkWidget *widget, const char *action, GVariant *notches)
 {
     PskChartPlot *self = PSK_CHART_PLOT(widget);
-    pan(self, g_variant_get_int32(notches) * PAN_A_NOTCH * (self->window.to - self->window.from));
-}
-
-static void finalize(GObject *object)
-{
-    psk_errand_set(&PSK_CHART_PLOT(object)->errand, NULL);
-    G_OBJECT_CLASS(psk_chart_plot_parent_class)->finalize(object);
+    pan(self, g_variant_get_int32(notches) * PAN_PER_NOTCH * (self->window.to - self->window.from));
 }
 
 static void psk_chart_plot_class_init(PskChartPlotClass *class)
 {
     GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
-    G_OBJECT_CLASS(class)->finalize = finalize;
     g_signal_new("picked", PSK_TYPE_CHART_PLOT, 0, 0, NULL, NULL, NULL, G_TYPE_NONE, 2, G_TYPE_INT,
                  G_TYPE_INT);
     g_type_ensure(PSK_TYPE_FIGURE);

@@ -11,8 +11,8 @@
 #define PSK_TYPE_CHART_PLOT (psk_chart_plot_get_type())
 G_DECLARE_FINAL_TYPE(PskChartPlot, psk_chart_plot, PSK, CHART_PLOT, AdwBin)
 
-/* `chart` is an errand with a PskChart, or NULL. The zoom stays while the scope does. */
-void psk_chart_plot_set_chart(PskChartPlot *self, PskErrand *chart);
+/* `chart` is a request with a PskChart, or NULL. The zoom stays while the scope does. */
+void psk_chart_plot_set_chart(PskChartPlot *self, PskRequest *chart);
 
 /* Marks a point, and brings it into the window. */
 void psk_chart_plot_select(PskChartPlot *self, guint series, PskDate day);

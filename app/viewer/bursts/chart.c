@@ -2,7 +2,7 @@
 
 #include "query/series.h"
 #include "release/output/table.h"
-#include "widgets/wording.h"
+#include "widgets/format.h"
 
 enum { FEWEST_DAYS = 4, FEWEST_DAYS_AT_HOME = 15 };
 
@@ -19,29 +19,29 @@ static void drop_hidden(PskChart *chart, const PskQuery *query)
     chart->n_series = n_kept;
 }
 
-gboolean psk_chart_load(PskErrand *errand, GError **error)
+gboolean psk_chart_load(PskRequest *request, GError **error)
 {
-    PskChart *chart = errand->data;
+    PskChart *chart = request->data;
     PskScope scope = {.outlet = chart->scope.outlet};
-    if (!psk_query_hold(errand->query, error))
+    if (!psk_query_hold(request->query, error))
         return FALSE;
-    drop_hidden(chart, errand->query);
+    drop_hidden(chart, request->query);
     guint n_loaded = 0;
     for (; n_loaded < chart->n_series; n_loaded++) {
         const char *const *names = chart->names[n_loaded];
         g_autoptr(GArray) found =
-            psk_query_load_series(errand->query, names[0], names[1], &scope, error);
+            psk_query_load_series(request->query, names[0], names[1], &scope, error);
         if (!found)
             break;
-        PskPlotDay *days = psk_arena_array(errand->arena, PskPlotDay, found->len + 1);
+        PskPlotDay *days = psk_arena_array(request->arena, PskPlotDay, found->len + 1);
         for (guint i = 0; i < found->len; i++) {
             const PskSeriesDay *day = &g_array_index(found, PskSeriesDay, i);
             days[i] = (PskPlotDay){day->date, day->tally, day->spike};
         }
-        const char *name = psk_errand_keep(errand, psk_dup_names(names), g_free);
+        const char *name = psk_request_keep(request, psk_dup_names(names), g_free);
         chart->series[n_loaded] = (PskPlotSeries){name, days, found->len};
     }
-    psk_query_release(errand->query);
+    psk_query_release(request->query);
     return n_loaded == chart->n_series;
 }
 

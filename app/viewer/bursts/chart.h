@@ -1,10 +1,10 @@
 /* The series of a few entities and pairs, ready to be drawn, and the days that the plot shows. */
 #pragma once
 
-#include "document/errand.h"
+#include "document/request.h"
 #include "draw/series-plot.h"
 
-/* The data of an errand whose `work` is psk_chart_load(). */
+/* The data of a request whose `work` is psk_chart_load(). */
 typedef struct {
     PskScope scope;
     const char *names[PSK_N_SERIES_ROLES][2];
@@ -15,7 +15,7 @@ typedef struct {
 
 /* Loads every day, of the scope's outlet: the scope's days only set the window. The names of
  * hidden entities are taken out, which may leave no series. */
-gboolean psk_chart_load(PskErrand *errand, GError **error);
+gboolean psk_chart_load(PskRequest *request, GError **error);
 
 /* Every series has the same days. */
 const PskPlotDay *psk_chart_find_day(const PskChart *chart, guint series, PskDate date);

@@ -1,21 +1,20 @@
 #include "bursts/day-panel.h"
 
-#include "core/template.h"
-#include "ingest/address.h"
+#include "base/url.h"
 #include "query/events.h"
 #include "query/series.h"
+#include "widgets/format.h"
 #include "widgets/labels.h"
 #include "widgets/messages.h"
 #include "widgets/record-list.h"
 #include "widgets/view.h"
-#include "widgets/wording.h"
 
 #include <glib/gi18n.h>
 
 struct _PskDayPanel {
     GtkBox parent_instance;
     GtkLabel *title;
-    GtkLabel *verdict;
+    GtkLabel *summary;
     PskRecordList *events;
     PskRecordList *articles;
 };
@@ -23,34 +22,52 @@ struct _PskDayPanel {
 G_DEFINE_FINAL_TYPE(PskDayPanel, psk_day_panel, GTK_TYPE_BOX)
 
 typedef struct {
+    PskEventHead head;
+    PskEventTitle title;
+} EventRow;
+
+typedef struct {
     const char *names[2];
     PskScope scope;
-    GArray *events;
+    GArray *events; /* EventRow */
     GArray *articles;
 } Listing;
 
-static gboolean list(PskErrand *errand, GError **error)
+static gboolean list(PskRequest *request, GError **error)
 {
-    Listing *listing = errand->data;
+    Listing *listing = request->data;
     const char *first = listing->names[0], *second = listing->names[1];
-    listing->events =
-        psk_query_list_events(errand->query, first, second, &listing->scope, errand->arena, error);
-    if (!psk_errand_keep_array(errand, listing->events))
+    g_autoptr(GArray) heads = psk_query_list_events(request->query, first, second, &listing->scope,
+                                                    request->arena, error);
+    if (!heads)
         return FALSE;
-    listing->articles = psk_query_list_mentions(errand->query, first, second, &listing->scope, 0,
-                                                errand->arena, error);
-    return psk_errand_keep_array(errand, listing->articles) != NULL;
+    listing->events = psk_request_keep_array(request, g_array_new(FALSE, FALSE, sizeof(EventRow)));
+    for (guint i = 0; i < heads->len; i++) {
+        EventRow row = {g_array_index(heads, PskEventHead, i)};
+        if (!psk_task_check(&request->task, error) ||
+            !psk_query_find_title(request->query, row.head.id, PSK_TEXT_ALL, request->arena,
+                                  &row.title, error))
+            return FALSE;
+        g_array_append_val(listing->events, row);
+    }
+    listing->articles = psk_query_list_mentions(request->query, first, second, &listing->scope, 0,
+                                                request->arena, error);
+    return psk_request_keep_array(request, listing->articles) != NULL;
 }
 
 static PskRowText describe_event(gconstpointer record)
 {
-    const PskEventHead *event = record;
+    const PskEventHead *event = &((const EventRow *)record)->head;
+    PskEventTitle title = ((const EventRow *)record)->title;
     g_autofree char *support = psk_dup_support(event->n_articles, event->n_outlets);
     g_autofree char *phrases =
         g_strdup_printf(ngettext("%u phrase", "%u phrases", event->n_phrases), event->n_phrases);
-    return (PskRowText){psk_template_fill(event->template, event->args[0], event->args[1]),
-                        g_strdup_printf("%s · %s", phrases, support), g_strdup("→"),
-                        g_strdup(_("Open the Factor Graph"))};
+    /* Only an outlet's own headline is in quotes. */
+    char *line = title.outlet ? g_strdup_printf(_("“%s”"), title.text) : g_strdup(title.text);
+    const char *outlet = title.outlet ? title.outlet : "";
+    return (PskRowText){line,
+                        g_strconcat(outlet, *outlet ? " · " : "", phrases, " · ", support, NULL),
+                        g_strdup("→"), g_strjoin("\n\n", line, _("Open the Factor Graph"), NULL)};
 }
 
 static PskRowText describe_article(gconstpointer record)
@@ -64,18 +81,18 @@ static PskRowText describe_article(gconstpointer record)
         g_strstrip(g_strjoin("\n\n", article->title, article->lead, article->url, NULL))};
 }
 
-static void show(gpointer owner, PskErrand *errand)
+static void show(gpointer owner, PskRequest *request)
 {
     PskDayPanel *self = owner;
-    const Listing *listing = errand->data;
-    psk_record_list_set(self->events, errand, listing->events, describe_event,
+    const Listing *listing = request->data;
+    psk_record_list_set(self->events, request, listing->events, describe_event,
                         _("No event: that takes two different phrases that join the same two "
                           "things. Try a spike of a pair."));
-    psk_record_list_set(self->articles, errand, listing->articles, describe_article,
+    psk_record_list_set(self->articles, request, listing->articles, describe_article,
                         _("No article mentions it on this day. Pick a point above zero."));
 }
 
-static char *dup_verdict(const PskPlotDay *day)
+static char *dup_summary(const PskPlotDay *day)
 {
     if (!day)
         return g_strdup(_("There is no news from this day."));
@@ -91,22 +108,22 @@ static char *dup_verdict(const PskPlotDay *day)
 
 void psk_day_panel_load(PskDayPanel *self, const PskChart *chart, guint series, PskDate date)
 {
-    static const PskErrandKind kind = {sizeof(Listing), list, show};
+    static const PskRequestKind kind = {sizeof(Listing), list, show};
     g_autofree char *day = psk_dup_day(date);
     psk_label_printf(self->title, "%s · %s", day, chart->series[series].name);
-    psk_label_take_text(self->verdict, dup_verdict(psk_chart_find_day(chart, series, date)));
-    PskErrand *errand = psk_errand_new(&kind, self);
-    *(Listing *)errand->data = (Listing){
-        {psk_errand_keep_text(errand, chart->names[series][0]),
-         psk_errand_keep_text(errand, chart->names[series][1])},
-        {date, date, psk_errand_keep_text(errand, chart->scope.outlet)},
+    psk_label_take_text(self->summary, dup_summary(psk_chart_find_day(chart, series, date)));
+    PskRequest *request = psk_request_new(&kind, self, NULL);
+    *(Listing *)request->data = (Listing){
+        {psk_request_keep_text(request, chart->names[series][0]),
+         psk_request_keep_text(request, chart->names[series][1])},
+        {date, date, psk_request_keep_text(request, chart->scope.outlet)},
     };
-    psk_view_send(self, errand);
+    psk_view_send(self, request);
 }
 
-static void open_event(PskDayPanel *self, const PskEventHead *event)
+static void open_event(PskDayPanel *self, const EventRow *event)
 {
-    psk_go(self, psk_place_of_event(event->id));
+    psk_go(self, psk_place_of_event(event->head.id));
 }
 
 static void answer_article(PskDayPanel *self, const char *response, GObject *dialog)
@@ -117,7 +134,8 @@ static void answer_article(PskDayPanel *self, const char *response, GObject *dia
 static void open_article(PskDayPanel *self, const PskArticleRow *article)
 {
     g_autofree char *source = g_strjoin("\n", article->outlet, article->url, NULL);
-    AdwMessageDialog *dialog = psk_tell(self, article->title, article->lead, g_strstrip(source));
+    AdwMessageDialog *dialog =
+        psk_show_dialog(self, article->title, article->lead, g_strstrip(source));
     if (!psk_link_is_safe(article->url))
         return;
     adw_message_dialog_add_response(dialog, "read", _("_Read in the Browser"));
@@ -132,7 +150,7 @@ static void psk_day_panel_class_init(PskDayPanelClass *class)
     g_type_ensure(PSK_TYPE_RECORD_LIST);
     gtk_widget_class_set_template_from_resource(widget, PSK_RESOURCES "/bursts/day-panel.ui");
     gtk_widget_class_bind_template_child(widget, PskDayPanel, title);
-    gtk_widget_class_bind_template_child(widget, PskDayPanel, verdict);
+    gtk_widget_class_bind_template_child(widget, PskDayPanel, summary);
     gtk_widget_class_bind_template_child(widget, PskDayPanel, events);
     gtk_widget_class_bind_template_child(widget, PskDayPanel, articles);
     gtk_widget_class_bind_template_callback(widget, open_event);

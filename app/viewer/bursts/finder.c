@@ -1,9 +1,9 @@
 #include "bursts/finder.h"
 
 #include "query/series.h"
+#include "widgets/format.h"
 #include "widgets/record-list.h"
 #include "widgets/view.h"
-#include "widgets/wording.h"
 
 #include <glib/gi18n.h>
 
@@ -16,7 +16,7 @@ struct _PskFinder {
     GtkDropDown *kinds;
     PskRecordList *bursts;
     PskRecordList *completions;
-    PskErrand *listing; /* the last that was sent, for its scope */
+    PskRequest *listing; /* the last that was sent, for its scope */
 };
 
 G_DEFINE_FINAL_TYPE(PskFinder, psk_finder, GTK_TYPE_BOX)
@@ -28,12 +28,12 @@ typedef struct {
     GArray *bursts;
 } Listing;
 
-static gboolean list_bursts(PskErrand *errand, GError **error)
+static gboolean list_bursts(PskRequest *request, GError **error)
 {
-    Listing *listing = errand->data;
-    listing->bursts = psk_query_list_bursts(errand->query, &listing->scope, listing->kinds,
-                                            MOST_BURSTS, errand->arena, error);
-    return psk_errand_keep_array(errand, listing->bursts) != NULL;
+    Listing *listing = request->data;
+    listing->bursts = psk_query_list_bursts(request->query, &listing->scope, listing->kinds,
+                                            MOST_BURSTS, request->arena, error);
+    return psk_request_keep_array(request, listing->bursts) != NULL;
 }
 
 static PskRowText describe_burst(gconstpointer record)
@@ -47,7 +47,7 @@ static PskRowText describe_burst(gconstpointer record)
         g_strdup_printf(_("%.1f standard deviations above its usual level"), burst->score)};
 }
 
-/* Two names make the best start, since they are likely to be an event too. */
+/* The burst to plot at first: one of two proper names, since that is likely to have an event. */
 static guint find_best(const GArray *bursts)
 {
     for (guint i = 0; i < bursts->len; i++) {
@@ -58,29 +58,29 @@ static guint find_best(const GArray *bursts)
     return 0;
 }
 
-static void show_bursts(gpointer owner, PskErrand *errand)
+static void show_bursts(gpointer owner, PskRequest *request)
 {
     PskFinder *self = owner;
-    const Listing *listing = errand->data;
-    psk_record_list_set(self->bursts, errand, listing->bursts, describe_burst,
+    const Listing *listing = request->data;
+    psk_record_list_set(self->bursts, request, listing->bursts, describe_burst,
                         _("Nothing bursts here. A burst needs earlier days to stand out from: "
                           "choose more days, or import more news."));
     if (listing->chooses_best)
         psk_record_list_choose(self->bursts, find_best(listing->bursts));
 }
 
-static const PskErrandKind listing_kind = {sizeof(Listing), list_bursts, show_bursts};
+static const PskRequestKind listing_kind = {sizeof(Listing), list_bursts, show_bursts};
 
 void psk_finder_load(PskFinder *self, const PskScope *scope, gboolean chooses_best)
 {
-    PskErrand *errand = psk_errand_new(&listing_kind, self);
-    *(Listing *)errand->data = (Listing){
-        {scope->from, scope->to, psk_errand_keep_text(errand, scope->outlet)},
+    PskRequest *request = psk_request_new(&listing_kind, self, NULL);
+    *(Listing *)request->data = (Listing){
+        {scope->from, scope->to, psk_request_keep_text(request, scope->outlet)},
         gtk_drop_down_get_selected(self->kinds),
         chooses_best,
     };
-    psk_errand_set(&self->listing, errand);
-    psk_view_send(self, errand);
+    psk_request_hold(self, &self->listing, request);
+    psk_view_send(self, request);
 }
 
 static void change_kinds(PskFinder *self)
@@ -104,14 +104,14 @@ typedef struct {
     GArray *completions;
 } Completion;
 
-static gboolean complete(PskErrand *errand, GError **error)
+static gboolean complete(PskRequest *request, GError **error)
 {
-    Completion *completion = errand->data;
+    Completion *completion = request->data;
     const char *first = completion->names[0], *second = completion->names[1];
-    g_autoptr(GArray) entities = psk_query_complete_entity(errand->query, second ? second : first,
-                                                           MOST_COMPLETIONS, errand->arena, error);
+    g_autoptr(GArray) entities = psk_query_complete_entity(request->query, second ? second : first,
+                                                           MOST_COMPLETIONS, request->arena, error);
     completion->completions =
-        psk_errand_keep_array(errand, g_array_new(FALSE, FALSE, sizeof(PskBurst)));
+        psk_request_keep_array(request, g_array_new(FALSE, FALSE, sizeof(PskBurst)));
     for (guint i = 0; entities && i < entities->len; i++) {
         const char *name = g_array_index(entities, PskEntityRow, i).name;
         PskBurst burst = {.names = {second ? first : name, second ? name : ""}};
@@ -125,16 +125,16 @@ static PskRowText describe_completion(gconstpointer record)
     return (PskRowText){psk_dup_names(((const PskBurst *)record)->names)};
 }
 
-static void show_completions(gpointer owner, PskErrand *errand)
+static void show_completions(gpointer owner, PskRequest *request)
 {
     PskFinder *self = owner;
-    psk_record_list_set(self->completions, errand, ((const Completion *)errand->data)->completions,
-                        describe_completion,
+    psk_record_list_set(self->completions, request,
+                        ((const Completion *)request->data)->completions, describe_completion,
                         _("No known entity begins like this. Press Enter to plot the words as "
                           "you typed them."));
 }
 
-static const PskErrandKind completion_kind = {sizeof(Completion), complete, show_completions};
+static const PskRequestKind completion_kind = {sizeof(Completion), complete, show_completions};
 
 static void change_search(PskFinder *self)
 {
@@ -142,10 +142,10 @@ static void change_search(PskFinder *self)
     gtk_stack_set_visible_child_name(self->stack, *typed ? "completions" : "bursts");
     if (!*typed)
         return;
-    PskErrand *errand = psk_errand_new(&completion_kind, self);
-    ((Completion *)errand->data)->names =
-        psk_errand_keep(errand, split_names(typed), (GDestroyNotify)g_strfreev);
-    psk_view_send(self, errand);
+    PskRequest *request = psk_request_new(&completion_kind, self, NULL);
+    ((Completion *)request->data)->names =
+        psk_request_keep(request, split_names(typed), (GDestroyNotify)g_strfreev);
+    psk_view_send(self, request);
 }
 
 static void report(PskFinder *self, const PskBurst *burst)
@@ -183,16 +183,9 @@ void psk_finder_unselect(PskFinder *self)
     psk_record_list_unselect(self->bursts);
 }
 
-static void finalize(GObject *object)
-{
-    psk_errand_set(&PSK_FINDER(object)->listing, NULL);
-    G_OBJECT_CLASS(psk_finder_parent_class)->finalize(object);
-}
-
 static void psk_finder_class_init(PskFinderClass *class)
 {
     GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
-    G_OBJECT_CLASS(class)->finalize = finalize;
     g_signal_new("found", PSK_TYPE_FINDER, 0, 0, NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
     g_type_ensure(PSK_TYPE_RECORD_LIST);
     gtk_widget_class_set_template_from_resource(widget, PSK_RESOURCES "/bursts/finder.ui");

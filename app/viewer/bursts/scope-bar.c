@@ -77,17 +77,17 @@ typedef struct {
     GArray *outlets;
 } Listing;
 
-static gboolean list_days(PskErrand *errand, GError **error)
+static gboolean list_days(PskRequest *request, GError **error)
 {
-    Listing *listing = errand->data;
-    listing->days = psk_query_list_days(errand->query, &listing->scope, error);
-    return psk_errand_keep_array(errand, listing->days) != NULL;
+    Listing *listing = request->data;
+    listing->days = psk_query_list_days(request->query, &listing->scope, error);
+    return psk_request_keep_array(request, listing->days) != NULL;
 }
 
-static void show_days(gpointer owner, PskErrand *errand)
+static void show_days(gpointer owner, PskRequest *request)
 {
     PskScopeBar *self = owner;
-    const GArray *days = ((const Listing *)errand->data)->days;
+    const GArray *days = ((const Listing *)request->data)->days;
     g_array_set_size(self->days, 0);
     for (guint i = 0; i < days->len; i++) {
         const PskCorpusDay *day = &g_array_index(days, PskCorpusDay, i);
@@ -105,23 +105,23 @@ static void show_days(gpointer owner, PskErrand *errand)
 
 static void load_days(PskScopeBar *self)
 {
-    static const PskErrandKind kind = {sizeof(Listing), list_days, show_days};
-    PskErrand *errand = psk_errand_new(&kind, self);
-    ((Listing *)errand->data)->scope.outlet = psk_errand_keep_text(errand, self->outlet);
-    psk_view_send(self, errand);
+    static const PskRequestKind kind = {sizeof(Listing), list_days, show_days};
+    PskRequest *request = psk_request_new(&kind, self, NULL);
+    ((Listing *)request->data)->scope.outlet = psk_request_keep_text(request, self->outlet);
+    psk_view_send(self, request);
 }
 
-static gboolean list_outlets(PskErrand *errand, GError **error)
+static gboolean list_outlets(PskRequest *request, GError **error)
 {
-    Listing *listing = errand->data;
-    listing->outlets = psk_query_list_outlets(errand->query, errand->arena, error);
-    return psk_errand_keep_array(errand, listing->outlets) != NULL;
+    Listing *listing = request->data;
+    listing->outlets = psk_query_list_outlets(request->query, request->arena, error);
+    return psk_request_keep_array(request, listing->outlets) != NULL;
 }
 
-static void show_outlets(gpointer owner, PskErrand *errand)
+static void show_outlets(gpointer owner, PskRequest *request)
 {
     PskScopeBar *self = owner;
-    const GArray *outlets = ((const Listing *)errand->data)->outlets;
+    const GArray *outlets = ((const Listing *)request->data)->outlets;
     g_autofree const char **names = g_new0(const char *, outlets->len + 1);
     guint n_names = 0, selected = 0;
     for (guint i = 0; i < outlets->len; i++) {
@@ -140,9 +140,9 @@ static void show_outlets(gpointer owner, PskErrand *errand)
 
 void psk_scope_bar_load(PskScopeBar *self)
 {
-    static const PskErrandKind kind = {sizeof(Listing), list_outlets, show_outlets};
+    static const PskRequestKind kind = {sizeof(Listing), list_outlets, show_outlets};
     load_days(self);
-    psk_view_send(self, psk_errand_new(&kind, self));
+    psk_view_request(self, &kind, NULL);
 }
 
 PskScope psk_scope_bar_get_scope(PskScopeBar *self)
@@ -260,9 +260,6 @@ static void psk_scope_bar_init(PskScopeBar *self)
     self->days = g_array_new(FALSE, FALSE, sizeof(PskTimelineDay));
     self->is_updating = TRUE;
     gtk_widget_init_template(GTK_WIDGET(self));
-    GtkExpression *name = gtk_property_expression_new(GTK_TYPE_STRING_OBJECT, NULL, "string");
-    gtk_drop_down_set_expression(self->outlet_menu, name);
-    gtk_expression_unref(name);
     self->is_updating = FALSE;
     psk_figure_set_source(self->timeline, &timeline_kind, self);
     psk_save_button_set_figure(self->save, self->timeline);

@@ -1,18 +1,24 @@
-/* An open project, as the main thread sees it. It never blocks: look-ups and edits go to a courier,
- * and long work to an operation. It notices within a second what another program has changed.
+/* An open project, as the main thread sees it. It never blocks: every engine call is a request.
+ * Look-ups and edits run one after the other, so a look-up sees every edit that was sent before it.
+ * The document notices within a second what another program has changed.
+ *
+ * Properties, to be read:
+ *   "has-result"   something has been mined
+ *   "busy"         a job is running
+ *   "stage"        what that job is doing, translated
+ *   "fraction"     how far the stage is; negative where it has no known end
  *
  * Signals:
- *   "changed"               the overview is new, or an operation has started or finished
- *   "results-changed"       what was looked up before may no longer hold
- *   "failed" (GError)       an errand has failed, and its owner does not show that */
+ *   "changed"           the overview is new
+ *   "results-changed"   what was looked up before may no longer hold
+ *   "failed" (GError)   a request has failed, and its owner does not show that */
 #pragma once
 
-#include "document/operation.h"
+#include "document/request.h"
 
 typedef struct {
     const PskSummary *summary; /* NULL until something has been mined */
     GArray *methods;           /* PskMethod: those with a result */
-    GArray *days;              /* PskCorpusDay */
     GArray *corrections;       /* PskCorrection */
     guint64 n_articles;
 } PskOverview;
@@ -37,14 +43,13 @@ void psk_document_set_method(PskDocument *self, PskMethod method);
 /* Looks for changes now, instead of within the next second. */
 void psk_document_poll(PskDocument *self);
 
-/* Both take the errand. Only one operation runs at a time: a second is refused with "failed". */
-void psk_document_send(PskDocument *self, PskErrand *errand);
-void psk_document_operate(PskDocument *self, PskErrand *errand);
+/* Takes the request. Only one job runs at a time: a second fails with PSK_ERROR_BUSY. */
+void psk_document_send(PskDocument *self, PskRequest *request);
 
-/* The running operation, or NULL. */
-PskOperation *psk_document_get_operation(PskDocument *self);
+gboolean psk_document_is_busy(PskDocument *self);
+void psk_document_cancel_job(PskDocument *self);
 
-/* Whether a look-up or an edit is under way. */
-gboolean psk_document_has_errands(PskDocument *self);
+/* Whether a request other than a job is under way. */
+gboolean psk_document_has_requests(PskDocument *self);
 
 gboolean psk_overview_has_method(const PskOverview *overview, PskMethod method);

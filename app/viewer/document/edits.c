@@ -2,13 +2,14 @@
 
 #include "core/template.h"
 #include "pipeline/learn/labels.h"
+#include "pipeline/update.h"
 
 #include <glib/gi18n.h>
 
 struct _PskEdits {
     GObject parent_instance;
     PskDocument *document;
-    GQueue done; /* the errands that made the edits, the latest at the head */
+    GQueue done; /* the requests that made the edits, the latest at the head */
     GQueue undone;
     gboolean awaits_mining;
 };
@@ -20,7 +21,8 @@ typedef struct {
     PskPhraseSet gold;
 } State;
 
-/* An edit finds out what it replaces, so undoing it is an edit too, and redoing undoes that. */
+/* Saving an edit records the state before it. Undo saves that state as a new edit, and so does
+ * redo. */
 typedef struct {
     PskCorrection correction;
     GBytes *event; /* packed, since it may be gone after the next mine; NULL for a correction */
@@ -49,9 +51,9 @@ char *psk_correction_describe(const PskCorrection *correction)
     }
 }
 
-static gboolean save_correction(PskErrand *errand, Edit *edit, GError **error)
+static gboolean save_correction(PskRequest *request, Edit *edit, GError **error)
 {
-    g_autoptr(GArray) saved = psk_query_list_corrections(errand->query, errand->arena, error);
+    g_autoptr(GArray) saved = psk_query_list_corrections(request->query, request->arena, error);
     if (!saved)
         return FALSE;
     const PskCorrection *wanted = &edit->correction;
@@ -61,8 +63,8 @@ static gboolean save_correction(PskErrand *errand, Edit *edit, GError **error)
                                  g_str_equal(other->first, wanted->first) &&
                                  g_str_equal(other->second, wanted->second);
     }
-    return edit->after.is_there ? psk_project_add_correction(errand->project, wanted, error)
-                                : psk_project_remove_correction(errand->project, wanted, error);
+    return edit->after.is_there ? psk_project_add_correction(request->project, wanted, error)
+                                : psk_project_remove_correction(request->project, wanted, error);
 }
 
 static gboolean save_label(PskProject *project, Edit *edit, GError **error)
@@ -72,65 +74,63 @@ static gboolean save_label(PskProject *project, Edit *edit, GError **error)
     if (!event || !psk_project_get_event_label(project, edit->method, event, &edit->before.is_there,
                                                &edit->before.gold, error))
         return FALSE;
-    const char *judge = g_get_user_name();
     if (!edit->after.is_there)
-        return psk_project_unlabel_event(project, edit->method, event, judge, error);
-    return psk_project_label_event(project, edit->method, event, edit->after.gold, judge, error);
+        return psk_project_unlabel_event(project, edit->method, event, NULL, error);
+    return psk_project_label_event(project, edit->method, event, edit->after.gold, NULL, error);
 }
 
-static gboolean save(PskErrand *errand, GError **error)
+static gboolean save(PskRequest *request, GError **error)
 {
-    Edit *edit = errand->data;
-    return edit->event ? save_label(errand->project, edit, error)
-                       : save_correction(errand, edit, error);
+    Edit *edit = request->data;
+    return edit->event ? save_label(request->project, edit, error)
+                       : save_correction(request, edit, error);
 }
 
-static void forget(GQueue *errands)
+static void forget(GQueue *requests)
 {
-    g_queue_clear_full(errands, (GDestroyNotify)psk_errand_unref);
+    g_queue_clear_full(requests, (GDestroyNotify)psk_request_unref);
 }
 
-static void show_saved(gpointer owner, PskErrand *errand)
+static void show_saved(gpointer owner, PskRequest *request)
 {
     PskEdits *self = owner;
-    const Edit *edit = errand->data;
+    const Edit *edit = request->data;
     if (edit->step == STEP_DO)
         forget(&self->undone);
     g_queue_push_head(edit->step == STEP_UNDO ? &self->undone : &self->done,
-                      psk_errand_ref(errand));
-    self->awaits_mining |=
-        !edit->event && (edit->correction.kind == PSK_CORRECTION_MERGE_ENTITIES ||
-                         edit->correction.kind == PSK_CORRECTION_SPLIT_ENTITIES);
+                      psk_request_ref(request));
+    self->awaits_mining |= !edit->event && psk_correction_needs_mining(edit->correction.kind);
     psk_document_poll(self->document);
-    PskEditNews news = {edit->what, edit->step == STEP_UNDO, edit->event_id, edit->after.is_there};
-    g_signal_emit_by_name(self, "edited", &news);
+    PskEditReport report = {edit->what, edit->step == STEP_UNDO, edit->event_id,
+                            edit->after.is_there};
+    g_signal_emit_by_name(self, "edited", &report);
 }
 
 /* An undo or a redo that could not be saved can be tried again. */
-static void fail_saving(gpointer owner, PskErrand *errand)
+static void fail_saving(gpointer owner, PskRequest *request)
 {
     PskEdits *self = owner;
-    Edit *edit = errand->data;
+    Edit *edit = request->data;
     edit->before = edit->after;
     if (edit->step != STEP_DO)
         g_queue_push_head(edit->step == STEP_UNDO ? &self->done : &self->undone,
-                          psk_errand_ref(errand));
-    g_signal_emit_by_name(self->document, "failed", errand->error);
+                          psk_request_ref(request));
+    g_signal_emit_by_name(self->document, "failed", request->error);
 }
 
-static const PskErrandKind edit_kind = {sizeof(Edit), save, show_saved, fail_saving,
-                                        .must_run = TRUE};
+static const PskRequestKind edit_kind = {sizeof(Edit), save, show_saved, fail_saving,
+                                         PSK_REQUEST_ACTION};
 
 static void send_edit(PskEdits *self, Edit edit)
 {
-    PskErrand *errand = psk_errand_new(&edit_kind, self);
-    edit.correction.first = psk_errand_keep_text(errand, edit.correction.first);
-    edit.correction.second = psk_errand_keep_text(errand, edit.correction.second);
-    edit.what = psk_errand_keep_text(errand, edit.what);
+    PskRequest *request = psk_request_new(&edit_kind, self, NULL);
+    edit.correction.first = psk_request_keep_text(request, edit.correction.first);
+    edit.correction.second = psk_request_keep_text(request, edit.correction.second);
+    edit.what = psk_request_keep_text(request, edit.what);
     if (edit.event)
-        psk_errand_keep(errand, g_bytes_ref(edit.event), (GDestroyNotify)g_bytes_unref);
-    *(Edit *)errand->data = edit;
-    psk_document_send(self->document, errand);
+        psk_request_keep(request, g_bytes_ref(edit.event), (GDestroyNotify)g_bytes_unref);
+    *(Edit *)request->data = edit;
+    psk_document_send(self->document, request);
 }
 
 void psk_edits_add_correction(PskEdits *self, const PskCorrection *correction)
@@ -167,15 +167,15 @@ void psk_edits_remove_label(PskEdits *self, const PskEvent *event)
     send_label(self, event, (State){FALSE}, _("Label removed"));
 }
 
-static void reverse_latest(PskEdits *self, GQueue *errands)
+static void reverse_latest(PskEdits *self, GQueue *requests)
 {
-    g_autoptr(PskErrand) latest = g_queue_pop_head(errands);
+    g_autoptr(PskRequest) latest = g_queue_pop_head(requests);
     if (!latest)
         return;
     Edit edit = *(const Edit *)latest->data;
     edit.after = edit.before;
     edit.before = (State){0};
-    edit.step = errands == &self->done ? STEP_UNDO : STEP_REDO;
+    edit.step = requests == &self->done ? STEP_UNDO : STEP_REDO;
     send_edit(self, edit);
 }
 

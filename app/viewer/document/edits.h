@@ -1,7 +1,7 @@
 /* The user's labels and corrections. Each is saved at once, and can be undone and redone for as
  * long as the window is open.
  *
- * Signal "edited" (const PskEditNews *): an edit has been saved or taken back. */
+ * Signal "edited" (const PskEditReport *): an edit has been saved or taken back. */
 #pragma once
 
 #include "document/document.h"
@@ -11,7 +11,7 @@ typedef struct {
     gboolean is_undo;
     guint64 event; /* whose label it was, or 0 */
     gboolean is_labelled;
-} PskEditNews;
+} PskEditReport;
 
 #define PSK_TYPE_EDITS (psk_edits_get_type())
 G_DECLARE_FINAL_TYPE(PskEdits, psk_edits, PSK, EDITS, GObject)

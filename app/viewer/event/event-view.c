@@ -3,10 +3,10 @@
 #include "draw/factor-graph.h"
 #include "event/inspector.h"
 #include "query/events.h"
+#include "widgets/format.h"
 #include "widgets/labels.h"
 #include "widgets/messages.h"
 #include "widgets/save-button.h"
-#include "widgets/wording.h"
 
 #include <glib/gi18n.h>
 
@@ -15,7 +15,7 @@ struct _PskEventView {
     GtkStack *stack;
     GtkLabel *title;
     GtkLabel *subtitle;
-    GtkLabel *verdict;
+    GtkLabel *summary;
     PskFigure *graph;
     PskSaveButton *save;
     GtkWidget *what_if;
@@ -27,7 +27,7 @@ struct _PskEventView {
     PskInspector *inspector;
 
     guint64 id;
-    PskErrand *loaded;          /* holds the event and the weights */
+    PskRequest *loaded;         /* holds the event and the weights */
     PskExplanation explanation; /* a shallow copy, with the last what-if */
     PskInferenceOptions wanted; /* the last that were asked for */
     PskTarget selected;
@@ -79,7 +79,7 @@ static char *dup_changes(const PskExplanation *explanation)
     return g_string_free(text, FALSE);
 }
 
-static char *dup_verdict(const PskExplanation *explanation)
+static char *dup_summary(const PskExplanation *explanation)
 {
     const PskEvent *event = explanation->event;
     guint n_chosen = psk_phrase_set_count(psk_assignment_get_cluster(explanation->assignment));
@@ -114,7 +114,7 @@ static void show_solution(PskEventView *self)
     gtk_widget_set_sensitive(self->reset, changes_anything(&self->wanted));
     g_autofree char *changes = dup_changes(explanation);
     psk_label_set_templates(self->changes, changes);
-    psk_label_take_text(self->verdict, dup_verdict(explanation));
+    psk_label_take_text(self->summary, dup_summary(explanation));
     psk_inspector_show(self->inspector, explanation, self->selected);
     psk_figure_redraw(self->graph);
 }
@@ -124,31 +124,31 @@ typedef struct {
     PskInferenceOptions options;
 } WhatIf;
 
-static gboolean solve(PskErrand *errand, GError **error)
+static gboolean solve(PskRequest *request, GError **error)
 {
-    WhatIf *what_if = errand->data;
+    WhatIf *what_if = request->data;
     return psk_explanation_solve(&what_if->explanation, &what_if->options, error);
 }
 
-static void show_what_if(gpointer owner, PskErrand *errand)
+static void show_what_if(gpointer owner, PskRequest *request)
 {
     PskEventView *self = owner;
-    const WhatIf *what_if = errand->data;
+    const WhatIf *what_if = request->data;
     if (what_if->explanation.event != self->explanation.event)
         return;
-    if (errand->error)
-        psk_say(self, _("Impossible: a true phrase needs Z, and an article allows only one."));
+    if (request->error)
+        psk_show_toast(self,
+                       _("Impossible: a true phrase needs Z, and an article allows only one."));
     self->explanation = what_if->explanation;
     show_solution(self);
 }
 
 static void ask_what_if(PskEventView *self)
 {
-    static const PskErrandKind kind = {sizeof(WhatIf), solve, show_what_if, show_what_if};
-    PskErrand *errand = psk_errand_new(&kind, self);
-    psk_errand_keep(errand, psk_errand_ref(self->loaded), (GDestroyNotify)psk_errand_unref);
-    *(WhatIf *)errand->data = (WhatIf){self->explanation, self->wanted};
-    psk_view_send(self, errand);
+    static const PskRequestKind kind = {sizeof(WhatIf), solve, show_what_if, show_what_if};
+    PskRequest *request = psk_request_new(&kind, self, &(WhatIf){self->explanation, self->wanted});
+    psk_request_keep(request, psk_request_ref(self->loaded), (GDestroyNotify)psk_request_unref);
+    psk_view_send(self, request);
 }
 
 static void switch_heuristic(PskEventView *self)
@@ -192,19 +192,19 @@ typedef struct {
     PskExplanation *explanation;
 } Loading;
 
-static gboolean load(PskErrand *errand, GError **error)
+static gboolean load(PskRequest *request, GError **error)
 {
-    Loading *loading = errand->data;
+    Loading *loading = request->data;
     if (loading->id == 0) {
         g_autoptr(PskArena) arena = psk_arena_new();
         g_autoptr(GArray) events =
-            psk_query_list_events(errand->query, NULL, NULL, NULL, arena, error);
+            psk_query_list_events(request->query, NULL, NULL, NULL, arena, error);
         if (!events)
             return FALSE;
         loading->id = events->len > 0 ? g_array_index(events, PskEventHead, 0).id : 0;
     }
-    loading->explanation = psk_query_explain(errand->query, loading->id, error);
-    return psk_errand_keep(errand, loading->explanation, (GDestroyNotify)psk_explanation_free) !=
+    loading->explanation = psk_query_explain(request->query, loading->id, error);
+    return psk_request_keep(request, loading->explanation, (GDestroyNotify)psk_explanation_free) !=
            NULL;
 }
 
@@ -216,17 +216,17 @@ static void show_heading(PskEventView *self, const PskEvent *event)
     psk_label_printf(self->subtitle, "%s · %s", day, support);
 }
 
-static void show_loaded(gpointer owner, PskErrand *errand)
+static void show_loaded(gpointer owner, PskRequest *request)
 {
     PskEventView *self = owner;
-    const Loading *loading = errand->data;
+    const Loading *loading = request->data;
     const PskEvent *former = self->explanation.event, *event = loading->explanation->event;
     if (!former || former->id != event->id || former->n_phrases != event->n_phrases ||
         !loading->explanation->weights)
         self->selected = (PskTarget){0};
     self->id = loading->id;
     self->explanation = *loading->explanation;
-    psk_errand_set(&self->loaded, errand);
+    psk_request_hold(self, &self->loaded, request);
     show_heading(self, event);
     gtk_widget_set_visible(self->what_if, self->explanation.weights != NULL);
     gtk_widget_set_sensitive(GTK_WIDGET(self->discourse),
@@ -238,20 +238,18 @@ static void show_loaded(gpointer owner, PskErrand *errand)
         gtk_widget_grab_focus(GTK_WIDGET(self->graph));
 }
 
-static void fail_loading(gpointer owner, PskErrand *errand)
+static void fail_loading(gpointer owner, PskRequest *request)
 {
     PskEventView *self = owner;
     gtk_stack_set_visible_child_name(self->stack, "missing");
-    if (!g_error_matches(errand->error, PSK_ERROR, PSK_ERROR_NOT_FOUND))
-        psk_complain(self, _("Could Not Read the Event"), errand->error, NULL);
+    if (!g_error_matches(request->error, PSK_ERROR, PSK_ERROR_NOT_FOUND))
+        psk_show_error(self, _("Could Not Read the Event"), request->error, NULL);
 }
 
 static void refresh(PskView *view)
 {
-    static const PskErrandKind kind = {sizeof(Loading), load, show_loaded, fail_loading};
-    PskErrand *errand = psk_errand_new(&kind, view);
-    ((Loading *)errand->data)->id = PSK_EVENT_VIEW(view)->id;
-    psk_view_send(view, errand);
+    static const PskRequestKind kind = {sizeof(Loading), load, show_loaded, fail_loading};
+    psk_view_request(view, &kind, &(Loading){PSK_EVENT_VIEW(view)->id});
 }
 
 static GVariant *dup_place(PskView *view)
@@ -282,16 +280,9 @@ static void correct_argument(GtkWidget *widget, const char *action, GVariant *sl
                                event->args[g_str_equal(g_variant_get_string(slot, NULL), "a1")]);
 }
 
-static void finalize(GObject *object)
-{
-    psk_errand_set(&PSK_EVENT_VIEW(object)->loaded, NULL);
-    G_OBJECT_CLASS(psk_event_view_parent_class)->finalize(object);
-}
-
 static void psk_event_view_class_init(PskEventViewClass *class)
 {
     GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
-    G_OBJECT_CLASS(class)->finalize = finalize;
     PSK_VIEW_CLASS(class)->refresh = refresh;
     PSK_VIEW_CLASS(class)->dup_place = dup_place;
     PSK_VIEW_CLASS(class)->set_place = set_place;
@@ -302,7 +293,7 @@ static void psk_event_view_class_init(PskEventViewClass *class)
     gtk_widget_class_bind_template_child(widget, PskEventView, stack);
     gtk_widget_class_bind_template_child(widget, PskEventView, title);
     gtk_widget_class_bind_template_child(widget, PskEventView, subtitle);
-    gtk_widget_class_bind_template_child(widget, PskEventView, verdict);
+    gtk_widget_class_bind_template_child(widget, PskEventView, summary);
     gtk_widget_class_bind_template_child(widget, PskEventView, graph);
     gtk_widget_class_bind_template_child(widget, PskEventView, save);
     gtk_widget_class_bind_template_child(widget, PskEventView, what_if);

@@ -3,14 +3,14 @@
 #include "draw/graph-layout.h"
 #include "event/weights-table.h"
 #include "query/ranking.h"
+#include "widgets/format.h"
 #include "widgets/labels.h"
 #include "widgets/quote.h"
 #include "widgets/view.h"
-#include "widgets/wording.h"
 
 #include <glib/gi18n.h>
 
-enum { QUOTES_A_STEP = 6 };
+enum { QUOTES_PER_STEP = 6 };
 
 struct _PskInspector {
     AdwBin parent_instance;
@@ -59,7 +59,7 @@ static void add_weights(PskInspector *self, const PskExplanation *explanation,
 
 static void quote_more(PskInspector *self)
 {
-    guint end = self->n_quoted + QUOTES_A_STEP;
+    guint end = self->n_quoted + QUOTES_PER_STEP;
     g_autofree guint *mentions = g_new(guint, end + 1);
     guint n_picked = psk_event_pick_mentions(self->event, self->target.first, mentions, end + 1);
     for (; self->n_quoted < MIN(n_picked, end); self->n_quoted++)
@@ -101,7 +101,7 @@ static void show_event(PskInspector *self, const PskExplanation *explanation)
         add_weights(self, explanation, PSK_SCOPE_EVENT, explanation->event->graph.event);
 }
 
-static const char *get_phrase_verdict(const PskExplanation *explanation, guint phrase)
+static const char *explain_phrase(const PskExplanation *explanation, guint phrase)
 {
     PskAssignment assignment = explanation->assignment;
     if (psk_phrase_set_has(assignment.y, phrase))
@@ -123,7 +123,7 @@ static void show_phrase(PskInspector *self, const PskExplanation *explanation, g
     const PskEvent *event = explanation->event;
     const PskPhrase *phrase = &event->phrases[index];
     const PskInferenceOptions *options = &explanation->options;
-    introduce(self, _("Variable Y"), phrase->template, get_phrase_verdict(explanation, index));
+    introduce(self, _("Variable Y"), phrase->template, explain_phrase(explanation, index));
     offer_pins(self, explanation,
                psk_phrase_set_has(options->pinned_true, index)    ? PSK_PIN_TRUE
                : psk_phrase_set_has(options->pinned_false, index) ? PSK_PIN_FALSE

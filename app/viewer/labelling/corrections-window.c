@@ -4,7 +4,7 @@
 
 #include <glib/gi18n.h>
 
-enum { ROWS_A_STEP = 40 };
+enum { ROWS_PER_STEP = 40 };
 
 struct _PskCorrectionsWindow {
     AdwWindow parent_instance;
@@ -46,7 +46,7 @@ static GtkWidget *new_row(const PskCorrection *correction)
 static void show_more(PskCorrectionsWindow *self)
 {
     const GArray *corrections = get_corrections(self);
-    for (guint i = 0; i < ROWS_A_STEP && self->n_shown < corrections->len; i++)
+    for (guint i = 0; i < ROWS_PER_STEP && self->n_shown < corrections->len; i++)
         gtk_list_box_append(self->list,
                             new_row(&g_array_index(corrections, PskCorrection, self->n_shown++)));
     gtk_widget_set_visible(self->more, self->n_shown < corrections->len);

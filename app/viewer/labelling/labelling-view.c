@@ -2,12 +2,13 @@
 
 #include "labelling/label-card.h"
 #include "labelling/training-panel.h"
-#include "model/factors.h"
 #include "pipeline/learn/labels.h"
 #include "query/events.h"
+#include "query/explain.h"
+#include "query/label-queue.h"
+#include "widgets/format.h"
 #include "widgets/labels.h"
 #include "widgets/messages.h"
-#include "widgets/wording.h"
 
 #include <glib/gi18n.h>
 
@@ -21,10 +22,11 @@ struct _PskLabellingView {
     PskTrainingPanel *training;
 
     guint64 id;
+    PskRequest *listing;  /* holds the next two; NULL until they are loaded */
     GArray *queue;        /* the ids of the events, in the order in which they are offered */
     GHashTable *labelled; /* a set of ids */
     guint position;
-    PskErrand *loaded;
+    PskRequest *loaded;
 };
 
 G_DEFINE_FINAL_TYPE(PskLabellingView, psk_labelling_view, PSK_TYPE_VIEW)
@@ -36,28 +38,28 @@ typedef struct {
     PskPhraseSet gold;
 } Loading;
 
-/* NULL while the next one is on its way, so that no key meant for it lands on the one before. */
+/* NULL while the next event is loading, so that a key meant for it cannot label the one before. */
 static const PskEvent *get_event(const PskLabellingView *self)
 {
     const Loading *loading = self->loaded ? self->loaded->data : NULL;
     return loading && loading->id == self->id ? loading->event : NULL;
 }
 
-static gboolean load_event(PskErrand *errand, GError **error)
+static gboolean load_event(PskRequest *request, GError **error)
 {
-    Loading *loading = errand->data;
-    loading->event = psk_query_load_event(errand->query, loading->id, error);
-    return psk_errand_keep(errand, loading->event, (GDestroyNotify)psk_event_free) &&
-           psk_project_get_event_label(errand->project, errand->method, loading->event,
+    Loading *loading = request->data;
+    loading->event = psk_query_load_event(request->query, loading->id, error);
+    return psk_request_keep(request, loading->event, (GDestroyNotify)psk_event_free) &&
+           psk_project_get_event_label(request->project, request->method, loading->event,
                                        &loading->is_labelled, &loading->gold, error);
 }
 
-static void show_event(gpointer owner, PskErrand *errand)
+static void show_event(gpointer owner, PskRequest *request)
 {
     PskLabellingView *self = owner;
-    const Loading *loading = errand->data;
+    const Loading *loading = request->data;
     const PskEvent *event = loading->event;
-    psk_errand_set(&self->loaded, errand);
+    psk_request_hold(self, &self->loaded, request);
     psk_label_set_names(self->title, event->args);
     g_autofree char *day = psk_dup_day(event->day);
     psk_label_printf(self->subtitle,
@@ -79,15 +81,13 @@ static guint64 get_queued(const PskLabellingView *self, guint position)
 
 static void offer(PskLabellingView *self, guint position)
 {
-    static const PskErrandKind kind = {sizeof(Loading), load_event, show_event};
+    static const PskRequestKind kind = {sizeof(Loading), load_event, show_event};
     self->position = position;
     self->id = get_queued(self, position);
-    PskErrand *errand = psk_errand_new(&kind, self);
-    ((Loading *)errand->data)->id = self->id;
-    psk_view_send(self, errand);
+    psk_view_request(self, &kind, &(Loading){self->id});
 }
 
-/* Where every event has a label, the one at `from`. */
+/* Offers the first event without a label from `from` on, or that at `from` if all have one. */
 static void offer_unlabelled(PskLabellingView *self, guint from)
 {
     guint length = self->queue->len, step = 0;
@@ -110,48 +110,28 @@ static gboolean offer_by_id(PskLabellingView *self, guint64 id)
     return FALSE;
 }
 
-static void mark_labelled(PskLabellingView *self, guint64 id, gboolean is_labelled)
-{
-    if (is_labelled)
-        g_hash_table_add(self->labelled, g_memdup2(&id, sizeof id));
-    else
-        g_hash_table_remove(self->labelled, &id);
-}
-
 typedef struct {
     GArray *queue;
-    PskLabels *labels;
+    GHashTable *labelled;
 } Queueing;
 
-/* The best reported come first, but those too long for the number keys after all others. */
-static gboolean load_queue(PskErrand *errand, GError **error)
+static gboolean load_queue(PskRequest *request, GError **error)
 {
-    Queueing *queueing = errand->data;
-    g_autoptr(PskArena) arena = psk_arena_new();
-    g_autoptr(GArray) events = psk_query_list_events(errand->query, NULL, NULL, NULL, arena, error);
-    queueing->queue = psk_errand_keep_array(errand, g_array_new(FALSE, FALSE, sizeof(guint64)));
-    for (gboolean wants_long = FALSE; events && wants_long <= TRUE; wants_long++)
-        for (guint i = 0; i < events->len; i++) {
-            const PskEventHead *event = &g_array_index(events, PskEventHead, i);
-            if (event->n_phrases >= 2 && (event->n_phrases > PSK_PHRASES_WITH_A_KEY) == wants_long)
-                g_array_append_val(queueing->queue, event->id);
-        }
-    queueing->labels = psk_errand_keep(errand, psk_labels_new(), (GDestroyNotify)psk_labels_free);
-    return events && psk_project_load_labels(errand->project, queueing->labels, NULL, error);
+    Queueing *queueing = request->data;
+    queueing->labelled = g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, NULL);
+    psk_request_keep(request, queueing->labelled, (GDestroyNotify)g_hash_table_unref);
+    queueing->queue = psk_query_list_events_to_label(
+        request->query, request->project, PSK_PHRASES_WITH_A_KEY, queueing->labelled, error);
+    return psk_request_keep_array(request, queueing->queue) != NULL;
 }
 
-static void show_queue(gpointer owner, PskErrand *errand)
+static void show_queue(gpointer owner, PskRequest *request)
 {
     PskLabellingView *self = owner;
-    const Queueing *queueing = errand->data;
-    g_array_unref(self->queue);
-    self->queue = g_array_ref(queueing->queue);
-    g_hash_table_remove_all(self->labelled);
-    for (guint i = 0; i < queueing->labels->items->len; i++) {
-        const PskLabel *label = psk_labels_get(queueing->labels, i);
-        if (label->kind == PSK_LABEL_EVENT)
-            mark_labelled(self, psk_label_is_matched(label) ? label->matched_id : label->id, TRUE);
-    }
+    const Queueing *queueing = request->data;
+    psk_request_hold(self, &self->listing, request);
+    self->queue = queueing->queue;
+    self->labelled = queueing->labelled;
     psk_training_panel_set_count(self->training, g_hash_table_size(self->labelled));
     if (self->queue->len == 0)
         gtk_stack_set_visible_child_name(self->stack, "empty");
@@ -161,18 +141,21 @@ static void show_queue(gpointer owner, PskErrand *errand)
 
 static void refresh(PskView *view)
 {
-    static const PskErrandKind kind = {sizeof(Queueing), load_queue, show_queue};
-    psk_view_send(view, psk_errand_new(&kind, view));
+    static const PskRequestKind kind = {sizeof(Queueing), load_queue, show_queue};
+    psk_view_request(view, &kind, NULL);
 }
 
-static void follow_edit(PskLabellingView *self, const PskEditNews *news)
+static void follow_edit(PskLabellingView *self, const PskEditReport *report)
 {
-    if (!news->event)
+    if (!report->event || !self->listing)
         return;
-    mark_labelled(self, news->event, news->is_labelled);
+    if (report->is_labelled)
+        g_hash_table_add(self->labelled, g_memdup2(&report->event, sizeof report->event));
+    else
+        g_hash_table_remove(self->labelled, &report->event);
     psk_training_panel_set_count(self->training, g_hash_table_size(self->labelled));
-    if (news->is_undo || news->event == self->id)
-        offer_by_id(self, news->event);
+    if (report->is_undo || report->event == self->id)
+        offer_by_id(self, report->event);
 }
 
 static void save(PskLabellingView *self, PskPhraseSet gold)
@@ -180,7 +163,7 @@ static void save(PskLabellingView *self, PskPhraseSet gold)
     if (!get_event(self))
         return;
     if (psk_phrase_set_count(gold) == 1) {
-        psk_say(self, _("A paraphrase takes two. Tick another phrase, or choose None."));
+        psk_show_toast(self, _("A paraphrase takes two. Tick another phrase, or choose None."));
         return;
     }
     psk_edits_add_label(psk_view_get_edits(self), get_event(self), gold);
@@ -194,7 +177,7 @@ static void save_ticked(GtkWidget *widget, const char *action, GVariant *paramet
     if (ticked)
         save(self, ticked);
     else
-        psk_say(self, _("Tick the phrases that say the same thing, or choose None."));
+        psk_show_toast(self, _("Tick the phrases that say the same thing, or choose None."));
 }
 
 static void save_none(GtkWidget *widget, const char *action, GVariant *parameter)
@@ -205,7 +188,7 @@ static void save_none(GtkWidget *widget, const char *action, GVariant *parameter
 static void step(GtkWidget *widget, const char *action, GVariant *steps)
 {
     PskLabellingView *self = PSK_LABELLING_VIEW(widget);
-    if (self->queue->len > 0)
+    if (self->listing && self->queue->len > 0)
         offer(self,
               (self->position + self->queue->len + g_variant_get_int32(steps)) % self->queue->len);
 }
@@ -245,19 +228,9 @@ static void set_place(PskView *view, GVariant *place)
     gtk_stack_set_visible_child_name(PSK_LABELLING_VIEW(view)->stack, "loading");
 }
 
-static void finalize(GObject *object)
-{
-    PskLabellingView *self = PSK_LABELLING_VIEW(object);
-    g_array_unref(self->queue);
-    g_hash_table_unref(self->labelled);
-    psk_errand_set(&self->loaded, NULL);
-    G_OBJECT_CLASS(psk_labelling_view_parent_class)->finalize(object);
-}
-
 static void psk_labelling_view_class_init(PskLabellingViewClass *class)
 {
     GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
-    G_OBJECT_CLASS(class)->finalize = finalize;
     PSK_VIEW_CLASS(class)->attached = attached;
     PSK_VIEW_CLASS(class)->refresh = refresh;
     PSK_VIEW_CLASS(class)->dup_place = dup_place;
@@ -282,7 +255,5 @@ static void psk_labelling_view_class_init(PskLabellingViewClass *class)
 
 static void psk_labelling_view_init(PskLabellingView *self)
 {
-    self->queue = g_array_new(FALSE, FALSE, sizeof(guint64));
-    self->labelled = g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, NULL);
     gtk_widget_init_template(GTK_WIDGET(self));
 }

@@ -1,7 +1,7 @@
 #include "labelling/training-panel.h"
 
 #include "draw/curve-plot.h"
-#include "labelling/assessment.h"
+#include "pipeline/learn/cross-validation.h"
 #include "widgets/labels.h"
 #include "widgets/messages.h"
 #include "widgets/save-button.h"
@@ -24,29 +24,13 @@ struct _PskTrainingPanel {
     PskFigure *curves;
     PskSaveButton *save;
 
-    PskErrand *latest;
-    PskErrand *former;
-    const PskReport *now;
-    const PskReport *before; /* may be NULL */
+    PskRequest *latest; /* these two hold the validations */
+    PskRequest *former;
+    const PskValidation *now;
+    const PskValidation *before; /* may be NULL */
 };
 
 G_DEFINE_FINAL_TYPE(PskTrainingPanel, psk_training_panel, GTK_TYPE_BOX)
-
-static const char *get_title(const char *name)
-{
-    const char *const titles[][2] = {
-        {"newsspike", "NewsSpike"},
-        {"pairwise", _("Pairwise")},
-        {"text-only", _("Text only")},
-        {"without spike", _("Without spike")},
-        {"without tense", _("Without tense")},
-        {"without discourse", _("Without discourse")},
-    };
-    for (guint i = 0; i < G_N_ELEMENTS(titles); i++)
-        if (g_str_has_prefix(name, titles[i][0]))
-            return titles[i][1];
-    return name;
-}
 
 static void add_curve(GArray *curves, const char *title, const PskNamedCurve *curve,
                       PskArena *arena)
@@ -59,21 +43,21 @@ static void add_curve(GArray *curves, const char *title, const PskNamedCurve *cu
 static GArray *list_curves(PskTrainingPanel *self, PskArena *arena)
 {
     guint choice = gtk_drop_down_get_selected(self->curve_menu);
-    g_autofree char *key =
-        g_strconcat(choice == CURVES_OF_METHODS ? "methods" : "ablations",
-                    gtk_check_button_get_active(self->diverse) ? "-diverse" : "", NULL);
-    const GArray *found = psk_report_find_curves(self->now, key)->curves;
+    gboolean diverse = gtk_check_button_get_active(self->diverse);
+    const GArray *found =
+        psk_validation_get_curves(self->now, choice == CURVES_OF_METHODS, diverse);
     GArray *curves = g_array_new(FALSE, FALSE, sizeof(PskPlotCurve));
     for (guint i = 0; i < (choice == CURVES_OVER_TIME ? 1 : found->len); i++) {
         const PskNamedCurve *curve = &g_array_index(found, PskNamedCurve, i);
-        add_curve(curves, choice == CURVES_OVER_TIME ? _("Now") : get_title(curve->name), curve,
+        add_curve(curves,
+                  choice == CURVES_OVER_TIME ? _("Now") : _(psk_validation_get_title(curve)), curve,
                   arena);
     }
     if (choice == CURVES_OVER_TIME && self->before)
-        add_curve(
-            curves, _("Before"),
-            &g_array_index(psk_report_find_curves(self->before, key)->curves, PskNamedCurve, 0),
-            arena);
+        add_curve(curves, _("Before"),
+                  &g_array_index(psk_validation_get_curves(self->before, FALSE, diverse),
+                                 PskNamedCurve, 0),
+                  arena);
     return curves;
 }
 
@@ -144,44 +128,57 @@ static void show_figures(PskTrainingPanel *self)
         _("Precision"), _("Recall"), _("Precision, diverse"), _("Recall, diverse")};
     psk_remove_children(self->figures);
     for (int i = 0; i < PSK_N_HEADLINE_FIGURES; i++) {
-        double before = self->before ? psk_report_get_headline_figure(self->before, i).value : NAN;
-        gtk_grid_attach(self->figures,
-                        new_tile(titles[i], psk_report_get_headline_figure(self->now, i), before),
-                        i % 2, i / 2, 1, 1);
+        double before = self->before ? self->before->figures[i].value : NAN;
+        gtk_grid_attach(self->figures, new_tile(titles[i], self->now->figures[i], before), i % 2,
+                        i / 2, 1, 1);
     }
 }
 
-static void show_assessment(gpointer owner, PskErrand *errand)
+typedef struct {
+    gboolean needs_baseline;
+    PskValidation baseline;
+    PskValidation now;
+} Assessment;
+
+static gboolean assess(PskRequest *request, GError **error)
+{
+    Assessment *assessment = request->data;
+    psk_request_keep(request, &assessment->baseline, (GDestroyNotify)psk_validation_clear);
+    psk_request_keep(request, &assessment->now, (GDestroyNotify)psk_validation_clear);
+    return psk_project_cross_validate(request->project, request->method, &assessment->now,
+                                      assessment->needs_baseline ? &assessment->baseline : NULL,
+                                      &request->task, error);
+}
+
+static void show_assessment(gpointer owner, PskRequest *request)
 {
     PskTrainingPanel *self = owner;
-    const PskAssessment *assessment = errand->data;
-    self->before = self->now ? self->now : assessment->baseline;
-    self->now = assessment->report;
-    psk_errand_set(&self->former, self->latest);
-    psk_errand_set(&self->latest, errand);
+    const Assessment *assessment = request->data;
+    self->before = assessment->baseline.report ? &assessment->baseline : self->now;
+    self->now = &assessment->now;
+    psk_request_hold(self, &self->former, self->latest);
+    psk_request_hold(self, &self->latest, request);
     psk_label_printf(self->basis,
                      ngettext("Five-fold cross-validation on %'u event",
-                              "Five-fold cross-validation on %'u events", assessment->n_events),
-                     assessment->n_events);
+                              "Five-fold cross-validation on %'u events", self->now->n_events),
+                     self->now->n_events);
     show_figures(self);
     redraw(self);
     gtk_stack_set_visible_child_name(self->stack, "results");
-    if (errand->notices->len > 0)
-        psk_say(self, errand->notices->str);
+    if (request->notices->len > 0)
+        psk_show_toast(self, request->notices->str);
 }
 
-static void fail_assessment(gpointer owner, PskErrand *errand)
+static void fail_assessment(gpointer owner, PskRequest *request)
 {
-    psk_complain(owner, _("Could Not Retrain"), errand->error, errand->notices->str);
+    psk_show_error(owner, _("Could Not Retrain"), request->error, request->notices->str);
 }
 
 static void retrain(GtkWidget *widget, const char *action, GVariant *parameter)
 {
-    static const PskErrandKind kind = {sizeof(PskAssessment), psk_assessment_work, show_assessment,
-                                       fail_assessment};
-    PskErrand *errand = psk_errand_new(&kind, widget);
-    ((PskAssessment *)errand->data)->needs_baseline = !PSK_TRAINING_PANEL(widget)->now;
-    psk_document_operate(psk_view_get_document(widget), errand);
+    static const PskRequestKind kind = {sizeof(Assessment), assess, show_assessment,
+                                        fail_assessment, PSK_REQUEST_JOB};
+    psk_view_request(widget, &kind, &(Assessment){!PSK_TRAINING_PANEL(widget)->now});
 }
 
 void psk_training_panel_set_count(PskTrainingPanel *self, guint n_labelled)
@@ -191,17 +188,9 @@ void psk_training_panel_set_count(PskTrainingPanel *self, guint n_labelled)
                      n_labelled);
 }
 
-static void finalize(GObject *object)
-{
-    psk_errand_set(&PSK_TRAINING_PANEL(object)->latest, NULL);
-    psk_errand_set(&PSK_TRAINING_PANEL(object)->former, NULL);
-    G_OBJECT_CLASS(psk_training_panel_parent_class)->finalize(object);
-}
-
 static void psk_training_panel_class_init(PskTrainingPanelClass *class)
 {
     GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
-    G_OBJECT_CLASS(class)->finalize = finalize;
     g_type_ensure(PSK_TYPE_FIGURE);
     g_type_ensure(PSK_TYPE_SAVE_BUTTON);
     gtk_widget_class_set_template_from_resource(widget,

@@ -1,16 +1,16 @@
 #include "paraphrases/evidence-panel.h"
 
 #include "query/evidence.h"
+#include "widgets/format.h"
 #include "widgets/labels.h"
 #include "widgets/messages.h"
 #include "widgets/quote.h"
 #include "widgets/view.h"
-#include "widgets/wording.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
 
-enum { EVENTS_A_STEP = 4, MOST_EXAMPLES = 600, QUOTES_OF_A_TEMPLATE = 2 };
+enum { EVENTS_PER_STEP = 4, MOST_EXAMPLES = 600, QUOTES_PER_TEMPLATE = 2 };
 
 struct _PskEvidencePanel {
     AdwBin parent_instance;
@@ -20,7 +20,7 @@ struct _PskEvidencePanel {
     GtkLabel *figures;
     GtkBox *events;
     GtkWidget *more;
-    PskErrand *loaded;
+    PskRequest *loaded;
     guint n_shown; /* examples */
 };
 
@@ -63,7 +63,7 @@ static void add_quotes(GtkBox *card, const PskEvidenceExample *examples, guint n
                        guint side)
 {
     g_autoptr(GHashTable) quoted = g_hash_table_new(g_str_hash, g_str_equal);
-    for (guint i = 0; i < n_examples && g_hash_table_size(quoted) < QUOTES_OF_A_TEMPLATE; i++)
+    for (guint i = 0; i < n_examples && g_hash_table_size(quoted) < QUOTES_PER_TEMPLATE; i++)
         if (g_hash_table_add(quoted, (gpointer)examples[i].mentions[side].text))
             gtk_box_append(card, psk_quote_new(&examples[i].mentions[side]));
 }
@@ -82,7 +82,7 @@ static GtkWidget *new_event_card(const PskEvidenceExample *examples, guint n_exa
 static void show_more(PskEvidencePanel *self)
 {
     const PskPairEvidence *evidence = get_evidence(self);
-    for (guint i = 0; i < EVENTS_A_STEP && self->n_shown < evidence->n_examples; i++) {
+    for (guint i = 0; i < EVENTS_PER_STEP && self->n_shown < evidence->n_examples; i++) {
         const PskEvidenceExample *first = &evidence->examples[self->n_shown];
         guint n = 1;
         while (self->n_shown + n < evidence->n_examples && first[n].event == first->event)
@@ -110,19 +110,19 @@ static char *dup_figures(const PskPairRow *pair)
     return g_string_free(text, FALSE);
 }
 
-static gboolean load(PskErrand *errand, GError **error)
+static gboolean load(PskRequest *request, GError **error)
 {
-    Loading *loading = errand->data;
+    Loading *loading = request->data;
     loading->evidence =
-        psk_query_load_evidence(errand->query, loading->pair, NULL, MOST_EXAMPLES, error);
-    return psk_errand_keep(errand, loading->evidence, (GDestroyNotify)psk_pair_evidence_free) !=
+        psk_query_load_evidence(request->query, loading->pair, NULL, MOST_EXAMPLES, error);
+    return psk_request_keep(request, loading->evidence, (GDestroyNotify)psk_pair_evidence_free) !=
            NULL;
 }
 
-static void show(gpointer owner, PskErrand *errand)
+static void show(gpointer owner, PskRequest *request)
 {
     PskEvidencePanel *self = owner;
-    psk_errand_set(&self->loaded, errand);
+    psk_request_hold(self, &self->loaded, request);
     const PskPairRow *pair = &get_evidence(self)->pair;
     g_autofree char *templates = g_strjoin("\n", pair->templates[0], pair->templates[1], NULL);
     psk_label_set_templates(self->templates, templates);
@@ -135,21 +135,19 @@ static void show(gpointer owner, PskErrand *errand)
     gtk_widget_action_set_enabled(GTK_WIDGET(self), "pair.reject", TRUE);
 }
 
-static void fail(gpointer owner, PskErrand *errand)
+static void fail(gpointer owner, PskRequest *request)
 {
     PskEvidencePanel *self = owner;
     gtk_stack_set_visible_child_name(self->stack, "missing");
-    if (!g_error_matches(errand->error, PSK_ERROR, PSK_ERROR_NOT_FOUND))
-        psk_complain(self, _("Could Not Read the Evidence"), errand->error, NULL);
+    if (!g_error_matches(request->error, PSK_ERROR, PSK_ERROR_NOT_FOUND))
+        psk_show_error(self, _("Could Not Read the Evidence"), request->error, NULL);
 }
 
 void psk_evidence_panel_load(PskEvidencePanel *self, guint64 pair)
 {
-    static const PskErrandKind kind = {sizeof(Loading), load, show, fail};
-    PskErrand *errand = psk_errand_new(&kind, self);
-    ((Loading *)errand->data)->pair = pair;
-    psk_view_send(self, errand);
-    /* What is on show is no longer what is selected. */
+    static const PskRequestKind kind = {sizeof(Loading), load, show, fail};
+    psk_view_request(self, &kind, &(Loading){pair});
+    /* Until it is loaded, Reject would act on the pair before. */
     gtk_widget_action_set_enabled(GTK_WIDGET(self), "pair.reject", FALSE);
 }
 
@@ -160,16 +158,9 @@ static void reject(GtkWidget *widget, const char *action, GVariant *parameter)
     psk_edits_add_correction(psk_view_get_edits(widget), &correction);
 }
 
-static void finalize(GObject *object)
-{
-    psk_errand_set(&PSK_EVIDENCE_PANEL(object)->loaded, NULL);
-    G_OBJECT_CLASS(psk_evidence_panel_parent_class)->finalize(object);
-}
-
 static void psk_evidence_panel_class_init(PskEvidencePanelClass *class)
 {
     GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
-    G_OBJECT_CLASS(class)->finalize = finalize;
     gtk_widget_class_set_template_from_resource(widget,
                                                 PSK_RESOURCES "/paraphrases/evidence-panel.ui");
     gtk_widget_class_bind_template_child(widget, PskEvidencePanel, stack);

@@ -2,8 +2,8 @@
 
 #include "paraphrases/evidence-panel.h"
 #include "paraphrases/ranking-table.h"
+#include "query/method-list.h"
 #include "widgets/labels.h"
-#include "widgets/wording.h"
 
 #include <glib/gi18n.h>
 
@@ -22,19 +22,10 @@ struct _PskParaphrasesView {
     PskEvidencePanel *evidence;
 
     guint64 pair;
-    gboolean is_led_here; /* the pair came from a link, and stays even if the table lacks it */
+    gboolean is_linked; /* the pair came from a link, and stays even if the table lacks it */
 };
 
 G_DEFINE_FINAL_TYPE(PskParaphrasesView, psk_paraphrases_view, PSK_TYPE_VIEW)
-
-enum { N_METHODS_OFFERED = PSK_N_METHODS + 2 };
-
-static PskMethod get_offered_method(guint index)
-{
-    if (index < PSK_N_METHODS)
-        return (PskMethod){index};
-    return (PskMethod){index == PSK_N_METHODS ? PSK_METHOD_NEWSSPIKE : PSK_METHOD_CHIRPS, TRUE};
-}
 
 typedef struct {
     PskPairFilter filter;
@@ -44,11 +35,11 @@ typedef struct {
     guint position; /* of the pair */
 } Listing;
 
-static gboolean rank(PskErrand *errand, GError **error)
+static gboolean rank(PskRequest *request, GError **error)
 {
-    Listing *listing = errand->data;
-    listing->ranking = psk_query_rank(errand->query, &listing->filter, error);
-    if (!psk_errand_keep(errand, listing->ranking, (GDestroyNotify)psk_ranking_free))
+    Listing *listing = request->data;
+    listing->ranking = psk_query_rank(request->query, &listing->filter, error);
+    if (!psk_request_keep(request, listing->ranking, (GDestroyNotify)psk_ranking_free))
         return FALSE;
     listing->position = GTK_INVALID_LIST_POSITION;
     for (guint i = 0; listing->keeps_place && i < psk_ranking_get_length(listing->ranking); i++)
@@ -60,7 +51,7 @@ static gboolean rank(PskErrand *errand, GError **error)
 static void show_pair(PskParaphrasesView *self, guint64 pair)
 {
     self->pair = pair;
-    self->is_led_here = FALSE;
+    self->is_linked = FALSE;
     psk_evidence_panel_load(self->evidence, pair);
 }
 
@@ -69,40 +60,39 @@ static void select_row(PskParaphrasesView *self, const PskPairRow *row)
     show_pair(self, row->id);
 }
 
-static void show_ranking(gpointer owner, PskErrand *errand)
+static void show_ranking(gpointer owner, PskRequest *request)
 {
     PskParaphrasesView *self = owner;
-    const Listing *listing = errand->data;
+    const Listing *listing = request->data;
     guint length = psk_ranking_get_length(listing->ranking), position = listing->position;
     guint former = psk_ranking_table_get_selected(self->table);
     /* After a pair is rejected, the next takes its place. */
-    if (position == GTK_INVALID_LIST_POSITION && !self->is_led_here && length > 0)
+    if (position == GTK_INVALID_LIST_POSITION && !self->is_linked && length > 0)
         position = listing->keeps_place && former != GTK_INVALID_LIST_POSITION
                        ? MIN(former, length - 1)
                        : 0;
-    psk_ranking_table_set(self->table, errand, listing->ranking, listing->keeps_place);
+    psk_ranking_table_set(self->table, request, listing->ranking, listing->keeps_place);
     psk_ranking_table_select(self->table, position);
     psk_label_printf(self->count, ngettext("%'u pair", "%'u pairs", length), length);
     gtk_stack_set_visible_child_name(self->stack, length > 0 ? "table" : "empty");
-    show_pair(self, position < length   ? psk_ranking_get_row(listing->ranking, position)->id
-                    : self->is_led_here ? self->pair
-                                        : 0);
+    show_pair(self, position < length ? psk_ranking_get_row(listing->ranking, position)->id
+                    : self->is_linked ? self->pair
+                                      : 0);
 }
 
 static void load_ranking(PskParaphrasesView *self, gboolean keeps_place)
 {
-    static const PskErrandKind kind = {sizeof(Listing), rank, show_ranking};
-    PskErrand *errand = psk_errand_new(&kind, self);
-    Listing *listing = errand->data;
+    static const PskRequestKind kind = {sizeof(Listing), rank, show_ranking};
+    PskRequest *request =
+        psk_request_new(&kind, self, &(Listing){.keeps_place = keeps_place, self->pair});
+    Listing *listing = request->data;
     listing->filter = (PskPairFilter){
-        .search = psk_errand_keep_text(errand, gtk_editable_get_text(self->search)),
+        .search = psk_request_keep_text(request, gtk_editable_get_text(self->search)),
         .min_confidence = gtk_adjustment_get_value(self->confidence),
         .diverse_only = gtk_check_button_get_active(self->diverse),
     };
     psk_ranking_table_get_order(self->table, &listing->filter);
-    listing->keeps_place = keeps_place;
-    listing->pair = self->pair;
-    psk_view_send(self, errand);
+    psk_view_send(self, request);
 }
 
 static void change_filter(PskParaphrasesView *self)
@@ -119,22 +109,19 @@ static void clear_filter(PskParaphrasesView *self)
 
 static void show_method(PskParaphrasesView *self)
 {
-    PskMethod method = psk_document_get_method(psk_view_get_document(self));
-    for (guint i = 0; i < N_METHODS_OFFERED; i++)
-        if (psk_method_equal(get_offered_method(i), method))
-            gtk_drop_down_set_selected(self->method_menu, i);
-    gtk_label_set_label(self->about_method, psk_method_get_summary(method));
+    guint position = psk_method_list_find(psk_document_get_method(psk_view_get_document(self)));
+    gtk_drop_down_set_selected(self->method_menu, position);
+    gtk_label_set_label(self->about_method, _(psk_method_list_get(position)->summary));
 }
 
-/* The menu falls back, in case the method has yet to be mined. */
+/* The menu returns to the document's method, which stays if the chosen one has yet to be mined. */
 static void change_method(PskParaphrasesView *self)
 {
     PskDocument *document = psk_view_get_document(self);
-    PskMethod method = get_offered_method(gtk_drop_down_get_selected(self->method_menu));
-    if (!document || psk_method_equal(method, psk_document_get_method(document)))
+    guint position = gtk_drop_down_get_selected(self->method_menu);
+    if (!document || position == psk_method_list_find(psk_document_get_method(document)))
         return;
-    gtk_widget_activate_action(GTK_WIDGET(self), "project.use-method", "(ub)", method.kind,
-                               method.as_published);
+    gtk_widget_activate_action(GTK_WIDGET(self), "project.use-method", "u", position);
     show_method(self);
 }
 
@@ -156,7 +143,7 @@ static void set_place(PskView *view, GVariant *place)
 {
     PskParaphrasesView *self = PSK_PARAPHRASES_VIEW(view);
     self->pair = g_variant_get_uint64(place);
-    self->is_led_here = self->pair != 0;
+    self->is_linked = self->pair != 0;
 }
 
 static void focus_search(GtkWidget *widget, const char *action, GVariant *parameter)
@@ -195,6 +182,6 @@ static void psk_paraphrases_view_class_init(PskParaphrasesViewClass *class)
 static void psk_paraphrases_view_init(PskParaphrasesView *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
-    for (guint i = 0; i < N_METHODS_OFFERED; i++)
-        gtk_string_list_append(self->method_titles, psk_method_get_title(get_offered_method(i)));
+    for (guint i = 0; psk_method_list_get(i); i++)
+        gtk_string_list_append(self->method_titles, _(psk_method_list_get(i)->title));
 }

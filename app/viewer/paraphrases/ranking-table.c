@@ -1,7 +1,7 @@
 #include "paraphrases/ranking-table.h"
 
+#include "widgets/format.h"
 #include "widgets/rows.h"
-#include "widgets/wording.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -126,7 +126,7 @@ static gconstpointer get_row(gconstpointer ranking, guint position)
     return psk_ranking_get_row(ranking, position);
 }
 
-void psk_ranking_table_set(PskRankingTable *self, PskErrand *errand, const PskRanking *ranking,
+void psk_ranking_table_set(PskRankingTable *self, PskRequest *request, const PskRanking *ranking,
                            gboolean keeps_place)
 {
     guint length = psk_ranking_get_length(ranking);
@@ -137,7 +137,7 @@ void psk_ranking_table_set(PskRankingTable *self, PskErrand *errand, const PskRa
     psk_ranking_table_select(self, GTK_INVALID_LIST_POSITION);
     if (!keeps_place)
         gtk_adjustment_set_value(gtk_scrolled_window_get_vadjustment(self->scroller), 0);
-    psk_rows_set(self->rows, errand, ranking, length, get_row);
+    psk_rows_set(self->rows, request, ranking, length, get_row);
 }
 
 void psk_ranking_table_select(PskRankingTable *self, guint position)

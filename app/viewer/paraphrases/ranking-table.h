@@ -3,7 +3,7 @@
  * Signals: "sorted", and "selected" (const PskPairRow *). */
 #pragma once
 
-#include "document/errand.h"
+#include "document/request.h"
 #include "query/ranking.h"
 
 #include <adwaita.h>
@@ -11,9 +11,9 @@
 #define PSK_TYPE_RANKING_TABLE (psk_ranking_table_get_type())
 G_DECLARE_FINAL_TYPE(PskRankingTable, psk_ranking_table, PSK, RANKING_TABLE, AdwBin)
 
-/* The ranking lives as long as the errand. With `keeps_place` the table stays scrolled where it is.
- * Nothing is selected afterwards. */
-void psk_ranking_table_set(PskRankingTable *self, PskErrand *errand, const PskRanking *ranking,
+/* The ranking lives as long as the request. With `keeps_place` the table stays scrolled where it
+ * is. Nothing is selected afterwards. */
+void psk_ranking_table_set(PskRankingTable *self, PskRequest *request, const PskRanking *ranking,
                            gboolean keeps_place);
 
 /* Without "selected". The position may be GTK_INVALID_LIST_POSITION. */

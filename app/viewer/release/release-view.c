@@ -1,12 +1,14 @@
 #include "release/release-view.h"
 
+#include "query/corpus.h"
+#include "query/method-list.h"
 #include "query/ranking.h"
 #include "release/output/folder.h"
 #include "release/release.h"
 #include "widgets/chooser.h"
+#include "widgets/format.h"
 #include "widgets/labels.h"
 #include "widgets/messages.h"
-#include "widgets/wording.h"
 
 #include <glib/gi18n.h>
 
@@ -17,6 +19,8 @@ struct _PskReleaseView {
     AdwActionRow *confidence_row;
     GtkAdjustment *confidence;
     GtkSwitch *sentences;
+    GtkWidget *restricted_row;
+    GtkSwitch *restricted;
     GtkWidget *changes_row;
     GtkSwitch *changes;
     GtkLabel *count;
@@ -24,7 +28,8 @@ struct _PskReleaseView {
     GtkWidget *done;
 
     char *folder;
-    char *made; /* the folder of the last release that was written */
+    char *made;          /* the folder of the last release that was written */
+    gboolean lacks_text; /* the folder's release has no sentences, and the switch has shown that */
 };
 
 G_DEFINE_FINAL_TYPE(PskReleaseView, psk_release_view, PSK_TYPE_VIEW)
@@ -34,36 +39,49 @@ typedef struct {
     const char *folder;
     guint n_pairs;
     gboolean holds_release;
+    gboolean lacks_text;
+    gboolean has_restricted;
 } Preview;
 
-static gboolean take_preview(PskErrand *errand, GError **error)
+static gboolean take_preview(PskRequest *request, GError **error)
 {
-    Preview *preview = errand->data;
+    Preview *preview = request->data;
     preview->holds_release = psk_folder_is_release(preview->folder);
+    preview->lacks_text = psk_release_lacks_text(preview->folder);
+    g_autoptr(PskMap) restricted = psk_query_list_restricted(request->query, error);
+    if (!restricted)
+        return FALSE;
+    preview->has_restricted = psk_map_get_size(restricted) > 0;
     g_autoptr(PskRanking) ranking = psk_query_rank(
-        errand->query, &(PskPairFilter){.min_confidence = preview->min_confidence}, error);
+        request->query, &(PskPairFilter){.min_confidence = preview->min_confidence}, error);
     preview->n_pairs = ranking ? psk_ranking_get_length(ranking) : 0;
     return ranking != NULL;
 }
 
-static void show_preview(gpointer owner, PskErrand *errand)
+static void show_preview(gpointer owner, PskRequest *request)
 {
     PskReleaseView *self = owner;
-    const Preview *preview = errand->data;
+    const Preview *preview = request->data;
     psk_label_printf(self->count,
                      ngettext("%'u pair will be published, by the method “%s”.",
                               "%'u pairs will be published, by the method “%s”.", preview->n_pairs),
-                     preview->n_pairs, psk_method_get_title(errand->method));
+                     preview->n_pairs,
+                     _(psk_method_list_get(psk_method_list_find(request->method))->title));
     gtk_widget_set_visible(self->changes_row, preview->holds_release);
+    gtk_widget_set_visible(self->restricted_row, preview->has_restricted);
+    /* Only the user ever switches the sentences on. */
+    if (preview->lacks_text && !self->lacks_text)
+        gtk_switch_set_active(self->sentences, FALSE);
+    self->lacks_text = preview->lacks_text;
 }
 
 static void load_preview(PskReleaseView *self)
 {
-    static const PskErrandKind kind = {sizeof(Preview), take_preview, show_preview};
-    PskErrand *errand = psk_errand_new(&kind, self);
-    *(Preview *)errand->data = (Preview){gtk_adjustment_get_value(self->confidence),
-                                         psk_errand_keep_text(errand, self->folder)};
-    psk_view_send(self, errand);
+    static const PskRequestKind kind = {sizeof(Preview), take_preview, show_preview};
+    PskRequest *request = psk_request_new(&kind, self, NULL);
+    *(Preview *)request->data = (Preview){gtk_adjustment_get_value(self->confidence),
+                                          psk_request_keep_text(request, self->folder)};
+    psk_view_send(self, request);
 }
 
 static void change_confidence(PskReleaseView *self)
@@ -89,8 +107,8 @@ static void show_folder(PskReleaseView *self, const char *folder)
 {
     g_free(self->folder);
     self->folder = g_strdup(folder);
-    g_autofree char *shown = psk_dup_display_path(folder);
-    adw_action_row_set_subtitle(self->folder_row, shown);
+    self->lacks_text = FALSE;
+    psk_row_set_path(self->folder_row, folder);
 }
 
 void psk_release_view_set_folder(PskReleaseView *self, const char *folder)
@@ -107,8 +125,8 @@ static void take_folder(gpointer self, const char *const *paths)
 static void choose_folder(PskReleaseView *self)
 {
     psk_choose_files(self,
-                     &(PskQuestion){_("Choose an Empty Folder or an Earlier Release"),
-                                    GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER},
+                     &(PskChooserOptions){_("Choose an Empty Folder or an Earlier Release"),
+                                          GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER},
                      take_folder);
 }
 
@@ -117,46 +135,51 @@ typedef struct {
     PskExportOptions options;
 } Export;
 
-static gboolean export(PskErrand *errand, GError **error)
+static gboolean export(PskRequest *request, GError **error)
 {
-    const Export *wanted = errand->data;
-    return psk_export(errand->project, wanted->folder, &wanted->options, errand->task, error);
+    const Export *wanted = request->data;
+    return psk_export(request->project, wanted->folder, &wanted->options, &request->task, error);
 }
 
-static void show_export(gpointer owner, PskErrand *errand)
+static void show_export(gpointer owner, PskRequest *request)
 {
     PskReleaseView *self = owner;
     g_free(self->made);
-    self->made = g_strdup(((const Export *)errand->data)->folder);
+    self->made = g_strdup(((const Export *)request->data)->folder);
     gtk_widget_show(self->done);
-    psk_offer_details(self, psk_say(self, _("The release is ready.")), errand->notices->str);
+    psk_offer_details(self, psk_show_toast(self, _("The release is ready.")),
+                      request->notices->str);
     load_preview(self);
 }
 
-static void fail_export(gpointer owner, PskErrand *errand)
+static void fail_export(gpointer owner, PskRequest *request)
 {
-    psk_complain(owner, _("Could Not Make the Release"), errand->error, NULL);
+    psk_show_error(owner, _("Could Not Make the Release"), request->error, request->notices->str);
 }
 
 static void make_release(PskReleaseView *self)
 {
-    static const PskErrandKind kind = {sizeof(Export), export, show_export, fail_export};
+    static const PskRequestKind kind = {sizeof(Export), export, show_export, fail_export,
+                                        PSK_REQUEST_JOB};
     PskDocument *document = psk_view_get_document(self);
-    PskErrand *errand = psk_errand_new(&kind, self);
-    const char *folder = psk_errand_keep_text(errand, self->folder);
+    PskRequest *request = psk_request_new(&kind, self, NULL);
+    const char *folder = psk_request_keep_text(request, self->folder);
     gboolean lists_changes =
         gtk_widget_get_visible(self->changes_row) && gtk_switch_get_active(self->changes);
-    *(Export *)errand->data = (Export){
+    *(Export *)request->data = (Export){
         folder,
         {
             .method = psk_document_get_method(document),
             .no_text = !gtk_switch_get_active(self->sentences),
+            .with_text = gtk_switch_get_active(self->sentences) && self->lacks_text,
+            .with_restricted =
+                gtk_switch_get_active(self->sentences) && gtk_switch_get_active(self->restricted),
             .min_confidence = gtk_adjustment_get_value(self->confidence),
             .previous = lists_changes ? folder : NULL,
         },
     };
     gtk_widget_hide(self->done);
-    psk_document_operate(document, errand);
+    psk_document_send(document, request);
 }
 
 static void open_site(PskReleaseView *self)
@@ -170,23 +193,14 @@ static void open_folder(PskReleaseView *self)
     psk_open_path(self, self->made);
 }
 
-static void follow_document(PskReleaseView *self, PskDocument *document)
-{
-    gtk_widget_set_sensitive(self->make, !psk_document_get_operation(document));
-}
-
 static void attached(PskView *view)
 {
+    PskReleaseView *self = PSK_RELEASE_VIEW(view);
     PskDocument *document = psk_view_get_document(view);
-    g_autofree char *stem = psk_dup_project_stem(psk_document_get_path(document));
-    g_autofree char *name = g_path_get_basename(stem);
-    /* The sample lies where nobody would look for a release. */
-    g_autofree char *in_sight =
-        g_str_has_prefix(stem, g_get_user_data_dir()) ? psk_dup_documents_path(name) : NULL;
-    g_autofree char *folder = g_strconcat(in_sight ? in_sight : stem, "-release", NULL);
-    show_folder(PSK_RELEASE_VIEW(view), folder);
-    g_signal_connect_object(document, "changed", G_CALLBACK(follow_document), view,
-                            G_CONNECT_SWAPPED);
+    g_autofree char *folder = psk_dup_default_release(psk_document_get_path(document));
+    show_folder(self, folder);
+    g_object_bind_property(document, "busy", self->make, "sensitive",
+                           G_BINDING_SYNC_CREATE | G_BINDING_INVERT_BOOLEAN);
 }
 
 static void finalize(GObject *object)
@@ -208,6 +222,8 @@ static void psk_release_view_class_init(PskReleaseViewClass *class)
     gtk_widget_class_bind_template_child(widget, PskReleaseView, confidence_row);
     gtk_widget_class_bind_template_child(widget, PskReleaseView, confidence);
     gtk_widget_class_bind_template_child(widget, PskReleaseView, sentences);
+    gtk_widget_class_bind_template_child(widget, PskReleaseView, restricted_row);
+    gtk_widget_class_bind_template_child(widget, PskReleaseView, restricted);
     gtk_widget_class_bind_template_child(widget, PskReleaseView, changes_row);
     gtk_widget_class_bind_template_child(widget, PskReleaseView, changes);
     gtk_widget_class_bind_template_child(widget, PskReleaseView, count);

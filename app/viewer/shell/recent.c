@@ -4,11 +4,6 @@
 
 enum { MOST_RECENT = 4 };
 
-char *psk_dup_sample_path(void)
-{
-    return g_build_filename(g_get_user_data_dir(), "paraspike", "sample.paraspike", NULL);
-}
-
 GStrv psk_recent_list(GSettings *settings)
 {
     g_autoptr(GVariant) paths = g_settings_get_value(settings, KEY);

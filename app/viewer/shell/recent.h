@@ -1,10 +1,7 @@
-/* The projects that the start page offers: the sample, and those opened last. */
+/* The projects that were opened last, which the start page offers. */
 #pragma once
 
 #include <gio/gio.h>
-
-/* In the user's data folder, so that the sample is mined once and keeps its labels. */
-char *psk_dup_sample_path(void);
 
 /* The latest first. */
 GStrv psk_recent_list(GSettings *settings);

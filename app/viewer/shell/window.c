@@ -17,15 +17,10 @@ struct _PskWindow {
     char *path; /* of the project that is open, or is being opened */
     PskDocument *document;
     PskWorkspace *workspace;
+    PskUpdate *update; /* to run once the project is open, or NULL */
 };
 
 G_DEFINE_FINAL_TYPE(PskWindow, psk_window, ADW_TYPE_APPLICATION_WINDOW)
-
-typedef struct {
-    GWeakRef window;
-    PskErrand *update;  /* only carries a PskUpdate; may be NULL */
-    gboolean is_sample; /* the update is only needed the first time */
-} Opening;
 
 static void show_start_page(PskWindow *self)
 {
@@ -33,41 +28,39 @@ static void show_start_page(PskWindow *self)
     adw_toast_overlay_set_child(self->content, psk_start_page_new((const char *const *)recent));
 }
 
-static void show_document(PskWindow *self, PskDocument *document, const Opening *opening)
+static gboolean is_sample(const char *path)
 {
-    self->document = g_object_ref(document);
-    self->workspace = psk_workspace_new(document);
-    adw_toast_overlay_set_child(self->content, GTK_WIDGET(self->workspace));
-    g_autofree char *name = psk_dup_project_name(self->path);
-    gtk_window_set_title(GTK_WINDOW(self), name);
-    if (opening->is_sample) {
-        psk_workspace_prepare(self->workspace, opening->update->data);
-        return;
-    }
-    psk_recent_add(self->settings, self->path);
-    if (opening->update)
-        psk_workspace_update(self->workspace, opening->update->data);
+    g_autofree char *sample = psk_dup_sample_path();
+    return g_str_equal(path, sample);
 }
 
 static void end_opening(GObject *source, GAsyncResult *result, gpointer user_data)
 {
-    g_autofree Opening *opening = user_data;
-    g_autoptr(PskErrand) update = opening->update;
-    g_autoptr(PskWindow) self = g_weak_ref_get(&opening->window);
-    g_weak_ref_clear(&opening->window);
+    g_autoptr(PskWindow) self = user_data;
+    g_autoptr(PskUpdate) update = g_steal_pointer(&self->update);
     g_autoptr(GError) error = NULL;
-    g_autoptr(PskDocument) document = psk_document_open_finish(result, &error);
-    if (self && document) {
-        show_document(self, document, opening);
-    } else if (self) {
+    if (!gtk_window_get_application(GTK_WINDOW(self)))
+        return; /* it has been closed */
+    self->document = psk_document_open_finish(result, &error);
+    if (!self->document) {
         psk_recent_remove(self->settings, self->path);
         g_clear_pointer(&self->path, g_free);
         show_start_page(self);
-        psk_complain(self, _("Could Not Open the Project"), error, NULL);
+        psk_show_error(self, _("Could Not Open the Project"), error, NULL);
+        return;
     }
+    self->workspace = psk_workspace_new(self->document);
+    adw_toast_overlay_set_child(self->content, GTK_WIDGET(self->workspace));
+    g_autofree char *name = psk_dup_project_name(self->path);
+    gtk_window_set_title(GTK_WINDOW(self), name);
+    if (!is_sample(self->path))
+        psk_recent_add(self->settings, self->path);
+    if (update)
+        (is_sample(self->path) ? psk_workspace_prepare : psk_workspace_update)(self->workspace,
+                                                                               update);
 }
 
-/* The one that has the project already, or else this one if it has none, or else a new one. */
+/* The window that has the project already, or else this one if it has none, or else a new one. */
 static PskWindow *find_window(PskWindow *self, const char *path)
 {
     GtkApplication *application = gtk_window_get_application(GTK_WINDOW(self));
@@ -78,37 +71,31 @@ static PskWindow *find_window(PskWindow *self, const char *path)
 }
 
 /* With an update, the project is made if there is none. */
-static void open_project(PskWindow *self, const char *path, const PskUpdate *update,
-                         gboolean is_sample)
+static void open_project(PskWindow *self, const char *path, PskUpdate *update)
 {
-    static const PskErrandKind carrier = {sizeof(PskUpdate)};
     PskWindow *window = find_window(self, path);
     gtk_window_present(GTK_WINDOW(window));
-    if (window->workspace && update && !is_sample)
+    if (window->workspace && update && !is_sample(path))
         psk_workspace_update(window->workspace, update);
     if (window->path)
         return;
     window->path = g_strdup(path);
-    Opening *opening = g_new0(Opening, 1);
-    g_weak_ref_init(&opening->window, window);
-    opening->update = update ? psk_update_new_errand(&carrier, NULL, update) : NULL;
-    opening->is_sample = is_sample;
-    psk_document_open_async(path, update != NULL, end_opening, opening);
+    window->update = update ? g_atomic_rc_box_acquire(update) : NULL;
+    psk_document_open_async(path, update != NULL, end_opening, g_object_ref(window));
 }
 
-static void start_intake(PskWindow *self, const char *project, const PskUpdate *update)
+static void start_intake(PskWindow *self, const char *project, PskUpdate *update)
 {
     if (project)
-        open_project(self, project, update, FALSE);
+        open_project(self, project, update);
     else
         psk_workspace_update(self->workspace, update);
 }
 
 static void offer_intake(PskWindow *self, const char *const *paths)
 {
-    /* Nobody means to mix their own news into the sample's invented ones. */
-    g_autofree char *sample = psk_dup_sample_path();
-    gboolean needs_project = !self->workspace || g_str_equal(self->path, sample);
+    /* The user's news is kept apart from the sample's invented news. */
+    gboolean needs_project = !self->workspace || is_sample(self->path);
     PskIntakeWindow *intake =
         psk_intake_window_new(GTK_WINDOW(self), self->settings, paths, needs_project);
     g_signal_connect_object(intake, "confirmed", G_CALLBACK(start_intake), self, G_CONNECT_SWAPPED);
@@ -120,7 +107,7 @@ void psk_window_take_files(PskWindow *self, const char *const *paths)
     g_autoptr(GPtrArray) news = g_ptr_array_new_null_terminated(1, NULL, TRUE);
     for (; *paths; paths++)
         if (g_str_has_suffix(*paths, PSK_PROJECT_SUFFIX))
-            open_project(self, *paths, NULL, FALSE);
+            open_project(self, *paths, NULL);
         else
             g_ptr_array_add(news, (gpointer)*paths);
     if (news->len > 0)
@@ -142,25 +129,27 @@ static gboolean drop_files(PskWindow *self, const GValue *value)
 static void open_sample(GSimpleAction *action, GVariant *parameter, gpointer self)
 {
     g_autofree char *path = psk_dup_sample_path();
-    g_autofree char *news = psk_data_dup_path("sample/news.jsonl");
-    open_project(self, path, &(PskUpdate){(const char *[]){news, NULL}}, TRUE);
+    g_autoptr(PskUpdate) update = psk_update_new();
+    update->paths = g_new0(char *, 2);
+    update->paths[0] = psk_data_dup_path("sample/news.jsonl");
+    open_project(self, path, update);
 }
 
 static void open_path(GSimpleAction *action, GVariant *path, gpointer self)
 {
-    open_project(self, g_variant_get_bytestring(path), NULL, FALSE);
+    open_project(self, g_variant_get_bytestring(path), NULL);
 }
 
 static void open_chosen(gpointer self, const char *const *paths)
 {
-    open_project(self, paths[0], NULL, FALSE);
+    open_project(self, paths[0], NULL);
 }
 
 static void ask_for_project(GSimpleAction *action, GVariant *parameter, gpointer self)
 {
     psk_choose_files(self,
-                     &(PskQuestion){_("Open a Project"), GTK_FILE_CHOOSER_ACTION_OPEN,
-                                    .filter_name = _("Paraspike projects"), "paraspike"},
+                     &(PskChooserOptions){_("Open a Project"), GTK_FILE_CHOOSER_ACTION_OPEN,
+                                          .filter_name = _("Paraspike projects"), "paraspike"},
                      open_chosen);
 }
 
@@ -171,13 +160,15 @@ static void import_chosen(gpointer self, const char *const *paths)
 
 static void ask_for_files(GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-    psk_choose_files(self, &(PskQuestion){_("Import News"), GTK_FILE_CHOOSER_ACTION_OPEN, TRUE},
+    psk_choose_files(self,
+                     &(PskChooserOptions){_("Import News"), GTK_FILE_CHOOSER_ACTION_OPEN, TRUE},
                      import_chosen);
 }
 
 static void ask_for_folder(GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-    psk_choose_files(self, &(PskQuestion){_("Import News"), GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER},
+    psk_choose_files(self,
+                     &(PskChooserOptions){_("Import News"), GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER},
                      import_chosen);
 }
 
@@ -188,21 +179,19 @@ static void collect(GSimpleAction *action, GVariant *parameter, gpointer self)
 
 static void stop_and_close(PskWindow *self)
 {
-    PskOperation *operation = psk_document_get_operation(self->document);
-    if (!operation) {
+    g_signal_connect_object(self->document, "notify::busy", G_CALLBACK(gtk_window_close), self,
+                            G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+    if (psk_document_is_busy(self->document))
+        psk_document_cancel_job(self->document);
+    else
         gtk_window_close(GTK_WINDOW(self));
-        return;
-    }
-    psk_operation_cancel(operation);
-    g_signal_connect_object(operation, "finished", G_CALLBACK(gtk_window_close), self,
-                            G_CONNECT_SWAPPED);
 }
 
 static gboolean close_request(GtkWindow *window)
 {
     PskWindow *self = PSK_WINDOW(window);
-    if (self->document && psk_document_get_operation(self->document)) {
-        AdwMessageDialog *dialog = psk_tell(
+    if (self->document && psk_document_is_busy(self->document)) {
+        AdwMessageDialog *dialog = psk_show_dialog(
             self, _("Stop and Close?"),
             _("Paraspike is still at work. The project stays whole if you stop it."), NULL);
         adw_message_dialog_set_response_label(dialog, "close", _("_Keep Working"));

@@ -1,11 +1,11 @@
 #include "shell/workspace.h"
 
 #include "labelling/corrections-window.h"
+#include "query/method-list.h"
 #include "shell/navigator.h"
-#include "shell/status-bar.h"
 #include "widgets/chooser.h"
+#include "widgets/format.h"
 #include "widgets/messages.h"
-#include "widgets/wording.h"
 
 #include <glib/gi18n.h>
 
@@ -17,12 +17,16 @@ struct _PskWorkspace {
     GtkWidget *switcher;
     GtkStack *states;
     AdwViewStack *views;
-    PskStatusBar *status_bar;
+    GtkWidget *status_bar;
+    GtkWidget *job_bar;
+    GtkLabel *stage;
+    GtkProgressBar *progress;
+    GtkLabel *reminder;
 
     PskDocument *document;
     PskEdits *edits;
     PskNavigator *navigator;
-    PskErrand *preparation; /* waits for the first overview */
+    PskUpdate *preparation; /* waits for the first overview */
     gboolean is_just_mined; /* and the overview has yet to say so */
 };
 
@@ -33,9 +37,18 @@ static const char *get_state(PskWorkspace *self)
     const PskOverview *overview = psk_document_get_overview(self->document);
     if (overview && overview->summary)
         return "views";
-    if (psk_document_get_operation(self->document) || self->is_just_mined)
+    if (psk_document_is_busy(self->document) || self->is_just_mined)
         return "working";
     return !overview ? "loading" : overview->n_articles > 0 ? "unmined" : "empty";
+}
+
+static const char *get_reminder(PskWorkspace *self, const PskSummary *summary)
+{
+    if (summary && summary->is_out_of_date)
+        return _("There are articles that have not been mined yet.");
+    return summary && psk_edits_await_mining(self->edits)
+               ? _("Merged and split entities apply when you mine again.")
+               : "";
 }
 
 static void show_state(gpointer owner)
@@ -44,88 +57,131 @@ static void show_state(gpointer owner)
     GtkWidget *widget = owner;
     const PskOverview *overview = psk_document_get_overview(self->document);
     if (overview && self->preparation) {
-        g_autoptr(PskErrand) errand = g_steal_pointer(&self->preparation);
+        g_autoptr(PskUpdate) update = g_steal_pointer(&self->preparation);
         if (!overview->summary)
-            psk_document_operate(self->document, g_steal_pointer(&errand));
+            psk_workspace_update(self, update);
     }
     gboolean has_result = overview && overview->summary;
-    gboolean is_free = !psk_document_get_operation(self->document);
+    gboolean is_free = !psk_document_is_busy(self->document);
     gtk_stack_set_visible_child_name(self->states, get_state(self));
-    gtk_widget_set_sensitive(self->switcher, has_result);
     gtk_widget_action_set_enabled(widget, "project.show", has_result);
     gtk_widget_action_set_enabled(widget, "project.back",
                                   has_result && psk_navigator_can_go_back(self->navigator));
-    gtk_widget_action_set_enabled(widget, "project.mine",
-                                  is_free && overview && overview->n_articles > 0);
+    gboolean can_mine = is_free && overview && overview->n_articles > 0;
+    gtk_widget_action_set_enabled(widget, "project.mine", can_mine);
+    gtk_widget_action_set_enabled(widget, "project.mine-with", can_mine);
     gtk_widget_action_set_enabled(widget, "project.correct", overview != NULL);
     gtk_widget_action_set_enabled(widget, "project.undo", psk_edits_can_undo(self->edits));
     gtk_widget_action_set_enabled(widget, "project.redo", psk_edits_can_redo(self->edits));
-    psk_status_bar_update(self->status_bar, self->document, self->edits);
+    const char *reminder = get_reminder(self, has_result ? overview->summary : NULL);
+    gtk_label_set_label(self->reminder, reminder);
+    gtk_widget_set_visible(self->status_bar, !is_free || *reminder);
 }
 
-static void end_update(gpointer owner, PskErrand *errand)
+static void show_fraction(PskWorkspace *self)
+{
+    double fraction;
+    g_object_get(self->document, "fraction", &fraction, NULL);
+    if (fraction < 0)
+        gtk_progress_bar_pulse(self->progress);
+    else
+        gtk_progress_bar_set_fraction(self->progress, fraction);
+}
+
+typedef struct {
+    const PskUpdate *update;
+    PskUpdateReport report;
+} Updating;
+
+static gboolean run_update(PskRequest *request, GError **error)
+{
+    Updating *updating = request->data;
+    return psk_update_run(request->project, updating->update, &request->task, &updating->report,
+                          error);
+}
+
+static void end_update(gpointer owner, PskRequest *request)
 {
     PskWorkspace *self = owner;
-    const PskUpdate *update = errand->data;
-    self->is_just_mined = update->is_mined;
-    if (update->is_mined) {
+    const PskUpdate *update = ((const Updating *)request->data)->update;
+    const PskUpdateReport *report = &((const Updating *)request->data)->report;
+    self->is_just_mined = report->is_mined;
+    if (report->is_mined) {
         psk_edits_mark_mined(self->edits);
-        psk_document_set_method(self->document, update->method);
-        psk_offer_details(self, psk_say(self, update->outcome), errand->notices->str);
+        psk_document_set_method(self->document, update->mine.method);
+        g_autofree char *outcome = psk_dup_outcome(update, report);
+        AdwToast *toast = psk_show_toast(self, outcome);
+        psk_offer_details(self, toast, request->notices->str);
+        /* Notices may say that news was left out, so they wait for the user to come back. */
+        if (request->n_notices > 0)
+            adw_toast_set_timeout(toast, 0);
     }
-    if (errand->error)
-        psk_complain(self,
-                     update->paths      ? _("Could Not Import Everything")
-                     : update->collects ? _("Could Not Collect the News")
-                                        : _("Could Not Mine"),
-                     errand->error, errand->notices->str);
+    if (request->error)
+        psk_show_error(self,
+                       update->paths      ? _("Could Not Import Everything")
+                       : update->collects ? _("Could Not Collect the News")
+                                          : _("Could Not Mine"),
+                       request->error, request->notices->str);
 }
 
-static const PskErrandKind update_kind = {sizeof(PskUpdate), psk_update_work, end_update,
-                                          end_update};
-
-void psk_workspace_update(PskWorkspace *self, const PskUpdate *update)
+static void start_update(PskWorkspace *self, PskUpdate *update, PskMethod method)
 {
-    PskErrand *errand = psk_update_new_errand(&update_kind, self, update);
-    ((PskUpdate *)errand->data)->method = psk_document_get_method(self->document);
-    psk_document_operate(self->document, errand);
+    static const PskRequestKind kind = {sizeof(Updating), run_update, end_update, end_update,
+                                        PSK_REQUEST_JOB};
+    update->mine.method = method;
+    PskRequest *request = psk_request_new(&kind, self, &(Updating){update});
+    psk_request_keep(request, g_atomic_rc_box_acquire(update), (GDestroyNotify)psk_update_unref);
+    psk_document_send(self->document, request);
 }
 
-void psk_workspace_prepare(PskWorkspace *self, const PskUpdate *update)
+void psk_workspace_update(PskWorkspace *self, PskUpdate *update)
 {
-    g_autoptr(PskErrand) errand = psk_update_new_errand(&update_kind, self, update);
-    psk_errand_set(&self->preparation, errand);
+    start_update(self, update, psk_document_get_method(self->document));
 }
 
-static void mine(GtkWidget *widget, const char *action, GVariant *parameter)
+void psk_workspace_prepare(PskWorkspace *self, PskUpdate *update)
 {
-    psk_workspace_update(PSK_WORKSPACE(widget), &(PskUpdate){0});
+    self->preparation = g_atomic_rc_box_acquire(update);
+}
+
+/* `shipped`, where the action has it, chooses the shipped weights or the learned ones. */
+static void mine(GtkWidget *widget, const char *action, GVariant *shipped)
+{
+    g_autoptr(PskUpdate) update = psk_update_new();
+    if (shipped)
+        update->mine.weights.others =
+            g_variant_get_boolean(shipped) ? PSK_WEIGHTS_SHIPPED : PSK_WEIGHTS_LEARNED;
+    psk_workspace_update(PSK_WORKSPACE(widget), update);
+}
+
+static void cancel(GtkWidget *widget, const char *action, GVariant *parameter)
+{
+    psk_document_cancel_job(PSK_WORKSPACE(widget)->document);
 }
 
 static void mine_as_asked(PskWorkspace *self, const char *response, GObject *dialog)
 {
-    PskUpdate update = {.method = *(const PskMethod *)g_object_get_data(dialog, "method")};
-    psk_document_operate(self->document, psk_update_new_errand(&update_kind, self, &update));
+    g_autoptr(PskUpdate) update = psk_update_new();
+    start_update(self, update,
+                 ((const PskMethodEntry *)g_object_get_data(dialog, "entry"))->method);
 }
 
-static void use_method(GtkWidget *widget, const char *action, GVariant *parameter)
+static void use_method(GtkWidget *widget, const char *action, GVariant *position)
 {
     PskWorkspace *self = PSK_WORKSPACE(widget);
-    PskMethod method;
-    g_variant_get(parameter, "(ub)", &method.kind, &method.as_published);
-    if (psk_overview_has_method(psk_document_get_overview(self->document), method)) {
-        psk_document_set_method(self->document, method);
+    const PskMethodEntry *entry = psk_method_list_get(g_variant_get_uint32(position));
+    if (psk_overview_has_method(psk_document_get_overview(self->document), entry->method)) {
+        psk_document_set_method(self->document, entry->method);
         return;
     }
-    g_autofree char *heading = g_strdup_printf(_("Mine with “%s”?"), psk_method_get_title(method));
-    g_autofree char *body =
-        g_strjoin(" ", psk_method_get_summary(method),
-                  _("The project keeps the results of the other methods."), NULL);
-    AdwMessageDialog *dialog = psk_tell(self, heading, body, NULL);
+    g_autofree char *heading = g_strdup_printf(_("Mine with “%s”?"), _(entry->title));
+    g_autofree char *body = g_strjoin(
+        " ", _(entry->summary), _("The project keeps the results of the other methods."), NULL);
+    AdwMessageDialog *dialog = psk_show_dialog(self, heading, body, NULL);
     adw_message_dialog_add_response(dialog, "mine", _("_Mine"));
     adw_message_dialog_set_response_appearance(dialog, "mine", ADW_RESPONSE_SUGGESTED);
     adw_message_dialog_set_default_response(dialog, "mine");
-    g_object_set_data_full(G_OBJECT(dialog), "method", g_memdup2(&method, sizeof method), g_free);
+    g_object_set_data(G_OBJECT(dialog), "entry", (gpointer)entry);
     g_signal_connect_object(dialog, "response::mine", G_CALLBACK(mine_as_asked), self,
                             G_CONNECT_SWAPPED);
 }
@@ -175,15 +231,15 @@ static void undo_from_toast(PskWorkspace *self)
     psk_edits_undo(self->edits);
 }
 
-/* A toast would cover the buttons of someone who labels one event after the other. */
-static void report_edit(PskWorkspace *self, const PskEditNews *news)
+/* A new label gets no toast, which would cover the buttons for the next one. */
+static void report_edit(PskWorkspace *self, const PskEditReport *report)
 {
     show_state(self);
-    if (news->is_undo) {
-        g_autofree char *text = g_strdup_printf(_("Undone: %s"), news->what);
-        psk_say(self, text);
-    } else if (!news->event || !news->is_labelled) {
-        AdwToast *toast = psk_say(self, news->what);
+    if (report->is_undo) {
+        g_autofree char *text = g_strdup_printf(_("Undone: %s"), report->what);
+        psk_show_toast(self, text);
+    } else if (!report->event || !report->is_labelled) {
+        AdwToast *toast = psk_show_toast(self, report->what);
         adw_toast_set_button_label(toast, _("_Undo"));
         g_signal_connect_object(toast, "button-clicked", G_CALLBACK(undo_from_toast), self,
                                 G_CONNECT_SWAPPED);
@@ -192,7 +248,7 @@ static void report_edit(PskWorkspace *self, const PskEditNews *news)
 
 static void report_failure(PskWorkspace *self, const GError *error)
 {
-    psk_complain(self, _("Could Not Use the Project"), error, NULL);
+    psk_show_error(self, _("Could Not Use the Project"), error, NULL);
 }
 
 static void note_results(PskWorkspace *self)
@@ -207,8 +263,16 @@ PskWorkspace *psk_workspace_new(PskDocument *document)
     self->edits = psk_edits_new(document);
     self->navigator = psk_navigator_new(self->views, document, self->edits, show_state, self);
     g_autofree char *name = psk_dup_project_name(psk_document_get_path(document));
-    g_autofree char *path = psk_dup_display_path(psk_document_get_path(document));
+    g_autofree char *path = psk_dup_displayable(psk_document_get_path(document));
     g_object_set(self->name, "label", name, "tooltip-text", path, NULL);
+    g_object_bind_property(document, "has-result", self->switcher, "sensitive",
+                           G_BINDING_SYNC_CREATE);
+    g_object_bind_property(document, "busy", self->job_bar, "visible", G_BINDING_SYNC_CREATE);
+    g_object_bind_property(document, "stage", self->stage, "label", G_BINDING_DEFAULT);
+    g_signal_connect_object(document, "notify::fraction", G_CALLBACK(show_fraction), self,
+                            G_CONNECT_SWAPPED);
+    g_signal_connect_object(document, "notify::busy", G_CALLBACK(show_state), self,
+                            G_CONNECT_SWAPPED);
     g_signal_connect_object(document, "changed", G_CALLBACK(show_state), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(document, "results-changed", G_CALLBACK(note_results), self,
                             G_CONNECT_SWAPPED);
@@ -225,7 +289,7 @@ static void dispose(GObject *object)
     PskWorkspace *self = PSK_WORKSPACE(object);
     g_clear_pointer(&self->navigator, psk_navigator_free);
     G_OBJECT_CLASS(psk_workspace_parent_class)->dispose(object);
-    psk_errand_set(&self->preparation, NULL);
+    g_clear_pointer(&self->preparation, psk_update_unref);
     g_clear_object(&self->edits);
     g_clear_object(&self->document);
 }
@@ -234,18 +298,23 @@ static void psk_workspace_class_init(PskWorkspaceClass *class)
 {
     GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->dispose = dispose;
-    g_type_ensure(PSK_TYPE_STATUS_BAR);
     gtk_widget_class_set_template_from_resource(widget, PSK_RESOURCES "/shell/workspace.ui");
     gtk_widget_class_bind_template_child(widget, PskWorkspace, name);
     gtk_widget_class_bind_template_child(widget, PskWorkspace, switcher);
     gtk_widget_class_bind_template_child(widget, PskWorkspace, states);
     gtk_widget_class_bind_template_child(widget, PskWorkspace, views);
     gtk_widget_class_bind_template_child(widget, PskWorkspace, status_bar);
+    gtk_widget_class_bind_template_child(widget, PskWorkspace, job_bar);
+    gtk_widget_class_bind_template_child(widget, PskWorkspace, stage);
+    gtk_widget_class_bind_template_child(widget, PskWorkspace, progress);
+    gtk_widget_class_bind_template_child(widget, PskWorkspace, reminder);
     gtk_widget_class_install_action(widget, "project.show", "s", show_view);
     gtk_widget_class_install_action(widget, "project.go", "(sv)", go);
     gtk_widget_class_install_action(widget, "project.back", NULL, go_back);
     gtk_widget_class_install_action(widget, "project.mine", NULL, mine);
-    gtk_widget_class_install_action(widget, "project.use-method", "(ub)", use_method);
+    gtk_widget_class_install_action(widget, "project.mine-with", "b", mine);
+    gtk_widget_class_install_action(widget, "project.cancel", NULL, cancel);
+    gtk_widget_class_install_action(widget, "project.use-method", "u", use_method);
     gtk_widget_class_install_action(widget, "project.correct", "s", correct);
     gtk_widget_class_install_action(widget, "project.undo", NULL, undo);
     gtk_widget_class_install_action(widget, "project.redo", NULL, redo);

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "document/document.h"
-#include "document/update.h"
+#include "pipeline/update.h"
 
 #include <gtk/gtk.h>
 
@@ -13,7 +13,7 @@ G_DECLARE_FINAL_TYPE(PskWorkspace, psk_workspace, PSK, WORKSPACE, GtkBox)
 PskWorkspace *psk_workspace_new(PskDocument *document);
 
 /* Starts the update, with the method that is shown. */
-void psk_workspace_update(PskWorkspace *self, const PskUpdate *update);
+void psk_workspace_update(PskWorkspace *self, PskUpdate *update);
 
 /* The same, but only if the project turns out to have no result. */
-void psk_workspace_prepare(PskWorkspace *self, const PskUpdate *update);
+void psk_workspace_prepare(PskWorkspace *self, PskUpdate *update);

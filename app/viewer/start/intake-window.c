@@ -12,7 +12,6 @@ struct _PskIntakeWindow {
     AdwActionRow *feeds_row;
     GtkWidget *shipped_feeds;
     AdwActionRow *project_row;
-    GtkWidget *options;
     GtkEditable *title_field;
     GtkEditable *text_field;
     GtkEditable *date_field;
@@ -40,9 +39,7 @@ static char *dup_feed_list(PskIntakeWindow *self)
 static void show_feed_list(PskIntakeWindow *self)
 {
     g_autofree char *path = dup_feed_list(self);
-    g_autofree char *shown = psk_dup_display_path(path);
-    adw_action_row_set_subtitle(self->feeds_row,
-                                *path ? shown : _("The news feeds that come with Paraspike"));
+    psk_row_set_path(self->feeds_row, *path ? path : _("The news feeds that come with Paraspike"));
     gtk_widget_set_visible(self->shipped_feeds, *path);
 }
 
@@ -55,7 +52,8 @@ static void take_feed_list(gpointer widget, const char *const *paths)
 
 static void choose_feed_list(PskIntakeWindow *self)
 {
-    psk_choose_files(self, &(PskQuestion){_("Choose a Feed List"), GTK_FILE_CHOOSER_ACTION_OPEN},
+    psk_choose_files(self,
+                     &(PskChooserOptions){_("Choose a Feed List"), GTK_FILE_CHOOSER_ACTION_OPEN},
                      take_feed_list);
 }
 
@@ -71,8 +69,7 @@ static void take_project(gpointer widget, const char *const *paths)
     g_autofree char *stem = psk_dup_project_stem(paths[0]);
     g_free(self->project);
     self->project = g_strconcat(stem, PSK_PROJECT_SUFFIX, NULL);
-    g_autofree char *shown = psk_dup_display_path(self->project);
-    adw_action_row_set_subtitle(self->project_row, shown);
+    psk_row_set_path(self->project_row, self->project);
     adw_preferences_row_set_title(ADW_PREFERENCES_ROW(self->project_row),
                                   g_file_test(self->project, G_FILE_TEST_EXISTS)
                                       ? _("Add to the project")
@@ -84,17 +81,9 @@ static void choose_project(PskIntakeWindow *self)
 {
     g_autofree char *name = g_path_get_basename(self->project);
     psk_choose_files(
-        self, &(PskQuestion){_("Name the Project"), GTK_FILE_CHOOSER_ACTION_SAVE, .name = name},
+        self,
+        &(PskChooserOptions){_("Name the Project"), GTK_FILE_CHOOSER_ACTION_SAVE, .name = name},
         take_project);
-}
-
-/* Named after the first file, so that importing it again finds the same project. */
-static void propose_project(PskIntakeWindow *self)
-{
-    g_autofree char *name = g_path_get_basename(self->paths ? self->paths[0] : "news");
-    name[1 + strcspn(name + 1, ".")] = '\0';
-    g_autofree char *path = psk_dup_documents_path(name);
-    take_project(self, (const char *[]){path, NULL});
 }
 
 static void show_files(PskIntakeWindow *self)
@@ -107,7 +96,8 @@ static void show_files(PskIntakeWindow *self)
         g_autofree char *name = g_filename_display_basename(self->paths[i]);
         g_string_append_printf(names, "%s%s", i > 0 ? ", " : "", name);
     }
-    g_object_set(self->files_row, "title", title, "subtitle", names->str, NULL);
+    g_object_set(self->files_row, "title", title, NULL);
+    psk_row_set_path(self->files_row, names->str);
 }
 
 PskIntakeWindow *psk_intake_window_new(GtkWindow *parent, GSettings *settings,
@@ -120,34 +110,43 @@ PskIntakeWindow *psk_intake_window_new(GtkWindow *parent, GSettings *settings,
     self->paths = g_strdupv((char **)paths);
     gtk_button_set_label(self->confirm, paths ? _("_Import") : _("C_ollect"));
     gtk_widget_set_visible(GTK_WIDGET(self->files_row), paths != NULL);
-    gtk_widget_set_visible(self->options, paths != NULL);
-    gtk_widget_set_visible(GTK_WIDGET(self->feeds_row), paths == NULL);
     if (paths)
         show_files(self);
     else
         show_feed_list(self);
+    g_autofree char *project = psk_dup_default_project(paths ? paths[0] : NULL);
     if (needs_project)
-        propose_project(self);
+        take_project(self, (const char *[]){project, NULL});
     return self;
+}
+
+/* Takes the text, and returns NULL for an empty one. */
+static char *drop_empty(char *text)
+{
+    if (!*text)
+        g_clear_pointer(&text, g_free);
+    return text;
 }
 
 static void confirm(PskIntakeWindow *self)
 {
     static const char *const date_orders[] = {NULL, "dmy", "mdy", "ymd"};
-    g_auto(PskImportOptions) options = {
-        .field_names[PSK_FIELD_TITLE] = psk_entry_dup_text(self->title_field),
-        .field_names[PSK_FIELD_TEXT] = psk_entry_dup_text(self->text_field),
-        .field_names[PSK_FIELD_DATE] = psk_entry_dup_text(self->date_field),
-        .field_names[PSK_FIELD_OUTLET] = psk_entry_dup_text(self->outlet_field),
-        .field_names[PSK_FIELD_URL] = psk_entry_dup_text(self->url_field),
-        .outlet = psk_entry_dup_text(self->outlet),
-        .encoding = psk_entry_dup_text(self->encoding),
-        .time_zone = psk_entry_dup_text(self->time_zone),
+    g_autoptr(PskUpdate) update = psk_update_new();
+    update->import = (PskImportOptions){
+        .field_names[PSK_FIELD_TITLE] = drop_empty(psk_entry_dup_text(self->title_field)),
+        .field_names[PSK_FIELD_TEXT] = drop_empty(psk_entry_dup_text(self->text_field)),
+        .field_names[PSK_FIELD_DATE] = drop_empty(psk_entry_dup_text(self->date_field)),
+        .field_names[PSK_FIELD_OUTLET] = drop_empty(psk_entry_dup_text(self->outlet_field)),
+        .field_names[PSK_FIELD_URL] = drop_empty(psk_entry_dup_text(self->url_field)),
+        .outlet = drop_empty(psk_entry_dup_text(self->outlet)),
+        .encoding = drop_empty(psk_entry_dup_text(self->encoding)),
+        .time_zone = drop_empty(psk_entry_dup_text(self->time_zone)),
         .date_order = g_strdup(date_orders[adw_combo_row_get_selected(self->date_order)]),
     };
-    g_autofree char *feed_list = dup_feed_list(self);
-    PskUpdate update = {(const char *const *)self->paths, options, !self->paths, feed_list};
-    g_signal_emit_by_name(self, "confirmed", self->project, &update);
+    update->paths = g_strdupv(self->paths);
+    update->collects = !self->paths;
+    update->feed_list = drop_empty(dup_feed_list(self));
+    g_signal_emit_by_name(self, "confirmed", self->project, update);
     gtk_window_destroy(GTK_WINDOW(self));
 }
 
@@ -172,7 +171,6 @@ static void psk_intake_window_class_init(PskIntakeWindowClass *class)
     gtk_widget_class_bind_template_child(widget, PskIntakeWindow, feeds_row);
     gtk_widget_class_bind_template_child(widget, PskIntakeWindow, shipped_feeds);
     gtk_widget_class_bind_template_child(widget, PskIntakeWindow, project_row);
-    gtk_widget_class_bind_template_child(widget, PskIntakeWindow, options);
     gtk_widget_class_bind_template_child(widget, PskIntakeWindow, title_field);
     gtk_widget_class_bind_template_child(widget, PskIntakeWindow, text_field);
     gtk_widget_class_bind_template_child(widget, PskIntakeWindow, date_field);

@@ -1,10 +1,10 @@
 /* Asks how to import files, or which feeds to collect, and into which project.
  *
- * Signal "confirmed" (const char *project, const PskUpdate *): the project is NULL where the parent
+ * Signal "confirmed" (const char *project, PskUpdate *): the project is NULL where the parent
  * has one already. */
 #pragma once
 
-#include "document/update.h"
+#include "pipeline/update.h"
 
 #include <adwaita.h>
 

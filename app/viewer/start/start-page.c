@@ -1,6 +1,7 @@
 #include "start/start-page.h"
 
 #include "widgets/chooser.h"
+#include "widgets/labels.h"
 
 struct _PskStartPage {
     AdwBin parent_instance;
@@ -14,12 +15,12 @@ static GtkWidget *new_row(const char *path)
 {
     g_autofree char *name = psk_dup_project_name(path);
     g_autofree char *folder = g_path_get_dirname(path);
-    g_autofree char *shown = psk_dup_display_path(folder);
     GtkWidget *row =
         g_object_new(ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "activatable", TRUE, "title-lines",
                      1, "subtitle-lines", 1, "action-target", g_variant_new_bytestring(path),
                      "action-name", "win.open-path", NULL);
-    g_object_set(row, "title", name, "subtitle", shown, NULL);
+    g_object_set(row, "title", name, NULL);
+    psk_row_set_path(ADW_ACTION_ROW(row), folder);
     return row;
 }
 

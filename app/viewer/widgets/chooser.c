@@ -1,5 +1,7 @@
 #include "widgets/chooser.h"
 
+#include "widgets/format.h"
+
 static void answer(GtkWidget *widget, int response, GtkFileChooser *chooser)
 {
     if (response != GTK_RESPONSE_ACCEPT)
@@ -17,18 +19,25 @@ static void answer(GtkWidget *widget, int response, GtkFileChooser *chooser)
         on_chosen(widget, (const char *const *)paths);
 }
 
-void psk_choose_files(gpointer widget, const PskQuestion *question, PskChosenFunc on_chosen)
+void psk_choose_files(gpointer widget, const PskChooserOptions *options, PskChosenFunc on_chosen)
 {
     GtkFileChooserNative *native = gtk_file_chooser_native_new(
-        question->title, GTK_WINDOW(gtk_widget_get_root(widget)), question->action, NULL, NULL);
+        options->title, GTK_WINDOW(gtk_widget_get_root(widget)), options->action, NULL, NULL);
     GtkFileChooser *chooser = GTK_FILE_CHOOSER(native);
-    gtk_file_chooser_set_select_multiple(chooser, question->takes_several);
-    if (question->name)
-        gtk_file_chooser_set_current_name(chooser, question->name);
-    if (question->filter_name) {
+    gtk_file_chooser_set_select_multiple(chooser, options->takes_several);
+    if (options->name)
+        gtk_file_chooser_set_current_name(chooser, options->name);
+    /* The dialog would start at home. */
+    if (!psk_path_check_kept(g_get_home_dir(), TRUE, NULL)) {
+        g_autofree char *path = psk_dup_default_folder();
+        g_autoptr(GFile) folder = g_file_new_for_path(path);
+        g_mkdir_with_parents(path, 0777);
+        gtk_file_chooser_set_current_folder(chooser, folder, NULL);
+    }
+    if (options->filter_name) {
         g_autoptr(GtkFileFilter) filter = gtk_file_filter_new();
-        gtk_file_filter_set_name(filter, question->filter_name);
-        gtk_file_filter_add_suffix(filter, question->suffix);
+        gtk_file_filter_set_name(filter, options->filter_name);
+        gtk_file_filter_add_suffix(filter, options->suffix);
         gtk_file_chooser_add_filter(chooser, filter);
     }
     g_object_set_data(G_OBJECT(native), "on-chosen", on_chosen);
@@ -38,28 +47,9 @@ void psk_choose_files(gpointer widget, const PskQuestion *question, PskChosenFun
     gtk_native_dialog_show(GTK_NATIVE_DIALOG(native));
 }
 
-char *psk_dup_display_path(const char *path)
-{
-    g_autofree char *home = g_strconcat(g_get_home_dir(), "/", NULL);
-    g_autofree char *shortened =
-        g_str_has_prefix(path, home) ? g_strconcat("~/", path + strlen(home), NULL) : NULL;
-    return g_filename_display_name(shortened ? shortened : path);
-}
-
-char *psk_dup_documents_path(const char *name)
-{
-    const char *folder = g_get_user_special_dir(G_USER_DIRECTORY_DOCUMENTS);
-    return g_build_filename(folder ? folder : g_get_home_dir(), name, NULL);
-}
-
-char *psk_dup_project_stem(const char *path)
-{
-    gsize ending = g_str_has_suffix(path, PSK_PROJECT_SUFFIX) ? strlen(PSK_PROJECT_SUFFIX) : 0;
-    return g_strndup(path, strlen(path) - ending);
-}
-
 char *psk_dup_project_name(const char *path)
 {
     g_autofree char *stem = psk_dup_project_stem(path);
-    return g_filename_display_basename(stem);
+    g_autofree char *name = g_filename_display_basename(stem);
+    return psk_dup_displayable(name);
 }

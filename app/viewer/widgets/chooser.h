@@ -1,5 +1,7 @@
-/* Asking for files with the desktop's own dialog, and naming them. */
+/* Asking for files with the desktop's own dialog. */
 #pragma once
+
+#include "pipeline/paths.h"
 
 #include <gtk/gtk.h>
 
@@ -10,22 +12,13 @@ typedef struct {
     const char *name;        /* the one to propose when saving, or NULL */
     const char *filter_name; /* with `suffix`; NULL shows every file */
     const char *suffix;
-} PskQuestion;
+} PskChooserOptions;
 
 /* `paths` holds at least one. */
 typedef void (*PskChosenFunc)(gpointer widget, const char *const *paths);
 
 /* `on_chosen` is not called if the user cancels, or if the widget is gone by then. */
-void psk_choose_files(gpointer widget, const PskQuestion *question, PskChosenFunc on_chosen);
+void psk_choose_files(gpointer widget, const PskChooserOptions *options, PskChosenFunc on_chosen);
 
-/* The path as people read it: valid UTF-8, with ~ for the home folder. */
-char *psk_dup_display_path(const char *path);
-
-/* In the user's Documents folder, or else at home. */
-char *psk_dup_documents_path(const char *name);
-
-#define PSK_PROJECT_SUFFIX ".paraspike"
-
-/* A project's path without its ending, and its name as people read it. */
-char *psk_dup_project_stem(const char *path);
+/* A project's file name without its ending, as people read it. */
 char *psk_dup_project_name(const char *path);

@@ -1,6 +1,6 @@
 #include "widgets/figure.h"
 
-#include "widgets/spots.h"
+#include "widgets/cursor.h"
 
 #include <adwaita.h>
 #include <math.h>

@@ -1,7 +1,7 @@
 /* Shows a scene, which its owner draws anew for every size.
  *
- * The pointer or the arrow keys move a cursor from spot to spot, and the spot's label shows beside
- * it at once. The scene's description is the widget's text alternative.
+ * The pointer or the arrow keys move a cursor between the scene's hot spots, whose label shows
+ * beside it at once. The scene's description is the widget's text alternative.
  *
  * Signals:
  *   "picked" (const PskTarget *)   a click or Enter; the kind is PSK_TARGET_NONE beside every spot

@@ -1,11 +1,12 @@
 #include "widgets/labels.h"
 
-#include "widgets/wording.h"
+#include "widgets/format.h"
 
 GtkWidget *psk_paragraph_new(const char *text, const char *style)
 {
-    GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "wrap", TRUE,
-                                    "wrap-mode", PANGO_WRAP_WORD_CHAR, NULL);
+    GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "xalign", 0.0, "wrap", TRUE, "wrap-mode",
+                                    PANGO_WRAP_WORD_CHAR, NULL);
+    psk_label_take_text(GTK_LABEL(label), g_strdup(text));
     if (style)
         gtk_widget_add_css_class(label, style);
     return label;
@@ -28,7 +29,8 @@ void psk_label_printf(GtkLabel *label, const char *format, ...)
 
 void psk_label_take_text(GtkLabel *label, char *text)
 {
-    gtk_label_set_label(label, text);
+    g_autofree char *shown = psk_dup_displayable(text);
+    gtk_label_set_label(label, shown);
     g_free(text);
 }
 
@@ -68,6 +70,16 @@ void psk_list_box_empty(GtkListBox *list)
 {
     for (GtkListBoxRow *row; (row = gtk_list_box_get_row_at_index(list, 0));)
         gtk_list_box_remove(list, GTK_WIDGET(row));
+}
+
+void psk_row_set_path(AdwActionRow *row, const char *path)
+{
+    g_autofree char *home = g_strconcat(g_get_home_dir(), "/", NULL);
+    g_autofree char *shortened =
+        g_str_has_prefix(path, home) ? g_strconcat("~/", path + strlen(home), NULL) : NULL;
+    g_autofree char *name = g_filename_display_name(shortened ? shortened : path);
+    g_autofree char *shown = psk_dup_displayable(name);
+    adw_action_row_set_subtitle(row, shown);
 }
 
 char *psk_entry_dup_text(GtkEditable *entry)

@@ -1,9 +1,10 @@
-/* GTK's own widgets, made, filled or read from code. No label here parses its text as markup. */
+/* Helpers for GTK's own labels, rows, buttons and entries. No label here parses its text as markup.
+ */
 #pragma once
 
 #include "core/event.h"
 
-#include <gtk/gtk.h>
+#include <adwaita.h>
 
 /* A label that wraps. `style` is a CSS class, or NULL. */
 GtkWidget *psk_paragraph_new(const char *text, const char *style);
@@ -30,6 +31,9 @@ void psk_button_set_icon(GtkButton *button, const char *icon, const char *name);
 void psk_remove_children(gpointer container);
 
 void psk_list_box_empty(GtkListBox *list);
+
+/* Shows a path as the subtitle, with ~ for the home folder. */
+void psk_row_set_path(AdwActionRow *row, const char *path);
 
 /* What has been typed, without spaces at its ends. */
 char *psk_entry_dup_text(GtkEditable *entry);

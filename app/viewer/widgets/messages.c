@@ -1,7 +1,8 @@
 #include "widgets/messages.h"
 
 #include "base/error.h"
-#include "ingest/address.h"
+#include "base/url.h"
+#include "widgets/format.h"
 #include "widgets/labels.h"
 
 #include <glib/gi18n.h>
@@ -14,14 +15,14 @@ static void forget_toast(GObject *overlay, AdwToast *toast)
         g_object_set_data(overlay, "toast", NULL);
 }
 
-AdwToast *psk_say(gpointer widget, const char *text)
+AdwToast *psk_show_toast(gpointer widget, const char *text)
 {
     GtkWidget *overlay = adw_application_window_get_content(
         ADW_APPLICATION_WINDOW(gtk_widget_get_ancestor(widget, ADW_TYPE_APPLICATION_WINDOW)));
     AdwToast *former = g_object_get_data(G_OBJECT(overlay), "toast");
     if (former)
         adw_toast_dismiss(former);
-    g_autofree char *valid = g_utf8_make_valid(text, -1);
+    g_autofree char *valid = psk_dup_displayable(text);
     g_autofree char *markup = g_markup_escape_text(valid, -1);
     AdwToast *toast = adw_toast_new(markup);
     g_object_set_data(G_OBJECT(overlay), "toast", toast);
@@ -33,20 +34,19 @@ AdwToast *psk_say(gpointer widget, const char *text)
 
 static GtkWidget *new_details(const char *details)
 {
-    g_autofree char *valid = g_utf8_make_valid(details, -1);
-    GtkWidget *label = psk_paragraph_new(valid, "caption");
+    GtkWidget *label = psk_paragraph_new(details, "caption");
     gtk_label_set_selectable(GTK_LABEL(label), TRUE);
     return g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", label, "hscrollbar-policy",
                         GTK_POLICY_NEVER, "propagate-natural-height", TRUE, "max-content-height",
                         TALLEST_DETAILS, NULL);
 }
 
-AdwMessageDialog *psk_tell(gpointer widget, const char *heading, const char *body,
-                           const char *details)
+AdwMessageDialog *psk_show_dialog(gpointer widget, const char *heading, const char *body,
+                                  const char *details)
 {
-    g_autofree char *valid = g_utf8_make_valid(body, -1);
+    g_autofree char *title = psk_dup_displayable(heading), *text = psk_dup_displayable(body);
     AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG(
-        adw_message_dialog_new(GTK_WINDOW(gtk_widget_get_root(widget)), heading, valid));
+        adw_message_dialog_new(GTK_WINDOW(gtk_widget_get_root(widget)), title, text));
     adw_message_dialog_add_response(dialog, "close", _("_Close"));
     adw_message_dialog_set_default_response(dialog, "close");
     if (details && *details)
@@ -57,7 +57,7 @@ AdwMessageDialog *psk_tell(gpointer widget, const char *heading, const char *bod
 
 static void show_details(GtkWidget *widget, GObject *toast)
 {
-    psk_tell(widget, _("Details"), "", g_object_get_data(toast, "details"));
+    psk_show_dialog(widget, _("Details"), "", g_object_get_data(toast, "details"));
 }
 
 void psk_offer_details(gpointer widget, AdwToast *toast, const char *details)
@@ -70,7 +70,7 @@ void psk_offer_details(gpointer widget, AdwToast *toast, const char *details)
                             G_CONNECT_SWAPPED);
 }
 
-/* The engine words its messages to follow a program's name. A path or a quotation stays as it is.
+/* The engine's messages start in lower case. One that starts with a path or a quote stays as it is.
  */
 static char *dup_sentence(const char *message)
 {
@@ -91,17 +91,17 @@ static const char *get_advice(const GError *error)
     return NULL;
 }
 
-void psk_complain(gpointer widget, const char *heading, const GError *error, const char *details)
+void psk_show_error(gpointer widget, const char *heading, const GError *error, const char *details)
 {
     if (g_error_matches(error, G_IO_ERROR, G_IO_ERROR_CANCELLED)) {
-        psk_say(widget, _("Cancelled. The project is whole."));
+        psk_show_toast(widget, _("Cancelled. The project is whole."));
         return;
     }
     const char *advice = get_advice(error);
-    g_autofree char *message = dup_sentence(error->message);
+    g_autofree char *message = dup_sentence(_(error->message));
     gboolean is_body = !advice && strlen(message) <= LONGEST_BODY;
     g_autofree char *all = g_strjoin("\n", is_body ? "" : message, details, NULL);
-    psk_tell(widget, heading, is_body ? message : advice ? advice : "", g_strstrip(all));
+    psk_show_dialog(widget, heading, is_body ? message : advice ? advice : "", g_strstrip(all));
 }
 
 static void check_launch(GObject *window, GAsyncResult *result, gpointer user_data)
@@ -109,7 +109,7 @@ static void check_launch(GObject *window, GAsyncResult *result, gpointer user_da
     g_autoptr(GError) error = NULL;
     if (!gtk_show_uri_full_finish(GTK_WINDOW(window), result, &error) &&
         gtk_widget_get_mapped(GTK_WIDGET(window)))
-        psk_complain(window, _("Could Not Open It"), error, NULL);
+        psk_show_error(window, _("Could Not Open It"), error, NULL);
 }
 
 static void launch(GtkWidget *widget, const char *uri)
@@ -123,7 +123,7 @@ void psk_open_link(gpointer widget, const char *url)
     if (psk_link_is_safe(url))
         launch(widget, url);
     else
-        psk_say(widget, _("This article has no web address."));
+        psk_show_toast(widget, _("This article has no web address."));
 }
 
 void psk_open_path(gpointer widget, const char *path)

@@ -1,22 +1,22 @@
-/* Telling the user something, and leaving for the browser. Texts are plain, and need not be valid
+/* Toasts, dialogs, and opening links in the browser. Texts are plain, and need not be valid
  * UTF-8, since the engine's messages hold file names. */
 #pragma once
 
 #include <adwaita.h>
 
 /* A toast in the window of `widget`, which replaces the one before. The toast is lent. */
-AdwToast *psk_say(gpointer widget, const char *text);
+AdwToast *psk_show_toast(gpointer widget, const char *text);
 
 /* Gives a toast a button that shows `details`, unless they are "". */
 void psk_offer_details(gpointer widget, AdwToast *toast, const char *details);
 
 /* A dialog, which is lent. `details` may be NULL or long. */
-AdwMessageDialog *psk_tell(gpointer widget, const char *heading, const char *body,
-                           const char *details);
+AdwMessageDialog *psk_show_dialog(gpointer widget, const char *heading, const char *body,
+                                  const char *details);
 
 /* A dialog that says what to do next, where the kind of error tells. A cancelled call gets a toast.
  */
-void psk_complain(gpointer widget, const char *heading, const GError *error, const char *details);
+void psk_show_error(gpointer widget, const char *heading, const GError *error, const char *details);
 
 /* Opens a link from the news, if it is safe. */
 void psk_open_link(gpointer widget, const char *url);

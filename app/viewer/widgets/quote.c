@@ -1,9 +1,9 @@
 #include "widgets/quote.h"
 
-#include "ingest/address.h"
+#include "base/url.h"
+#include "widgets/format.h"
 #include "widgets/labels.h"
 #include "widgets/messages.h"
-#include "widgets/wording.h"
 
 #include <glib/gi18n.h>
 
@@ -25,14 +25,15 @@ GtkWidget *psk_quote_new(const PskMention *mention)
         [PSK_TENSE_FUTURE] = _("future tense"),
     };
     PskQuote *self = g_object_new(PSK_TYPE_QUOTE, NULL);
-    gtk_label_set_label(self->sentence, mention->text);
+    psk_label_take_text(self->sentence, g_strdup(mention->text));
     psk_label_take_marks(self->sentence, psk_mark_mention(mention));
     g_autofree char *day = psk_dup_day(psk_date_from_time(mention->published));
     psk_label_printf(self->source, "%s%s%s · %s", mention->outlet, *mention->outlet ? " · " : "",
                      day, tenses[mention->tense]);
     self->url = g_strdup(mention->url);
     gtk_widget_set_visible(self->link, psk_link_is_safe(self->url));
-    gtk_widget_set_tooltip_text(self->link, self->url);
+    g_autofree char *address = psk_dup_displayable(self->url);
+    gtk_widget_set_tooltip_text(self->link, address);
     return GTK_WIDGET(self);
 }
 

@@ -1,5 +1,6 @@
 #include "widgets/record-list.h"
 
+#include "widgets/format.h"
 #include "widgets/rows.h"
 
 struct _PskRecordList {
@@ -52,7 +53,8 @@ static GtkWidget *new_line(const char *style)
 static void take_line(GtkGrid *row, int column, int line, char *text)
 {
     GtkWidget *inscription = gtk_grid_get_child_at(row, column, line);
-    gtk_inscription_set_text(GTK_INSCRIPTION(inscription), text);
+    g_autofree char *shown = psk_dup_displayable(text);
+    gtk_inscription_set_text(GTK_INSCRIPTION(inscription), shown);
     gtk_widget_set_visible(inscription, text != NULL);
     g_free(text);
 }
@@ -73,7 +75,7 @@ static void fill_row(GtkWidget *child, gconstpointer record, gpointer self)
  * rows that a jump fills. */
 static gboolean give_tooltip(GObject *row, int x, int y, gboolean by_keyboard, GtkTooltip *tooltip)
 {
-    const char *text = g_object_get_data(row, "tooltip");
+    g_autofree char *text = psk_dup_displayable(g_object_get_data(row, "tooltip"));
     gtk_tooltip_set_text(tooltip, text);
     return text != NULL;
 }
@@ -99,13 +101,13 @@ static void bind_row(PskRecordList *self, GtkListItem *item)
     psk_rows_fill(item);
 }
 
-void psk_record_list_set(PskRecordList *self, PskErrand *errand, const GArray *records,
+void psk_record_list_set(PskRecordList *self, PskRequest *request, const GArray *records,
                          PskDescribeFunc describe, const char *when_empty)
 {
     psk_record_list_unselect(self);
     gtk_adjustment_set_value(gtk_scrollable_get_vadjustment(GTK_SCROLLABLE(self->view)), 0);
     self->describe = describe;
-    psk_rows_set_array(self->rows, errand, records);
+    psk_rows_set_array(self->rows, request, records);
     gtk_label_set_label(self->placeholder, when_empty);
     gtk_stack_set_visible_child_name(self->stack, records && records->len ? "rows" : "empty");
 }

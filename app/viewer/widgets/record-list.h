@@ -3,7 +3,7 @@
  * Signal "chosen" (const void *record): a row was clicked, or Enter was pressed on it. */
 #pragma once
 
-#include "document/errand.h"
+#include "document/request.h"
 
 #include <adwaita.h>
 
@@ -20,8 +20,8 @@ typedef PskRowText (*PskDescribeFunc)(gconstpointer record);
 #define PSK_TYPE_RECORD_LIST (psk_record_list_get_type())
 G_DECLARE_FINAL_TYPE(PskRecordList, psk_record_list, PSK, RECORD_LIST, AdwBin)
 
-/* `errand` and `records` may be NULL. */
-void psk_record_list_set(PskRecordList *self, PskErrand *errand, const GArray *records,
+/* `request` and `records` may be NULL. */
+void psk_record_list_set(PskRecordList *self, PskRequest *request, const GArray *records,
                          PskDescribeFunc describe, const char *when_empty);
 
 /* As a click would. Returns FALSE if there is no such row. */

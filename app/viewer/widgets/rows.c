@@ -1,10 +1,10 @@
 #include "widgets/rows.h"
 
-enum { ROWS_A_STEP = 16, ROWS_THAT_A_VIEW_BUILDS = 210 };
+enum { ROWS_PER_STEP = 16, ROWS_THAT_A_VIEW_BUILDS = 210 };
 
 struct _PskRows {
     GObject parent_instance;
-    PskErrand *errand;
+    PskRequest *request;
     gconstpointer source;
     PskRecordFunc get;
     guint length;
@@ -42,23 +42,23 @@ static gboolean grow(gpointer data)
     PskRows *self = data;
     guint before = self->n_shown;
     self->n_shown =
-        before < ROWS_THAT_A_VIEW_BUILDS ? MIN(self->length, before + ROWS_A_STEP) : self->length;
+        before < ROWS_THAT_A_VIEW_BUILDS ? MIN(self->length, before + ROWS_PER_STEP) : self->length;
     if (self->n_shown == self->length)
         self->grower = 0;
     g_list_model_items_changed(G_LIST_MODEL(self), before, 0, self->n_shown - before);
     return self->grower != 0;
 }
 
-void psk_rows_set(PskRows *self, PskErrand *errand, gconstpointer source, guint length,
+void psk_rows_set(PskRows *self, PskRequest *request, gconstpointer source, guint length,
                   PskRecordFunc get)
 {
     g_clear_handle_id(&self->grower, g_source_remove);
-    psk_errand_set(&self->errand, errand);
+    psk_request_hold(self, &self->request, request);
     self->source = source;
     self->get = get;
     self->length = length;
     guint before = self->n_shown, n_kept = MIN(before, length);
-    self->n_shown = MIN(length, MAX(ROWS_A_STEP, before));
+    self->n_shown = MIN(length, MAX(ROWS_PER_STEP, before));
     if (self->n_shown < length)
         self->grower = g_idle_add_full(G_PRIORITY_LOW, grow, self, NULL);
     g_list_model_items_changed(G_LIST_MODEL(self), n_kept, before - n_kept, self->n_shown - n_kept);
@@ -74,24 +74,22 @@ typedef struct {
     PskRows *rows;
     PskFillFunc fill;
     gpointer user_data;
-} Follower;
+} Filler;
 
 void psk_rows_fill(GtkListItem *item)
 {
-    const Follower *follower = g_object_get_data(G_OBJECT(item), "follower");
-    gconstpointer record =
-        gtk_list_item_get_item(item)
-            ? psk_rows_get_record(follower->rows, gtk_list_item_get_position(item))
-            : NULL;
+    const Filler *filler = g_object_get_data(G_OBJECT(item), "filler");
+    gconstpointer record = gtk_list_item_get_item(item)
+                               ? psk_rows_get_record(filler->rows, gtk_list_item_get_position(item))
+                               : NULL;
     if (record)
-        follower->fill(gtk_list_item_get_child(item), record, follower->user_data);
+        filler->fill(gtk_list_item_get_child(item), record, filler->user_data);
 }
 
 void psk_rows_follow(PskRows *self, GtkListItem *item, PskFillFunc fill, gpointer user_data)
 {
-    Follower follower = {self, fill, user_data};
-    g_object_set_data_full(G_OBJECT(item), "follower", g_memdup2(&follower, sizeof follower),
-                           g_free);
+    Filler filler = {self, fill, user_data};
+    g_object_set_data_full(G_OBJECT(item), "filler", g_memdup2(&filler, sizeof filler), g_free);
 
     g_signal_connect_object(self, "refilled", G_CALLBACK(psk_rows_fill), item, G_CONNECT_SWAPPED);
 }
@@ -102,16 +100,15 @@ static gconstpointer get_element(gconstpointer source, guint position)
     return array->data + (gsize)position * g_array_get_element_size((GArray *)array);
 }
 
-void psk_rows_set_array(PskRows *self, PskErrand *errand, const GArray *records)
+void psk_rows_set_array(PskRows *self, PskRequest *request, const GArray *records)
 {
-    psk_rows_set(self, errand, records, records ? records->len : 0, get_element);
+    psk_rows_set(self, request, records, records ? records->len : 0, get_element);
 }
 
 static void finalize(GObject *object)
 {
     PskRows *self = PSK_ROWS(object);
     g_clear_handle_id(&self->grower, g_source_remove);
-    psk_errand_set(&self->errand, NULL);
     G_OBJECT_CLASS(psk_rows_parent_class)->finalize(object);
 }
 

@@ -1,11 +1,11 @@
-/* A list model over an errand's records, which makes its items on demand.
+/* A list model over a request's records, which makes its items on demand.
  *
  * A list view keeps about 200 rows, and building them all would hold up several frames. So a list
  * grows a screenful at a time until the view has them, and new records go into the rows that are
  * there already: an item stands for a position, and "refilled" says that its record has changed. */
 #pragma once
 
-#include "document/errand.h"
+#include "document/request.h"
 
 #include <gtk/gtk.h>
 
@@ -14,10 +14,10 @@ typedef gconstpointer (*PskRecordFunc)(gconstpointer source, guint position);
 #define PSK_TYPE_ROWS (psk_rows_get_type())
 G_DECLARE_FINAL_TYPE(PskRows, psk_rows, PSK, ROWS, GObject)
 
-/* `source` lives as long as the errand. */
-void psk_rows_set(PskRows *self, PskErrand *errand, gconstpointer source, guint length,
+/* `source` lives as long as the request. */
+void psk_rows_set(PskRows *self, PskRequest *request, gconstpointer source, guint length,
                   PskRecordFunc get);
-void psk_rows_set_array(PskRows *self, PskErrand *errand, const GArray *records);
+void psk_rows_set_array(PskRows *self, PskRequest *request, const GArray *records);
 
 /* NULL past the end, and for GTK_INVALID_LIST_POSITION. */
 gconstpointer psk_rows_get_record(PskRows *self, guint position);

@@ -2,6 +2,7 @@
 
 #include "widgets/chooser.h"
 #include "widgets/messages.h"
+#include "widgets/view.h"
 
 #include <glib/gi18n.h>
 
@@ -14,43 +15,31 @@ struct _PskSaveButton {
 G_DEFINE_FINAL_TYPE(PskSaveButton, psk_save_button, ADW_TYPE_BIN)
 
 typedef struct {
-    char *path;
-    PskScene *scene;
-    char *table;
+    const char *path;
+    const PskScene *scene;
+    const char *table;
 } Saving;
 
-static void saving_free(gpointer data)
+static gboolean save(PskRequest *request, GError **error)
 {
-    Saving *saving = data;
-    g_free(saving->path);
-    g_clear_pointer(&saving->scene, psk_scene_free);
-    g_free(saving->table);
-    g_free(saving);
+    const Saving *saving = request->data;
+    if (!saving->scene)
+        return psk_fail(error, PSK_ERROR_FAILED, N_("There is nothing to save yet."));
+    return psk_path_check_output(saving->path, request->project, error) &&
+           (saving->table ? g_file_set_contents(saving->path, saving->table, -1, error)
+                          : psk_scene_save(saving->scene, saving->path, PSK_THEME_LIGHT, error));
 }
 
-static void save_in_thread(GTask *task, gpointer self, gpointer data, GCancellable *cancellable)
+static void show_saved(gpointer self, PskRequest *request)
 {
-    const Saving *saving = data;
-    GError *error = NULL;
-    if (saving->table ? g_file_set_contents(saving->path, saving->table, -1, &error)
-                      : psk_scene_save(saving->scene, saving->path, PSK_THEME_LIGHT, &error))
-        g_task_return_boolean(task, TRUE);
-    else
-        g_task_return_error(task, error);
-}
-
-static void report(GObject *self, GAsyncResult *result, gpointer user_data)
-{
-    const Saving *saving = g_task_get_task_data(G_TASK(result));
-    g_autofree char *name = g_filename_display_basename(saving->path);
+    g_autofree char *name = g_filename_display_basename(((const Saving *)request->data)->path);
     g_autofree char *text = g_strdup_printf(_("Saved “%s”"), name);
-    g_autoptr(GError) error = NULL;
-    if (!gtk_widget_get_root(GTK_WIDGET(self)))
-        return;
-    if (g_task_propagate_boolean(G_TASK(result), &error))
-        psk_say(self, text);
-    else
-        psk_complain(self, _("Could Not Save"), error, NULL);
+    psk_show_toast(self, text);
+}
+
+static void fail_saving(gpointer self, PskRequest *request)
+{
+    psk_show_error(self, _("Could Not Save"), request->error, NULL);
 }
 
 static gboolean has_suffix(const char *path, const char *suffix)
@@ -61,26 +50,28 @@ static gboolean has_suffix(const char *path, const char *suffix)
 
 void psk_save_button_save(PskSaveButton *self, const char *path)
 {
-    Saving *saving = g_new0(Saving, 1);
-    g_autoptr(GTask) task = g_task_new(self, NULL, report, NULL);
-    g_task_set_task_data(task, saving, saving_free);
-    saving->path = g_strdup(path);
-    saving->scene = psk_figure_dup_scene(self->figure);
-    saving->table = has_suffix(path, "tsv") ? psk_figure_dup_table(self->figure) : NULL;
-    if (saving->scene)
-        g_task_run_in_thread(task, save_in_thread);
-    else
-        g_task_return_new_error(task, G_IO_ERROR, G_IO_ERROR_FAILED, "%s",
-                                _("There is nothing to save yet."));
+    static const PskRequestKind kind = {sizeof(Saving), save, show_saved, fail_saving,
+                                        PSK_REQUEST_ACTION};
+    PskRequest *request = psk_request_new(&kind, self, NULL);
+    char *table = has_suffix(path, "tsv") ? psk_figure_dup_table(self->figure) : NULL;
+    *(Saving *)request->data = (Saving){
+        psk_request_keep_text(request, path),
+        psk_request_keep(request, psk_figure_dup_scene(self->figure),
+                         (GDestroyNotify)psk_scene_free),
+        psk_request_keep(request, table, g_free),
+    };
+    psk_view_send(self, request);
 }
 
-/* A name typed without an ending gets one, unless that would replace a file unasked. */
+/* A name typed without an ending gets one, unless that would replace a file unasked, or the
+ * sandbox has only been granted the name as typed. */
 static void save_chosen(gpointer widget, const char *const *paths)
 {
     PskSaveButton *self = widget;
     g_autofree char *name = g_path_get_basename(paths[0]);
     g_autofree char *completed = g_strconcat(paths[0], ".", self->suffix, NULL);
-    gboolean as_typed = strchr(name, '.') || g_file_test(completed, G_FILE_TEST_EXISTS);
+    gboolean as_typed = strchr(name, '.') || g_file_test(completed, G_FILE_TEST_EXISTS) ||
+                        !psk_path_check_kept(completed, TRUE, NULL);
     psk_save_button_save(self, as_typed ? paths[0] : completed);
 }
 
@@ -93,8 +84,8 @@ static void ask_where(GtkWidget *widget, const char *action, GVariant *suffix)
     g_autofree char *name =
         g_strconcat(psk_figure_get_kind(self->figure)->name, ".", self->suffix, NULL);
     psk_choose_files(self,
-                     &(PskQuestion){_("Save As"), GTK_FILE_CHOOSER_ACTION_SAVE, FALSE, name, format,
-                                    self->suffix},
+                     &(PskChooserOptions){_("Save As"), GTK_FILE_CHOOSER_ACTION_SAVE, FALSE, name,
+                                          format, self->suffix},
                      save_chosen);
 }
 

@@ -52,9 +52,14 @@ PskEdits *psk_view_get_edits(gpointer widget)
     return find_private(widget)->edits;
 }
 
-void psk_view_send(gpointer widget, PskErrand *errand)
+void psk_view_request(gpointer widget, const PskRequestKind *kind, gconstpointer data)
 {
-    psk_document_send(psk_view_get_document(widget), errand);
+    psk_view_send(widget, psk_request_new(kind, widget, data));
+}
+
+void psk_view_send(gpointer widget, PskRequest *request)
+{
+    psk_document_send(psk_view_get_document(widget), request);
 }
 
 GVariant *psk_view_dup_place(PskView *self)

@@ -25,10 +25,13 @@ struct _PskViewClass {
 /* Both must outlive the view. */
 void psk_view_attach(PskView *self, PskDocument *document, PskEdits *edits);
 
-/* `widget` is a view, or lies in one. Sending takes the errand. */
+/* `widget` is a view, or lies in one. Sending takes the request. */
 PskDocument *psk_view_get_document(gpointer widget);
 PskEdits *psk_view_get_edits(gpointer widget);
-void psk_view_send(gpointer widget, PskErrand *errand);
+void psk_view_send(gpointer widget, PskRequest *request);
+
+/* Sends a new request that `widget` owns, for `data` that points to nothing. */
+void psk_view_request(gpointer widget, const PskRequestKind *kind, gconstpointer data);
 
 /* Not floating. A view without places gives the empty tuple. */
 GVariant *psk_view_dup_place(PskView *self);

@@ -88,6 +88,11 @@ static gboolean is_about(const PskLabel *label, PskMethod method, const PskEvent
            ABS(label->day - event->day) <= 1 && psk_label_rate_event(label, event) > 0;
 }
 
+static const char *get_judge(const char *judge)
+{
+    return judge ? judge : g_get_user_name();
+}
+
 /* Sets `*held_out` if a label of the event was. */
 static gboolean remove_own_labels(PskStore *store, PskMethod method, const PskEvent *event,
                                   const char *judge, gboolean *held_out, GError **error)
@@ -100,7 +105,7 @@ static gboolean remove_own_labels(PskStore *store, PskMethod method, const PskEv
         if (!is_about(label, method, event))
             continue;
         *held_out |= label->held_out;
-        if (!*label->sample && g_str_equal(label->judge, judge) &&
+        if (!*label->sample && g_str_equal(label->judge, get_judge(judge)) &&
             !psk_store_remove_label(store, label, error))
             return FALSE;
     }
@@ -110,13 +115,13 @@ static gboolean remove_own_labels(PskStore *store, PskMethod method, const PskEv
 gboolean psk_project_label_event(PskProject *project, PskMethod method, const PskEvent *event,
                                  PskPhraseSet gold, const char *judge, GError **error)
 {
-    g_return_val_if_fail(*judge, FALSE);
+    g_return_val_if_fail(!judge || *judge, FALSE);
     if (event->n_phrases < 2)
         return psk_fail(error, PSK_ERROR_INPUT, "an event with one phrase has nothing to label");
     g_autoptr(PskLabels) labels = psk_labels_new();
     PskLabel *label = psk_labels_add_event(labels, event, NULL);
     label->method = method;
-    label->judge = judge;
+    label->judge = get_judge(judge);
     label->gold = gold & psk_phrase_set_first(event->n_phrases);
     PskStore *store = psk_project_get_store(project);
     return psk_store_begin_write(store, error) &&

@@ -23,7 +23,8 @@ typedef struct {
 PskLabels *psk_labels_gather(const PskLabelSources *sources, const PskTask *task, GError **error);
 
 /* Saves at once which phrases of an event of `method`'s result belong together; `gold` may be
- * empty. It replaces what the same judge has said of that event in this way before. */
+ * empty. It replaces what the same judge has said of that event in this way before. A NULL
+ * judge is the user. */
 gboolean psk_project_label_event(PskProject *project, PskMethod method, const PskEvent *event,
                                  PskPhraseSet gold, const char *judge, GError **error);
 

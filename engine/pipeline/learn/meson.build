@@ -1,5 +1,6 @@
 engine_sources += files(
   'assess.c',
+  'cross-validation.c',
   'draw.c',
   'glossary.c',
   'labels.c',

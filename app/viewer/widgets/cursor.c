@@ -1,4 +1,4 @@
-#include "widgets/spots.h"
+#include "widgets/cursor.h"
 
 #include <math.h>
 

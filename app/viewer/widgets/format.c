@@ -1,8 +1,21 @@
-#include "widgets/wording.h"
+#include "widgets/format.h"
 
 #include <glib/gi18n.h>
 
 #define BETWEEN_NAMES " + "
+
+char *psk_dup_displayable(const char *text)
+{
+    enum { WORD_JOINER = 0x2060 }; /* invisible, and as long in UTF-8 as those controls */
+    char *shown = text ? g_utf8_make_valid(text, -1) : NULL;
+    for (char *at = shown; at && *at; at = g_utf8_next_char(at)) {
+        gunichar character = g_utf8_get_char(at);
+        if ((character >= 0x202a && character <= 0x202e) ||
+            (character >= 0x2066 && character <= 0x2069))
+            g_unichar_to_utf8(WORD_JOINER, at);
+    }
+    return shown;
+}
 
 char *psk_dup_day(PskDate date)
 {
@@ -36,37 +49,33 @@ char *psk_dup_phrases(const PskEvent *event, PskPhraseSet phrases)
     return g_string_free(text, FALSE);
 }
 
-static const struct {
-    const char *title;
-    const char *summary;
-} methods[PSK_N_METHODS] = {
-    [PSK_METHOD_COMBINED] = {N_("Combined"),
-                             N_("Weighs the evidence of NewsSpike and Chirps over all events.")},
-    [PSK_METHOD_NEWSSPIKE] = {"NewsSpike", N_("Decides each event’s phrases in a factor graph.")},
-    [PSK_METHOD_CHIRPS] = {"Chirps", N_("Counts the texts and days on which two phrases join the "
-                                        "same arguments.")},
-    [PSK_METHOD_ALL_PHRASES] = {N_("All phrases"),
-                                N_("A baseline that takes all of an event’s phrases.")},
-    [PSK_METHOD_PAIRWISE] = {N_("Pairwise"), N_("A baseline that judges two phrases at a time.")},
-    [PSK_METHOD_TEXT_ONLY] = {N_("Text only"), N_("A baseline that compares only the sentences.")},
-    [PSK_METHOD_RESOLVER] = {"Resolver", N_("A baseline that counts shared arguments, whatever "
-                                            "the day.")},
-    [PSK_METHOD_COSINE] = {N_("Cosine"), N_("A baseline that compares the phrases’ arguments as "
-                                            "vectors.")},
-};
-
-const char *psk_method_get_title(PskMethod method)
+static const char *describe_weights(PskWeightsUse use)
 {
-    if (method.as_published && method.kind == PSK_METHOD_CHIRPS)
-        return _("Chirps as published");
-    if (method.as_published && method.kind == PSK_METHOD_NEWSSPIKE)
-        return _("NewsSpike as published");
-    return _(methods[method.kind].title);
+    if (use.origin == PSK_WEIGHTS_FROM_FILE)
+        return use.n_labels > 0 ? _("The weights that you chose were used, not your labels.")
+                                : _("The weights that you chose were used.");
+    if (use.n_labels_used > 0)
+        return _("Your labels were used.");
+    return use.n_labels > 0 ? _("The shipped weights were used, not your labels.") : NULL;
 }
 
-const char *psk_method_get_summary(PskMethod method)
+char *psk_dup_outcome(const PskUpdate *update, const PskUpdateReport *report)
 {
-    return _(methods[method.kind].summary);
+    guint n_new = report->n_new, n_skipped = report->n_skipped, n_pairs = report->mine.n_pairs;
+    GString *text = g_string_new(NULL);
+    if (update->paths || update->collects)
+        g_string_printf(text, ngettext("%'u new article.", "%'u new articles.", n_new), n_new);
+    if (n_skipped > 0)
+        g_string_append_printf(g_string_append_c(text, ' '),
+                               ngettext("%'u was left out.", "%'u were left out.", n_skipped),
+                               n_skipped);
+    g_string_append_printf(g_string_append_c(text, ' '),
+                           ngettext("%'u pair mined.", "%'u pairs mined.", n_pairs), n_pairs);
+    const char *of_events = describe_weights(report->mine.event_weights);
+    const char *weights = of_events ? of_events : describe_weights(report->mine.pair_weights);
+    if (weights)
+        g_string_append_printf(text, " %s", weights);
+    return g_strchug(g_string_free(text, FALSE));
 }
 
 static void add_mark(PangoAttrList *marks, PangoAttribute *mark, PskSpan span)
@@ -76,7 +85,8 @@ static void add_mark(PangoAttrList *marks, PangoAttribute *mark, PskSpan span)
     pango_attr_list_insert(marks, mark);
 }
 
-/* Okabe and Ito's sky blue and orange, sheer enough to lie under dark text and under light. */
+/* Okabe and Ito's sky blue and orange, transparent enough to lie under dark text and under light.
+ */
 static void tint(PangoAttrList *marks, guint slot, PskSpan span)
 {
     add_mark(marks,
@@ -86,9 +96,11 @@ static void tint(PangoAttrList *marks, guint slot, PskSpan span)
     add_mark(marks, pango_attr_background_alpha_new(0x4800), span);
 }
 
-char *psk_dup_lettered(const char *text, PangoAttrList *marks)
+char *psk_dup_lettered(const char *templates, PangoAttrList *marks)
 {
     static const char *const letters[] = {"\u200aA\u200a", "\u200aB\u200a"}; /* in hair spaces */
+    g_autofree char *shown = psk_dup_displayable(templates);
+    const char *text = shown;
     GString *lettered = g_string_new(NULL);
     while (*text) {
         if (!g_str_has_prefix(text, "{a0}") && !g_str_has_prefix(text, "{a1}")) {

@@ -1,4 +1,5 @@
-/* The cursor of a figure: where a key takes it, and how it looks. */
+/* A figure's cursor, which rests on one of the scene's hot spots: moving it by key, and drawing it.
+ */
 #pragma once
 
 #include "draw/palette.h"

@@ -1,11 +1,15 @@
-/* The engine's values as the window words them. News text is only ever plain text: its marks are
- * Pango attributes. */
+/* Formats the engine's values for display. News text is never markup: it is highlighted with Pango
+ * attributes, here called marks. */
 #pragma once
 
 #include "core/event.h"
-#include "core/method.h"
+#include "pipeline/update.h"
 
 #include <pango/pango.h>
+
+/* Text from a file or a feed, fit to be shown: valid UTF-8, and without the controls that would
+ * reverse it or the text after it. Offsets into valid text stay the same. NULL stays NULL. */
+char *psk_dup_displayable(const char *text);
 
 /* "4 Mar 2025" */
 char *psk_dup_day(PskDate date);
@@ -19,12 +23,13 @@ char *psk_dup_support(guint n_articles, guint n_outlets);
 /* The templates in the set, parted by dots. */
 char *psk_dup_phrases(const PskEvent *event, PskPhraseSet phrases);
 
-const char *psk_method_get_title(PskMethod method);
-const char *psk_method_get_summary(PskMethod method);
+/* "3 new articles. 12 pairs mined." It names the weights, unless the project has none of its own.
+ */
+char *psk_dup_outcome(const PskUpdate *update, const PskUpdateReport *report);
 
 /* The text with A and B, as the factor graph has them, for every {a0} and {a1}. `marks` gets a
  * tint for each. */
-char *psk_dup_lettered(const char *text, PangoAttrList *marks);
+char *psk_dup_lettered(const char *templates, PangoAttrList *marks);
 
 /* Tints the arguments in the same colours, and sets the predicate in bold. */
 PangoAttrList *psk_mark_mention(const PskMention *mention);
