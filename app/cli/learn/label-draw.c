@@ -1,8 +1,8 @@
 #include "../cli.h"
 #include "learn.h"
 
-#include "model/label/file.h"
 #include "pipeline/learn/draw.h"
+#include "pipeline/learn/label-files.h"
 
 typedef struct {
     char *output;
@@ -111,30 +111,6 @@ static gboolean read_options(const Arguments *given, PskDrawOptions *draw, GErro
            (!given->days[1] || psk_date_parse(given->days[1], &draw->to, error));
 }
 
-static PskLabels *gather_known(const Arguments *given, PskProject *project, GError **error)
-{
-    PskLabelSources sources = {!given->unlabelled, NULL, given->unlabelled ? project : NULL};
-    g_autoptr(PskLabels) known = psk_labels_gather(&sources, NULL, error);
-    for (char **path = given->excluded; known && path && *path; path++)
-        if (!psk_labels_read(known, *path, NULL, error))
-            return NULL;
-    return g_steal_pointer(&known);
-}
-
-/* Answers go by item number, so a key is never replaced by a different one. */
-static gboolean write_sheet(const PskSheet *sheet, const char *path, GError **error)
-{
-    g_autofree char *key_path = cli_dup_key_path(path);
-    g_autofree char *key = psk_labels_format(sheet->key);
-    g_autofree char *old_key = NULL;
-    if (g_file_get_contents(key_path, &old_key, NULL, NULL) ? !g_str_equal(old_key, key)
-                                                            : g_file_test(path, G_FILE_TEST_EXISTS))
-        return psk_fail(error, PSK_ERROR_INPUT,
-                        "%s is taken: choose another name, or remove it and its key", path);
-    return g_file_set_contents(key_path, key, -1, error) &&
-           g_file_set_contents(path, sheet->text->str, (gssize)sheet->text->len, error);
-}
-
 static char *dup_sample_name(const char *path)
 {
     char *name = g_filename_display_basename(path);
@@ -156,7 +132,9 @@ static int run(const CliCommand *command, char **argv)
     if (!read_options(&given, &draw, &error) || !read_bands(&given, draw.kind, bands, &error))
         return cli_wrong_usage(command, "%s", error->message);
     g_autoptr(PskProject) project = psk_project_open(paths[0], &error);
-    g_autoptr(PskLabels) known = project ? gather_known(&given, project, &error) : NULL;
+    g_autoptr(PskLabels) known =
+        project ? psk_labels_gather_known(given.unlabelled ? project : NULL, given.excluded, &error)
+                : NULL;
     g_autofree char *sample = dup_sample_name(given.output);
     draw.sample = sample;
     draw.bands = (PskBand *)bands->data;
@@ -164,7 +142,7 @@ static int run(const CliCommand *command, char **argv)
     draw.known = known;
     PskTask task = cli_task();
     g_autoptr(PskSheet) sheet = known ? psk_project_draw(project, &draw, &task, &error) : NULL;
-    if (!sheet || !write_sheet(sheet, given.output, &error))
+    if (!sheet || !psk_sheet_save(sheet, given.output, &error))
         return cli_fail(error);
     cli_say("Wrote %u %ss to %s. Give it and the answers to \"paraspike label read\".",
             sheet->key->items->len, psk_label_kind_get_name(draw.kind), given.output);

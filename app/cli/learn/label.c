@@ -2,21 +2,9 @@
 #include "../cli.h"
 #include "learn.h"
 
-#include "model/label/answers.h"
-#include "model/label/file.h"
+#include "pipeline/learn/label-files.h"
 
 #include <stdio.h>
-
-static gboolean read_answers(PskLabels *key, char **paths, const char *judge, GError **error)
-{
-    g_autofree char *key_path = cli_dup_key_path(paths[0]);
-    if (!psk_labels_read(key, key_path, NULL, error))
-        return FALSE;
-    for (char **path = paths + 1; *path; path++)
-        if (!psk_answers_read(key, *path, judge, error))
-            return FALSE;
-    return TRUE;
-}
 
 static void report_answers(const PskLabels *key)
 {
@@ -44,10 +32,10 @@ static int run_read(const CliCommand *command, char **argv)
     if (!judge || !*judge)
         return cli_wrong_usage(command, "say who gave the answers, with --judge");
     g_autoptr(GError) error = NULL;
-    g_autoptr(PskLabels) key = psk_labels_new();
     g_autoptr(PskProject) project = psk_project_open(paths[0], &error);
-    if (!project || !read_answers(key, paths + 1, judge, &error) ||
-        !psk_project_add_labels(project, key, &error))
+    g_autoptr(PskLabels) key =
+        project ? psk_project_add_answers(project, paths[1], paths + 2, judge, &error) : NULL;
+    if (!key)
         return cli_fail(error);
     report_answers(key);
     return CLI_SUCCESS;
@@ -68,34 +56,9 @@ static int run_import(const CliCommand *command, char **argv)
     return CLI_SUCCESS;
 }
 
-typedef struct {
-    gboolean kinds[PSK_N_LABEL_KINDS];
-    GStrv samples;
-    PskDate hold_out_from;
-} Selection;
-
-static void apply_selection(const Selection *selection, PskLabels *labels)
-{
-    gboolean any_kind = FALSE;
-    for (PskLabelKind kind = 0; kind < PSK_N_LABEL_KINDS; kind++)
-        any_kind |= selection->kinds[kind];
-    guint n_kept = 0;
-    for (guint i = 0; i < labels->items->len; i++) {
-        PskLabel *label = psk_labels_get(labels, i);
-        label->held_out |=
-            label->kind != PSK_LABEL_CLUSTER && label->day >= selection->hold_out_from;
-        gboolean in_sample = !selection->samples;
-        for (char **pattern = selection->samples; pattern && *pattern; pattern++)
-            in_sample |= g_pattern_match_simple(*pattern, label->sample);
-        if (in_sample && (!any_kind || selection->kinds[label->kind]))
-            labels->items->pdata[n_kept++] = label;
-    }
-    g_ptr_array_set_size(labels->items, (int)n_kept);
-}
-
 static int run_export(const CliCommand *command, char **argv)
 {
-    Selection selection = {.hold_out_from = G_MAXINT32};
+    PskLabelSelection selection = {.hold_out_from = G_MAXINT32};
     g_auto(GStrv) samples = NULL;
     g_autofree char *day = NULL;
     const GOptionEntry options[] = {
@@ -121,8 +84,7 @@ static int run_export(const CliCommand *command, char **argv)
     if (!labels)
         return cli_fail(error);
     selection.samples = samples;
-    apply_selection(&selection, labels);
-    g_autofree char *text = psk_labels_format(labels);
+    g_autofree char *text = psk_labels_export(labels, &selection);
     cli_say("Exporting %u labels.", labels->items->len);
     fputs(text, stdout);
     return CLI_SUCCESS;

@@ -17,11 +17,6 @@ PskLabels *cli_gather_labels(const CliLabelOptions *given, const PskTask *task, 
     return psk_labels_gather(&sources, task, error);
 }
 
-char *cli_dup_key_path(const char *sheet)
-{
-    return g_strconcat(sheet, g_str_has_suffix(sheet, ".key") ? "" : ".key", NULL);
-}
-
 gboolean cli_make_folder(const char *path, GError **error)
 {
     return g_mkdir_with_parents(path, 0777) == 0 ||

@@ -24,6 +24,4 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(CliLabelOptions, cli_label_options_clear)
 
 PskLabels *cli_gather_labels(const CliLabelOptions *given, const PskTask *task, GError **error);
 
-char *cli_dup_key_path(const char *sheet);
-
 gboolean cli_make_folder(const char *path, GError **error);

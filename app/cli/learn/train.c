@@ -3,12 +3,6 @@
 
 #include "pipeline/learn/train.h"
 
-static gboolean has_labels(const PskLabels *labels, PskLabelKind kind, gboolean as_published)
-{
-    g_autoptr(GPtrArray) usable = psk_labels_select(labels, kind, as_published, PSK_PART_TRAINING);
-    return usable->len > 0;
-}
-
 static gboolean save(const char *folder, const char *name, const char *text, GError **error)
 {
     g_autofree char *path = g_build_filename(folder, name, NULL);
@@ -18,24 +12,14 @@ static gboolean save(const char *folder, const char *name, const char *text, GEr
     return TRUE;
 }
 
-/* Nothing is written until all has been trained. */
 static gboolean train(const PskLabels *labels, gboolean as_published, const char *folder,
                       const PskTask *task, GError **error)
 {
-    gboolean has_events = has_labels(labels, PSK_LABEL_EVENT, as_published);
-    gboolean has_pairs = !as_published && has_labels(labels, PSK_LABEL_PAIR, FALSE);
-    if (!has_events && !has_pairs)
-        return psk_fail(error, PSK_ERROR_INPUT,
-                        "there are no labels to train on: see \"paraspike label --help\"");
-    g_autoptr(PskWeights) weights =
-        has_events ? psk_train_events(labels, as_published, TRUE, task, error) : NULL;
-    if (has_events && !weights)
-        return FALSE;
-    g_autoptr(PskForest) forest = has_pairs ? psk_train_pairs(labels, task, error) : NULL;
-    if (has_pairs && !forest)
-        return FALSE;
+    g_autoptr(PskWeights) weights = NULL;
+    g_autoptr(PskForest) forest = NULL;
     const char *name = as_published ? "as-published.weights" : "newsspike.weights";
-    return (!weights || save(folder, name, psk_weights_get_text(weights), error)) &&
+    return psk_train_all(labels, as_published, &weights, &forest, task, error) &&
+           (!weights || save(folder, name, psk_weights_get_text(weights), error)) &&
            (!forest || save(folder, "combined.weights", forest->text, error));
 }
 

@@ -3,6 +3,7 @@ engine_sources += files(
   'cross-validation.c',
   'draw.c',
   'glossary.c',
+  'label-files.c',
   'labels.c',
   'models.c',
   'refresh.c',

@@ -1,5 +1,6 @@
 #include "pipeline/learn/train.h"
 
+#include "base/error.h"
 #include "model/learn/boosting.h"
 #include "model/learn/perceptron.h"
 #include "model/learn/trainer.h"
@@ -83,4 +84,25 @@ PskForest *psk_train_pairs(const PskLabels *labels, const PskTask *task, GError 
     g_autofree PskPairExample *examples = psk_pair_examples_new(pairs);
     g_autofree char *comment = describe_labels(pairs, "pairs");
     return psk_forest_train(examples, pairs->len, &constraints, comment, NULL, task, error);
+}
+
+static gboolean has_labels(const PskLabels *labels, PskLabelKind kind, gboolean as_published)
+{
+    g_autoptr(GPtrArray) usable = psk_labels_select(labels, kind, as_published, PSK_PART_TRAINING);
+    return usable->len > 0;
+}
+
+gboolean psk_train_all(const PskLabels *labels, gboolean as_published, PskWeights **weights,
+                       PskForest **forest, const PskTask *task, GError **error)
+{
+    gboolean has_events = has_labels(labels, PSK_LABEL_EVENT, as_published);
+    gboolean has_pairs = !as_published && has_labels(labels, PSK_LABEL_PAIR, FALSE);
+    if (!has_events && !has_pairs)
+        return psk_fail(error, PSK_ERROR_INPUT,
+                        "there are no labels to train on: see \"paraspike label --help\"");
+    *weights = has_events ? psk_train_events(labels, as_published, TRUE, task, error) : NULL;
+    if (has_events && !*weights)
+        return FALSE;
+    *forest = has_pairs ? psk_train_pairs(labels, task, error) : NULL;
+    return !has_pairs || *forest;
 }

@@ -13,3 +13,7 @@ PskWeights *psk_train_events(const PskLabels *labels, gboolean as_published, gbo
 
 /* The combined method's classifier, under the shipped constraints. */
 PskForest *psk_train_pairs(const PskLabels *labels, const PskTask *task, GError **error);
+
+/* Trains each of the two that has labels, and leaves the other NULL. Fails if neither has. */
+gboolean psk_train_all(const PskLabels *labels, gboolean as_published, PskWeights **weights,
+                       PskForest **forest, const PskTask *task, GError **error);
