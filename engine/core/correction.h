@@ -1,4 +1,4 @@
-/* A user's ruling on the results. It is kept with the articles, so it outlives re-mining. */
+/* A user's correction of the results. It is kept with the articles, so it outlives re-mining. */
 #pragma once
 
 #include <glib.h>

@@ -16,7 +16,7 @@ static gboolean add_burst(const PskBurst *stored, gpointer data)
     Listing *listing = data;
     PskBurstKinds kind = *stored->names[1] ? PSK_BURSTS_OF_PAIRS : PSK_BURSTS_OF_ENTITIES;
     if ((listing->kinds == PSK_BURSTS_ALL || listing->kinds == kind) &&
-        !psk_rulings_hide(listing->query->rulings, stored->names)) {
+        !psk_corrections_hide(listing->query->corrections, stored->names)) {
         PskBurst burst = *stored;
         burst.names[0] = psk_arena_string(listing->arena, stored->names[0], -1);
         burst.names[1] = psk_arena_string(listing->arena, stored->names[1], -1);
@@ -26,8 +26,8 @@ static gboolean add_burst(const PskBurst *stored, gpointer data)
 }
 
 /* Clears the names of the day's bursts that the outlet has no article on. */
-static gboolean strike_out(PskQuery *query, GArray *bursts, PskDate date, guint64 outlet,
-                           GError **error)
+static gboolean clear_if_outlet_absent(PskQuery *query, GArray *bursts, PskDate date,
+                                       guint64 outlet, GError **error)
 {
     g_autoptr(PskDayIndex) index = NULL;
     for (guint i = 0; i < bursts->len; i++) {
@@ -50,7 +50,8 @@ static gboolean keep_those_of_outlet(PskQuery *query, GArray *bursts, guint64 ou
 {
     g_autoptr(GArray) days = psk_store_list_days(query->store, error);
     for (guint i = 0; days && i < days->len; i++)
-        if (!strike_out(query, bursts, g_array_index(days, PskDayStamp, i).date, outlet, error))
+        if (!clear_if_outlet_absent(query, bursts, g_array_index(days, PskDayStamp, i).date, outlet,
+                                    error))
             return FALSE;
     guint n_kept = 0;
     for (guint i = 0; i < bursts->len && n_kept < most; i++)

@@ -3,7 +3,7 @@
 #include "query/state.h"
 
 typedef struct {
-    const PskCatalog *catalog;
+    const PskPairIndex *pair_index;
     double min_confidence; /* 0 for none */
     PskArena *arena;
     GArray *clusters;
@@ -12,7 +12,7 @@ typedef struct {
 static gboolean is_ruled_out(const Listing *listing, const PskCluster *cluster,
                              const PskClusterMember *member)
 {
-    const PskMap *removed = listing->catalog->removed_pairs;
+    const PskMap *removed = listing->pair_index->removed_pairs;
     for (guint i = 0; psk_map_get_size(removed) > 0 && i < cluster->n_members; i++)
         if (psk_map_find(removed,
                          psk_templates_identify(cluster->members[i].template, member->template)))
@@ -24,8 +24,8 @@ static gboolean is_confident(const Listing *listing, const PskCluster *cluster,
                              const PskClusterMember *member)
 {
     for (guint i = 0; listing->min_confidence > 0 && i < cluster->n_members; i++) {
-        const PskCatalogPair *pair = psk_catalog_find_pair(
-            listing->catalog,
+        const PskIndexedPair *pair = psk_pair_index_find_pair(
+            listing->pair_index,
             psk_templates_identify(cluster->members[i].template, member->template));
         if (pair && pair->row.confidence >= listing->min_confidence)
             return TRUE;
@@ -53,11 +53,11 @@ static gboolean add_cluster(const PskCluster *stored, gpointer data)
 GArray *psk_query_list_clusters(PskQuery *query, double min_confidence, PskArena *arena,
                                 GError **error)
 {
-    g_autoptr(PskHold) hold = psk_hold_new_with_catalog(query, error);
+    g_autoptr(PskHold) hold = psk_hold_new_with_pairs(query, error);
     if (!hold)
         return NULL;
     g_autoptr(GArray) clusters = g_array_new(FALSE, FALSE, sizeof(PskCluster));
-    Listing listing = {query->catalog, query->result->is_calibrated ? min_confidence : 0, arena,
+    Listing listing = {query->pair_index, query->result->is_calibrated ? min_confidence : 0, arena,
                        clusters};
     if (!psk_result_for_each_cluster(query->result, add_cluster, &listing, error))
         return NULL;

@@ -12,10 +12,10 @@ typedef struct {
 } Entity;
 
 typedef struct {
-    const PskRulings *rulings;
+    const PskCorrections *corrections;
     GHashTable *places; /* from a folded name to its index + 1 */
     GArray *entities;
-} Census;
+} EntityCounts;
 
 static void clear_entity(gpointer data)
 {
@@ -45,18 +45,18 @@ static char *dup_folded(const char *name)
     return g_string_free(folded, FALSE);
 }
 
-static void count_name(Census *census, const char *name, guint n_articles)
+static void count_name(EntityCounts *counts, const char *name, guint n_articles)
 {
     g_autofree char *folded = dup_folded(name);
-    if (!*folded || psk_rulings_hide(census->rulings, (const char *[]){name, ""}))
+    if (!*folded || psk_corrections_hide(counts->corrections, (const char *[]){name, ""}))
         return;
-    guint place = GPOINTER_TO_UINT(g_hash_table_lookup(census->places, folded));
+    guint place = GPOINTER_TO_UINT(g_hash_table_lookup(counts->places, folded));
     if (place == 0) {
         Entity entity = {g_strdup(name), g_steal_pointer(&folded)};
-        place = g_array_append_val(census->entities, entity)->len;
-        g_hash_table_insert(census->places, entity.folded, GUINT_TO_POINTER(place));
+        place = g_array_append_val(counts->entities, entity)->len;
+        g_hash_table_insert(counts->places, entity.folded, GUINT_TO_POINTER(place));
     }
-    Entity *entity = &g_array_index(census->entities, Entity, place - 1);
+    Entity *entity = &g_array_index(counts->entities, Entity, place - 1);
     entity->n_articles += n_articles;
     if (n_articles > entity->n_with_name) {
         g_free(entity->name);
@@ -65,17 +65,17 @@ static void count_name(Census *census, const char *name, guint n_articles)
     }
 }
 
-static gboolean count_event(const PskEventHead *head, const char *const *outlets, gpointer census)
+static gboolean count_event(const PskEventHead *head, const char *const *outlets, gpointer counts)
 {
-    count_name(census, head->args[0], head->n_articles);
-    count_name(census, head->args[1], head->n_articles);
+    count_name(counts, head->args[0], head->n_articles);
+    count_name(counts, head->args[1], head->n_articles);
     return TRUE;
 }
 
-static gboolean count_burst(const PskBurst *burst, gpointer census)
+static gboolean count_burst(const PskBurst *burst, gpointer counts)
 {
-    count_name(census, burst->names[0], burst->n_articles);
-    count_name(census, burst->names[1], burst->n_articles);
+    count_name(counts, burst->names[0], burst->n_articles);
+    count_name(counts, burst->names[1], burst->n_articles);
     return TRUE;
 }
 
@@ -87,15 +87,15 @@ static int compare_entities(gconstpointer a, gconstpointer b)
     return strcmp(first->folded, second->folded);
 }
 
-static GArray *take_census(const PskQuery *query, GError **error)
+static GArray *take_counts(const PskQuery *query, GError **error)
 {
     g_autoptr(GHashTable) places = g_hash_table_new(g_str_hash, g_str_equal);
     g_autoptr(GArray) entities = g_array_new(FALSE, FALSE, sizeof(Entity));
     g_array_set_clear_func(entities, clear_entity);
-    Census census = {query->rulings, places, entities};
+    EntityCounts counts = {query->corrections, places, entities};
     const PskResult *result = query->result;
-    if (!psk_result_for_each_event(result, G_MININT32, G_MAXINT32, count_event, &census, error) ||
-        !psk_result_for_each_burst(result, G_MININT32, G_MAXINT32, count_burst, &census, error))
+    if (!psk_result_for_each_event(result, G_MININT32, G_MAXINT32, count_event, &counts, error) ||
+        !psk_result_for_each_burst(result, G_MININT32, G_MAXINT32, count_burst, &counts, error))
         return NULL;
     g_array_sort(entities, compare_entities);
     return g_steal_pointer(&entities);
@@ -117,7 +117,7 @@ GArray *psk_query_complete_entity(PskQuery *query, const char *typed, guint most
 {
     g_autoptr(PskHold) hold = psk_hold_new_with_result(query, error);
     if (hold && !query->entities)
-        query->entities = take_census(query, error);
+        query->entities = take_counts(query, error);
     if (!hold || !query->entities)
         return NULL;
     g_autofree char *beginnings = dup_folded(typed);

@@ -57,7 +57,7 @@ static gboolean add_event(const PskEventHead *stored, const char *const *outlets
     Listing *listing = data;
     if (stored->last_day < listing->bounds.from || !has_names(listing, stored) ||
         !has_outlet(outlets, listing->bounds.outlet) ||
-        psk_rulings_hide(listing->query->rulings, stored->args))
+        psk_corrections_hide(listing->query->corrections, stored->args))
         return TRUE;
     PskEventHead head = *stored;
     head.args[0] = psk_arena_string(listing->arena, stored->args[0], -1);
@@ -107,7 +107,7 @@ PskEvent *psk_query_load_event(PskQuery *query, guint64 id, GError **error)
 {
     g_autoptr(PskHold) hold = psk_hold_new_with_result(query, error);
     g_autoptr(PskEvent) event = hold ? psk_result_load_event(query->result, id, error) : NULL;
-    if (event && psk_rulings_hide(query->rulings, event->args)) {
+    if (event && psk_corrections_hide(query->corrections, event->args)) {
         psk_fail(error, PSK_ERROR_NOT_FOUND, "%s: the event %s is about a hidden entity",
                  psk_store_get_path(query->store), psk_id_format(PSK_ID_EVENT, id).text);
         return NULL;

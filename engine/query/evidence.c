@@ -72,11 +72,11 @@ static gboolean add_example(PskQuery *query, PskPairEvidence *evidence, const Ps
 PskPairEvidence *psk_query_load_evidence(PskQuery *query, guint64 pair, const PskScope *scope,
                                          guint most, GError **error)
 {
-    g_autoptr(PskHold) hold = psk_hold_new_with_catalog(query, error);
+    g_autoptr(PskHold) hold = psk_hold_new_with_pairs(query, error);
     PskBounds bounds;
     if (!hold || !psk_query_resolve_scope(query, scope, &bounds, error))
         return NULL;
-    const PskCatalogPair *entry = psk_catalog_find_pair(query->catalog, pair);
+    const PskIndexedPair *entry = psk_pair_index_find_pair(query->pair_index, pair);
     if (!entry) {
         psk_fail(error, PSK_ERROR_NOT_FOUND, "%s: the ranking has no pair %s",
                  psk_store_get_path(query->store), psk_id_format(PSK_ID_PAIR, pair).text);
@@ -98,7 +98,7 @@ PskPairEvidence *psk_query_load_evidence(PskQuery *query, guint64 pair, const Ps
     for (guint i = 0; i < stored->n_kept_instances && evidence->n_examples < most; i++) {
         const PskInstance *instance = &stored->instances[i];
         if (psk_bounds_hold(&bounds, instance->day) &&
-            !psk_map_find(query->catalog->hidden_events, instance->event) &&
+            !psk_map_find(query->pair_index->hidden_events, instance->event) &&
             !add_example(query, evidence, instance, bounds.outlet, error))
             return NULL;
     }

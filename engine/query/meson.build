@@ -1,8 +1,8 @@
 engine_sources += files(
   'bursts.c',
-  'catalog.c',
   'clusters.c',
   'corpus.c',
+  'corrections.c',
   'entities.c',
   'event-title.c',
   'events.c',
@@ -13,8 +13,9 @@ engine_sources += files(
   'json.c',
   'label-queue.c',
   'method-list.c',
+  'pair-index.c',
   'query.c',
   'ranking.c',
-  'rulings.c',
   'series.c',
+  'state.c',
 )

@@ -1,10 +1,9 @@
-#include "query/state.h"
+#include "query/query.h"
 
-#include "store/articles.h"
+#include "query/state.h"
 #include "store/corrections.h"
 #include "store/open.h"
 #include "store/removal.h"
-#include "store/settings.h"
 
 PskQuery *psk_query_new(const PskProject *project, PskMethod method, GError **error)
 {
@@ -22,20 +21,9 @@ PskQuery *psk_query_new(const PskProject *project, PskMethod method, GError **er
     return g_steal_pointer(&query);
 }
 
-static void forget(PskQuery *query)
-{
-    g_clear_pointer(&query->catalog, psk_catalog_unref);
-    g_clear_pointer(&query->entities, g_array_unref);
-    g_clear_pointer(&query->rulings, psk_rulings_free);
-    g_clear_pointer(&query->result, psk_result_free);
-    g_clear_error(&query->no_result);
-    g_hash_table_remove_all(query->events);
-    query->n_cached_mentions = 0;
-}
-
 void psk_query_free(PskQuery *query)
 {
-    forget(query);
+    psk_query_clear_caches(query);
     g_hash_table_unref(query->events);
     g_clear_pointer(&query->inflector, psk_inflector_free);
     g_clear_pointer(&query->vocabulary, psk_vocabulary_free);
@@ -43,82 +31,14 @@ void psk_query_free(PskQuery *query)
     g_free(query);
 }
 
-static gint64 get_generation(const PskResult *result)
-{
-    return result ? result->generation : 0;
-}
-
-/* Most commits, such as a running mine's batches, change nothing that a query remembers. */
-static gboolean reload(PskQuery *query, GError **error)
-{
-    g_autoptr(GArray) days = psk_store_list_article_days(query->store, error);
-    g_autoptr(PskRulings) rulings =
-        days ? psk_rulings_load(query->store, query->vocabulary, error) : NULL;
-    if (!rulings)
-        return FALSE;
-    query->has_changed |= query->articles_stamp != psk_article_days_get_stamp(days);
-    query->articles_stamp = psk_article_days_get_stamp(days);
-
-    g_autoptr(GError) no_result = NULL;
-    g_autoptr(PskResult) result = psk_store_open_result(query->store, query->method, &no_result);
-    if (!query->rulings || !psk_rulings_equal(rulings, query->rulings) ||
-        get_generation(result) != get_generation(query->result)) {
-        forget(query);
-        query->rulings = g_steal_pointer(&rulings);
-        query->result = g_steal_pointer(&result);
-        query->no_result = g_steal_pointer(&no_result);
-        query->has_changed = TRUE;
-    }
-    return TRUE;
-}
-
-static gboolean catch_up(PskQuery *query, GError **error)
-{
-    gint64 revision = 0;
-    if (!psk_store_get_revision(query->store, &revision, error) ||
-        (revision != query->revision && !reload(query, error)))
-        return FALSE;
-    query->revision = revision;
-    return TRUE;
-}
-
 gboolean psk_query_hold(PskQuery *query, GError **error)
 {
-    if (!psk_store_begin_read(query->store, error))
-        return FALSE;
-    if (query->n_holds++ > 0 || catch_up(query, error))
-        return TRUE;
-    psk_query_release(query);
-    return FALSE;
+    return psk_hold_new(query, error) != NULL;
 }
 
 void psk_query_release(PskQuery *query)
 {
-    query->n_holds--;
-    psk_store_end_read(query->store);
-}
-
-PskHold *psk_hold_new(PskQuery *query, GError **error)
-{
-    return psk_query_hold(query, error) ? query : NULL;
-}
-
-PskHold *psk_hold_new_with_result(PskQuery *query, GError **error)
-{
-    g_autoptr(PskHold) hold = psk_hold_new(query, error);
-    if (hold && !query->result) {
-        g_propagate_error(error, g_error_copy(query->no_result));
-        return NULL;
-    }
-    return g_steal_pointer(&hold);
-}
-
-PskHold *psk_hold_new_with_catalog(PskQuery *query, GError **error)
-{
-    g_autoptr(PskHold) hold = psk_hold_new_with_result(query, error);
-    if (hold && !query->catalog)
-        query->catalog = psk_catalog_load(query->result, query->rulings, error);
-    return query->catalog ? g_steal_pointer(&hold) : NULL;
+    psk_hold_free(query);
 }
 
 gboolean psk_query_poll(PskQuery *query, gboolean *has_changed, GError **error)
@@ -127,16 +47,6 @@ gboolean psk_query_poll(PskQuery *query, gboolean *has_changed, GError **error)
     *has_changed = query->has_changed;
     query->has_changed = FALSE;
     return hold != NULL;
-}
-
-gboolean psk_query_resolve_scope(PskQuery *query, const PskScope *scope, PskBounds *bounds,
-                                 GError **error)
-{
-    bounds->from = scope && (scope->from || scope->has_from) ? scope->from : G_MININT32 / 2;
-    bounds->to = scope && (scope->to || scope->has_to) ? scope->to : G_MAXINT32 / 2;
-    bounds->outlet = 0;
-    return !scope || !scope->outlet || !*scope->outlet ||
-           psk_store_find_outlet(query->store, scope->outlet, &bounds->outlet, error);
 }
 
 const PskSummary *psk_query_summarize(PskQuery *query, PskArena *arena, GError **error)

@@ -11,6 +11,7 @@
 #pragma once
 
 #include "pipeline/project.h"
+#include "query/scope.h"
 #include "store/results.h"
 
 typedef struct PskQuery PskQuery;
@@ -27,20 +28,6 @@ gboolean psk_query_poll(PskQuery *query, gboolean *has_changed, GError **error);
 /* Until the release, every call sees the project as it is now, whatever is mined meanwhile. */
 gboolean psk_query_hold(PskQuery *query, GError **error);
 void psk_query_release(PskQuery *query);
-
-/* Narrows a look-up. Zeros, or a NULL pointer, narrow nothing. */
-typedef struct {
-    PskDate from;
-    PskDate to;                /* the last day that counts */
-    const char *outlet;        /* in any spelling; one that the project lacks is an error */
-    gboolean has_from, has_to; /* needed only for 1970-01-01, which is day 0 */
-} PskScope;
-
-static inline gboolean psk_scope_has_day(PskScope scope, PskDate day)
-{
-    return (!(scope.from || scope.has_from) || day >= scope.from) &&
-           (!(scope.to || scope.has_to) || day <= scope.to);
-}
 
 typedef struct {
     PskMethod method;

@@ -7,43 +7,43 @@
 #include "query/state.h"
 
 struct PskRanking {
-    PskCatalog *catalog;
+    PskPairIndex *pair_index;
     GPtrArray *rows;
 };
 
 /* Finds the pairs with an instance in a scope. */
 typedef struct {
-    const PskCatalog *catalog;
+    const PskPairIndex *pair_index;
     PskBounds bounds;
     PskMap *outlet_mentions; /* a hash of the event and the mention's index, for each */
     PskMap *pairs;
-} Narrowing;
+} ScopeSearch;
 
 static gboolean note_mentions(const PskEventHead *head, const char *const *outlets, gpointer data)
 {
-    Narrowing *narrowing = data;
+    ScopeSearch *search = data;
     for (guint i = 0; outlets[i]; i++)
-        if (psk_outlet_key(outlets[i]) == narrowing->bounds.outlet)
-            psk_map_add(narrowing->outlet_mentions, psk_hash_join(head->id, i));
+        if (psk_outlet_key(outlets[i]) == search->bounds.outlet)
+            psk_map_add(search->outlet_mentions, psk_hash_join(head->id, i));
     return TRUE;
 }
 
-static gboolean is_by_outlet(const Narrowing *narrowing, const PskInstance *instance, int side)
+static gboolean is_by_outlet(const ScopeSearch *search, const PskInstance *instance, int side)
 {
-    return psk_map_find(narrowing->outlet_mentions,
+    return psk_map_find(search->outlet_mentions,
                         psk_hash_join(instance->event, instance->mentions[side])) != NULL;
 }
 
 static gboolean note_if_in_scope(const PskPair *pair, gpointer data)
 {
-    Narrowing *narrowing = data;
+    ScopeSearch *search = data;
     for (guint i = 0; i < pair->n_kept_instances; i++) {
         const PskInstance *instance = &pair->instances[i];
-        if (psk_bounds_hold(&narrowing->bounds, instance->day) &&
-            !psk_map_find(narrowing->catalog->hidden_events, instance->event) &&
-            (!narrowing->bounds.outlet || is_by_outlet(narrowing, instance, 0) ||
-             is_by_outlet(narrowing, instance, 1))) {
-            psk_map_add(narrowing->pairs, pair->id);
+        if (psk_bounds_hold(&search->bounds, instance->day) &&
+            !psk_map_find(search->pair_index->hidden_events, instance->event) &&
+            (!search->bounds.outlet || is_by_outlet(search, instance, 0) ||
+             is_by_outlet(search, instance, 1))) {
+            psk_map_add(search->pairs, pair->id);
             break;
         }
     }
@@ -54,12 +54,12 @@ static PskMap *find_pairs_in_scope(PskQuery *query, const PskScope *scope, GErro
 {
     g_autoptr(PskMap) mentions = psk_map_new(0);
     g_autoptr(PskMap) pairs = psk_map_new(0);
-    Narrowing narrowing = {query->catalog, .outlet_mentions = mentions, .pairs = pairs};
-    const PskBounds *bounds = &narrowing.bounds;
-    if (!psk_query_resolve_scope(query, scope, &narrowing.bounds, error) ||
+    ScopeSearch search = {query->pair_index, .outlet_mentions = mentions, .pairs = pairs};
+    const PskBounds *bounds = &search.bounds;
+    if (!psk_query_resolve_scope(query, scope, &search.bounds, error) ||
         (bounds->outlet && !psk_result_for_each_event(query->result, bounds->from, bounds->to,
-                                                      note_mentions, &narrowing, error)) ||
-        !psk_result_for_each_pair(query->result, note_if_in_scope, &narrowing, error))
+                                                      note_mentions, &search, error)) ||
+        !psk_result_for_each_pair(query->result, note_if_in_scope, &search, error))
         return NULL;
     return g_steal_pointer(&pairs);
 }
@@ -71,13 +71,13 @@ static PskTyped *read_typed(PskQuery *query, const char *text, GError **error)
     return query->inflector ? psk_typed_new(query->inflector, text) : NULL;
 }
 
-/* For each of the catalog's phrases, the required words of a search that it lacks. */
+/* For each of the pair index's phrases, the required words of a search that it lacks. */
 static GArray *find_missing_words(PskQuery *query, const char *search, GError **error)
 {
     g_autoptr(PskTyped) typed = read_typed(query, search, error);
     if (!typed)
         return NULL;
-    const GArray *phrases = query->catalog->phrases;
+    const GArray *phrases = query->pair_index->phrases;
     PskTypedWords required = psk_typed_get_required(typed);
     GArray *missing = g_array_sized_new(FALSE, FALSE, sizeof(PskTypedWords), phrases->len);
     for (guint i = 0; i < phrases->len; i++) {
@@ -104,9 +104,10 @@ static gboolean select_rows(PskQuery *query, const PskPairFilter *filter, GPtrAr
         if (!missing)
             return FALSE;
     }
-    int phrase = filter->phrase ? psk_catalog_find_phrase(query->catalog, filter->phrase) : -1;
-    for (guint i = 0; i < query->catalog->pairs->len; i++) {
-        PskCatalogPair *pair = &g_array_index(query->catalog->pairs, PskCatalogPair, i);
+    int phrase =
+        filter->phrase ? psk_pair_index_find_phrase(query->pair_index, filter->phrase) : -1;
+    for (guint i = 0; i < query->pair_index->pairs->len; i++) {
+        PskIndexedPair *pair = &g_array_index(query->pair_index->pairs, PskIndexedPair, i);
         /* No minimum is above NAN, so an uncalibrated pair passes. */
         if (pair->row.confidence < filter->min_confidence ||
             (filter->diverse_only && !pair->row.diverse) ||
@@ -158,12 +159,12 @@ static int compare_rows(gconstpointer a, gconstpointer b, gpointer data)
 
 PskRanking *psk_query_rank(PskQuery *query, const PskPairFilter *filter, GError **error)
 {
-    g_autoptr(PskHold) hold = psk_hold_new_with_catalog(query, error);
+    g_autoptr(PskHold) hold = psk_hold_new_with_pairs(query, error);
     if (!hold)
         return NULL;
     PskPairFilter wanted = filter ? *filter : (PskPairFilter){0};
     g_autoptr(PskRanking) ranking = g_new(PskRanking, 1);
-    *ranking = (PskRanking){psk_catalog_ref(query->catalog), g_ptr_array_new()};
+    *ranking = (PskRanking){psk_pair_index_ref(query->pair_index), g_ptr_array_new()};
     if (!select_rows(query, &wanted, ranking->rows, error))
         return NULL;
     if (wanted.sort != PSK_SORT_RANK || wanted.reversed)
@@ -174,7 +175,7 @@ PskRanking *psk_query_rank(PskQuery *query, const PskPairFilter *filter, GError 
 void psk_ranking_free(PskRanking *ranking)
 {
     g_ptr_array_unref(ranking->rows);
-    psk_catalog_unref(ranking->catalog);
+    psk_pair_index_unref(ranking->pair_index);
     g_free(ranking);
 }
 
@@ -218,15 +219,15 @@ char *psk_pair_row_dup_paraphrase(const PskPairRow *row, const char *phrase)
 
 GArray *psk_query_find_phrases(PskQuery *query, const char *text, PskArena *arena, GError **error)
 {
-    g_autoptr(PskHold) hold = psk_hold_new_with_catalog(query, error);
+    g_autoptr(PskHold) hold = psk_hold_new_with_pairs(query, error);
     g_autoptr(PskTyped) typed = hold ? read_typed(query, text, error) : NULL;
     if (!typed)
         return NULL;
     GArray *closest = g_array_new(FALSE, FALSE, sizeof(PskPhraseRow));
-    int exact = psk_catalog_find_phrase(query->catalog, text);
+    int exact = psk_pair_index_find_phrase(query->pair_index, text);
     guint least = PSK_TYPED_NO_MATCH - 1;
-    for (guint i = 0; i < query->catalog->phrases->len; i++) {
-        PskPhraseRow phrase = g_array_index(query->catalog->phrases, PskPhraseRow, i);
+    for (guint i = 0; i < query->pair_index->phrases->len; i++) {
+        PskPhraseRow phrase = g_array_index(query->pair_index->phrases, PskPhraseRow, i);
         guint distance = psk_typed_measure(typed, phrase.template);
         if (distance > least || (exact >= 0 && (int)i != exact))
             continue;

@@ -2,31 +2,7 @@
 #pragma once
 
 #include "query/query.h"
-
-#include <math.h>
-
-/* A pair as a list shows it; see PskPair. */
-typedef struct {
-    guint64 id;
-    guint rank; /* in the whole ranking, from 1, without gaps where pairs were rejected */
-    PskDate first_day;
-    const char *templates[2];
-    const char *args[2];
-    double confidence; /* NAN where the method is not calibrated */
-    double score;
-    double chirps_score;
-    guint64 n_instances;
-    guint n_events;
-    guint n_days;
-    guint n_outlets;
-    gboolean diverse;
-} PskPairRow;
-
-/* Its confidence, or its score where it has none. */
-static inline double psk_pair_row_get_strength(const PskPairRow *row)
-{
-    return isnan(row->confidence) ? row->score : row->confidence;
-}
+#include "query/rows.h"
 
 /* The id of the pair of two templates over the same arguments, however they are ordered. */
 guint64 psk_templates_identify(const char *first, const char *second);
@@ -68,11 +44,6 @@ const PskPairRow *psk_ranking_get_row(const PskRanking *ranking, guint position)
 /* The other template of a pair of `phrase`, with the slots as they are when the phrase has {a0}
  * first. */
 char *psk_pair_row_dup_paraphrase(const PskPairRow *row, const char *phrase);
-
-typedef struct {
-    const char *template; /* {a0} comes first */
-    guint n_pairs;
-} PskPhraseRow;
 
 /* The PskPhraseRow of the phrases that `text` stands for, the one with the best pair first. It may
  * be a template, or words as they are in the news: "bought", "has snapped up", "X buys Y". */

@@ -5,27 +5,6 @@
 #include "query/state.h"
 #include "store/days.h"
 
-GArray *psk_query_dup_terms(const PskQuery *query, const char *first, const char *second)
-{
-    GArray *terms = g_array_new(FALSE, FALSE, sizeof(PskTerm));
-    psk_terms_collect_name(query->vocabulary, first, terms);
-    if (second && *second)
-        psk_terms_collect_name(query->vocabulary, second, terms);
-    psk_terms_make_set(terms);
-    return terms;
-}
-
-GPtrArray *psk_query_dup_term_sets(const PskQuery *query, const char *first, const char *second)
-{
-    g_autoptr(GPtrArray) firsts = psk_rulings_list_names(query->rulings, first);
-    g_autoptr(GPtrArray) seconds = psk_rulings_list_names(query->rulings, second ? second : "");
-    GPtrArray *sets = g_ptr_array_new_with_free_func((GDestroyNotify)g_array_unref);
-    for (guint i = 0; i < firsts->len; i++)
-        for (guint j = 0; j < seconds->len; j++)
-            g_ptr_array_add(sets, psk_query_dup_terms(query, firsts->pdata[i], seconds->pdata[j]));
-    return sets;
-}
-
 static PskDayIndex *load_index(PskQuery *query, PskDate date, const GPtrArray *sets, GError **error)
 {
     PskShardSet shards = 0;
@@ -93,7 +72,7 @@ const char *psk_query_find_hidden(const PskQuery *query, const char *first, cons
 {
     const char *const names[] = {first, second ? second : ""};
     for (guint i = 0; i < G_N_ELEMENTS(names); i++)
-        if (psk_rulings_hide(query->rulings, (const char *[]){names[i], ""}))
+        if (psk_corrections_hide(query->corrections, (const char *[]){names[i], ""}))
             return names[i];
     return NULL;
 }

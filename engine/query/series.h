@@ -50,3 +50,8 @@ typedef struct {
  * each typed word begins a word. 0 is no limit, and "" gives all. */
 GArray *psk_query_complete_entity(PskQuery *query, const char *typed, guint most, PskArena *arena,
                                   GError **error);
+
+/* For this folder: the series of the articles that hold any one of the sets of terms, as an array
+ * of PskSeriesDay. NULL gives the days' totals alone. */
+GArray *psk_query_count_terms(PskQuery *query, const GPtrArray *sets, const PskBounds *bounds,
+                              GError **error);

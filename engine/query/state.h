@@ -1,12 +1,13 @@
-/* What a query remembers between calls, for the files of this folder alone. Every call does its
- * work between psk_query_hold() and psk_query_release(), where all of this is current. */
+/* What a query caches between calls, for the files of this folder. Every call works under a hold: a
+ * read transaction, at whose start the caches are brought up to date. */
 #pragma once
 
-#include "query/catalog.h"
+#include "query/corrections.h"
 #include "query/inflection.h"
-#include "query/rulings.h"
+#include "query/pair-index.h"
+#include "query/scope.h"
 
-struct PskQuery {
+typedef struct PskQuery {
     PskStore *store;
     PskMethod method;
     PskVocabulary *vocabulary;
@@ -18,46 +19,32 @@ struct PskQuery {
     gboolean has_changed; /* since the last poll */
     PskResult *result;
     GError *no_result; /* why it is NULL */
-    PskRulings *rulings;
+    PskCorrections *corrections;
 
     /* Made when first needed, and dropped when the result or the corrections change. */
-    PskCatalog *catalog;
+    PskPairIndex *pair_index;
     GArray *entities;
-    GHashTable *events; /* the PskEvents that evidence has lately come from */
+    GHashTable *events; /* recently loaded PskEvents, by id */
     gsize n_cached_mentions;
-};
+} PskQuery;
+
+void psk_query_clear_caches(PskQuery *query);
 
 typedef PskQuery PskHold;
 
 /* A hold that ends with its block: g_autoptr(PskHold) hold = psk_hold_new(query, error). */
 PskHold *psk_hold_new(PskQuery *query, GError **error);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(PskHold, psk_query_release)
+void psk_hold_free(PskHold *hold);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(PskHold, psk_hold_free)
 
 /* The same, but it fails where the method has no result. */
 PskHold *psk_hold_new_with_result(PskQuery *query, GError **error);
 
-/* The same, and it loads the catalog. */
-PskHold *psk_hold_new_with_catalog(PskQuery *query, GError **error);
-
-/* A scope with both ends set and its outlet as a key, or 0 for all. */
-typedef struct {
-    PskDate from;
-    PskDate to;
-    guint64 outlet;
-} PskBounds;
+/* The same, and it loads the pair index. */
+PskHold *psk_hold_new_with_pairs(PskQuery *query, GError **error);
 
 gboolean psk_query_resolve_scope(PskQuery *query, const PskScope *scope, PskBounds *bounds,
                                  GError **error);
-
-static inline gboolean psk_bounds_hold(const PskBounds *bounds, PskDate day)
-{
-    return bounds->from <= day && day <= bounds->to;
-}
-
-/* The series of the articles that hold any one of the sets of terms, as an array of PskSeriesDay.
- * NULL gives the days' totals alone. */
-GArray *psk_query_count_terms(PskQuery *query, const GPtrArray *sets, const PskBounds *bounds,
-                              GError **error);
 
 /* The set of the terms of an entity or a pair. `second` may be NULL. */
 GArray *psk_query_dup_terms(const PskQuery *query, const char *first, const char *second);

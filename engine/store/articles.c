@@ -3,9 +3,10 @@
 #include "base/hash.h"
 #include "base/url.h"
 #include "ingest/outlet.h"
+#include "store/connection.h"
+#include "store/days.h"
 #include "store/format-1.h"
 #include "store/sql.h"
-#include "store/store-private.h"
 
 enum { N_TEXT_FIELDS = 7 };
 
@@ -146,33 +147,43 @@ gboolean psk_store_add_articles(PskStore *store, PskArticle *const *articles, gu
     return TRUE;
 }
 
-static gboolean replace_article(PskStore *store, const PskArticle *old, PskArticle *new,
-                                gboolean *was_there, GError **error)
+static gboolean delete_version(PskStore *store, const PskArticle *article, gboolean *was_there,
+                               GError **error)
 {
-    guint64 version = hash_version(old);
+    guint64 version = hash_version(article);
     g_auto(PskSql) sql = psk_sql_start(
         store, "DELETE FROM main.articles WHERE day = ? AND id_hash = ? AND version_hash = ?");
-    bind_key(&sql, old, version);
+    bind_key(&sql, article, version);
     gboolean ok = psk_sql_run(&sql, error);
     *was_there = psk_sql_count_changes(&sql) > 0;
-    return ok && (!*was_there || (count_article(store, old, version, -1, error) &&
-                                  add_articles(store, &new, new != NULL, &(guint){0}, error)));
+    return ok && (!*was_there || count_article(store, article, version, -1, error));
+}
+
+static gboolean replace_article(PskStore *store, const PskArticle *old, PskArticle *new,
+                                GError **error)
+{
+    gboolean was_there = TRUE;
+    PskDate day = psk_date_from_time(old->published);
+    /* A later removal looks for the article's parse under its new day alone. */
+    if (!psk_lock_is_being_mined(store->lock) &&
+        (!delete_version(store, old, &was_there, error) ||
+         (day != psk_date_from_time(new->published) && !psk_store_delete_day(store, day, error))))
+        return FALSE;
+    return !was_there || add_articles(store, &new, 1, &(guint){0}, error);
 }
 
 gboolean psk_store_replace_article(PskStore *store, const PskArticle *old, const PskArticle *new,
                                    GError **error)
 {
-    gboolean was_there;
     return psk_store_begin_write(store, error) &&
-           psk_store_end_write(
-               store, replace_article(store, old, (PskArticle *)new, &was_there, error), error);
+           psk_store_end_write(store, replace_article(store, old, (PskArticle *)new, error), error);
 }
 
 gboolean psk_store_delete_article(PskStore *store, const PskArticle *article, GError **error)
 {
     gboolean was_there;
     /* A row that was edited from outside no longer has its hash. */
-    return replace_article(store, article, NULL, &was_there, error) &&
+    return delete_version(store, article, &was_there, error) &&
            (was_there || psk_store_fail(store, SQLITE_CORRUPT, error));
 }
 

@@ -15,7 +15,8 @@ gboolean psk_store_add_articles(PskStore *store, PskArticle *const *articles, gu
 gboolean psk_store_has_article(PskStore *store, const PskArticle *article, gboolean *has,
                                GError **error);
 
-/* Puts `new` in the place of the version `old`, if that is still there. */
+/* Puts `new` in the place of the version `old`, if that is still there. While a mine is reading
+ * the articles, `old` stays too, as an earlier version. */
 gboolean psk_store_replace_article(PskStore *store, const PskArticle *old, const PskArticle *new,
                                    GError **error);
 

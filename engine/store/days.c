@@ -38,6 +38,15 @@ gboolean psk_store_save_day(PskStore *store, guint64 stamp, GBytes *readings,
            psk_store_end_write(store, save_day(store, stamp, readings, index, error), error);
 }
 
+gboolean psk_store_delete_day(PskStore *store, PskDate date, GError **error)
+{
+    g_auto(PskSql) day = psk_sql_start(store, "DELETE FROM parsed_days WHERE day = ?");
+    g_auto(PskSql) parts = psk_sql_start(store, "DELETE FROM day_parts WHERE day = ?");
+    psk_sql_bind_int(&day, date);
+    psk_sql_bind_int(&parts, date);
+    return psk_sql_run(&day, error) && psk_sql_run(&parts, error);
+}
+
 GArray *psk_store_list_days(PskStore *store, GError **error)
 {
     g_autoptr(GArray) days = g_array_new(FALSE, FALSE, sizeof(PskDayStamp));

@@ -13,6 +13,9 @@ typedef struct {
 gboolean psk_store_save_day(PskStore *store, guint64 stamp, GBytes *readings,
                             const PskDayIndex *index, GError **error);
 
+/* Within a write transaction. */
+gboolean psk_store_delete_day(PskStore *store, PskDate date, GError **error);
+
 /* An array of PskDayStamp, earliest first. Days stored in another PSK_DAY_FORMAT are left out. */
 GArray *psk_store_list_days(PskStore *store, GError **error);
 

@@ -3,9 +3,9 @@
  * wait in memory until there is a batch, so the turn to write is never held while mining thinks. */
 #include "store/generation.h"
 
+#include "store/connection.h"
 #include "store/records.h"
 #include "store/sql.h"
-#include "store/store-private.h"
 
 #include <math.h>
 

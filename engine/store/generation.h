@@ -3,23 +3,8 @@
  * nothing. It holds the project's job meanwhile. store/results.h reads it back. */
 #pragma once
 
-#include "core/event.h"
-#include "core/method.h"
-#include "core/result.h"
 #include "store/job.h"
-
-/* What a result was made from. */
-typedef struct {
-    PskDate first_day;
-    PskDate last_day;
-    guint n_days; /* with articles */
-    guint64 n_articles;
-    guint n_outlets;
-    guint64 articles_stamp; /* psk_article_days_get_stamp() */
-    guint64 reader_stamp;   /* of the parser's model and the extractors */
-    guint64 weights_stamp;
-    const char *weights; /* the text of the weights file, or NULL for a method without */
-} PskProvenance;
+#include "store/records.h"
 
 /* Deletes what every method has mined. Their summaries stay, marked with this layout. */
 gboolean psk_store_drop_results(PskStore *store, GError **error);

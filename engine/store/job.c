@@ -1,8 +1,8 @@
 #include "store/job.h"
 
+#include "store/connection.h"
 #include "store/file.h"
 #include "store/sql.h"
-#include "store/store-private.h"
 
 struct PskJob {
     PskStore *store;
@@ -13,13 +13,11 @@ struct PskJob {
  * later articles have higher serial numbers. A long read transaction would do too, but the mine
  * could then not write, and the log could not shrink. */
 static const char PIN_ARTICLES[] =
-    "BEGIN;"
     "CREATE TEMP TABLE article_days AS SELECT * FROM main.article_days;"
     "CREATE TEMP TABLE outlets AS SELECT * FROM main.outlets;"
     "CREATE TEMP TABLE last_article AS SELECT max(serial) FROM main.articles;"
     "CREATE TEMP VIEW articles AS"
-    "  SELECT * FROM main.articles WHERE +serial <= (SELECT * FROM last_article);"
-    "COMMIT";
+    "  SELECT * FROM main.articles WHERE +serial <= (SELECT * FROM last_article)";
 static const char UNPIN_ARTICLES[] = "DROP VIEW temp.articles; DROP TABLE temp.last_article;"
                                      "DROP TABLE temp.outlets; DROP TABLE temp.article_days";
 
@@ -43,11 +41,11 @@ PskJob *psk_job_start(PskStore *store, PskJobKind kind, GError **error)
         return NULL;
     g_autoptr(PskJob) job = g_new(PskJob, 1);
     *job = (PskJob){store, kind};
-    if (store->job_depths[kind]++ > 0 || kind != PSK_JOB_MINE ||
-        psk_store_execute(store, PIN_ARTICLES, error))
-        return g_steal_pointer(&job);
-    psk_store_execute(store, "ROLLBACK", NULL);
-    return NULL;
+    gboolean ok =
+        store->job_depths[kind]++ > 0 || kind != PSK_JOB_MINE ||
+        (psk_store_begin_write(store, error) &&
+         psk_store_end_write(store, psk_store_execute(store, PIN_ARTICLES, error), error));
+    return ok ? g_steal_pointer(&job) : NULL;
 }
 
 void psk_job_free(PskJob *job)

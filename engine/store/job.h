@@ -13,8 +13,6 @@ PskJob *psk_job_start(PskStore *store, PskJobKind kind, GError **error);
 void psk_job_free(PskJob *job);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(PskJob, psk_job_free)
 
-#define psk_store_start_job(store, error) psk_job_start(store, PSK_JOB_MINE, error)
-
 /* Reads every page, once for each store, so that nothing is added to a damaged file. Starting a job
  * does this. */
 gboolean psk_store_check_pages(PskStore *store, GError **error);

@@ -218,3 +218,8 @@ void psk_lock_end_job(PskLock *lock, PskJobKind kind)
     if (kind != PSK_JOB_IMPORT)
         release(lock, kind == PSK_JOB_MINE ? BYTE_MINE : BYTE_COLLECT);
 }
+
+gboolean psk_lock_is_being_mined(const PskLock *lock)
+{
+    return is_held_by_others(lock->writers, BYTE_MINE, 1);
+}

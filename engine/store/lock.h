@@ -43,3 +43,6 @@ void psk_lock_end_turn(PskLock *lock);
 /* Does not wait: fails with PSK_ERROR_BUSY. */
 gboolean psk_lock_begin_job(PskLock *lock, PskJobKind kind, GError **error);
 void psk_lock_end_job(PskLock *lock, PskJobKind kind);
+
+/* Whether another store has a PSK_JOB_MINE. */
+gboolean psk_lock_is_being_mined(const PskLock *lock);

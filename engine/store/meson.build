@@ -1,5 +1,6 @@
 engine_sources += files(
   'articles.c',
+  'connection.c',
   'corrections.c',
   'days.c',
   'feeds.c',

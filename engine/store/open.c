@@ -1,8 +1,8 @@
 #include "store/open.h"
 
+#include "store/connection.h"
 #include "store/file.h"
 #include "store/schema.h"
-#include "store/store-private.h"
 #include "store/syscalls.h"
 
 static gboolean may_create(PskStoreMode mode)

@@ -3,7 +3,47 @@
 #pragma once
 
 #include "base/pack.h"
-#include "store/results.h"
+#include "core/event.h"
+#include "core/method.h"
+#include "core/result.h"
+#include "store/store.h"
+
+/* What a result was made from. */
+typedef struct {
+    PskDate first_day;
+    PskDate last_day;
+    guint n_days; /* with articles */
+    guint64 n_articles;
+    guint n_outlets;
+    guint64 articles_stamp; /* psk_article_days_get_stamp() */
+    guint64 reader_stamp;   /* of the parser's model and the extractors */
+    guint64 weights_stamp;
+    const char *weights; /* the text of the weights file, or NULL for a method without */
+} PskProvenance;
+
+typedef struct {
+    PskStore *store;
+    gint64 generation; /* grows with every mine */
+    PskMethod method;
+    PskProvenance provenance; /* its `weights` is "" for a method without */
+    guint n_pairs;
+    gboolean is_calibrated; /* its pairs have confidences */
+} PskResult;
+
+/* An event without its phrases and its graph. */
+typedef struct {
+    guint64 id;
+    PskDate day;
+    PskDate last_day; /* the same, or the next where it runs over midnight */
+    const char *args[2];
+    const char *template; /* of its best-supported phrase */
+    guint n_articles;
+    guint n_outlets;
+    guint n_phrases;
+    guint n_chosen; /* phrases that the assignment makes true */
+    double spike;
+    double objective;
+} PskEventHead;
 
 /* Changes with these forms, with that of an event and with the lists of features. A result stored
  * under another layout is stale. */

@@ -2,11 +2,12 @@
 
 #include "ingest/outlet.h"
 #include "store/articles.h"
+#include "store/connection.h"
+#include "store/days.h"
 #include "store/generation.h"
 #include "store/labels.h"
 #include "store/settings.h"
 #include "store/sql.h"
-#include "store/store-private.h"
 
 enum { READER_WAIT_SECONDS = 30, TRIES_A_SECOND = 10 };
 
@@ -37,10 +38,8 @@ static gboolean remove_from_day(Removal *removal, PskDate date, GError **error)
         g_hash_table_replace(removal->removed_ids, g_strdup(article->id), NULL);
         removal->n_articles++;
     }
-    g_autofree char *forget_day = g_strdup_printf(
-        "DELETE FROM parsed_days WHERE day = %d; DELETE FROM day_parts WHERE day = %d", date, date);
-    return articles && (removal->n_articles == n_before ||
-                        psk_store_execute(removal->store, forget_day, error));
+    return articles &&
+           (removal->n_articles == n_before || psk_store_delete_day(removal->store, date, error));
 }
 
 static gboolean check_found(const Removal *removal, GError **error)

@@ -4,15 +4,6 @@
 
 #include "store/generation.h"
 
-typedef struct {
-    PskStore *store;
-    gint64 generation; /* grows with every mine */
-    PskMethod method;
-    PskProvenance provenance; /* its `weights` is "" for a method without */
-    guint n_pairs;
-    gboolean is_calibrated; /* its pairs have confidences */
-} PskResult;
-
 /* Fails with PSK_ERROR_NOT_FOUND, saying to mine, where the method has no result or only one that
  * another version's features or formats have made stale. */
 PskResult *psk_store_open_result(PskStore *store, PskMethod method, GError **error);
@@ -21,21 +12,6 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(PskResult, psk_result_free)
 
 /* An array of the PskMethod that have a usable result, in the order of their kinds. */
 GArray *psk_store_list_methods(PskStore *store, GError **error);
-
-/* An event without its phrases and its graph. */
-typedef struct {
-    guint64 id;
-    PskDate day;
-    PskDate last_day; /* the same, or the next where it runs over midnight */
-    const char *args[2];
-    const char *template; /* of its best-supported phrase */
-    guint n_articles;
-    guint n_outlets;
-    guint n_phrases;
-    guint n_chosen; /* phrases that the assignment makes true */
-    double spike;
-    double objective;
-} PskEventHead;
 
 /* A visited record is lent for the call. Returning FALSE ends the walk, which is no failure. */
 typedef gboolean (*PskEventHeadFunc)(const PskEventHead *head, const char *const *mention_outlets,

@@ -1,11 +1,11 @@
 #include "store/schema.h"
 
 #include "store/articles.h"
+#include "store/connection.h"
 #include "store/format-1.h"
 #include "store/generation.h"
 #include "store/labels.h"
 #include "store/sql.h"
-#include "store/store-private.h"
 
 /* "PSPK" */
 enum { APPLICATION_ID = 0x5053504b };
@@ -132,7 +132,8 @@ static gboolean mend_day(PskStore *store, PskDate date, const PskMap *private_si
         PskArticle *before = stored->pdata[i], *after = mended->pdata[i];
         if (!psk_format_1_mend_article(after, private_sites))
             continue;
-        if (!psk_store_replace_article(store, before, after, error))
+        if (!psk_store_delete_article(store, before, error) ||
+            !psk_store_add_articles(store, &after, 1, &(guint64){0}, error))
             return FALSE;
         gboolean has_new_id = !g_str_equal(before->id, after->id);
         if (has_new_id)

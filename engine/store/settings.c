@@ -1,7 +1,7 @@
 #include "store/settings.h"
 
+#include "store/connection.h"
 #include "store/sql.h"
-#include "store/store-private.h"
 
 gboolean psk_store_load_setting(PskStore *store, const char *key, GBytes **value, GError **error)
 {

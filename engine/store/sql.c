@@ -1,6 +1,6 @@
 #include "store/sql.h"
 
-#include "store/store-private.h"
+#include "store/connection.h"
 
 static void check(PskSql *sql, int status)
 {

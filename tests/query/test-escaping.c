@@ -62,7 +62,8 @@ static void test_filters(void)
     const char *commands[] = {"parse", "extract"};
     for (guint i = 0; i < G_N_ELEMENTS(commands); i++) {
         g_autoptr(TestRun) run =
-            test_run_cli("Norvik buys Tellwave for cash" CONTROLS "\n", commands[i], NULL);
+            test_run_cli("Norvik buys Tellwave for cash\033[2J\302\233\342\200\256\342\200\254\n",
+                         commands[i], NULL);
         g_assert_nonnull(strstr(run->out, "Tellwave"));
         g_strdelimit(run->out, "\t", ' ');
         assert_harmless(run);

@@ -149,7 +149,8 @@ static void test_format_2(void)
 #define SALE(id, outlet, url, verb)                                                                \
     &(PskArticle)                                                                                  \
     {                                                                                              \
-        id, 1742979600, outlet, url, "Aerolume " verb " Skerry Lines", "", "", ""                  \
+        id, 1742979600, outlet, url, "Aerolume " verb " Skerry Lines in zq" outlet " deal", "",    \
+            "", ""                                                                                 \
     }
 
 /* A mined project as 0.1.0 left it after collecting from feeds with credentials. */
@@ -158,8 +159,8 @@ static char *make_format_1_with_secrets(void)
     char *path = import_sample("project/old.paraspike");
     PskStore *store = psk_store_open(path, PSK_STORE_WRITE, NULL);
     PskArticle *articles[] = {
-        SALE("login", "Alpha", "http://ann:hunter2@alpha.example/1", "buys zqlogin firm"),
-        SALE("traced", "Beta", "https://www.beta.example/2", "purchases zqtraced firm"),
+        SALE("login", "Alpha", "http://ann:hunter2@alpha.example/1", "buys"),
+        SALE("traced", "Beta", "https://www.beta.example/2", "purchases"),
         SALE("https://gamma.example/3?access_token=hunter2", "Gamma",
              "https://gamma.example/3?access_token=hunter2&page=2", "snaps up"),
     };
@@ -196,7 +197,11 @@ static void test_secrets_of_format_1(void)
         g_free(finish_cli(start_cli((const char *[]){"export", path, "-o", release, NULL}), 0));
         g_assert_true(folder_holds(release, "https://gamma.example/3?page=2"));
         g_assert_false(folder_holds(release, "hunter2"));
+        g_assert_false(folder_holds(release, "zqAlpha"));
+        g_assert_false(folder_holds(release, "zqBeta"));
     }
+    run_ok("export", path, "-o", release, "--with-restricted");
+    g_assert_true(folder_holds(release, "zqAlpha") && folder_holds(release, "zqBeta"));
     g_autoptr(PskStore) store = psk_store_open(path, PSK_STORE_READ, NULL);
     PskFeedState feed = {0};
     g_assert_true(psk_store_load_feed(store, "https://feeds.beta.example/rss", &feed, NULL));

@@ -179,6 +179,23 @@ static void test_news_during_a_mine(void)
     g_assert_cmpuint(report.n_days_parsed, ==, 11);
 }
 
+static void test_replaced_during_a_mine(void)
+{
+    g_autofree char *path = test_scratch_path("news.paraspike");
+    g_autoptr(PskStore) collector = psk_store_open(path, PSK_STORE_SCRATCH, NULL);
+    g_autoptr(PskStore) miner = psk_store_open(path, PSK_STORE_WRITE, NULL);
+    g_assert_true(add_one(collector, "item", NULL));
+    g_autoptr(PskJob) job = psk_job_start(miner, PSK_JOB_MINE, NULL);
+    g_autoptr(GPtrArray) before = psk_store_load_articles(miner, 0, NULL);
+    PskArticle with_lead = *(PskArticle *)before->pdata[0];
+    with_lead.text = "The page's lead.";
+    g_assert_true(psk_store_replace_article(collector, before->pdata[0], &with_lead, NULL));
+    g_autoptr(GPtrArray) after = psk_store_load_articles(miner, 0, NULL);
+    g_assert_cmpuint(after->len, ==, 1);
+    g_assert_cmpstr(((PskArticle *)after->pdata[0])->text, ==, "");
+    g_assert_cmpuint(count_day(collector, 0), ==, 2);
+}
+
 static void test_moved_during_an_import(void)
 {
     g_autofree char *sample = test_read_file(get_sample_path());
@@ -232,6 +249,7 @@ int main(int argc, char **argv)
     g_test_add_data_func("/store/sharing/read-only", GINT_TO_POINTER(0444), test_one_snapshot);
     g_test_add_func("/store/sharing/foreign-writer", test_foreign_writer);
     g_test_add_func("/store/sharing/news-during-a-mine", test_news_during_a_mine);
+    g_test_add_func("/store/sharing/replaced-during-a-mine", test_replaced_during_a_mine);
     g_test_add_func("/store/sharing/moved-during-an-import", test_moved_during_an_import);
     g_test_add_func("/store/sharing/renamed-while-open", test_renamed_while_open);
     g_test_add_func("/store/sharing/copied-after-a-job", test_copied_after_a_job);

@@ -128,7 +128,7 @@ static void add_pair(PskGeneration *generation, const PskEvent *event, guint num
 void world_mine(const char *path, WorldVersion version)
 {
     g_autoptr(PskProject) project = psk_project_create(path, NULL);
-    g_autoptr(PskJob) job = psk_store_start_job(psk_project_get_store(project), NULL);
+    g_autoptr(PskJob) job = psk_job_start(psk_project_get_store(project), PSK_JOB_MINE, NULL);
     g_autoptr(PskGeneration) generation =
         psk_generation_begin(psk_project_get_store(project), (PskMethod){0}, NULL);
     for (guint number = 0; number < WORLD_EVENTS - (version == WORLD_CHANGED); number++) {

@@ -3,32 +3,34 @@
 #pragma once
 
 #include "base/map.h"
-#include "query/ranking.h"
-#include "query/rulings.h"
+#include "query/corrections.h"
+#include "query/rows.h"
+#include "store/results.h"
 
 typedef struct {
     PskPairRow row;
     guint stored_rank;
-    guint phrases[2]; /* indexes into the catalog's */
-} PskCatalogPair;
+    guint phrases[2]; /* indexes into the pair index's */
+} PskIndexedPair;
 
 typedef struct {
-    GArray *pairs;             /* of PskCatalogPair, best first */
+    GArray *pairs;             /* of PskIndexedPair, best first */
     GArray *phrases;           /* of PskPhraseRow, in the order of their best pairs */
     GHashTable *phrase_places; /* from a template with {a0} first to its index + 1 */
     PskMap *pair_places;       /* from an id to its index */
     PskMap *hidden_events;
     PskMap *removed_pairs; /* rejected, or found in hidden events alone */
     PskArena *arena;
-} PskCatalog;
+} PskPairIndex;
 
-PskCatalog *psk_catalog_load(const PskResult *result, const PskRulings *rulings, GError **error);
-PskCatalog *psk_catalog_ref(PskCatalog *catalog);
-void psk_catalog_unref(PskCatalog *catalog);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(PskCatalog, psk_catalog_unref)
+PskPairIndex *psk_pair_index_load(const PskResult *result, const PskCorrections *corrections,
+                                  GError **error);
+PskPairIndex *psk_pair_index_ref(PskPairIndex *pair_index);
+void psk_pair_index_unref(PskPairIndex *pair_index);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(PskPairIndex, psk_pair_index_unref)
 
 /* NULL where there is none. */
-const PskCatalogPair *psk_catalog_find_pair(const PskCatalog *catalog, guint64 id);
+const PskIndexedPair *psk_pair_index_find_pair(const PskPairIndex *pair_index, guint64 id);
 
 /* The index of a template in either order of its slots, or -1. */
-int psk_catalog_find_phrase(const PskCatalog *catalog, const char *template);
+int psk_pair_index_find_phrase(const PskPairIndex *pair_index, const char *template);

@@ -1,13 +1,13 @@
-/* The inside of a store, for the files of this folder. */
+/* A store's connection to SQLite, for the files of this folder. */
 #pragma once
 
+#include "base/error.h"
 #include "store/lock.h"
-#include "store/store.h"
 
 #include <sqlite3.h>
 #include <sys/stat.h>
 
-struct PskStore {
+typedef struct PskStore {
     char *path; /* as the user gave it */
     PskLock *lock;
     sqlite3 *database;
@@ -25,7 +25,7 @@ struct PskStore {
      * and holds off checkpoints during each read so that the file does stay unchanged. */
     gboolean is_immutable;
     struct stat connected; /* the file when it was opened so */
-};
+} PskStore;
 
 gboolean psk_store_connect(PskStore *store, GError **error);
 

@@ -1,0 +1,26 @@
+/* The corrections that take effect without mining again: rejected pairs, hidden entities, and
+ * the merged names under which an entity is looked up. */
+#pragma once
+
+#include "store/store.h"
+#include "story/terms.h"
+
+typedef struct PskCorrections PskCorrections;
+
+/* The vocabulary must outlive them. */
+PskCorrections *psk_corrections_load(PskStore *store, const PskVocabulary *vocabulary,
+                                     GError **error);
+void psk_corrections_free(PskCorrections *corrections);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(PskCorrections, psk_corrections_free)
+
+/* Whether they come from the same corrections, of any kind. */
+gboolean psk_corrections_equal(const PskCorrections *first, const PskCorrections *second);
+
+gboolean psk_corrections_reject(const PskCorrections *corrections, guint64 pair);
+
+/* Whether either name has exactly the words of a hidden entity. Hiding "York" leaves "New York". */
+gboolean psk_corrections_hide(const PskCorrections *corrections, const char *const names[2]);
+gboolean psk_corrections_hide_any(const PskCorrections *corrections);
+
+/* The name, and then all that are merged with it, directly or by way of others. They are lent. */
+GPtrArray *psk_corrections_list_names(const PskCorrections *corrections, const char *name);

@@ -1,0 +1,164 @@
+#include "query/pair-index.h"
+
+#include "core/template.h"
+
+typedef struct {
+    PskPairIndex *pair_index;
+    const PskResult *result;
+    const PskCorrections *corrections;
+    GError *error;
+} Loader;
+
+static void clear_pair_index(gpointer data)
+{
+    PskPairIndex *pair_index = data;
+    g_array_unref(pair_index->pairs);
+    g_array_unref(pair_index->phrases);
+    g_hash_table_unref(pair_index->phrase_places);
+    psk_map_free(pair_index->pair_places);
+    psk_map_free(pair_index->hidden_events);
+    psk_map_free(pair_index->removed_pairs);
+    psk_arena_free(pair_index->arena);
+}
+
+PskPairIndex *psk_pair_index_ref(PskPairIndex *pair_index)
+{
+    return g_atomic_rc_box_acquire(pair_index);
+}
+
+void psk_pair_index_unref(PskPairIndex *pair_index)
+{
+    g_atomic_rc_box_release_full(pair_index, clear_pair_index);
+}
+
+const PskIndexedPair *psk_pair_index_find_pair(const PskPairIndex *pair_index, guint64 id)
+{
+    const guint *place = psk_map_find(pair_index->pair_places, id);
+    return place ? &g_array_index(pair_index->pairs, PskIndexedPair, *place) : NULL;
+}
+
+int psk_pair_index_find_phrase(const PskPairIndex *pair_index, const char *template)
+{
+    g_autofree char *forward =
+        psk_template_is_reversed(template) ? psk_template_dup_forward(template) : NULL;
+    gpointer place = g_hash_table_lookup(pair_index->phrase_places, forward ? forward : template);
+    return GPOINTER_TO_INT(place) - 1;
+}
+
+/* Returns a lasting copy of the template, shared with its phrase where the slots are in order. */
+static const char *add_phrase(PskPairIndex *pair_index, const char *template, guint *index)
+{
+    gboolean is_reversed = psk_template_is_reversed(template);
+    int found = psk_pair_index_find_phrase(pair_index, template);
+    *index = found >= 0 ? (guint)found : pair_index->phrases->len;
+    if (found < 0) {
+        char *forward = psk_arena_string(pair_index->arena, template, -1);
+        if (is_reversed)
+            psk_template_swap_slots(forward);
+        g_array_append_vals(pair_index->phrases, &(PskPhraseRow){forward}, 1);
+        g_hash_table_insert(pair_index->phrase_places, forward, GUINT_TO_POINTER(*index + 1));
+    }
+    PskPhraseRow *phrase = &g_array_index(pair_index->phrases, PskPhraseRow, *index);
+    phrase->n_pairs++;
+    return is_reversed ? psk_arena_string(pair_index->arena, template, -1) : phrase->template;
+}
+
+static gboolean note_if_hidden(const PskEventHead *head, const char *const *outlets, gpointer data)
+{
+    Loader *loader = data;
+    if (psk_corrections_hide(loader->corrections, head->args))
+        psk_map_add(loader->pair_index->hidden_events, head->id);
+    return TRUE;
+}
+
+/* The first instance that is not hidden, or NULL. Sets the day of the earliest such. */
+static const PskInstance *find_example(const PskPairIndex *pair_index, const PskPair *pair,
+                                       PskDate *first_day)
+{
+    const PskInstance *example = NULL;
+    for (guint i = 0; i < pair->n_kept_instances; i++) {
+        const PskInstance *instance = &pair->instances[i];
+        if (psk_map_find(pair_index->hidden_events, instance->event))
+            continue;
+        *first_day = example ? MIN(*first_day, instance->day) : instance->day;
+        example = example ? example : instance;
+    }
+    return example;
+}
+
+static gboolean copy_arguments(Loader *loader, const PskPair *pair, const PskInstance *example,
+                               PskPairRow *row)
+{
+    g_autoptr(PskEvent) event = NULL;
+    if (example && example != pair->instances) {
+        event = psk_result_load_event(loader->result, example->event, &loader->error);
+        if (!event)
+            return FALSE;
+    }
+    for (int i = 0; i < 2; i++)
+        row->args[i] =
+            psk_arena_string(loader->pair_index->arena,
+                             event ? event->args[i ^ example->swapped] : pair->args[i], -1);
+    return TRUE;
+}
+
+static gboolean add_pair(const PskPair *pair, gpointer data)
+{
+    Loader *loader = data;
+    PskPairIndex *pair_index = loader->pair_index;
+    PskDate first_day = loader->result->provenance.first_day;
+    const PskInstance *example = find_example(pair_index, pair, &first_day);
+    gboolean is_hidden = pair->n_kept_instances > 0
+                             ? !example
+                             : psk_corrections_hide(loader->corrections, pair->args);
+    if (is_hidden || psk_corrections_reject(loader->corrections, pair->id)) {
+        psk_map_add(pair_index->removed_pairs, pair->id);
+        return TRUE;
+    }
+    PskIndexedPair entry = {
+        .row.id = pair->id,
+        .row.rank = pair_index->pairs->len + 1,
+        .row.first_day = first_day,
+        .row.confidence = pair->confidence,
+        .row.score = pair->score,
+        .row.chirps_score = pair->chirps_score,
+        .row.n_instances = pair->n_instances,
+        .row.n_events = pair->n_events,
+        .row.n_days = pair->n_days,
+        .row.n_outlets = pair->n_outlets,
+        .row.diverse = pair->diverse,
+        .stored_rank = pair->rank,
+    };
+    for (int i = 0; i < 2; i++)
+        entry.row.templates[i] = add_phrase(pair_index, pair->templates[i], &entry.phrases[i]);
+    if (!copy_arguments(loader, pair, example, &entry.row))
+        return FALSE;
+    *(guint *)psk_map_get(pair_index->pair_places, pair->id) = pair_index->pairs->len;
+    g_array_append_val(pair_index->pairs, entry);
+    return TRUE;
+}
+
+PskPairIndex *psk_pair_index_load(const PskResult *result, const PskCorrections *corrections,
+                                  GError **error)
+{
+    g_autoptr(PskPairIndex) pair_index = g_atomic_rc_box_new0(PskPairIndex);
+    pair_index->pairs = g_array_new(FALSE, FALSE, sizeof(PskIndexedPair));
+    pair_index->phrases = g_array_new(FALSE, FALSE, sizeof(PskPhraseRow));
+    pair_index->phrase_places = g_hash_table_new(g_str_hash, g_str_equal);
+    pair_index->pair_places = psk_map_new(sizeof(guint));
+    pair_index->hidden_events = psk_map_new(0);
+    pair_index->removed_pairs = psk_map_new(0);
+    pair_index->arena = psk_arena_new();
+
+    Loader loader = {pair_index, result, corrections};
+    if (psk_corrections_hide_any(corrections) &&
+        !psk_result_for_each_event(result, G_MININT32, G_MAXINT32, note_if_hidden, &loader, error))
+        return NULL;
+    if (!psk_result_for_each_pair(result, add_pair, &loader, error))
+        return NULL;
+    if (loader.error) {
+        g_propagate_error(error, loader.error);
+        return NULL;
+    }
+    return g_steal_pointer(&pair_index);
+}
