@@ -170,6 +170,7 @@ static void test_news_during_a_mine(void)
     g_assert_true(psk_mine(project, NULL, &task, &report, NULL));
     g_assert_cmpuint(report.n_articles, ==, N_SAMPLE);
     run_ok("mine", quiet);
+    add_news_once("", 0, 0, &(Arrivals){quiet, news, feed});
     g_autofree char *expected = dup_release_checksums(quiet);
     g_autofree char *found = dup_release_checksums(busy);
     g_assert_cmpstr(found, ==, expected);
