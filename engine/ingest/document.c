@@ -2,24 +2,32 @@
 
 #include "base/error.h"
 
-#include <libxml/chvalid.h>
+#include <libxml/HTMLtree.h>
 #include <libxml/parser.h>
 
 enum { DECLARATION_BYTES = 4096 };
 
 char *psk_document_dup_encoding(const char *text, gsize length)
 {
-    g_autoptr(GRegex) declaration = g_regex_new(
-        "(?:<\\?xml[^>]*\\sencoding|<meta[^>]*[\\s;]charset)\\s*=\\s*[\"']?([a-z0-9][\\w.:-]*)",
-        G_REGEX_RAW | G_REGEX_CASELESS, 0, NULL);
-    g_autoptr(GMatchInfo) match = NULL;
-    if (!g_regex_match_full(declaration, text, MIN(length, DECLARATION_BYTES), 0, 0, &match, NULL))
-        return NULL;
-    char *name = g_match_info_fetch(match, 1);
-    /* What we could read as ASCII is no UTF-16, whatever it says. */
-    if (g_ascii_strncasecmp(name, "UTF-16", strlen("UTF-16")) == 0)
-        g_clear_pointer(&name, g_free);
-    return name;
+    g_autofree char *head = g_strchug(g_utf8_make_valid(text, MIN(length, DECLARATION_BYTES)));
+    g_autofree char *prolog = g_strdup_printf("%.*s><a/>", (int)strcspn(head, ">"), head);
+    g_autoptr(xmlDoc) xml =
+        g_str_has_prefix(head, "<?xml")
+            ? xmlReadDoc((xmlChar *)prolog, NULL, NULL,
+                         XML_PARSE_RECOVER | XML_PARSE_NOERROR | XML_PARSE_NOWARNING)
+            : NULL;
+    const char *name = xml ? (char *)xml->encoding : NULL;
+    g_autoptr(xmlDoc) html = !name && *head == '<' ? psk_html_parse(head, strlen(head)) : NULL;
+    const xmlNode *root = html ? xmlDocGetRootElement(html) : NULL;
+    for (const xmlNode *node = root; node && !name; node = psk_node_next(node, root, TRUE))
+        name = psk_node_is(node, "meta") && *psk_node_get(node, "charset")
+                   ? psk_node_get(node, "charset")
+                   : NULL;
+    name = name || !html ? name : (char *)htmlGetMetaEncoding(html);
+    /* A declaration that could be read as ASCII is not in UTF-16, whatever it says. */
+    return name && g_ascii_strncasecmp(name, "UTF-16", strlen("UTF-16")) != 0
+               ? g_strndup(name, strcspn(name, " ;\"'"))
+               : NULL;
 }
 
 char *psk_document_read_text(PskSource *source, GError **error)
@@ -49,66 +57,26 @@ char *psk_document_read_text(PskSource *source, GError **error)
     return NULL;
 }
 
-/* Appends what starts with "&" as a character reference, and returns its length. Any other entity,
- * and a bare "&", is an error in XML but common in feeds; it becomes text. References, because
- * libxml2 drops even &lt; once a document has had a fault. */
-static gsize append_entity(GString *safe, const char *text)
-{
-    static const struct {
-        const char *entity, *reference;
-    } predefined[] = {{"&amp;", "&#38;"},  {"&lt;", "&#60;"},   {"&gt;", "&#62;"},
-                      {"&quot;", "&#34;"}, {"&apos;", "&#39;"}, {"&", "&#38;"}};
-    guint i = 0;
-    while (strncmp(text, predefined[i].entity, strlen(predefined[i].entity)) != 0)
-        i++;
-    gboolean is_hex = text[1] == '#' && text[2] == 'x';
-    char *end = NULL;
-    guint64 code = text[1] == '#' && g_ascii_isxdigit(text[2 + is_hex])
-                       ? g_ascii_strtoull(text + 2 + is_hex, &end, is_hex ? 16 : 10)
-                       : 0;
-    if (end && *end == ';' && code <= G_MAXINT && xmlIsCharQ(code)) {
-        g_string_append_printf(safe, "&#%u;", (guint)code);
-        return end + 1 - text;
-    }
-    g_string_append(safe, predefined[i].reference);
-    return strlen(predefined[i].entity);
-}
+/* What libxml2 must not see as it is, outside CDATA:
+ * - The prolog. Without a DTD, no entity is ever loaded or expanded. Its line breaks are kept.
+ * - A bare "&", or an entity of HTML's. These are errors in XML but common in feeds, and become
+ * text.
+ * - XML's own entities, which libxml2 drops once a document has had a fault. They become numbers.
+ */
+#define PROLOG "\\A(?>[^<]++|<!--.*?(?:-->|\\z)|<[?!])++"
+#define CDATA "<!\\[CDATA\\[(?>[^]]++|](?!]>))*+(*SKIP)(*FAIL)"
+#define AMPERSAND "&(?:(amp|lt|gt|quot|apos);|(?!#\\d+;|#x[[:xdigit:]]+;))"
 
-/* The length of the markup at `text` up to and including `ending`, or of all that is left. */
-static gsize measure_to(const char *text, const char *ending)
+static gboolean rewrite(const GMatchInfo *match, GString *result, gpointer data)
 {
-    const char *end = strstr(text, ending);
-    return end ? (gsize)(end - text) + strlen(ending) : strlen(text);
-}
-
-/* Leaves out the prolog, and with it any DTD, but keeps its lines. */
-static const char *skip_prolog(GString *safe, const char *text)
-{
-    const char *root = text;
-    while ((root += strcspn(root, "<"))[0] && (root[1] == '?' || root[1] == '!'))
-        root += strncmp(root, "<!--", 4) == 0 ? measure_to(root, "-->") : 1;
-    for (const char *c = text; c < root; c++) {
-        if (*c == '\n')
-            g_string_append_c(safe, '\n');
-    }
-    return root;
-}
-
-static GString *disarm(const char *text)
-{
-    static const char cdata[] = "<![CDATA[";
-    GString *safe = g_string_sized_new(strlen(text));
-    for (const char *c = skip_prolog(safe, text); *c;) {
-        if (*c == '&') {
-            c += append_entity(safe, c);
-            continue;
-        }
-        gsize length =
-            strncmp(c, cdata, strlen(cdata)) == 0 ? measure_to(c, "]]>") : 1 + strcspn(c + 1, "&<");
-        g_string_append_len(safe, c, length);
-        c += length;
-    }
-    return safe;
+    g_autofree char *found = g_match_info_fetch(match, 0);
+    g_autofree char *name = g_match_info_fetch(match, 1);
+    const xmlEntity *entity = xmlGetPredefinedEntity((xmlChar *)name);
+    if (*found == '&')
+        g_string_append_printf(result, "&#%d;", entity ? *entity->content : '&');
+    for (const char *c = found; (c = strchr(c, '\n')); c++)
+        g_string_append_c(result, '\n');
+    return FALSE;
 }
 
 /* libxml2 made the error const in 2.12, so this is cast where it is installed. */
@@ -116,8 +84,9 @@ static void note_fault(void *data, const xmlError *problem)
 {
     xmlParserCtxt *parser = data;
     char **fault = parser->_private;
-    /* Servers append warnings and counters to finished documents. */
-    if (problem->level != XML_ERR_FATAL || problem->code == XML_ERR_DOCUMENT_END)
+    /* Servers append warnings to finished documents, and write "&#11;", which is just left out. */
+    if (problem->level != XML_ERR_FATAL || problem->code == XML_ERR_DOCUMENT_END ||
+        problem->code == XML_ERR_INVALID_CHAR)
         return;
     if (!*fault) {
         g_autofree char *message = g_utf8_make_valid(problem->message ? problem->message : "", -1);
@@ -130,13 +99,15 @@ static void note_fault(void *data, const xmlError *problem)
 
 xmlDoc *psk_xml_parse(const char *text, char **fault)
 {
-    g_autoptr(GString) safe = disarm(text);
+    g_autoptr(GRegex) regex =
+        g_regex_new(PROLOG "|" CDATA "|" AMPERSAND, G_REGEX_RAW | G_REGEX_DOTALL, 0, NULL);
+    g_autofree char *safe = g_regex_replace_eval(regex, text, -1, 0, 0, rewrite, NULL, NULL);
     xmlParserCtxt *parser = xmlNewParserCtxt();
     parser->_private = fault;
     parser->sax->serror = (xmlStructuredErrorFunc)note_fault;
-    xmlDoc *document = xmlCtxtReadMemory(parser, safe->str, (int)safe->len, NULL, "UTF-8",
-                                         XML_PARSE_RECOVER | XML_PARSE_NONET | XML_PARSE_NOCDATA |
-                                             XML_PARSE_BIG_LINES);
+    xmlDoc *document = xmlCtxtReadDoc(parser, (xmlChar *)(safe ? safe : ""), NULL, "UTF-8",
+                                      XML_PARSE_RECOVER | XML_PARSE_NONET | XML_PARSE_NOCDATA |
+                                          XML_PARSE_BIG_LINES);
     xmlFreeParserCtxt(parser);
     if (document && !xmlDocGetRootElement(document))
         g_clear_pointer(&document, xmlFreeDoc);

@@ -1,7 +1,8 @@
 /* XML and HTML files, read whole.
  *
- * We convert to UTF-8 before libxml2 sees a byte, because it falls back on Latin-1 without a word
- * when bytes are not what the file declares. */
+ * libxml2 says which encoding a file declares, and GLib converts from it. libxml2 is not left to
+ * convert, because it silently falls back on Latin-1 where the bytes are not what the file
+ * declares. */
 #pragma once
 
 #include "ingest/markup.h"

@@ -4,11 +4,6 @@
 
 enum { MOST_ROUNDS = 8, LONGEST_NAME = 10 };
 
-static gboolean is_one_of(const char *name, const char *const *names)
-{
-    return g_strv_contains(names, name);
-}
-
 gboolean psk_node_is(const xmlNode *node, const char *name)
 {
     return node->type == XML_ELEMENT_NODE && g_ascii_strcasecmp((char *)node->name, name) == 0;
@@ -47,14 +42,14 @@ static gboolean is_html_block(const xmlNode *node)
         return FALSE;
     const htmlElemDesc *known = htmlTagLookup(node->name);
     return psk_node_is(node, "br") ||
-           (known ? !known->isinline : !is_one_of((char *)node->name, inline_since));
+           (known ? !known->isinline : !g_strv_contains(inline_since, (char *)node->name));
 }
 
 gboolean psk_html_is_unseen(const xmlNode *node)
 {
     static const char *const unseen[] = {"button", "figcaption", "iframe", "noscript", "script",
                                          "select", "style",      "svg",    "template", NULL};
-    return node->type == XML_ELEMENT_NODE && is_one_of((char *)node->name, unseen);
+    return node->type == XML_ELEMENT_NODE && g_strv_contains(unseen, (char *)node->name);
 }
 
 static void append_break(GString *text, char kind)
@@ -131,7 +126,7 @@ static gboolean is_sure_tag(const char *text)
         return g_str_has_prefix(text, "!--");
     const char *after = text + strspn(text, " \t\r\n");
     if (*after == '>' || g_str_has_prefix(after, "/>"))
-        return is_closing || is_one_of(name, unclosed);
+        return is_closing || g_strv_contains(unclosed, name);
     const char *equals = after;
     while (g_ascii_isalpha(*equals) || *equals == '-')
         equals++;
@@ -174,73 +169,51 @@ gboolean psk_markup_is_links(const char *html)
     return linked * 3 > all * 2;
 }
 
-/* The character that the entity at `text` stands for, or 0; `end` is set to what follows it. */
-static gunichar read_entity(const char *text, const char **end)
+/* For a text without tags, whose line breaks stay. So does an entity that lacks its ";", since a
+ * link such as "?a=1&copy=2" has none. */
+static char *decode_entities(const char *text)
 {
-    gboolean is_number = text[1] == '#';
-    gboolean is_hex = is_number && g_ascii_tolower(text[2]) == 'x';
-    char name[LONGEST_NAME + 1] = "";
-    const char *c = text + 1 + is_number + is_hex;
-    for (gsize length = 0; length < LONGEST_NAME && g_ascii_isalnum(*c); c++)
-        name[length++] = *c;
-    if (*c != ';')
-        return 0;
-    *end = c + 1;
-    if (!is_number) {
-        const htmlEntityDesc *entity = htmlEntityLookup((xmlChar *)name);
-        return entity ? entity->value : 0;
-    }
-    guint64 code = 0;
-    g_ascii_string_to_unsigned(name, is_hex ? 16 : 10, 1, 0x10ffff, &code, NULL);
-    return g_unichar_validate(code) ? code : 0;
+    g_autoptr(GRegex) bare = g_regex_new("&(?!#?\\w+;)", G_REGEX_RAW, 0, NULL);
+    g_autofree char *escaped = g_regex_replace_literal(bare, text, -1, 0, "&amp;", 0, NULL);
+    g_autoptr(GString) html = g_string_new(escaped);
+    g_string_replace(html, "<", "&lt;", 0);
+    g_autoptr(xmlDoc) document = parse_fragment(html->str);
+    xmlChar *content = xmlNodeGetContent(xmlDocGetRootElement(document));
+    char *decoded = g_utf8_make_valid(content ? (char *)content : "", -1);
+    xmlFree(content);
+    return decoded;
 }
 
-/* As in HTML, the control codes 128 to 159 stand for the punctuation that Windows put there. */
-static void append_character(GString *text, gunichar character)
+/* Gives plain spaces and line breaks, and drops invisible characters. As in HTML, the control codes
+ * 128 to 159 stand for the punctuation that Windows put there. */
+static char *normalize_characters(const char *text)
 {
-    if (character >= 0x80 && character < 0xa0) {
-        char byte = (char)character;
-        g_autofree char *meant = g_convert(&byte, 1, "UTF-8", "WINDOWS-1252", NULL, NULL, NULL);
-        g_string_append(text, meant ? meant : "");
-    } else if (character == '\r' || character == 0x2028 || character == 0x2029) {
-        g_string_append_c(text, '\n');
-    } else if (character == 0xa0 || (character < ' ' && character != '\n' && character != '\t')) {
-        g_string_append_c(text, ' ');
-    } else if (character != 0xfeff && character != 0x200b && character != 0xad) {
-        g_string_append_unichar(text, character);
-    }
-}
-
-/* What a terminal leaves in text that was copied from it. */
-static gsize measure_colour_code(const char *text)
-{
-    if (text[0] != '\033' || text[1] != '[')
-        return 0;
-    gsize length = 2 + strspn(text + 2, "0123456789;");
-    return text[length] == 'm' ? length + 1 : 0;
-}
-
-static char *decode_characters(const char *text)
-{
-    GString *decoded = g_string_sized_new(strlen(text));
-    for (const char *c = text; *c;) {
-        const char *next = c;
-        while (*next >= ' ' && (guchar)*next < 0x80 && *next != '&')
-            next++;
-        g_string_append_len(decoded, c, next - c);
-        c = next + g_str_has_prefix(next, "\r\n");
-        if (*c == '\0')
-            break;
-        gsize colour = measure_colour_code(c);
-        if (colour > 0) {
-            c += colour;
+    GString *normal = g_string_sized_new(strlen(text));
+    for (const char *c = text; *c; c = g_utf8_next_char(c)) {
+        if (*c >= ' ' && (guchar)*c < 0x80) {
+            g_string_append_c(normal, *c);
             continue;
         }
-        gunichar entity = *c == '&' ? read_entity(c, &next) : 0;
-        append_character(decoded, entity ? entity : g_utf8_get_char(c));
-        c = entity ? next : g_utf8_next_char(c);
+        gunichar code = g_utf8_get_char(c);
+        if (code >= 0x80 && code < 0xa0) {
+            g_autofree char *meant = g_convert(c + 1, 1, "UTF-8", "WINDOWS-1252", NULL, NULL, NULL);
+            g_string_append(normal, meant ? meant : "");
+        } else if (code == '\r' || code == 0x2028 || code == 0x2029) {
+            g_string_append(normal, g_str_has_prefix(c, "\r\n") ? "" : "\n");
+        } else if (code == 0xa0 || (code < ' ' && code != '\n' && code != '\t')) {
+            g_string_append_c(normal, ' ');
+        } else if (code != 0xfeff && code != 0x200b && code != 0xad) {
+            g_string_append_unichar(normal, code);
+        }
     }
-    return g_string_free(decoded, FALSE);
+    return g_string_free(normal, FALSE);
+}
+
+static char *clean_plain_text(const char *text)
+{
+    g_autofree char *normal = normalize_characters(text);
+    const char *ampersand = strchr(normal, '&');
+    return ampersand && strchr(ampersand, ';') ? decode_entities(normal) : g_steal_pointer(&normal);
 }
 
 static char *clean_once(const char *text)
@@ -248,8 +221,7 @@ static char *clean_once(const char *text)
     static const char opening[] = "<![CDATA[", closing[] = "]]>";
     if (g_str_has_prefix(text, opening) && g_str_has_suffix(text, closing))
         return g_strndup(text + strlen(opening), strlen(text) - strlen(opening) - strlen(closing));
-    g_autofree char *clean =
-        g_strstrip(has_tags(text) ? strip_tags(text) : decode_characters(text));
+    g_autofree char *clean = g_strstrip(has_tags(text) ? strip_tags(text) : clean_plain_text(text));
     /* These bytes start the accents that macOS keeps apart from their letters. */
     return strpbrk(clean, "\xcc\xcd") ? g_utf8_normalize(clean, -1, G_NORMALIZE_NFC)
                                       : g_steal_pointer(&clean);

@@ -19,6 +19,12 @@ static void test_feeds(void)
         {RSS(ITEM("Tug&amp;apos;s crew &amp;amp; cook")), READ("Tug's crew & cook")},
         {RSS(ITEM("<![CDATA[Tug&apos;s <b>end</b>]]>")), READ("Tug's end")},
         {RSS(ITEM("R&D&nbsp;cut\x0b&#11;")), READ("R&D cut")},
+        {"\n<?xml version='1.0' encoding='windows-1251'?>" RSS(ITEM("\xcc\xe8\xf0")), READ("Мир")},
+        {"<?xml version='1.0' encoding='UTF-16'?>" RSS(ITEM("Café")), READ("Café")},
+        {"<?xml version='1.0' encoding='UTF-8'?>" RSS(ITEM("Caf\xe9")), READ("Café"),
+         .options.encoding = "latin1"},
+        {RSS(ITEM("A&#11; &lt; B") ITEM("<![CDATA[R&D]]> &#038; C")),
+         READ("A < B") READ("R&D & C")},
         {RSS(""), ""},
         {"<rdf:RDF xmlns:rdf='http://www.w3.org/1999/02/22-rdf-syntax-ns#' "
          "xmlns='http://purl.org/rss/1.0/'"
@@ -99,6 +105,11 @@ static void test_pages(void)
          PAGE},
         {HEAD DATE "<meta charset='windows-1252'><h1>Caf\xe9</h1>",
          "2020-05-15T10:00:00Z|docks.test|Café|\n"},
+        {HEAD DATE "<title>Caf\xe9</title><meta http-equiv='content-type' content='text/html; "
+                   "charset=iso-8859-1'>",
+         "2020-05-15T10:00:00Z|docks.test|Café|\n"},
+        {HEAD DATE "<h1>Café</h1>", "2020-05-15T10:00:00Z|docks.test|Café|\n"},
+        {HEAD DATE "<h1>Caf\xe9</h1>", "", "in:1: the text is not UTF-8", TRUE},
         {HEAD DATE
          "<script type='application/ld+json'>{\"@type\": \"Article\", \"datePublished\": "
          "\"2020-05-15 12:00\"}</script>"
