@@ -6,7 +6,8 @@
 
 #include <gio/gio.h>
 
-/* FALSE for loopback, private, link-local, multicast and reserved addresses, in any disguise. */
+/* FALSE for loopback, private, link-local, multicast and reserved addresses, also where IPv6 wraps
+ * them. */
 gboolean psk_address_is_public(GInetAddress *address);
 
 /* NULL unless `url` is HTTP or HTTPS and has a host. */

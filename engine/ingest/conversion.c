@@ -57,7 +57,7 @@ PskArticle *psk_record_dup_article(const PskRecord *record, const PskOutlets *ou
     return article;
 }
 
-/* A column "time" holds the time of day where there is a "date", and everything where not. */
+/* A column "time" holds the time of day where there is a "date", and otherwise the whole date. */
 char *psk_record_dup_date(const PskRecord *record)
 {
     const char *date = record->values[PSK_FIELD_DATE], *time = record->values[PSK_FIELD_TIME];

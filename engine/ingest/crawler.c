@@ -18,7 +18,7 @@ typedef struct {
     PskCrawler *crawler;
     char *robots_url;
     PskRobots *robots; /* at most one of these two, and neither until robots.txt has answered */
-    char *closed_because;
+    char *refusal;
     GPtrArray *waiting;
 } Site;
 
@@ -42,7 +42,7 @@ static void site_free(gpointer data)
     Site *site = data;
     g_clear_pointer(&site->robots, psk_robots_free);
     g_ptr_array_unref(site->waiting);
-    g_free(site->closed_because);
+    g_free(site->refusal);
     g_free(site->robots_url);
     g_free(site);
 }
@@ -69,7 +69,7 @@ static gboolean refuse(const Visit *visit, const char *cause, GError **error)
     return visit->crawler->done(response, visit->data, visit->crawler->user_data, error);
 }
 
-static gboolean approach(Visit *visit, GError **error);
+static gboolean request_page(Visit *visit, GError **error);
 
 static gboolean take_page(const PskResponse *response, const char *moved_to, gpointer data,
                           GError **error)
@@ -81,7 +81,7 @@ static gboolean take_page(const PskResponse *response, const char *moved_to, gpo
         return refuse(visit, "too many redirects", error);
     g_free(visit->url);
     visit->url = g_strdup(response->location);
-    return approach(visit, error);
+    return request_page(visit, error);
 }
 
 static gboolean take_robots(const PskResponse *response, const char *moved_to, gpointer data,
@@ -93,15 +93,15 @@ static gboolean take_robots(const PskResponse *response, const char *moved_to, g
     const char *text = response->failure ? "" : g_bytes_get_data(response->body, &length);
     g_autoptr(PskRobots) robots = psk_robots_parse(text, length);
     if (response->failure && !is_missing) {
-        site->closed_because = g_strdup_printf("robots.txt: %s", response->failure);
+        site->refusal = g_strdup_printf("robots.txt: %s", response->failure);
     } else if (psk_robots_get_delay(robots) > LONGEST_DELAY_SECONDS) {
-        site->closed_because = g_strdup("robots.txt asks for too long a pause between pages");
+        site->refusal = g_strdup("robots.txt asks for too long a pause between pages");
     } else {
         psk_http_slow_down(site->crawler->http, site->robots_url, psk_robots_get_delay(robots));
         site->robots = g_steal_pointer(&robots);
     }
     for (guint i = 0; i < site->waiting->len; i++) {
-        if (!approach(site->waiting->pdata[i], error))
+        if (!request_page(site->waiting->pdata[i], error))
             return FALSE;
     }
     return TRUE;
@@ -123,14 +123,14 @@ static Site *get_site(PskCrawler *crawler, GUri *uri)
     return site;
 }
 
-static gboolean approach(Visit *visit, GError **error)
+static gboolean request_page(Visit *visit, GError **error)
 {
     g_autoptr(GUri) uri = psk_web_url_parse(visit->url);
     if (!uri)
         return refuse(visit, "not an http or https address", error);
     Site *site = get_site(visit->crawler, uri);
-    if (site->closed_because)
-        return refuse(visit, site->closed_because, error);
+    if (site->refusal)
+        return refuse(visit, site->refusal, error);
     if (!site->robots) {
         g_ptr_array_add(site->waiting, visit);
         return TRUE;
@@ -152,5 +152,5 @@ gboolean psk_crawler_add(PskCrawler *crawler, const char *url, gpointer page_dat
     Visit *visit = g_new(Visit, 1);
     *visit = (Visit){crawler, g_strdup(url), page_data};
     g_ptr_array_add(crawler->visits, visit);
-    return approach(visit, error);
+    return request_page(visit, error);
 }

@@ -7,7 +7,7 @@
 
 enum { DECLARATION_BYTES = 4096 };
 
-char *psk_document_dup_encoding(const char *text, gsize length)
+char *psk_dup_declared_encoding(const char *text, gsize length)
 {
     g_autofree char *head = g_strchug(g_utf8_make_valid(text, MIN(length, DECLARATION_BYTES)));
     g_autofree char *prolog = g_strdup_printf("%.*s><a/>", (int)strcspn(head, ">"), head);
@@ -30,11 +30,11 @@ char *psk_document_dup_encoding(const char *text, gsize length)
                : NULL;
 }
 
-char *psk_document_read_text(PskSource *source, GError **error)
+char *psk_source_dup_document(PskSource *source, GError **error)
 {
     gsize length;
     const char *text = psk_source_peek(source, DECLARATION_BYTES, &length, error);
-    g_autofree char *declared = text ? psk_document_dup_encoding(text, length) : NULL;
+    g_autofree char *declared = text ? psk_dup_declared_encoding(text, length) : NULL;
     if (!text || (declared && !psk_source_set_encoding(source, declared, error)))
         return NULL;
     text = psk_source_peek_all(source, &length, error);

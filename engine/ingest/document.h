@@ -9,10 +9,10 @@
 #include "ingest/source.h"
 
 /* Valid UTF-8 without control characters, from the encoding that the source or the text names. */
-char *psk_document_read_text(PskSource *source, GError **error);
+char *psk_source_dup_document(PskSource *source, GError **error);
 
 /* The encoding that an XML declaration or a <meta> near the start names, or NULL. */
-char *psk_document_dup_encoding(const char *text, gsize length);
+char *psk_dup_declared_encoding(const char *text, gsize length);
 
 /* Reads as much as can be read. Entities other than XML's own five are never expanded, let alone
  * loaded: they stay in the text as they were written. `fault` is set to the first fault, as

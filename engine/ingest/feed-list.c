@@ -40,7 +40,7 @@ static void read_lines(char *text, GPtrArray *urls)
 gboolean psk_feed_list_read(PskSource *source, GPtrArray *urls, GError **error)
 {
     const char *name = psk_source_get_name(source);
-    g_autofree char *text = psk_document_read_text(source, error);
+    g_autofree char *text = psk_source_dup_document(source, error);
     if (!text)
         return FALSE;
     if (text[strspn(text, " \t\r\n")] != '<')

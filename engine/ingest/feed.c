@@ -214,7 +214,7 @@ static gboolean is_item(const xmlNode *node)
 
 gboolean psk_read_feed(PskSource *source, PskSink *sink, GError **error)
 {
-    g_autofree char *text = psk_document_read_text(source, error);
+    g_autofree char *text = psk_source_dup_document(source, error);
     if (!text)
         return FALSE;
     g_autofree char *fault = NULL;

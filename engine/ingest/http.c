@@ -23,7 +23,7 @@ typedef struct {
     PskTransfer *transfer;
     double delay;
     gint64 last_end, not_before; /* on the monotonic clock */
-    gboolean has_had_enough;
+    gboolean is_rate_limited;
 } Host;
 
 struct PskHttp {
@@ -79,7 +79,7 @@ void psk_http_free(PskHttp *http)
     g_free(http);
 }
 
-/* What is no web address waits at a host without a name, and fails when its turn comes. */
+/* An address that is not HTTP is queued under the host "", and fails when its turn comes. */
 static Host *get_host(PskHttp *http, const char *url)
 {
     g_autoptr(GUri) uri = psk_web_url_parse(url);
@@ -122,7 +122,7 @@ static gboolean answer(PskHttp *http, Job *job, PskResponse *response, GError **
     return going_on;
 }
 
-static PskResponse *find_obstacle(const Host *host, const Job *job)
+static PskResponse *find_refusal(const Host *host, const Job *job)
 {
     const char *url = job->target.url;
     g_autoptr(GUri) uri = psk_web_url_parse(url);
@@ -130,7 +130,7 @@ static PskResponse *find_obstacle(const Host *host, const Job *job)
         return psk_response_new_failed(url, "not an http or https address");
     if (job->n_redirects > PSK_MOST_REDIRECTS)
         return psk_response_new_failed(url, "more than %d redirects", PSK_MOST_REDIRECTS);
-    if (host->has_had_enough && (job->flags & PSK_REQUEST_IN_BULK))
+    if (host->is_rate_limited && (job->flags & PSK_REQUEST_IN_BULK))
         return psk_response_new_failed(url, "not asked, since its host wants fewer requests");
     return NULL;
 }
@@ -145,12 +145,12 @@ static gboolean is_ready(const Host *host)
 static gboolean start_next(PskHttp *http, Host *host, GError **error)
 {
     while (!host->job && host->waiting.length > 0 && http->n_running < MOST_AT_ONCE) {
-        PskResponse *obstacle = find_obstacle(host, g_queue_peek_head(&host->waiting));
-        if (!obstacle && !is_ready(host))
+        PskResponse *refusal = find_refusal(host, g_queue_peek_head(&host->waiting));
+        if (!refusal && !is_ready(host))
             break;
         Job *job = g_queue_pop_head(&host->waiting);
-        if (obstacle) {
-            if (!answer(http, job, obstacle, error))
+        if (refusal) {
+            if (!answer(http, job, refusal, error))
                 return FALSE;
             continue;
         }
@@ -198,7 +198,7 @@ static gboolean finish(PskHttp *http, Host *host, CURLcode result, GError **erro
     }
     if ((job->flags & PSK_REQUEST_IN_BULK) &&
         (response->status == 429 || response->retry_after > 0))
-        host->has_had_enough = TRUE;
+        host->is_rate_limited = TRUE;
     return answer(http, job, g_steal_pointer(&response), error);
 }
 

@@ -116,7 +116,7 @@ static void note_no_news(Walk *walk, const char *name, gboolean was_named)
                  was_named);
 }
 
-/* Such as .git, and the twins that macOS puts into archives. */
+/* Such as .git, and the metadata files that macOS puts into archives. */
 static gboolean is_hidden(const char *path)
 {
     return matches("/(\\.[^./]|__MACOSX/)", path);

@@ -5,7 +5,7 @@
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(json_tokener, json_tokener_free)
 
-/* The state of a cut, which goes on as more of the source arrives. */
+/* The search for the end of one JSON value, which goes on as more of the source arrives. */
 typedef struct {
     gsize length;
     guint64 line;
@@ -16,7 +16,7 @@ typedef struct {
     gboolean in_string, escaped;
     char last; /* outside strings, spaces aside */
     gboolean done;
-} Cut;
+} Scan;
 
 guint64 psk_json_get_line(json_object *object)
 {
@@ -50,82 +50,83 @@ const char *psk_json_get_text(json_object *value)
 }
 
 /* An object can start only after ":" or in an array. Elsewhere it is the next record. */
-static gboolean starts_next_record(const Cut *cut)
+static gboolean starts_next_record(const Scan *scan)
 {
-    if (cut->depth == 0 || cut->depth > PSK_MOST_JSON_DEPTH || cut->last == ':')
+    if (scan->depth == 0 || scan->depth > PSK_MOST_JSON_DEPTH || scan->last == ':')
         return FALSE;
-    return cut->open[cut->depth - 1] == '{' || (cut->last != '[' && cut->last != ',');
+    return scan->open[scan->depth - 1] == '{' || (scan->last != '[' && scan->last != ',');
 }
 
-static void cut_outside_string(Cut *cut, char c)
+static void scan_outside_string(Scan *scan, char c)
 {
     if (c == '{' || c == '[') {
-        if (cut->depth < PSK_MOST_JSON_DEPTH)
-            cut->open[cut->depth] = c;
-        cut->depth++;
-    } else if ((c == '}' || c == ']') && cut->depth > 0) {
-        cut->done = --cut->depth == 0;
+        if (scan->depth < PSK_MOST_JSON_DEPTH)
+            scan->open[scan->depth] = c;
+        scan->depth++;
+    } else if ((c == '}' || c == ']') && scan->depth > 0) {
+        scan->done = --scan->depth == 0;
     }
-    if (c == '{' && cut->n_values <= PSK_MOST_JSON_VALUES)
-        g_array_append_val(cut->object_lines, cut->line);
-    cut->n_values += c == ',' || c == '{' || c == '[';
-    cut->in_string = c == '"';
+    if (c == '{' && scan->n_values <= PSK_MOST_JSON_VALUES)
+        g_array_append_val(scan->object_lines, scan->line);
+    scan->n_values += c == ',' || c == '{' || c == '[';
+    scan->in_string = c == '"';
     if (!g_ascii_isspace(c))
-        cut->last = c;
+        scan->last = c;
 }
 
-/* Whether the value ends before `c`. What is no object ends with its line or its element. */
-static gboolean ends_before(const Cut *cut, const char *c)
+/* Whether the value ends before `c`. A value that is no object ends with its line or its array
+ * element. */
+static gboolean ends_before(const Scan *scan, const char *c)
 {
-    if (cut->length == 0)
+    if (scan->length == 0)
         return FALSE;
-    if (cut->in_string)
-        return *c == '\n' && (cut->depth == 0 || c[1] == '{');
-    if (cut->depth == 0)
-        return *c == '\n' || *c == '{' || (*c == ',' && cut->last == '"');
+    if (scan->in_string)
+        return *c == '\n' && (scan->depth == 0 || c[1] == '{');
+    if (scan->depth == 0)
+        return *c == '\n' || *c == '{' || (*c == ',' && scan->last == '"');
     /* A line of JSON Lines that was cut off after a colon. */
-    if (*c == '\n' && c[1] == '{' && cut->last == ':' && cut->object_lines->len > 0)
-        return cut->line == g_array_index(cut->object_lines, guint64, 0);
-    return *c == '{' && starts_next_record(cut);
+    if (*c == '\n' && c[1] == '{' && scan->last == ':' && scan->object_lines->len > 0)
+        return scan->line == g_array_index(scan->object_lines, guint64, 0);
+    return *c == '{' && starts_next_record(scan);
 }
 
-static void cut_further(Cut *cut, const char *text, gsize end)
+static void scan_further(Scan *scan, const char *text, gsize end)
 {
-    for (; cut->length < end && !cut->done; cut->length++) {
-        if (cut->in_string && !cut->escaped)
-            cut->length = MIN(cut->length + strcspn(text + cut->length, "\"\\\n"), end - 1);
-        const char *c = text + cut->length;
-        cut->done = ends_before(cut, c);
-        if (cut->done)
+    for (; scan->length < end && !scan->done; scan->length++) {
+        if (scan->in_string && !scan->escaped)
+            scan->length = MIN(scan->length + strcspn(text + scan->length, "\"\\\n"), end - 1);
+        const char *c = text + scan->length;
+        scan->done = ends_before(scan, c);
+        if (scan->done)
             break;
-        cut->line += *c == '\n';
-        /* No string runs over a line, so one stray quote cannot turn the rest inside out. */
+        scan->line += *c == '\n';
+        /* No string runs over a line, so a stray quote spoils only its own line. */
         if (*c == '\n')
-            cut->in_string = cut->escaped = FALSE;
-        else if (!cut->in_string)
-            cut_outside_string(cut, *c);
-        else if (cut->escaped)
-            cut->escaped = FALSE;
+            scan->in_string = scan->escaped = FALSE;
+        else if (!scan->in_string)
+            scan_outside_string(scan, *c);
+        else if (scan->escaped)
+            scan->escaped = FALSE;
         else if (*c == '\\')
-            cut->escaped = TRUE;
+            scan->escaped = TRUE;
         else
-            cut->in_string = *c != '"';
+            scan->in_string = *c != '"';
     }
 }
 
 /* Lends the text of the next value. */
-static const char *cut_value(PskSource *source, Cut *cut, GError **error)
+static const char *scan_value(PskSource *source, Scan *scan, GError **error)
 {
-    guint64 first_line = cut->line;
+    guint64 first_line = scan->line;
     for (;;) {
-        gsize wanted = cut->length + 2, available;
+        gsize wanted = scan->length + 2, available;
         const char *text = psk_source_peek(source, wanted, &available, error);
         if (!text)
             return NULL;
         /* The last byte waits until we can see the one after it. */
         gboolean is_all = available < wanted;
-        cut_further(cut, text, is_all ? available : available - 1);
-        if (cut->length > PSK_MOST_RECORD_BYTES || cut->n_values > PSK_MOST_JSON_VALUES) {
+        scan_further(scan, text, is_all ? available : available - 1);
+        if (scan->length > PSK_MOST_RECORD_BYTES || scan->n_values > PSK_MOST_JSON_VALUES) {
             psk_fail(error, PSK_ERROR_INPUT,
                      "%s:%" G_GUINT64_FORMAT ": a record passes the limit of %d MB or %d values; "
                      "write the articles as JSON Lines or as one array",
@@ -133,7 +134,7 @@ static const char *cut_value(PskSource *source, Cut *cut, GError **error)
                      PSK_MOST_JSON_VALUES);
             return NULL;
         }
-        if (cut->done || is_all)
+        if (scan->done || is_all)
             return text;
     }
 }
@@ -152,7 +153,7 @@ static void attach_lines(json_object *value, const GArray *lines, guint *next)
     }
 }
 
-static json_object *parse_value(json_tokener *tokener, const char *text, const Cut *cut,
+static json_object *parse_value(json_tokener *tokener, const char *text, const Scan *scan,
                                 guint64 line, PskSink *sink)
 {
     if (*text != '{') {
@@ -160,16 +161,16 @@ static json_object *parse_value(json_tokener *tokener, const char *text, const C
         return NULL;
     }
     /* json-c takes a NUL for the end, and may then return an inner value as the whole. */
-    if (memchr(text, '\0', cut->length)) {
+    if (memchr(text, '\0', scan->length)) {
         psk_sink_skip(sink, line, "it is not valid JSON (it holds a NUL byte)");
         return NULL;
     }
     json_tokener_reset(tokener);
-    json_object *value = json_tokener_parse_ex(tokener, text, (int)cut->length);
+    json_object *value = json_tokener_parse_ex(tokener, text, (int)scan->length);
     enum json_tokener_error problem = json_tokener_get_error(tokener);
     guint next = 0;
     if (value)
-        attach_lines(value, cut->object_lines, &next);
+        attach_lines(value, scan->object_lines, &next);
     else if (problem == json_tokener_error_depth)
         psk_sink_skip(sink, line, "its JSON is nested deeper than the limit of %d",
                       PSK_MOST_JSON_DEPTH);
@@ -207,13 +208,13 @@ gboolean psk_json_for_each(PskSource *source, PskSink *sink, PskJsonFunc take, G
     guint64 line = 1;
     gint64 open_arrays = 0;
     while (find_value(source, &line, &open_arrays, &failure)) {
-        Cut cut = {.line = line, .object_lines = g_array_set_size(object_lines, 0)};
-        const char *text = cut_value(source, &cut, error);
+        Scan scan = {.line = line, .object_lines = g_array_set_size(object_lines, 0)};
+        const char *text = scan_value(source, &scan, error);
         if (!text)
             return FALSE;
-        g_autoptr(json_object) value = parse_value(tokener, text, &cut, line, sink);
-        psk_source_skip(source, cut.length);
-        line = cut.line;
+        g_autoptr(json_object) value = parse_value(tokener, text, &scan, line, sink);
+        psk_source_skip(source, scan.length);
+        line = scan.line;
         if (value && !take(value, sink, error))
             return FALSE;
     }

@@ -2,7 +2,7 @@
  *
  * json-c builds whole trees, so we cut the text into values first, by its brackets alone: each
  * line of JSON Lines, each element of an outermost array, each of several documents in a row. A
- * broken value costs only itself, since the cut also ends where no JSON could go on. */
+ * broken value costs only itself, since a value also ends where no valid JSON could go on. */
 #pragma once
 
 #include "ingest/sink.h"

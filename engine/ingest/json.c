@@ -16,7 +16,7 @@ static gboolean is_array(json_object *value)
     return json_object_is_type(value, json_type_array);
 }
 
-/* A list of paragraphs is one text. Of any other list, the first stands for all. */
+/* A list of paragraphs is one text. For any other field, the first element is taken. */
 static void offer_list(PskRecord *record, PskFieldName name, json_object *list)
 {
     g_autoptr(GString) joined = g_string_new(NULL);
@@ -76,8 +76,8 @@ static gboolean holds_article(json_object *value, const PskFieldNames *names)
     return FALSE;
 }
 
-/* The member that a response keeps its articles in, by its name. An object that could be an
- * article itself must show more than the name, and one with a link is an article whatever it holds.
+/* The array that holds a response's articles, found by its name. If the object has words and a date
+ * of its own, the array must really hold an article. If it also has a link, it is an article.
  */
 static json_object *find_list(json_object *object, const PskRecord *record,
                               const PskFieldNames *names)
@@ -94,7 +94,8 @@ static json_object *find_list(json_object *object, const PskRecord *record,
     return NULL;
 }
 
-/* The words may have come from further down: {"tweet": {"text": ...}} reads as a "tweet_text". */
+/* An object that has words may still be an envelope, if they all come from nested objects:
+ * {"tweet": {"text": ...}} fills the field "tweet_text". */
 static gboolean may_be_envelope(json_object *object, const PskRecord *record,
                                 const PskFieldNames *names)
 {
@@ -205,7 +206,7 @@ static gboolean holds_columns(json_object *object, const PskFieldNames *names)
     return n_words > 0 && (rows[PSK_FIELD_DATE] == n_words || rows[PSK_FIELD_TIME] == n_words);
 }
 
-static gboolean skip_complaint(json_object *value, PskSink *sink)
+static gboolean skip_error_response(json_object *value, PskSink *sink)
 {
     const char *status = psk_json_get_text(psk_json_find(value, "status"));
     const char *message = psk_json_get_text(psk_json_find(value, "message"));
@@ -225,7 +226,7 @@ static gboolean read_value(json_object *value, PskSink *sink, GError **error)
                       "orient=\"records\"");
         return TRUE;
     }
-    return skip_complaint(value, sink) || read_object(value, (Envelope){0}, sink, error);
+    return skip_error_response(value, sink) || read_object(value, (Envelope){0}, sink, error);
 }
 
 static gboolean read_private_value(json_object *value, PskSink *sink, GError **error)
@@ -266,13 +267,13 @@ gboolean psk_read_json(PskSource *source, PskSink *sink, GError **error)
     return psk_json_for_each(source, sink, read, error);
 }
 
-/* A server's complaint, such as {"message": "Slow down"}, must not pass for an undated article. */
+/* A server's error, such as {"message": "Slow down"}, must not pass for an undated article. */
 static gboolean read_feed_value(json_object *value, PskSink *sink, GError **error)
 {
     const PskFieldNames *names = psk_sink_get_field_names(sink);
     if (find_list(value, &(PskRecord){0}, names) || holds_article(value, names))
         return read_value(value, sink, error);
-    if (!skip_complaint(value, sink))
+    if (!skip_error_response(value, sink))
         psk_sink_skip(sink, psk_json_get_line(value), "JSON that is not a feed");
     return TRUE;
 }

@@ -7,21 +7,21 @@ enum { SHORTEST_PROSE = 30, SURELY_PROSE = 160, MOST_WEIGHT = 400 };
 
 typedef struct {
     guint64 tags;
-    guint n_furniture; /* among the ancestors */
+    guint n_boilerplate; /* among the ancestors */
 } Chain;
 
 typedef struct {
     guint64 key;
     char *first;
     const xmlNode *element; /* of the first */
-    guint n_furniture;
+    guint n_boilerplate;
     gboolean follows_headline;
     guint n_paragraphs; /* that are <p> */
     double weight;
 } Group;
 
 typedef struct {
-    const char *const *furniture;
+    const char *const *boilerplate;
     GHashTable *groups;
     GPtrArray *in_order; /* of their first paragraphs */
     gboolean past_headline;
@@ -35,7 +35,7 @@ static void free_group(gpointer data)
 }
 
 /* Looks at the words of "related-stories" and "RelatedStories" alike. */
-static gboolean names_furniture(const char *names, const char *const *furniture)
+static gboolean names_boilerplate(const char *names, const char *const *boilerplate)
 {
     g_autoptr(GString) word = g_string_new(NULL);
     for (const char *c = names; *c; c++) {
@@ -43,22 +43,22 @@ static gboolean names_furniture(const char *names, const char *const *furniture)
             g_string_append_c(word, g_ascii_tolower(*c));
         if (g_ascii_isalpha(c[1]) && !(g_ascii_islower(*c) && g_ascii_isupper(c[1])))
             continue;
-        if (word->len > 0 && g_strv_contains(furniture, word->str))
+        if (word->len > 0 && g_strv_contains(boilerplate, word->str))
             return TRUE;
         g_string_truncate(word, 0);
     }
     return FALSE;
 }
 
-static gboolean is_furniture(const xmlNode *element, const char *const *furniture)
+static gboolean is_boilerplate(const xmlNode *element, const char *const *boilerplate)
 {
     if (psk_node_is(element, "html") || psk_node_is(element, "body") ||
         psk_node_is(element, "article"))
         return FALSE;
-    return names_furniture((char *)element->name, furniture) ||
-           names_furniture(psk_node_get(element, "class"), furniture) ||
-           names_furniture(psk_node_get(element, "id"), furniture) ||
-           names_furniture(psk_node_get(element, "role"), furniture);
+    return names_boilerplate((char *)element->name, boilerplate) ||
+           names_boilerplate(psk_node_get(element, "class"), boilerplate) ||
+           names_boilerplate(psk_node_get(element, "id"), boilerplate) ||
+           names_boilerplate(psk_node_get(element, "role"), boilerplate);
 }
 
 static gboolean ends_sentence(const char *text)
@@ -79,17 +79,17 @@ static void add_paragraph(Search *search, Chain chain, const xmlNode *element, c
     gsize length = strlen(text);
     if (length < SHORTEST_PROSE || (length < SURELY_PROSE && !ends_sentence(text)))
         return;
-    guint64 key = psk_hash_join(chain.tags, chain.n_furniture * 2 + search->past_headline);
+    guint64 key = psk_hash_join(chain.tags, chain.n_boilerplate * 2 + search->past_headline);
     Group *group = g_hash_table_lookup(search->groups, &key);
     if (!group) {
         group = g_new(Group, 1);
-        *group = (Group){key, g_strdup(text), element, chain.n_furniture, search->past_headline};
+        *group = (Group){key, g_strdup(text), element, chain.n_boilerplate, search->past_headline};
         g_hash_table_insert(search->groups, &group->key, group);
         g_ptr_array_add(search->in_order, group);
     }
     group->n_paragraphs += psk_node_is(element, "p");
     group->weight +=
-        MIN(length, MOST_WEIGHT) / (1.0 + 3 * (chain.n_furniture + !search->past_headline));
+        MIN(length, MOST_WEIGHT) / (1.0 + 3 * (chain.n_boilerplate + !search->past_headline));
 }
 
 static gboolean is_heading(const xmlNode *element)
@@ -134,23 +134,23 @@ static gboolean holds_paragraphs(const xmlNode *element)
 static void visit(Search *search, Chain chain, const xmlNode *element)
 {
     search->past_headline |= psk_node_is(element, "h1");
-    if (element->type != XML_ELEMENT_NODE || psk_html_is_unseen(element) || is_heading(element) ||
+    if (element->type != XML_ELEMENT_NODE || psk_html_is_hidden(element) || is_heading(element) ||
         psk_node_is(element, "head"))
         return;
     chain.tags = psk_hash_join(chain.tags, psk_hash_string((char *)element->name));
-    chain.n_furniture += is_furniture(element, search->furniture);
+    chain.n_boilerplate += is_boilerplate(element, search->boilerplate);
     if (!psk_node_is(element, "a") && is_paragraph(element) && !holds_paragraphs(element)) {
         add_own_paragraphs(search, chain, element);
         return;
     }
     /* A teaser is a link around a headline and a paragraph. */
-    chain.n_furniture += psk_node_is(element, "a");
+    chain.n_boilerplate += psk_node_is(element, "a");
     for (const xmlNode *child = element->children; child; child = child->next)
         visit(search, chain, child);
 }
 
 /* Paragraphs of one style, or with one wrapper more around either, as a paywall puts there. */
-static gboolean are_akin(const xmlNode *first, const xmlNode *second)
+static gboolean are_alike(const xmlNode *first, const xmlNode *second)
 {
     const char *style = psk_node_get(first, "class");
     return psk_node_is(first, "p") && psk_node_is(second, "p") &&
@@ -159,7 +159,8 @@ static gboolean are_akin(const xmlNode *first, const xmlNode *second)
             first->parent->parent == second->parent);
 }
 
-/* A body may open in another chain than it goes on in, as a live page does before its entries. */
+/* The group that the article starts with. It may come before the largest, as a live blog's
+ * introduction comes before its entries. */
 static const Group *find_opening(const GPtrArray *groups)
 {
     const Group *body = groups->pdata[0];
@@ -171,18 +172,18 @@ static const Group *find_opening(const GPtrArray *groups)
     for (guint i = 0; groups->pdata[i] != body; i++) {
         const Group *group = groups->pdata[i];
         if (group->follows_headline &&
-            (group->n_paragraphs >= 2 || are_akin(group->element, body->element)) &&
-            group->n_furniture <= body->n_furniture)
+            (group->n_paragraphs >= 2 || are_alike(group->element, body->element)) &&
+            group->n_boilerplate <= body->n_boilerplate)
             return group;
     }
     return body;
 }
 
-char *psk_page_dup_lead(const xmlNode *root, const char *const *furniture)
+char *psk_page_dup_lead(const xmlNode *root, const char *const *boilerplate)
 {
     g_autoptr(GHashTable) groups = g_hash_table_new(g_int64_hash, g_int64_equal);
     g_autoptr(GPtrArray) in_order = g_ptr_array_new_with_free_func(free_group);
-    Search search = {furniture, groups, in_order};
+    Search search = {boilerplate, groups, in_order};
     for (const xmlNode *node = root; node; node = node->next)
         visit(&search, (Chain){0}, node);
     return in_order->len > 0 ? g_strdup(find_opening(in_order)->first) : NULL;

@@ -4,10 +4,10 @@
  * length, few links, the end of a sentence. We then use what templates give away. The paragraphs of
  * a body all hang from the page by the same chain of tags, so the chain with the most prose is the
  * body, and its first paragraph the lead. Prose counts for less inside parts whose tag or class
- * says that they are furniture (data/words/pages.txt). */
+ * says that they are boilerplate (data/words/pages.txt). */
 #pragma once
 
 #include "ingest/markup.h"
 
-/* `furniture` holds words in lower case. NULL where the page has no prose. */
-char *psk_page_dup_lead(const xmlNode *root, const char *const *furniture);
+/* `boilerplate` holds words in lower case. NULL where the page has no prose. */
+char *psk_page_dup_lead(const xmlNode *root, const char *const *boilerplate);

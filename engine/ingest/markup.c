@@ -36,7 +36,7 @@ xmlDoc *psk_html_parse(const char *html, gsize length)
 
 static gboolean is_html_block(const xmlNode *node)
 {
-    /* libxml2 knows HTML 4. What came later is a block, but for these. */
+    /* libxml2 knows only HTML 4. Newer elements count as blocks, except these. */
     static const char *const inline_since[] = {"bdi", "data", "mark", "nobr", "time", "wbr", NULL};
     if (node->type != XML_ELEMENT_NODE)
         return FALSE;
@@ -45,11 +45,11 @@ static gboolean is_html_block(const xmlNode *node)
            (known ? !known->isinline : !g_strv_contains(inline_since, (char *)node->name));
 }
 
-gboolean psk_html_is_unseen(const xmlNode *node)
+gboolean psk_html_is_hidden(const xmlNode *node)
 {
-    static const char *const unseen[] = {"button", "figcaption", "iframe", "noscript", "script",
+    static const char *const hidden[] = {"button", "figcaption", "iframe", "noscript", "script",
                                          "select", "style",      "svg",    "template", NULL};
-    return node->type == XML_ELEMENT_NODE && g_strv_contains(unseen, (char *)node->name);
+    return node->type == XML_ELEMENT_NODE && g_strv_contains(hidden, (char *)node->name);
 }
 
 static void append_break(GString *text, char kind)
@@ -77,7 +77,7 @@ static void append_node(GString *text, const xmlNode *node)
 {
     if (node->type == XML_TEXT_NODE && node->content)
         append_collapsed(text, (char *)node->content);
-    if (node->type != XML_ELEMENT_NODE || psk_html_is_unseen(node))
+    if (node->type != XML_ELEMENT_NODE || psk_html_is_hidden(node))
         return;
     gboolean is_block = is_html_block(node);
     if (is_block)
@@ -101,7 +101,7 @@ static void measure(const xmlNode *node, gboolean in_link, gsize *all, gsize *li
         *all += !g_ascii_isspace(*c);
         *linked += in_link && !g_ascii_isspace(*c);
     }
-    if (node->type != XML_ELEMENT_NODE || psk_html_is_unseen(node))
+    if (node->type != XML_ELEMENT_NODE || psk_html_is_hidden(node))
         return;
     for (const xmlNode *child = node->children; child; child = child->next)
         measure(child, in_link || psk_node_is(node, "a"), all, linked);

@@ -1,4 +1,4 @@
-/* From what sources call text to text.
+/* Turns the titles and descriptions of sources into plain text.
  *
  * A title or description may be plain, HTML, or HTML escaped once or twice more, and its source
  * seldom says which. So tags and entities are undone until none is left, which also means that
@@ -28,7 +28,7 @@ char *psk_html_dup_text(const xmlNode *node);
 /* How many bytes of that text, spaces aside, there are in all and within links. */
 void psk_html_measure(const xmlNode *node, gsize *all, gsize *linked);
 
-gboolean psk_html_is_unseen(const xmlNode *node);
+gboolean psk_html_is_hidden(const xmlNode *node);
 
 /* Whether `node` is an element with this local name, in any letter case. */
 gboolean psk_node_is(const xmlNode *node, const char *name);

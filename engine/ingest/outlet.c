@@ -5,18 +5,18 @@
 
 enum { LONGEST_NAME = 48, MOST_NAME_WORDS = 6 };
 
-typedef enum { NOT_A_CARRIER, NAMED_IN_TITLE, NAMED_IN_SUBDOMAIN, NAMED_IN_PATH } Carrier;
+typedef enum { NOT_A_PLATFORM, NAMED_IN_TITLE, NAMED_IN_SUBDOMAIN, NAMED_IN_PATH } Platform;
 
 typedef struct {
     char *name;
-    Carrier carrier;
-    gboolean stands_in; /* a carrier that is the outlet where no other is named */
+    Platform platform;
+    gboolean is_outlet_too; /* the platform itself is the outlet where no other is named */
 } Outlet;
 
 struct PskOutlets {
     GPtrArray *outlets;
     GHashTable *by_host;
-    GHashTable *by_spelling; /* names and accounts, as squash() leaves them */
+    GHashTable *by_spelling; /* names and accounts, as dup_letters() leaves them */
 };
 
 /* "Stuff.co.nz", but neither "E! News" nor "9.5". */
@@ -59,7 +59,7 @@ static char *dup_bare_host(const char *host)
 }
 
 /* Lower-case letters and digits, without a leading "the". Bytes beyond ASCII stay as they are. */
-static char *squash(const char *name, gsize length)
+static char *dup_letters(const char *name, gsize length)
 {
     char *letters = g_malloc0(length + 1);
     gsize kept = 0;
@@ -76,7 +76,7 @@ guint64 psk_outlet_key(const char *name)
 {
     g_autofree char *host = is_host(name) ? dup_bare_host(name) : NULL;
     g_autofree char *letters =
-        host ? squash(host, find_ending(host) - host) : squash(name, strlen(name));
+        host ? dup_letters(host, find_ending(host) - host) : dup_letters(name, strlen(name));
     return psk_hash_string(letters);
 }
 
@@ -85,7 +85,7 @@ static void add_spelling(PskOutlets *outlets, const char *spelling, Outlet *outl
     if (is_host(spelling))
         g_hash_table_replace(outlets->by_host, dup_bare_host(spelling), outlet);
     else
-        g_hash_table_replace(outlets->by_spelling, squash(spelling, strlen(spelling)), outlet);
+        g_hash_table_replace(outlets->by_spelling, dup_letters(spelling, strlen(spelling)), outlet);
 }
 
 static void add_outlet(gpointer name, gpointer columns, gpointer data)
@@ -100,11 +100,11 @@ static void add_outlet(gpointer name, gpointer columns, gpointer data)
     add_spelling(outlets, name, outlet);
     g_auto(GStrv) spellings = g_strsplit(columns, "\t", -1);
     for (char **spelling = spellings; *spelling; spelling++) {
-        for (Carrier carrier = NAMED_IN_TITLE; carrier <= NAMED_IN_PATH; carrier++) {
-            if (g_str_equal(*spelling, marks[carrier]))
-                outlet->carrier = carrier;
+        for (Platform platform = NAMED_IN_TITLE; platform <= NAMED_IN_PATH; platform++) {
+            if (g_str_equal(*spelling, marks[platform]))
+                outlet->platform = platform;
         }
-        outlet->stands_in |= g_str_equal(*spelling, "*own");
+        outlet->is_outlet_too |= g_str_equal(*spelling, "*own");
         if (**spelling != '*')
             add_spelling(outlets, *spelling, outlet);
     }
@@ -155,10 +155,10 @@ static const Outlet *find_by_name(const PskOutlets *outlets, const char *name)
         g_autofree char *host = dup_bare_host(name);
         const char *domain;
         const Outlet *outlet = find_by_host(outlets, host, &domain);
-        /* A blog's own subdomain is an outlet, though its host is none. */
-        return outlet && outlet->carrier == NAMED_IN_SUBDOMAIN && domain != host ? NULL : outlet;
+        /* docks.wordpress.com is an outlet, though wordpress.com is not. */
+        return outlet && outlet->platform == NAMED_IN_SUBDOMAIN && domain != host ? NULL : outlet;
     }
-    g_autofree char *letters = squash(name, strlen(name));
+    g_autofree char *letters = dup_letters(name, strlen(name));
     return g_hash_table_lookup(outlets->by_spelling, letters);
 }
 
@@ -201,26 +201,26 @@ static char *dup_name_from_link(const PskOutlets *outlets, const char *url, cons
     const Outlet *outlet = find_by_host(outlets, host, &domain);
     if (!outlet)
         return g_strdup(find_label_start(host, find_ending(host)));
-    if (outlet->carrier == NAMED_IN_TITLE && *find_title_suffix(title))
+    if (outlet->platform == NAMED_IN_TITLE && *find_title_suffix(title))
         return g_strdup(find_title_suffix(title));
-    if (outlet->carrier == NAMED_IN_PATH)
+    if (outlet->platform == NAMED_IN_PATH)
         return dup_account(path);
-    if (outlet->carrier == NAMED_IN_SUBDOMAIN && domain != host)
+    if (outlet->platform == NAMED_IN_SUBDOMAIN && domain != host)
         return g_strdup(find_label_start(host, domain - 1));
     return g_strdup(outlet->name);
 }
 
-/* For a record whose name is none, a carrier's, or the address of its site or feed. */
-static char *dup_better_name(const PskOutlets *outlets, const char *given, const Outlet *carrier,
+/* For a record that names no outlet, or only a platform or an address. */
+static char *dup_better_name(const PskOutlets *outlets, const char *given, const Outlet *platform,
                              const char *url, const char *title)
 {
     g_autofree char *name = NULL;
     if (*url || strstr(given, "://"))
         name = dup_name_from_link(outlets, *url ? url : given, title);
     else
-        name =
-            g_strdup(carrier && carrier->carrier == NAMED_IN_TITLE ? find_title_suffix(title) : "");
-    return *name || !carrier ? g_steal_pointer(&name) : g_strdup(carrier->name);
+        name = g_strdup(platform && platform->platform == NAMED_IN_TITLE ? find_title_suffix(title)
+                                                                         : "");
+    return *name || !platform ? g_steal_pointer(&name) : g_strdup(platform->name);
 }
 
 char *psk_outlets_dup_name(const PskOutlets *outlets, const char *given, const char *url,
@@ -228,16 +228,16 @@ char *psk_outlets_dup_name(const PskOutlets *outlets, const char *given, const c
 {
     given += strspn(given, "@ ");
     const Outlet *outlet = find_by_name(outlets, given);
-    gboolean is_name = *given && !strstr(given, "://") && !(outlet && outlet->carrier);
+    gboolean is_name = *given && !strstr(given, "://") && !(outlet && outlet->platform);
     g_autofree char *name =
         is_name ? g_strdup(given) : dup_better_name(outlets, given, outlet, url, title);
     if (!is_name)
         outlet = find_by_name(outlets, name);
     if (outlet)
-        return g_strdup(outlet->carrier && !outlet->stands_in ? "" : outlet->name);
+        return g_strdup(outlet->platform && !outlet->is_outlet_too ? "" : outlet->name);
     if (!is_host(name))
         return g_steal_pointer(&name);
-    /* The title often spells out what the domain runs together. */
+    /* The title often has the better spelling: "Harbour Post" for harbourpost.com. */
     const char *suffix = find_title_suffix(title);
     gboolean spelled_out = *suffix && !is_host(suffix) && !find_by_name(outlets, suffix) &&
                            psk_outlet_key(suffix) == psk_outlet_key(name);

@@ -4,10 +4,10 @@
  * bring them together. data/words/outlets.txt gives the large outlets one name, which is the one
  * stored. For the rest, a key ignores what the spellings usually differ in.
  *
- * Some hosts are carriers and not outlets: Google News, YouTube, WordPress. The list says where
+ * Some hosts are platforms and not outlets: Google News, YouTube, WordPress. The list says where
  * each keeps the real outlet: at the end of the title, in the subdomain or in the link's path.
  *
- * A name depends on its own record alone, and naming a named article changes nothing. */
+ * A name depends only on its own record, and stays the same if the article is imported again. */
 #pragma once
 
 #include <glib.h>

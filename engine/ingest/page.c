@@ -118,7 +118,7 @@ static void read_element(Page *page, const xmlNode *element)
     }
 }
 
-/* "Headline | Outlet" is the name of a browser's tab. What the page shows says where it ends. */
+/* Cuts "Headline | Outlet" down to the headline, by the site's name or by the page's <h1>. */
 static void drop_site_name(PskRecord *record, const xmlNode *root)
 {
     g_autofree char *title = psk_markup_dup_line(record->values[PSK_FIELD_TITLE]);
@@ -162,8 +162,8 @@ static void read_tree(PskRecord *record, const xmlNode *root, GHashTable *words)
     if (record->values[PSK_FIELD_URL])
         offer_date_in(&page, RANK_IN_LINK, "/(\\d{4}[-/]\\d\\d[-/]\\d\\d)/",
                       record->values[PSK_FIELD_URL]);
-    g_auto(GStrv) furniture = split_line(words, "furniture");
-    g_autofree char *lead = psk_page_dup_lead(root, (const char *const *)furniture);
+    g_auto(GStrv) boilerplate = split_line(words, "boilerplate");
+    g_autofree char *lead = psk_page_dup_lead(root, (const char *const *)boilerplate);
     offer(&page, PSK_FIELD_TEXT, RANK_LEAD, lead);
     if (record->values[PSK_FIELD_TITLE] &&
         g_utf8_validate(record->values[PSK_FIELD_TITLE], -1, NULL))
@@ -174,7 +174,7 @@ static void read_tree(PskRecord *record, const xmlNode *root, GHashTable *words)
 
 gboolean psk_page_read(PskSource *source, PskRecord *record, GError **error)
 {
-    g_autofree char *html = psk_document_read_text(source, error);
+    g_autofree char *html = psk_source_dup_document(source, error);
     g_autoptr(GHashTable) words = html ? psk_word_list_load("pages.txt", error) : NULL;
     if (!words)
         return FALSE;

@@ -24,7 +24,7 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(PskRecord, psk_record_clear)
 /* Copies `value`, unless it is NULL or blank or the field has a value of no worse a rank. */
 void psk_record_offer(PskRecord *record, PskFieldName name, const char *value);
 
-/* An offer of the best rank, so the first that has a value wins. */
+/* Offers `value` with the best rank, so the first value that is set wins. */
 void psk_record_set(PskRecord *record, PskField field, const char *value);
 
 gboolean psk_record_has_words(const PskRecord *record);
@@ -34,7 +34,7 @@ typedef struct PskFieldNames PskFieldNames;
 PskFieldNames *psk_field_names_load(const PskImportOptions *options, GError **error);
 void psk_field_names_free(PskFieldNames *names);
 
-/* NULL for a name that means nothing to us. */
+/* NULL for an unknown name. */
 const PskFieldName *psk_field_names_find(const PskFieldNames *names, const char *name);
 
 /* Whether a JSON member of this name holds the articles of a response. */

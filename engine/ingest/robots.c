@@ -3,7 +3,7 @@
 /* The RFC asks that at least 500 KiB be read. */
 enum { MOST_BYTES = 512 * 1024 };
 
-typedef enum { FOR_ANYONE, FOR_US, N_AUDIENCES } Audience;
+typedef enum { FOR_ANYONE, FOR_US, N_AGENTS } Agent;
 
 typedef struct {
     char *pattern;
@@ -11,15 +11,15 @@ typedef struct {
 } Rule;
 
 struct PskRobots {
-    GArray *rules[N_AUDIENCES];
-    double delays[N_AUDIENCES];
-    Audience audience; /* whose rules hold */
+    GArray *rules[N_AGENTS];
+    double delays[N_AGENTS];
+    Agent agent; /* whose rules hold */
 };
 
 /* A group is a run of User-agent lines and the rules after them. Only a rule ends that run. A
  * Crawl-delay does not, but it belongs only to the agents named since the previous one. */
 typedef struct {
-    gboolean addresses[N_AUDIENCES], takes_delay[N_AUDIENCES];
+    gboolean applies_to[N_AGENTS], takes_delay[N_AGENTS];
     gboolean has_rules, has_delay;
 } Group;
 
@@ -48,7 +48,7 @@ static char *normalize(const char *path, gboolean is_pattern)
     return g_string_free(normal, FALSE);
 }
 
-static void read_agent(PskRobots *robots, Group *group, const char *agent)
+static void read_agent(PskRobots *robots, Group *group, const char *name)
 {
     if (group->has_rules)
         *group = (Group){0};
@@ -56,11 +56,11 @@ static void read_agent(PskRobots *robots, Group *group, const char *agent)
         group->has_delay = group->takes_delay[FOR_ANYONE] = group->takes_delay[FOR_US] = FALSE;
     /* The product token is the leading letters, "-" and "_", as in "Paraspike/1.0". */
     gboolean is_us =
-        g_regex_match_simple("^paraspike(?![a-z_-])", agent, G_REGEX_RAW | G_REGEX_CASELESS, 0);
-    if (is_us || (agent[0] == '*' && !g_ascii_isgraph(agent[1]))) {
-        Audience audience = is_us ? FOR_US : FOR_ANYONE;
-        group->addresses[audience] = group->takes_delay[audience] = TRUE;
-        robots->audience = MAX(robots->audience, audience);
+        g_regex_match_simple("^paraspike(?![a-z_-])", name, G_REGEX_RAW | G_REGEX_CASELESS, 0);
+    if (is_us || (name[0] == '*' && !g_ascii_isgraph(name[1]))) {
+        Agent agent = is_us ? FOR_US : FOR_ANYONE;
+        group->applies_to[agent] = group->takes_delay[agent] = TRUE;
+        robots->agent = MAX(robots->agent, agent);
     }
 }
 
@@ -79,12 +79,12 @@ static void read_line(PskRobots *robots, Group *group, char *line)
         read_agent(robots, group, value);
     group->has_rules |= is_rule;
     group->has_delay |= is_delay;
-    for (Audience audience = 0; audience < N_AUDIENCES; audience++) {
-        if (group->takes_delay[audience] && is_delay && g_ascii_isdigit(*value))
-            robots->delays[audience] = g_ascii_strtod(value, NULL);
-        if (group->addresses[audience] && is_rule && *value) {
+    for (Agent agent = 0; agent < N_AGENTS; agent++) {
+        if (group->takes_delay[agent] && is_delay && g_ascii_isdigit(*value))
+            robots->delays[agent] = g_ascii_strtod(value, NULL);
+        if (group->applies_to[agent] && is_rule && *value) {
             Rule rule = {normalize(value, TRUE), allows};
-            g_array_append_val(robots->rules[audience], rule);
+            g_array_append_val(robots->rules[agent], rule);
         }
     }
 }
@@ -97,9 +97,9 @@ static void clear_rule(gpointer data)
 PskRobots *psk_robots_parse(const char *text, gsize length)
 {
     PskRobots *robots = g_new0(PskRobots, 1);
-    for (Audience audience = 0; audience < N_AUDIENCES; audience++) {
-        robots->rules[audience] = g_array_new(FALSE, FALSE, sizeof(Rule));
-        g_array_set_clear_func(robots->rules[audience], clear_rule);
+    for (Agent agent = 0; agent < N_AGENTS; agent++) {
+        robots->rules[agent] = g_array_new(FALSE, FALSE, sizeof(Rule));
+        g_array_set_clear_func(robots->rules[agent], clear_rule);
     }
     /* A line that the limit cuts is dropped: "Allow: /a/b" must not become "Allow: /". */
     gsize kept = MIN(length, MOST_BYTES);
@@ -117,12 +117,12 @@ PskRobots *psk_robots_parse(const char *text, gsize length)
 
 void psk_robots_free(PskRobots *robots)
 {
-    for (Audience audience = 0; audience < N_AUDIENCES; audience++)
-        g_array_unref(robots->rules[audience]);
+    for (Agent agent = 0; agent < N_AGENTS; agent++)
+        g_array_unref(robots->rules[agent]);
     g_free(robots);
 }
 
-/* "*" stands for any text and a final "$" for the end. Only the last "*" ever needs to give way. */
+/* "*" stands for any text and a final "$" for the end. Only the last "*" needs backtracking. */
 static gboolean matches(const char *pattern, const char *path)
 {
     const char *after_star = NULL, *resumption = NULL;
@@ -146,7 +146,7 @@ static gboolean matches(const char *pattern, const char *path)
 gboolean psk_robots_allow(const PskRobots *robots, const char *path)
 {
     g_autofree char *normal = normalize(*path ? path : "/", FALSE);
-    const GArray *rules = robots->rules[robots->audience];
+    const GArray *rules = robots->rules[robots->agent];
     gsize longest = 0;
     gboolean allowed = TRUE;
     for (guint i = 0; i < rules->len; i++) {
@@ -163,5 +163,5 @@ gboolean psk_robots_allow(const PskRobots *robots, const char *path)
 
 double psk_robots_get_delay(const PskRobots *robots)
 {
-    return robots->delays[robots->audience];
+    return robots->delays[robots->agent];
 }

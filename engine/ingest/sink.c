@@ -27,7 +27,7 @@ typedef struct {
     GPtrArray *reports;
     guint orders; /* those that fit every date so far */
     GArray *waiting;
-    char *first_doubt; /* the line and the date of the first record that waits */
+    char *first_ambiguous; /* the line and the date of the first record that waits */
 } File;
 
 struct PskSink {
@@ -108,7 +108,7 @@ void psk_sink_free(PskSink *sink)
     g_hash_table_unref(sink->accounts);
     g_ptr_array_unref(sink->file.reports);
     g_array_unref(sink->file.waiting);
-    g_free(sink->file.first_doubt);
+    g_free(sink->file.first_ambiguous);
     g_free(sink->file.name);
     g_free(sink);
 }
@@ -164,7 +164,7 @@ void psk_sink_begin_file(PskSink *sink, const char *name)
 {
     File *file = &sink->file;
     g_free(file->name);
-    g_free(file->first_doubt);
+    g_free(file->first_ambiguous);
     g_ptr_array_set_size(file->reports, 0);
     g_array_set_size(file->waiting, 0);
     *file = (File){g_strdup(name), .reports = file->reports, .orders = sink->orders,
@@ -267,8 +267,8 @@ gboolean psk_sink_add(PskSink *sink, const PskRecord *record, GError **error)
         psk_sink_skip(sink, record->line, "%s", problem->message);
         return TRUE;
     }
-    if (!sink->file.first_doubt)
-        sink->file.first_doubt =
+    if (!sink->file.first_ambiguous)
+        sink->file.first_ambiguous =
             g_strdup_printf("%" G_GUINT64_FORMAT ": \"%s\"", record->line, date);
     Waiting waiting = {g_steal_pointer(&article), timestamp};
     g_array_append_val(sink->file.waiting, waiting);
@@ -286,7 +286,7 @@ static gboolean deliver_waiting(PskSink *sink, GError **error)
         return psk_fail(error, PSK_ERROR_INPUT,
                         "%s:%s: day and month cannot be told apart, and %s; say which comes first "
                         "with --date-order dmy, mdy or ymd",
-                        file->name, file->first_doubt,
+                        file->name, file->first_ambiguous,
                         file->orders ? "no other date in the file settles it"
                                      : "the file's other dates disagree");
     }

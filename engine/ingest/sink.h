@@ -33,7 +33,8 @@ guint64 psk_sink_count_skipped(const PskSink *sink);
  */
 void psk_sink_set_origin(PskSink *sink, gint64 arrival, const PskCredentials *credentials);
 
-/* Whether the taker has failed or the task was cancelled, so that no other file should be tried. */
+/* Whether the PskArticleFunc has failed or the task was cancelled, so that no other file should be
+ * tried. */
 gboolean psk_sink_has_stopped(const PskSink *sink);
 
 /* Has the sink report progress by its place in `source`, which starts `before` bytes into `total`,

@@ -38,7 +38,7 @@ struct PskSource {
     char block[BLOCK_BYTES];
 };
 
-static gboolean fail_for_good(PskSource *source, const char *cause)
+static gboolean set_failure(PskSource *source, const char *cause)
 {
     if (!source->failure)
         psk_fail(&source->failure, PSK_ERROR_INPUT, "%s: %s", source->name, cause);
@@ -52,7 +52,7 @@ static gboolean fail_in_libarchive(PskSource *source)
     const char *detail = archive_error_string(source->archive);
     g_autofree char *cause =
         g_strdup_printf("damaged or cut off (%s)", detail ? detail : "no reason given");
-    return fail_for_good(source, cause);
+    return set_failure(source, cause);
 }
 
 static gboolean pass_on_failure(const PskSource *source, GError **error)
@@ -79,7 +79,7 @@ static gssize read_block(PskSource *source)
         g_autofree char *cause = g_strdup_printf(
             "expands more than %d times, which is the limit; if it is sound, unpack it first",
             PSK_MOST_EXPANSION);
-        fail_for_good(source, cause);
+        set_failure(source, cause);
         return -1;
     }
     return length;
@@ -102,7 +102,7 @@ static gboolean convert(PskSource *source)
     if (problem == 0 || (problem == EINVAL && !source->drained))
         return TRUE;
     g_autofree char *cause = g_strdup_printf("not valid %s text", source->encoding);
-    return fail_for_good(source, cause);
+    return set_failure(source, cause);
 }
 
 static gboolean fill(PskSource *source)
@@ -314,7 +314,7 @@ PskSource *psk_source_open_member(PskSource *source, GError **error)
     if (source->depth >= PSK_MOST_ARCHIVE_DEPTH) {
         g_autofree char *cause = g_strdup_printf(
             "archives lie more than %d deep, which is the limit", PSK_MOST_ARCHIVE_DEPTH);
-        fail_for_good(source, cause);
+        set_failure(source, cause);
     }
     if (source->failure || !find_regular_file(source)) {
         if (source->failure)

@@ -39,7 +39,7 @@ static void add_cell(void *bytes, size_t length, void *data)
     /* Fixed-width exports pad with NUL. */
     for (gsize i = 0; i < length; i++)
         cell[i] = ((char *)bytes)[i] ? ((char *)bytes)[i] : ' ';
-    /* Past the limit the count only has to stay too high. */
+    /* One cell past the limit is enough for the row to be refused. */
     if (table->cells->len <= PSK_MOST_COLUMNS)
         g_ptr_array_add(table->cells, cell);
     else

@@ -60,7 +60,7 @@ PskSource *psk_response_open(const PskResponse *response, GError **error)
     const char *start = source ? psk_source_peek(source, 1, &length, error) : NULL;
     if (!start)
         return NULL;
-    g_autofree char *declared = psk_document_dup_encoding(start, length);
+    g_autofree char *declared = psk_dup_declared_encoding(start, length);
     const char *parameter = strcasestr(response->content_type, "charset=");
     if (parameter && !declared) {
         parameter += strlen("charset=");

@@ -1,6 +1,7 @@
 /* What only `collect` reads: robots.txt, lists of feeds and addresses. Nothing connects. */
 #include "fuzz.h"
 #include "ingest/address.h"
+#include "ingest/credentials.h"
 #include "ingest/feed-list.h"
 #include "ingest/robots.h"
 
@@ -11,6 +12,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     g_autoptr(PskRobots) robots = psk_robots_parse((const char *)data, size);
     psk_robots_allow(robots, last_line);
     g_assert_cmpfloat(psk_robots_get_delay(robots), >=, 0);
+
+    g_autofree char *address = psk_address_dup_redacted(last_line);
+    g_assert_true(g_utf8_validate(address, -1, NULL));
 
     g_autoptr(GBytes) bytes = g_bytes_new_static(data, size);
     g_autoptr(PskSource) source = psk_source_open_bytes("in", bytes, NULL);

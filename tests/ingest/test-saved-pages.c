@@ -2,6 +2,7 @@
 #include "../support/support.h"
 #include "ingest/document.h"
 #include "ingest/json-values.h"
+#include "ingest/page-match.h"
 #include "reading.h"
 
 #include <glob.h>
@@ -52,7 +53,7 @@ static gboolean is_date(gint64 time, const char *text)
 static gboolean is_shown(const char *title, const char *path)
 {
     g_autoptr(PskSource) source = psk_source_open(path, NULL);
-    g_autofree char *html = psk_document_read_text(source, NULL);
+    g_autofree char *html = psk_source_dup_document(source, NULL);
     g_autoptr(xmlDoc) document = psk_html_parse(html, strlen(html));
     const xmlNode *root = xmlDocGetRootElement(document), *node = root;
     while (node && !psk_node_is(node, "h1"))
@@ -62,11 +63,12 @@ static gboolean is_shown(const char *title, const char *path)
 }
 
 /* An outlet's answers lie in one file, one for each of its pages. */
-static void score_page(const char *path, Score *score)
+static void score_page(const char *path, Score *score, GPtrArray *articles)
 {
     g_autoptr(Reading) reading = read_path(path);
     g_assert_cmpuint(reading->articles->len, ==, 1);
     const PskArticle *article = reading->articles->pdata[0];
+    g_ptr_array_add(articles, psk_article_copy(article));
     g_autofree char *answers_path =
         g_strdup_printf("%.*s.json", (int)(strlen(path) - strlen("_2020_05_15.html.gz")), path);
     g_autoptr(json_object) answers = json_object_from_file(answers_path);
@@ -85,6 +87,24 @@ static void score_page(const char *path, Score *score)
                      score->shown_title + shown, score->all_shown + (shown && date && lead)};
 }
 
+/* `collect --pages` must take a page's lead for an item that has only the page's title, and refuse
+ * the leads of all the other pages. */
+static void check_matching(const GPtrArray *articles)
+{
+    g_autoptr(PskPageMatcher) matcher = psk_page_matcher_load(NULL);
+    guint n = articles->len, own = 0, others = 0;
+    for (guint i = 0; i < n; i++) {
+        PskArticle item = *(PskArticle *)articles->pdata[i];
+        item.text = "";
+        for (guint j = 0; j < n; j++)
+            *(i == j ? &own : &others) +=
+                psk_page_matches(matcher, &item, ((PskArticle *)articles->pdata[j])->text);
+    }
+    g_test_message("Leads taken: %u of %u own, %u of %u others", own, n, others, n * (n - 1));
+    g_assert_cmpuint(own * 10, >=, n * 7);
+    g_assert_cmpuint(others * 50, <=, n * (n - 1));
+}
+
 static void test_english_pages(void)
 {
     g_autofree char *folder = test_shared_path("formats/pages");
@@ -94,12 +114,14 @@ static void test_english_pages(void)
     glob_t pages;
     g_assert_cmpint(glob(pattern, 0, NULL, &pages), ==, 0);
     Score score = {0};
+    g_autoptr(GPtrArray) articles =
+        g_ptr_array_new_with_free_func((GDestroyNotify)psk_article_free);
     guint n = 0;
     for (gsize i = 0; i < pages.gl_pathc; i++) {
         if (g_regex_match_simple("/(Bhaskar|Dizindaba|Eyethu|Ilanga|Isolezwe)", pages.gl_pathv[i],
                                  0, 0))
             continue;
-        score_page(pages.gl_pathv[i], &score);
+        score_page(pages.gl_pathv[i], &score, articles);
         n++;
     }
     globfree(&pages);
@@ -107,6 +129,7 @@ static void test_english_pages(void)
                    score.title, score.shown_title, score.date, score.lead, score.all,
                    score.all_shown);
     g_assert_cmpuint(score.all_shown * 10, >=, n * 9);
+    check_matching(articles);
 }
 
 int main(int argc, char **argv)

@@ -1,4 +1,4 @@
-/* Articles on their way into the store, which takes them a few thousand to a transaction. */
+/* Buffers articles, so that the store gets a few thousand in each transaction. */
 #pragma once
 
 #include "store/articles.h"
