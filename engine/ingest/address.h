@@ -2,8 +2,6 @@
  * own machine or network through them. */
 #pragma once
 
-#include "base/url.h"
-
 #include <gio/gio.h>
 
 /* FALSE for loopback, private, link-local, multicast and reserved addresses, also where IPv6 wraps

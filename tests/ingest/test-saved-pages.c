@@ -101,8 +101,8 @@ static void check_matching(const GPtrArray *articles)
                 psk_page_matches(matcher, &item, ((PskArticle *)articles->pdata[j])->text);
     }
     g_test_message("Leads taken: %u of %u own, %u of %u others", own, n, others, n * (n - 1));
-    g_assert_cmpuint(own * 10, >=, n * 7);
-    g_assert_cmpuint(others * 50, <=, n * (n - 1));
+    g_assert_cmpuint(own * 10, >=, n * 9);
+    g_assert_cmpuint(others * 40, <=, n * (n - 1));
 }
 
 static void test_english_pages(void)

@@ -1,6 +1,7 @@
 /* The rules of the web that need no connection: addresses, robots.txt and lists of feeds. */
 #include "../support/support.h"
 #include "base/data.h"
+#include "base/url.h"
 #include "ingest/address.h"
 #include "ingest/feed-list.h"
 #include "ingest/robots.h"
