@@ -73,6 +73,18 @@ GArray *psk_query_list_methods(PskQuery *query, GError **error)
     return psk_store_list_methods(query->store, error);
 }
 
+gboolean psk_query_use_only_result(PskQuery *query, PskMethod *method, GError **error)
+{
+    g_autoptr(GArray) methods = psk_store_list_methods(query->store, error);
+    if (methods && methods->len == 1 &&
+        g_array_index(methods, PskMethod, 0).kind != query->method.kind) {
+        query->method = g_array_index(methods, PskMethod, 0);
+        query->revision = -1;
+    }
+    *method = query->method;
+    return methods != NULL;
+}
+
 GArray *psk_query_list_corrections(PskQuery *query, PskArena *arena, GError **error)
 {
     return psk_store_list_corrections(query->store, arena, error);

@@ -44,5 +44,9 @@ const PskSummary *psk_query_summarize(PskQuery *query, PskArena *arena, GError *
 /* The PskMethod of each result that the project holds. */
 GArray *psk_query_list_methods(PskQuery *query, GError **error);
 
+/* For a user who named no method: if the project holds one result, and of another method, the query
+ * turns to that. Gives the method in use. The query must not be held. */
+gboolean psk_query_use_only_result(PskQuery *query, PskMethod *method, GError **error);
+
 /* Of PskCorrection. */
 GArray *psk_query_list_corrections(PskQuery *query, PskArena *arena, GError **error);

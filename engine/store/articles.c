@@ -93,23 +93,54 @@ static gboolean mark_restricted(PskStore *store, const PskArticle *article, guin
     return psk_sql_run(&sql, error);
 }
 
-/* Adds 1 or -1 to the article's day and outlet. A day's stamp is the exclusive or of its articles'
- * hashes, which SQL spells (a | b) & ~(a & b). No two are the same, so none cancels another. */
-static gboolean count_article(PskStore *store, const PskArticle *article, guint64 version,
-                              int change, GError **error)
+/* A day's stamp is the exclusive or of its articles' hashes, which SQL spells (a | b) & ~(a & b).
+ * No two are the same, so none cancels another. */
+static gboolean add_to_day(PskStore *store, PskDate date, int change, guint64 hashes,
+                           GError **error)
 {
-    g_auto(PskSql) day = psk_sql_start(
+    g_auto(PskSql) sql = psk_sql_start(
         store, "INSERT INTO main.article_days VALUES (?1, ?2, ?3) ON CONFLICT DO UPDATE "
                "SET articles = articles + ?2, stamp = (stamp | ?3) & ~(stamp & ?3)");
-    psk_sql_bind_int(&day, psk_date_from_time(article->published));
-    psk_sql_bind_int(&day, change);
-    psk_sql_bind_int(&day, (gint64)psk_hash_join(version, article->published));
-    g_auto(PskSql) outlet =
-        psk_sql_start(store, "INSERT INTO main.outlets VALUES (?1, ?2) "
-                             "ON CONFLICT DO UPDATE SET articles = articles + ?2");
-    psk_sql_bind_text(&outlet, article->outlet);
-    psk_sql_bind_int(&outlet, change);
-    return psk_sql_run(&day, error) && psk_sql_run(&outlet, error);
+    psk_sql_bind_int(&sql, date);
+    psk_sql_bind_int(&sql, change);
+    psk_sql_bind_int(&sql, (gint64)hashes);
+    return psk_sql_run(&sql, error);
+}
+
+static gboolean add_to_outlet(PskStore *store, const char *name, int change, GError **error)
+{
+    g_auto(PskSql) sql = psk_sql_start(store, "INSERT INTO main.outlets VALUES (?1, ?2) "
+                                              "ON CONFLICT DO UPDATE SET articles = articles + ?2");
+    psk_sql_bind_text(&sql, name);
+    psk_sql_bind_int(&sql, change);
+    return psk_sql_run(&sql, error);
+}
+
+/* Adds `sign`, 1 or -1, for each article to the count of its day and of its outlet. */
+static gboolean count_articles(PskStore *store, PskArticle *const *articles, guint n, int sign,
+                               GError **error)
+{
+    g_autoptr(GHashTable) outlets = g_hash_table_new(g_str_hash, g_str_equal);
+    PskArticleDay run = {0};
+    for (guint i = 0; i < n; i++) {
+        const PskArticle *article = articles[i];
+        int count = GPOINTER_TO_INT(g_hash_table_lookup(outlets, article->outlet));
+        g_hash_table_insert(outlets, article->outlet, GINT_TO_POINTER(count + sign));
+        run.date = psk_date_from_time(article->published);
+        run.n_articles++;
+        run.stamp ^= psk_hash_join(hash_version(article), article->published);
+        if (i + 1 < n && psk_date_from_time(articles[i + 1]->published) == run.date)
+            continue;
+        if (!add_to_day(store, run.date, sign * (int)run.n_articles, run.stamp, error))
+            return FALSE;
+        run = (PskArticleDay){0};
+    }
+    GHashTableIter entries;
+    g_hash_table_iter_init(&entries, outlets);
+    for (gpointer name, count; g_hash_table_iter_next(&entries, &name, &count);)
+        if (!add_to_outlet(store, name, GPOINTER_TO_INT(count), error))
+            return FALSE;
+    return TRUE;
 }
 
 static gboolean add_articles(PskStore *store, PskArticle *const *articles, guint n_articles,
@@ -119,20 +150,22 @@ static gboolean add_articles(PskStore *store, PskArticle *const *articles, guint
         store, "INSERT OR IGNORE INTO main.articles (day, id_hash, version_hash, published, "
                "dated_on_arrival, restricted, " TEXT_COLUMNS ") "
                "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)");
+    g_autoptr(GPtrArray) added = g_ptr_array_new();
     for (guint i = 0; i < n_articles && !sql.error; i++) {
         const PskArticle *article = articles[i];
         guint64 version = hash_version(article);
         gboolean is_removed;
         if (!check_removed(store, article, &is_removed, error))
             return FALSE;
-        gboolean is_new = !is_removed && insert_article(&sql, article, version);
-        if (is_new ? !count_article(store, article, version, 1, error)
-                   : article->restricted && !sql.error &&
-                         !mark_restricted(store, article, version, error))
+        if (!is_removed && insert_article(&sql, article, version))
+            g_ptr_array_add(added, articles[i]);
+        else if (article->restricted && !sql.error &&
+                 !mark_restricted(store, article, version, error))
             return FALSE;
-        *n_new += is_new;
     }
-    return psk_sql_finish(&sql, error);
+    *n_new = added->len;
+    return psk_sql_finish(&sql, error) &&
+           count_articles(store, (PskArticle **)added->pdata, added->len, 1, error);
 }
 
 gboolean psk_store_add_articles(PskStore *store, PskArticle *const *articles, guint n_articles,
@@ -156,7 +189,7 @@ static gboolean delete_version(PskStore *store, const PskArticle *article, gbool
     bind_key(&sql, article, version);
     gboolean ok = psk_sql_run(&sql, error);
     *was_there = psk_sql_count_changes(&sql) > 0;
-    return ok && (!*was_there || count_article(store, article, version, -1, error));
+    return ok && count_articles(store, (PskArticle **)&article, *was_there, -1, error);
 }
 
 static gboolean replace_article(PskStore *store, const PskArticle *old, PskArticle *new,

@@ -69,20 +69,6 @@ int cli_lookup_parse(CliLookup *lookup, const CliCommand *command, char **argv,
     return CLI_SUCCESS;
 }
 
-static gboolean take_only_method(CliLookup *lookup, GError **error)
-{
-    g_autoptr(GArray) methods = psk_query_list_methods(lookup->query, error);
-    if (!methods || methods->len != 1 ||
-        g_array_index(methods, PskMethod, 0).kind == lookup->method.kind)
-        return methods != NULL;
-    lookup->method = g_array_index(methods, PskMethod, 0);
-    cli_say("Using the project's only result, that of the method %s.",
-            psk_method_get_name(lookup->method.kind));
-    psk_query_free(lookup->query);
-    lookup->query = psk_query_new(lookup->project, lookup->method, error);
-    return lookup->query != NULL;
-}
-
 int cli_lookup_open(CliLookup *lookup)
 {
     g_autoptr(GError) error = NULL;
@@ -90,8 +76,14 @@ int cli_lookup_open(CliLookup *lookup)
     lookup->project = psk_project_open(lookup->arguments[0], &error);
     if (lookup->project)
         lookup->query = psk_query_new(lookup->project, lookup->method, &error);
-    if (!lookup->query || (lookup->may_choose_method && !take_only_method(lookup, &error)) ||
+    PskMethodKind asked_for = lookup->method.kind;
+    if (!lookup->query ||
+        (lookup->may_choose_method &&
+         !psk_query_use_only_result(lookup->query, &lookup->method, &error)) ||
         !psk_query_hold(lookup->query, &error))
         return cli_fail(error);
+    if (lookup->method.kind != asked_for)
+        cli_say("Using the project's only result, that of the method %s.",
+                psk_method_get_name(lookup->method.kind));
     return CLI_SUCCESS;
 }
