@@ -6,6 +6,7 @@ engine_sources += files(
   'error.c',
   'huge.c',
   'id.c',
+  'json-writer.c',
   'map.c',
   'pack.c',
   'sandbox.c',

@@ -1,6 +1,6 @@
 #include "draw/axes.h"
 
-#include "draw/words.h"
+#include "draw/text.h"
 
 #include <math.h>
 
@@ -12,15 +12,15 @@ static const PskFont tick_font = {PSK_ROLE_MUTED, 11};
 
 typedef struct {
     double value;
-    PskWords words;
+    PskShortText words;
 } Tick;
 
-static PskWords word_tick(const PskCanvas *canvas, PskAxisKind kind, double value, double step)
+static PskShortText word_tick(const PskCanvas *canvas, PskAxisKind kind, double value, double step)
 {
     double shown = kind == PSK_AXIS_SHARES ? 100 * step : step;
     int decimals = CLAMP((int)ceil(-log10(shown) - SLACK), 0, 9);
-    return kind == PSK_AXIS_SHARES ? psk_word_share(canvas, value, decimals)
-                                   : psk_word_number(canvas, value, decimals);
+    return kind == PSK_AXIS_SHARES ? psk_format_share(canvas, value, decimals)
+                                   : psk_format_number(canvas, value, decimals);
 }
 
 static GArray *list_number_ticks(const PskCanvas *canvas, PskAxis *axis, double most)
@@ -42,7 +42,7 @@ static GArray *list_number_ticks(const PskCanvas *canvas, PskAxis *axis, double 
     return ticks;
 }
 
-/* Of days, the first and each that begins another year say which year it is. */
+/* On an axis of days, the first label has its year, as has each that begins another year. */
 static GArray *list_date_ticks(const PskCanvas *canvas, const PskAxis *axis, double most)
 {
     GArray *ticks = g_array_new(FALSE, FALSE, sizeof(Tick));
@@ -55,8 +55,8 @@ static GArray *list_date_ticks(const PskCanvas *canvas, const PskAxis *axis, dou
         PskDate date = g_array_index(dates, PskDate, i);
         GDate day = psk_date_split(date);
         gboolean needs_year = unit == PSK_UNIT_DAY && g_date_get_year(&day) != last_year;
-        Tick tick = {date,
-                     needs_year ? psk_word_date(canvas, date) : psk_word_tick(canvas, date, unit)};
+        Tick tick = {date, needs_year ? psk_format_date(canvas, date)
+                                      : psk_format_tick(canvas, date, unit)};
         g_array_append_val(ticks, tick);
         last_year = g_date_get_year(&day);
     }

@@ -2,7 +2,7 @@
 
 #include "draw/axes.h"
 #include "draw/legend.h"
-#include "draw/words.h"
+#include "draw/text.h"
 
 #include <math.h>
 
@@ -23,7 +23,7 @@ static gboolean is_drawn(PskPoint point)
     return isfinite(point.x) && isfinite(point.y);
 }
 
-/* `from` is infinite where there is no point. */
+/* The range of the points. Its `from` is infinite where there is no point. */
 static PskAxis measure_axis(const PskCurvePlot *plot, gboolean is_y)
 {
     PskAxis axis = {PSK_AXIS_COUNTS, INFINITY, -INFINITY};
@@ -52,15 +52,15 @@ static PskAxis settle_axis(PskAxis measured, const PskPlotAxis *given, gboolean 
     return (PskAxis){measured.kind, MIN(measured.from, 0), MAX(measured.to, 0), TRUE, given->title};
 }
 
-static PskWords word_value(const PskCanvas *canvas, double value)
+static PskShortText word_value(const PskCanvas *canvas, double value)
 {
-    return psk_word_number(canvas, value, value == floor(value) ? 0 : 3);
+    return psk_format_number(canvas, value, value == floor(value) ? 0 : 3);
 }
 
-static char *tell_point(const PskCanvas *canvas, const PskCurvePlot *plot, PskPoint point)
+static char *describe_point(const PskCanvas *canvas, const PskCurvePlot *plot, PskPoint point)
 {
-    PskWords x =
-        plot->is_dated ? psk_word_date(canvas, (PskDate)point.x) : word_value(canvas, point.x);
+    PskShortText x =
+        plot->is_dated ? psk_format_date(canvas, (PskDate)point.x) : word_value(canvas, point.x);
     /* Translators: a point's height, and its place along the horizontal axis. */
     return g_strdup_printf(psk_translate(canvas, N_("%s at %s")), word_value(canvas, point.y).text,
                            x.text);
@@ -89,7 +89,7 @@ static void add_points(PskScene *scene, const PskCurvePlot *plot, guint index, c
         PskPoint place = g_array_index(places, PskPoint, i);
         if (!psk_scene_frames(scene, place) || measure_distance(place, last_spot) < 1)
             continue;
-        g_autofree char *value = tell_point(&scene->canvas, plot, curve->points[i]);
+        g_autofree char *value = describe_point(&scene->canvas, plot, curve->points[i]);
         g_autofree char *label = g_strconcat(curve->name, "\n", value, NULL);
         psk_scene_add_spot(scene, (PskTarget){PSK_TARGET_POINT, (int)index, (int)i},
                            psk_box_around(place, POINT_REACH), label);
@@ -122,8 +122,8 @@ static void describe_curve(GString *text, const PskCanvas *canvas, const PskCurv
         }
     if (!first)
         return;
-    g_autofree char *start = tell_point(canvas, plot, *first);
-    g_autofree char *end = tell_point(canvas, plot, *last);
+    g_autofree char *start = describe_point(canvas, plot, *first);
+    g_autofree char *end = describe_point(canvas, plot, *last);
     g_string_append_printf(text, psk_translate(canvas, N_(" %s runs from %s to %s.")), curve->name,
                            start, end);
 }

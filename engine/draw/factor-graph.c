@@ -1,9 +1,9 @@
 #include "draw/factor-graph.h"
 
+#include "draw/graph-labels.h"
 #include "draw/graph-layout.h"
-#include "draw/graph-words.h"
 #include "draw/legend.h"
-#include "draw/words.h"
+#include "draw/text.h"
 
 #include <math.h>
 
@@ -170,7 +170,7 @@ static PskStyle style_weight(double weight, gboolean counts)
     return (PskStyle){role, .fade = counts ? 0 : 0.55};
 }
 
-/* A square speaks for and a diamond against, and the area is the weight. */
+/* A positive weight is a square and a negative one a diamond. The area shows its size. */
 static void add_factor(const Drawing *drawing, PskTarget factor, PskPoint place, double reach,
                        double heaviest)
 {
@@ -193,7 +193,7 @@ static void add_weight(const Drawing *drawing, PskTarget factor, PskPoint at, Ps
     gboolean counts = psk_graph_is_true(drawing->graph, factor);
     PskFont font = {counts ? style_weight(weight, TRUE).fill : PSK_ROLE_MUTED, 11, align, counts};
     psk_scene_add_text(drawing->scene, font, at,
-                       psk_word_weight(&drawing->scene->canvas, weight).text);
+                       psk_format_weight(&drawing->scene->canvas, weight).text);
 }
 
 static void add_event(const Drawing *drawing)
@@ -214,7 +214,7 @@ static void add_event(const Drawing *drawing)
         psk_scene_add_text(scene, font, at, fitted);
     }
     font.role = PSK_ROLE_MUTED;
-    psk_scene_add_text(scene, font, at, psk_word_date(&scene->canvas, graph->event->day).text);
+    psk_scene_add_text(scene, font, at, psk_format_date(&scene->canvas, graph->event->day).text);
     if (!graph->factors)
         return;
     PskTarget factor = {PSK_TARGET_EVENT_FACTOR};
@@ -231,7 +231,7 @@ static void add_article(const Drawing *drawing, const PskArticleFactor *article)
     psk_scene_add_mark(scene, PSK_MARK_SQUARE, excludes ? excluding_style : tying_style,
                        article->place, reach);
     PskFont font = {excludes ? PSK_ROLE_PAPER : PSK_ROLE_INK, 10, PSK_ALIGN_MIDDLE};
-    PskWords count = psk_word_number(&scene->canvas, article->n_articles, 0);
+    PskShortText count = psk_format_number(&scene->canvas, article->n_articles, 0);
     if (article->n_articles > 1 && reach >= 5 && psk_measure_text(count.text, font) <= 2 * reach)
         psk_scene_add_text(scene, font, article->place, count.text);
     g_autofree char *label = psk_graph_dup_article_label(drawing->graph, &scene->canvas,
@@ -273,7 +273,7 @@ static void add_lattice(const Drawing *drawing)
             PskTarget factor = {PSK_TARGET_PAIRWISE_FACTOR, (int)first, (int)second};
             PskPoint place = psk_graph_layout_get_pairwise(layout, first, second);
             if (layout->is_roomy) {
-                /* The figures lie across two diagonals, so they have paper behind them. */
+                /* The number crosses two diagonals, so it gets a background. */
                 PskPoint below = {place.x, place.y + reach + 10};
                 psk_scene_add_box(drawing->scene, (PskStyle){PSK_ROLE_PAPER, .fade = 0.1},
                                   (PskBox){below.x - 20, below.y - 6, 40, 12}, 4);

@@ -11,15 +11,6 @@
  * where the canvas has more room: scale it or scroll it. Every variable and factor is a spot. */
 #pragma once
 
-#include "core/event.h"
-#include "draw/scene.h"
-#include "model/factors.h"
-
-typedef struct {
-    const PskEvent *event;     /* variables that differ from its assignment are marked as changed */
-    const PskFactors *factors; /* with the pins; NULL for a method without a graph */
-    PskAssignment assignment;
-    PskTarget selected;
-} PskFactorGraph;
+#include "draw/graph-state.h"
 
 PskScene *psk_draw_factor_graph(const PskFactorGraph *graph, const PskCanvas *canvas);

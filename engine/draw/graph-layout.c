@@ -1,8 +1,8 @@
 #include "draw/graph-layout.h"
 
 #include "base/order.h"
-#include "draw/graph-words.h"
-#include "draw/words.h"
+#include "draw/graph-labels.h"
+#include "draw/text.h"
 #include "model/factors.h"
 
 #include <math.h>
@@ -44,8 +44,8 @@ static gboolean graph_has_article(const PskGraph *graph, PskPhraseSet phrases)
     return FALSE;
 }
 
-/* The graph lists just the sets that exclude something. An article with one phrase still ties it to
- * Z, so those come from the mentions, as do the numbers of articles. */
+/* The graph lists just the articles with several phrases. An article with one phrase still ties it
+ * to Z, so those come from the mentions, as do the numbers of articles. */
 static GArray *list_articles(const PskEvent *event)
 {
     GArray *articles = g_array_new(FALSE, FALSE, sizeof(PskArticleFactor));
@@ -80,7 +80,7 @@ static int compare_articles(gconstpointer first, gconstpointer second)
 }
 
 /* Each factor would stand level with the middle of its phrases. A pass down and a pass up then
- * part those that are too close. */
+ * separate those that are too close. */
 static void place_articles(PskGraphLayout *layout)
 {
     PskArticleFactor *articles = (PskArticleFactor *)layout->articles->data;
@@ -167,7 +167,7 @@ PskBox psk_graph_layout_get_phrase(const PskGraphLayout *layout, guint phrase)
     return box;
 }
 
-/* It hangs below the edge that leads to the lattice. */
+/* A unary factor lies below the edge from its phrase to the lattice. */
 PskPoint psk_graph_layout_get_unary(const PskGraphLayout *layout, guint phrase)
 {
     return (PskPoint){layout->lattice_x - UNARY_WIDTH + 18,

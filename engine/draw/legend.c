@@ -1,6 +1,6 @@
 #include "draw/legend.h"
 
-#include "draw/words.h"
+#include "draw/text.h"
 
 enum { ROW_HEIGHT = 20, MARK_WIDTH = 18, MARK_GAP = 5, ENTRY_GAP = 12 };
 

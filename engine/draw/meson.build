@@ -2,8 +2,9 @@ engine_sources += files(
   'axes.c',
   'curve-plot.c',
   'factor-graph.c',
+  'graph-labels.c',
   'graph-layout.c',
-  'graph-words.c',
+  'graph-state.c',
   'legend.c',
   'paint.c',
   'palette.c',
@@ -11,6 +12,6 @@ engine_sources += files(
   'scene.c',
   'series-plot.c',
   'svg.c',
+  'text.c',
   'timeline.c',
-  'words.c',
 )

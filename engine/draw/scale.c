@@ -1,8 +1,14 @@
 #include "draw/scale.h"
 
-#include "draw/words.h"
-
 #include <math.h>
+
+GDate psk_date_split(PskDate date)
+{
+    GDate day;
+    g_date_clear(&day, 1);
+    g_date_set_julian(&day, CLAMP(date, PSK_FIRST_DATE, PSK_LAST_DATE) - PSK_FIRST_DATE + 1);
+    return day;
+}
 
 enum { DAYS_PER_WEEK = 7, MONTHS_PER_YEAR = 12, FIRST_MONDAY = 4 };
 #define DAYS_PER_MONTH 30.4

@@ -3,6 +3,11 @@
 
 #include "base/date.h"
 
+/* 0001-01-01 and 9999-12-31. */
+enum { PSK_FIRST_DATE = -719162, PSK_LAST_DATE = 2932896 };
+
+GDate psk_date_split(PskDate date);
+
 /* On an axis of days, a whole value is the middle of that PskDate. */
 typedef struct {
     double from;

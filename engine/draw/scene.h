@@ -71,7 +71,7 @@ typedef struct {
     double height;
 } PskBox;
 
-/* A place that can be pointed at, or reached from the keyboard. */
+/* A hotspot: a place that can be pointed at, or reached from the keyboard. */
 typedef struct {
     PskTarget target;
     PskBox box;
@@ -119,8 +119,7 @@ typedef struct {
     GArray *shapes;    /* of PskShape, the lowest first */
     GArray *spots;     /* of PskSpot, in reading order */
     char *description; /* the text alternative */
-    /* Of a plot. psk_scale_invert(&scene->x, pointer_x) is the value, or the day, under a pointer.
-     */
+    /* A plot's area and scales. psk_scale_invert(&scene->x, x) is the value under a pointer. */
     PskBox frame;
     PskScale x;
     PskScale y;

@@ -3,7 +3,7 @@
 #include "base/order.h"
 #include "draw/axes.h"
 #include "draw/legend.h"
-#include "draw/words.h"
+#include "draw/text.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -20,7 +20,7 @@ typedef struct {
     const PskSeriesPlot *plot;
     GArray *dates; /* of PskDate: those that any series has, in order */
     PskAxis x;
-    /* What the window holds. */
+    /* What lies in the range of days shown. */
     double highest;
     gboolean has_spike;
     gboolean has_usual;
@@ -138,19 +138,19 @@ static void add_lines(const Drawing *drawing, guint index)
     psk_scene_add_trace(drawing->scene, style, usual);
 }
 
-static void tell_value(GString *label, const PskCanvas *canvas, const char *name,
-                       const PskPlotDay *day)
+static void describe_value(GString *label, const PskCanvas *canvas, const char *name,
+                           const PskPlotDay *day)
 {
     double share = (double)day->tally.articles / MAX(day->tally.total, 1);
     g_string_append_c(label, '\n');
     /* Translators: an entity, its articles, all of the day's articles, and a percentage. */
     g_string_append_printf(label, psk_translate(canvas, N_("%s: %s of %s (%s)")), name,
-                           psk_word_number(canvas, day->tally.articles, 0).text,
-                           psk_word_number(canvas, day->tally.total, 0).text,
-                           psk_word_share(canvas, share, share < 0.01 ? 2 : 1).text);
+                           psk_format_number(canvas, day->tally.articles, 0).text,
+                           psk_format_number(canvas, day->tally.total, 0).text,
+                           psk_format_share(canvas, share, share < 0.01 ? 2 : 1).text);
     if (day->spike.has_history)
         g_string_append_printf(label, psk_translate(canvas, N_(", usually %s")),
-                               psk_word_number(canvas, day->spike.expected, 1).text);
+                               psk_format_number(canvas, day->spike.expected, 1).text);
     if (day->spike.is_spike)
         g_string_append(label, psk_translate(canvas, N_(", a spike")));
     if (day->spike.is_thin)
@@ -185,8 +185,8 @@ static void add_point(const Drawing *drawing, guint index, guint i)
     if (is_selected)
         psk_scene_add_circle(scene, (PskStyle){.stroke = PSK_ROLE_INK, .line_width = 1.5}, place,
                              POINT_REACH - 1);
-    g_autoptr(GString) label = g_string_new(psk_word_date(&scene->canvas, day->date).text);
-    tell_value(label, &scene->canvas, series->name, day);
+    g_autoptr(GString) label = g_string_new(psk_format_date(&scene->canvas, day->date).text);
+    describe_value(label, &scene->canvas, series->name, day);
     psk_scene_add_spot(scene, target, psk_box_around(place, POINT_REACH), label->str);
 }
 
@@ -198,14 +198,14 @@ static void add_day(const Drawing *drawing, PskDate date)
     PskBox column = psk_scene_get_column(scene, date, date);
     if (psk_target_equal(target, plot->selected))
         psk_scene_add_box(scene, (PskStyle){PSK_ROLE_CHOSEN, .fade = 0.82}, column, 0);
-    g_autoptr(GString) label = g_string_new(psk_word_date(&scene->canvas, date).text);
+    g_autoptr(GString) label = g_string_new(psk_format_date(&scene->canvas, date).text);
     for (const PskPlotSeries *series = plot->series; series < plot->series + plot->n_series;
          series++) {
         const PskPlotDay *day = series->n_days == 0 ? NULL
                                                     : bsearch(&date, series->days, series->n_days,
                                                               sizeof *day, compare_dates);
         if (day)
-            tell_value(label, &scene->canvas, series->name, day);
+            describe_value(label, &scene->canvas, series->name, day);
     }
     psk_scene_add_spot(scene, target, column, label->str);
 }
@@ -225,13 +225,13 @@ static void describe_series(GString *text, const Drawing *drawing, const PskPlot
         if (day->spike.is_spike && n_spikes++ <= MOST_SPIKES_TOLD)
             g_string_append_printf(
                 spikes, "%s%s", n_spikes > 1 ? ", " : "",
-                n_spikes > MOST_SPIKES_TOLD ? "…" : psk_word_date(canvas, day->date).text);
+                n_spikes > MOST_SPIKES_TOLD ? "…" : psk_format_date(canvas, day->date).text);
     }
     if (!peak)
         return;
     g_string_append_printf(text, psk_translate(canvas, N_(" %s peaks at %s on %s.")), series->name,
-                           psk_word_number(canvas, peak->tally.articles, 0).text,
-                           psk_word_date(canvas, peak->date).text);
+                           psk_format_number(canvas, peak->tally.articles, 0).text,
+                           psk_format_date(canvas, peak->date).text);
     if (n_spikes > 0)
         g_string_append_printf(text, psk_translate(canvas, N_(" Spikes: %s.")), spikes->str);
 }
@@ -241,8 +241,8 @@ static char *describe(const Drawing *drawing)
     const PskCanvas *canvas = &drawing->scene->canvas;
     GString *text = g_string_new(NULL);
     g_string_printf(text, psk_translate(canvas, N_("Articles a day from %s to %s.")),
-                    psk_word_date(canvas, (PskDate)ceil(drawing->x.from)).text,
-                    psk_word_date(canvas, (PskDate)floor(drawing->x.to)).text);
+                    psk_format_date(canvas, (PskDate)ceil(drawing->x.from)).text,
+                    psk_format_date(canvas, (PskDate)floor(drawing->x.to)).text);
     for (guint series = 0; series < drawing->plot->n_series; series++)
         describe_series(text, drawing, &drawing->plot->series[series]);
     return g_string_free(text, FALSE);

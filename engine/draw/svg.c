@@ -2,30 +2,17 @@
 
 #include <math.h>
 
-/* To a hundredth, in whole-number arithmetic, which no locale touches. */
+/* To a hundredth, in any locale. Adding 0 turns -0 into 0. */
 static void append_number(GString *out, double value)
 {
-    gint64 hundredths = llround(value * 100);
-    if (hundredths < 0)
-        g_string_append_c(out, '-');
-    hundredths = ABS(hundredths);
-    char digits[24];
-    char *at = digits + sizeof digits;
-    int n_decimals = hundredths % 100 == 0 ? 0 : hundredths % 10 == 0 ? 1 : 2;
-    hundredths /= n_decimals == 0 ? 100 : n_decimals == 1 ? 10 : 1;
-    for (int place = 0; hundredths > 0 || place <= n_decimals; place++, hundredths /= 10) {
-        if (place == n_decimals && place > 0)
-            *--at = '.';
-        *--at = (char)('0' + hundredths % 10);
-    }
-    g_string_append_len(out, at, digits + sizeof digits - at);
+    char digits[G_ASCII_DTOSTR_BUF_SIZE];
+    g_string_append(
+        out, g_ascii_formatd(digits, sizeof digits, "%.13g", round(value * 100) / 100 + 0.0));
 }
 
 static void append_attribute(GString *out, const char *name, double value)
 {
-    g_string_append_c(out, ' ');
-    g_string_append(out, name);
-    g_string_append(out, "=\"");
+    g_string_append_printf(out, " %s=\"", name);
     append_number(out, value);
     g_string_append_c(out, '"');
 }

@@ -1,7 +1,7 @@
 #include "draw/timeline.h"
 
 #include "draw/axes.h"
-#include "draw/words.h"
+#include "draw/text.h"
 
 /* The share of a day's column that lies between two bars, and its greatest width. */
 #define GUTTER 0.2
@@ -23,8 +23,8 @@ static void add_bar(PskScene *scene, const PskTimeline *timeline, const PskTimel
 
     g_autoptr(GString) label = g_string_new(NULL);
     g_string_printf(label, psk_translate(canvas, N_("%s\nArticles: %s")),
-                    psk_word_date(canvas, day->date).text,
-                    psk_word_number(canvas, day->n_articles, 0).text);
+                    psk_format_date(canvas, day->date).text,
+                    psk_format_number(canvas, day->n_articles, 0).text);
     if (day->is_thin)
         g_string_append(label, psk_translate(canvas, N_(", a thin day")));
     psk_scene_add_spot(scene, (PskTarget){PSK_TARGET_DAY, day->date}, column, label->str);
@@ -52,7 +52,8 @@ PskScene *psk_draw_timeline(const PskTimeline *timeline, const PskCanvas *canvas
     }
     scene->description = g_strdup_printf(
         psk_translate(canvas, N_("Articles a day from %s to %s. The most is %s, on %s.")),
-        psk_word_date(canvas, days->date).text, psk_word_date(canvas, last).text,
-        psk_word_number(canvas, peak->n_articles, 0).text, psk_word_date(canvas, peak->date).text);
+        psk_format_date(canvas, days->date).text, psk_format_date(canvas, last).text,
+        psk_format_number(canvas, peak->n_articles, 0).text,
+        psk_format_date(canvas, peak->date).text);
     return scene;
 }

@@ -1,6 +1,6 @@
 #include "evaluate/report.h"
 
-#include <json.h>
+#include "base/json-writer.h"
 
 static void table_clear(gpointer table)
 {
@@ -159,85 +159,64 @@ char *psk_report_format_text(const PskReport *report)
     return g_string_free(text, FALSE);
 }
 
-static json_object *new_number(double number)
+static void add_number(PskJson parent, const char *key, double number)
 {
-    const char *format = number == floor(number) ? "%.0f" : "%.4f";
-    return isfinite(number) ? json_object_new_double_s(number, format_number(format, number).text)
-                            : NULL;
+    psk_json_add_formatted(parent, key, number, number == floor(number) ? "%.0f" : "%.4f");
 }
 
-static json_object *new_cell(const PskCell *cell)
+static void write_cell(PskJson row, const char *column, const PskCell *cell)
 {
-    if (cell->kind == PSK_CELL_TEXT)
-        return json_object_new_string(cell->text);
-    if (cell->kind != PSK_CELL_SHARE || isnan(cell->number.value))
-        return new_number(cell->number.value);
-    json_object *share = json_object_new_object();
-    json_object_object_add(share, "value", new_number(cell->number.value));
-    json_object_object_add(share, "low", new_number(cell->number.low));
-    json_object_object_add(share, "high", new_number(cell->number.high));
-    return share;
+    g_autofree char *key = g_strdelimit(g_strdup(column), " ", '_');
+    if (cell->kind == PSK_CELL_TEXT) {
+        psk_json_add_text(row, key, cell->text);
+    } else if (cell->kind != PSK_CELL_SHARE || isnan(cell->number.value)) {
+        add_number(row, key, cell->number.value);
+    } else {
+        PskJson share = psk_json_add_object(row, key);
+        add_number(share, "value", cell->number.value);
+        add_number(share, "low", cell->number.low);
+        add_number(share, "high", cell->number.high);
+    }
 }
 
-static json_object *new_table(const PskTable *table)
+static void add_table(PskJson tables, const PskTable *table)
 {
-    json_object *object = json_object_new_object(), *rows = json_object_new_array();
-    json_object_object_add(object, "title", json_object_new_string(table->title));
-    json_object_object_add(object, "rows", rows);
+    PskJson object = psk_json_add_object(tables, table->key);
+    psk_json_add_text(object, "title", table->title);
+    PskJson rows = psk_json_add_array(object, "rows");
     for (guint first = 0; first < table->cells->len; first += table->n_columns) {
-        json_object *row = json_object_new_object();
-        for (guint i = 0; i < table->n_columns; i++) {
-            g_autofree char *key = g_strdelimit(g_strdup(table->columns[i]), " ", '_');
-            json_object_object_add(row, key,
-                                   new_cell(&g_array_index(table->cells, PskCell, first + i)));
-        }
-        json_object_array_add(rows, row);
+        PskJson row = psk_json_add_object(rows, NULL);
+        for (guint i = 0; i < table->n_columns; i++)
+            write_cell(row, table->columns[i], &g_array_index(table->cells, PskCell, first + i));
     }
-    return object;
 }
 
-static json_object *new_points(const GArray *points)
+static void add_curve_set(PskJson curves, const PskCurveSet *set)
 {
-    json_object *array = json_object_new_array();
-    for (guint i = 0; i < points->len; i++) {
-        json_object *point = json_object_new_array();
-        json_object_array_add(point, new_number(g_array_index(points, PskCurvePoint, i).x));
-        json_object_array_add(point, new_number(g_array_index(points, PskCurvePoint, i).y));
-        json_object_array_add(array, point);
-    }
-    return array;
-}
-
-static json_object *new_curve_set(const PskCurveSet *set)
-{
-    json_object *object = json_object_new_object(), *lines = json_object_new_object();
-    json_object_object_add(object, "title", json_object_new_string(set->title));
-    json_object_object_add(object, "x", json_object_new_string(set->x_label));
-    json_object_object_add(object, "y", json_object_new_string(set->y_label));
-    json_object_object_add(object, "lines", lines);
+    PskJson object = psk_json_add_object(curves, set->key);
+    psk_json_add_text(object, "title", set->title);
+    psk_json_add_text(object, "x", set->x_label);
+    psk_json_add_text(object, "y", set->y_label);
+    PskJson lines = psk_json_add_object(object, "lines");
     for (guint i = 0; i < set->curves->len; i++) {
         const PskNamedCurve *curve = &g_array_index(set->curves, PskNamedCurve, i);
-        json_object_object_add(lines, curve->name, new_points(curve->points));
+        PskJson points = psk_json_add_array(lines, curve->name);
+        for (guint j = 0; j < curve->points->len; j++) {
+            PskJson point = psk_json_add_array(points, NULL);
+            add_number(point, NULL, g_array_index(curve->points, PskCurvePoint, j).x);
+            add_number(point, NULL, g_array_index(curve->points, PskCurvePoint, j).y);
+        }
     }
-    return object;
 }
 
 char *psk_report_format_json(const PskReport *report)
 {
-    json_object *root = json_object_new_object();
-    json_object *tables = json_object_new_object(), *curves = json_object_new_object();
-    json_object_object_add(root, "tables", tables);
-    json_object_object_add(root, "curves", curves);
-    for (guint i = 0; i < report->tables->len; i++) {
-        const PskTable *table = report->tables->pdata[i];
-        json_object_object_add(tables, table->key, new_table(table));
-    }
-    for (guint i = 0; i < report->curve_sets->len; i++) {
-        const PskCurveSet *set = report->curve_sets->pdata[i];
-        json_object_object_add(curves, set->key, new_curve_set(set));
-    }
-    char *text = g_strconcat(json_object_to_json_string_ext(root, JSON_C_TO_STRING_NOSLASHESCAPE),
-                             "\n", NULL);
-    json_object_put(root);
-    return text;
+    PskJson root = psk_json_start(g_string_new(NULL), PSK_JSON_OBJECT);
+    PskJson tables = psk_json_add_object(root, "tables");
+    for (guint i = 0; i < report->tables->len; i++)
+        add_table(tables, report->tables->pdata[i]);
+    PskJson curves = psk_json_add_object(root, "curves");
+    for (guint i = 0; i < report->curve_sets->len; i++)
+        add_curve_set(curves, report->curve_sets->pdata[i]);
+    return g_string_free(psk_json_finish(root), FALSE);
 }

@@ -18,6 +18,14 @@ static gboolean is_main_statement(const PskMention *mention)
     return is_asserted(mention) && !(mention->flags & PSK_PROPOSITION_SUBORDINATE);
 }
 
+/* Aggregators end a headline with " - " and its outlet, which the credit would repeat. */
+static void remove_outlet(PskArticle *article)
+{
+    char *dash = g_strrstr(article->title, " - ");
+    if (dash && g_ascii_strcasecmp(dash + strlen(" - "), article->outlet) == 0)
+        *dash = '\0';
+}
+
 /* Sets the title if the mention lies in its article's headline. The mention's own text will not do:
  * cleaning may have cut "Fact check:" or "Opinion:" from it. */
 static gboolean try_headline(PskQuery *query, const PskMention *mention, PskTextPolicy policy,
@@ -33,6 +41,7 @@ static gboolean try_headline(PskQuery *query, const PskMention *mention, PskText
         if (!*article->outlet || !g_str_equal(article->outlet, mention->outlet) ||
             strlen(article->title) > LONGEST_HEADLINE || !strstr(article->title, mention->text))
             continue;
+        remove_outlet(article);
         psk_text_remove_url_secrets(&article->title);
         g_autofree char *outlet = psk_url_dup_without_secrets(article->outlet, NULL);
         *title = (PskEventTitle){psk_arena_string(arena, article->title, -1),

@@ -18,7 +18,7 @@ typedef enum { PSK_TEXT_NONE, PSK_TEXT_PUBLIC, PSK_TEXT_ALL } PskTextPolicy;
 /* What to call an event. Never fill a template with its arguments for that: the result reads as a
  * statement, which its sentences may only have guessed, alleged or denied. */
 typedef struct {
-    /* The whole headline of an article whose phrase the model holds true. Failing that a label:
+    /* The headline of an article whose phrase the model holds true. Failing that a label:
      * "Norvik / Tellwave: A not buy B", or only the names where the phrase is not stated as fact.
      */
     const char *text;

@@ -8,6 +8,7 @@ enum { MOST_WORDS = 8 * sizeof(PskTypedWords) };
 struct PskInflector {
     PskWordNet *wordnet;
     GHashTable *search_words;
+    GHashTable *endings;
 };
 
 typedef struct {
@@ -27,13 +28,16 @@ PskInflector *psk_inflector_new(GError **error)
     inflector->wordnet = psk_wordnet_load(error);
     if (inflector->wordnet)
         inflector->search_words = psk_word_list_load("search-words.txt", error);
-    return inflector->search_words ? g_steal_pointer(&inflector) : NULL;
+    if (inflector->search_words)
+        inflector->endings = psk_word_list_load("endings.txt", error);
+    return inflector->endings ? g_steal_pointer(&inflector) : NULL;
 }
 
 void psk_inflector_free(PskInflector *inflector)
 {
     g_clear_pointer(&inflector->wordnet, psk_wordnet_free);
     g_clear_pointer(&inflector->search_words, g_hash_table_unref);
+    g_clear_pointer(&inflector->endings, g_hash_table_unref);
     g_free(inflector);
 }
 
@@ -42,17 +46,18 @@ static gboolean is_slot(const char *word)
     return word[0] == '{' && word[1] == 'a';
 }
 
-/* For words newer than WordNet, such as "livestreamed". A wrong guess matches no template. */
-static void add_guessed_stems(GStrvBuilder *forms, const char *word)
+/* A stem has two letters at least. guessStems() in data/site/script/words.js does the same. */
+static void add_stems(GStrvBuilder *forms, GHashTable *endings, const char *word)
 {
-    static const char *const endings[][2] = {{"s", ""},   {"es", ""},  {"ed", ""},
-                                             {"ed", "e"}, {"ing", ""}, {"ing", "e"}};
-    for (guint i = 0; i < G_N_ELEMENTS(endings); i++) {
-        if (!g_str_has_suffix(word, endings[i][0]))
-            continue;
-        int length = strlen(word) - strlen(endings[i][0]);
-        g_autofree char *stem = g_strdup_printf("%.*s%s", length, word, endings[i][1]);
-        g_strv_builder_add(forms, stem);
+    for (const char *ending = word; *ending; ending++) {
+        const char *listed = g_hash_table_lookup(endings, ending);
+        g_auto(GStrv) replacements = listed ? g_strsplit(listed, " ", -1) : NULL;
+        for (char **instead = replacements; instead && *instead; instead++) {
+            g_autofree char *stem = g_strdup_printf("%.*s%s", (int)(ending - word), word,
+                                                    **instead == '-' ? "" : *instead);
+            if (strlen(stem) > 1)
+                g_strv_builder_add(forms, stem);
+        }
     }
 }
 
@@ -63,14 +68,12 @@ static Word read_word(const PskInflector *inflector, const char *text)
     g_strv_builder_add(forms, text);
     if (meaning && *meaning)
         g_strv_builder_add(forms, meaning);
-    gboolean is_known = meaning != NULL;
     for (PskWordNetClass class = PSK_WORDNET_NOUN; class <= PSK_WORDNET_VERB; class ++) {
-        g_auto(GStrv) bases = psk_wordnet_dup_base_forms(inflector->wordnet, class, text);
+        g_auto(GStrv) bases = psk_wordnet_dup_irregular_bases(inflector->wordnet, class, text);
         g_strv_builder_addv(forms, (const char **)bases);
-        is_known = is_known || bases[0] || psk_wordnet_knows(inflector->wordnet, class, text);
     }
-    if (!is_known)
-        add_guessed_stems(forms, text);
+    if (!meaning)
+        add_stems(forms, inflector->endings, text);
     return (Word){g_strv_builder_end(forms), meaning && is_slot(meaning), meaning && !*meaning};
 }
 

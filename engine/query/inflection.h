@@ -19,10 +19,11 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(PskTyped, psk_typed_free)
 /* Bit i stands for the typed word i. Words past the last bit are ignored. */
 typedef guint32 PskTypedWords;
 
-/* Those that a search must find: all but slots, auxiliaries and articles, if any others remain. */
+/* The words that a search must find: all but slots, auxiliaries and articles, if any others remain.
+ */
 PskTypedWords psk_typed_get_required(const PskTyped *typed);
 
-/* Those that begin a word of the template or are a form of one. */
+/* The words that begin a word of the template or are a form of one. */
 PskTypedWords psk_typed_find(const PskTyped *typed, const char *template);
 
 enum { PSK_TYPED_NO_MATCH = 1000 };

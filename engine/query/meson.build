@@ -10,7 +10,6 @@ engine_sources += files(
   'explain.c',
   'growth.c',
   'inflection.c',
-  'json.c',
   'label-queue.c',
   'method-list.c',
   'pair-index.c',

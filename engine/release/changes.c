@@ -51,49 +51,37 @@ static gboolean compare_line(char *line, gpointer user_data, GError **error)
     return is_pair || psk_fail(error, PSK_ERROR_INPUT, "this is not a pair of a release");
 }
 
-static gboolean add_change(PskTableWriter *table, const PskPairRow *pair, GError **error)
+static gboolean write_pairs(PskRelease *release, const PskTableSchema *schema, const GArray *pairs,
+                            GError **error)
 {
-    psk_table_writer_add_integer(table, pair->rank);
-    psk_table_writer_add_id(table, PSK_ID_PAIR, pair->id);
-    psk_table_writer_add_text(table, pair->templates[0]);
-    psk_table_writer_add_text(table, pair->templates[1]);
-    psk_table_writer_add_number(table, pair->confidence);
-    return psk_table_writer_end_row(table, error);
-}
-
-static gboolean write_new_pairs(PskRelease *release, PskMap *is_new, GError **error)
-{
-    g_autoptr(PskTableWriter) table =
-        psk_table_writer_new(release->folder, &psk_new_pairs_schema, error);
-    for (guint i = 0; table && i < psk_ranking_get_length(release->pairs); i++) {
-        const PskPairRow *pair = psk_ranking_get_row(release->pairs, i);
-        if (!*(gboolean *)psk_map_get(is_new, pair->id))
-            continue;
-        g_ptr_array_add(release->new_pairs, (PskPairRow *)pair);
-        if (!add_change(table, pair, error))
-            return FALSE;
+    g_autoptr(PskTableWriter) table = psk_table_writer_new(release->folder, schema);
+    for (guint i = 0; i < pairs->len; i++) {
+        const PskPairRow *pair = &g_array_index(pairs, PskPairRow, i);
+        psk_table_writer_add_integer(table, pair->rank);
+        psk_table_writer_add_id(table, PSK_ID_PAIR, pair->id);
+        psk_table_writer_add_text(table, pair->templates[0]);
+        psk_table_writer_add_text(table, pair->templates[1]);
+        psk_table_writer_add_number(table, pair->confidence);
+        psk_table_writer_end_row(table);
     }
-    return table && psk_table_writer_finish(table, release->resources, error);
-}
-
-static gboolean write_gone_pairs(PskRelease *release, GError **error)
-{
-    g_autoptr(PskTableWriter) table =
-        psk_table_writer_new(release->folder, &psk_gone_pairs_schema, error);
-    for (guint i = 0; table && i < release->gone_pairs->len; i++)
-        if (!add_change(table, &g_array_index(release->gone_pairs, PskPairRow, i), error))
-            return FALSE;
-    return table && psk_table_writer_finish(table, release->resources, error);
+    return psk_table_writer_finish(table, release->resources, error);
 }
 
 gboolean psk_changes_write(PskRelease *release, GError **error)
 {
-    release->new_pairs = g_ptr_array_new();
+    release->new_pairs = g_array_new(FALSE, FALSE, sizeof(PskPairRow));
     release->gone_pairs = g_array_new(FALSE, FALSE, sizeof(PskPairRow));
     g_autoptr(PskMap) is_new = psk_map_new(sizeof(gboolean));
     for (guint i = 0; i < psk_ranking_get_length(release->pairs); i++)
         *(gboolean *)psk_map_get(is_new, psk_ranking_get_row(release->pairs, i)->id) = TRUE;
     g_autofree char *path = g_build_filename(release->options.previous, "paraphrases.jsonl", NULL);
-    return psk_for_each_line(path, compare_line, &(Comparison){release, is_new}, error) &&
-           write_new_pairs(release, is_new, error) && write_gone_pairs(release, error);
+    if (!psk_for_each_line(path, compare_line, &(Comparison){release, is_new}, error))
+        return FALSE;
+    for (guint i = 0; i < psk_ranking_get_length(release->pairs); i++) {
+        const PskPairRow *pair = psk_ranking_get_row(release->pairs, i);
+        if (*(gboolean *)psk_map_get(is_new, pair->id))
+            g_array_append_vals(release->new_pairs, pair, 1);
+    }
+    return write_pairs(release, &psk_new_pairs_schema, release->new_pairs, error) &&
+           write_pairs(release, &psk_gone_pairs_schema, release->gone_pairs, error);
 }

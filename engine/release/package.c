@@ -1,7 +1,7 @@
 #include "release/package.h"
 
+#include "base/json-writer.h"
 #include "config.h"
-#include "query/json.h"
 #include "release/output/table.h"
 
 /* Raise it when a file or a column goes or changes its meaning. */
@@ -14,44 +14,45 @@ static const char *const type_names[] = {
     [PSK_COLUMN_DATE] = "date",
 };
 
-static void add_stamp(json_object *parent, const char *key, guint64 stamp)
+static void add_stamp(PskJson parent, const char *key, guint64 stamp)
 {
     g_autofree char *text = g_strdup_printf("%016" G_GINT64_MODIFIER "x", stamp);
     psk_json_add_text(parent, key, text);
 }
 
-static void add_foreign_key(json_object *schema, const PskColumn *column, const char *suffix)
+static void add_foreign_keys(PskJson schema, const PskColumn *column, const char *suffix)
 {
-    json_object *keys = json_object_object_get(schema, "foreignKeys");
-    if (!keys)
-        keys = psk_json_add_array(schema, "foreignKeys");
-    json_object *key = psk_json_add_object(keys, NULL);
-    psk_json_add_text(key, "fields", column->name);
-    json_object *reference = psk_json_add_object(key, "reference");
-    g_autofree char *resource = g_strconcat(column->refers_to, suffix, NULL);
-    psk_json_add_text(reference, "resource", resource);
-    psk_json_add_text(reference, "fields", column->name);
+    for (PskJson keys = {0}; column->name; column++) {
+        if (!column->refers_to)
+            continue;
+        keys = keys.writer ? keys : psk_json_add_array(schema, "foreignKeys");
+        PskJson key = psk_json_add_object(keys, NULL);
+        psk_json_add_text(key, "fields", column->name);
+        PskJson reference = psk_json_add_object(key, "reference");
+        g_autofree char *resource = g_strconcat(column->refers_to, suffix, NULL);
+        psk_json_add_text(reference, "resource", resource);
+        psk_json_add_text(reference, "fields", column->name);
+    }
 }
 
-static void add_schema(json_object *resource, const PskTableSchema *table, const char *suffix)
+static void add_schema(PskJson resource, const PskTableSchema *table, const char *suffix)
 {
-    json_object *schema = psk_json_add_object(resource, "schema");
-    json_object *fields = psk_json_add_array(schema, "fields");
+    PskJson schema = psk_json_add_object(resource, "schema");
+    PskJson fields = psk_json_add_array(schema, "fields");
     for (const PskColumn *column = table->columns; column->name; column++) {
-        json_object *field = psk_json_add_object(fields, NULL);
+        PskJson field = psk_json_add_object(fields, NULL);
         psk_json_add_text(field, "name", column->name);
         psk_json_add_text(field, "type", type_names[column->type]);
         psk_json_add_text(field, "description", column->description);
-        if (column->refers_to)
-            add_foreign_key(schema, column, suffix);
     }
+    add_foreign_keys(schema, table->columns, suffix);
     if (table->key)
         psk_json_add_text(schema, "primaryKey", table->key);
 }
 
-static void add_dialect(json_object *resource, const PskTableSchema *table)
+static void add_dialect(PskJson resource, const PskTableSchema *table)
 {
-    json_object *dialect = psk_json_add_object(resource, "dialect");
+    PskJson dialect = psk_json_add_object(resource, "dialect");
     psk_json_add_text(dialect, "delimiter", "\t");
     psk_json_add_text(dialect, "lineTerminator", "\n");
     psk_json_add_flag(dialect, "doubleQuote", TRUE);
@@ -59,7 +60,7 @@ static void add_dialect(json_object *resource, const PskTableSchema *table)
     psk_json_add_flag(dialect, "header", !table->is_bare);
 }
 
-static void add_resource(json_object *resources, PskFolder *folder, const PskTableSchema *table,
+static void add_resource(PskJson resources, PskFolder *folder, const PskTableSchema *table,
                          gboolean is_json)
 {
     const char *suffix = is_json ? "-jsonl" : "";
@@ -68,7 +69,7 @@ static void add_resource(json_object *resources, PskFolder *folder, const PskTab
     const PskFileFacts *facts = psk_folder_get_facts(folder, path);
     g_autofree char *hash = g_strconcat("sha256:", facts->sha256, NULL);
 
-    json_object *resource = psk_json_add_object(resources, NULL);
+    PskJson resource = psk_json_add_object(resources, NULL);
     psk_json_add_text(resource, "name", name);
     psk_json_add_text(resource, "path", path);
     psk_json_add_text(resource, "profile", is_json ? "data-resource" : "tabular-data-resource");
@@ -84,7 +85,7 @@ static void add_resource(json_object *resources, PskFolder *folder, const PskTab
     add_schema(resource, table, suffix);
 }
 
-static void add_method(json_object *about, const PskRelease *release)
+static void add_method(PskJson about, const PskRelease *release)
 {
     const PskSummary *summary = release->summary;
     psk_json_add_text(about, "method", psk_method_get_name(summary->method.kind));
@@ -92,21 +93,21 @@ static void add_method(json_object *about, const PskRelease *release)
     psk_json_add_number(about, "min_confidence",
                         summary->is_calibrated ? release->options.min_confidence : NAN);
     psk_json_add_flag(about, "has_text", release->text != PSK_TEXT_NONE);
-    json_object *models = psk_json_add_object(about, "models");
+    PskJson models = psk_json_add_object(about, "models");
     add_stamp(models, "reader", summary->provenance.reader_stamp);
     add_stamp(models, "weights", summary->provenance.weights_stamp);
 }
 
-static void add_provenance(json_object *package, const PskRelease *release)
+static void add_provenance(PskJson package, const PskRelease *release)
 {
-    json_object *about = psk_json_add_object(package, "paraspike");
+    PskJson about = psk_json_add_object(package, "paraspike");
     psk_json_add_count(about, "format", RELEASE_FORMAT);
     psk_json_add_text(about, "version", PSK_VERSION);
     add_method(about, release);
     psk_json_add_count(about, "removals", release->summary->n_removals);
 
     const PskProvenance *provenance = &release->summary->provenance;
-    json_object *corpus = psk_json_add_object(about, "corpus");
+    PskJson corpus = psk_json_add_object(about, "corpus");
     psk_json_add_text(corpus, "first_day", psk_date_format(provenance->first_day).text);
     psk_json_add_text(corpus, "last_day", psk_date_format(provenance->last_day).text);
     psk_json_add_count(corpus, "days", provenance->n_days);
@@ -114,14 +115,14 @@ static void add_provenance(json_object *package, const PskRelease *release)
     psk_json_add_count(corpus, "outlets", provenance->n_outlets);
     add_stamp(corpus, "stamp", provenance->articles_stamp);
 
-    json_object *rows = psk_json_add_object(about, "rows");
+    PskJson rows = psk_json_add_object(about, "rows");
     for (guint i = 0; i < release->resources->len; i++) {
         const PskResource *table = &g_array_index(release->resources, PskResource, i);
         psk_json_add_count(rows, table->schema->name, table->n_rows);
     }
 }
 
-static void add_heading(json_object *package, const PskSummary *summary)
+static void add_heading(PskJson package, const PskSummary *summary)
 {
     const char *method = psk_method_get_name(summary->method.kind);
     PskDateText first = psk_date_format(summary->provenance.first_day);
@@ -148,10 +149,11 @@ static gboolean has_lines(const PskResource *table, gboolean is_json)
 
 gboolean psk_package_write(const PskRelease *release, GError **error)
 {
-    json_object *package = json_object_new_object();
+    g_autoptr(GString) text = g_string_new(NULL);
+    PskJson package = psk_json_start(text, PSK_JSON_INDENTED_OBJECT);
     add_heading(package, release->summary);
     add_provenance(package, release);
-    json_object *resources = psk_json_add_array(package, "resources");
+    PskJson resources = psk_json_add_array(package, "resources");
     for (int is_json = FALSE; is_json <= TRUE; is_json++) {
         for (guint i = 0; i < release->resources->len; i++) {
             const PskResource *table = &g_array_index(release->resources, PskResource, i);
@@ -159,10 +161,6 @@ gboolean psk_package_write(const PskRelease *release, GError **error)
                 add_resource(resources, release->folder, table->schema, is_json);
         }
     }
-    g_autofree char *text = g_strconcat(
-        json_object_to_json_string_ext(package, JSON_C_TO_STRING_PRETTY | JSON_C_TO_STRING_SPACED |
-                                                    JSON_C_TO_STRING_NOSLASHESCAPE),
-        "\n", NULL);
-    json_object_put(package);
-    return psk_folder_write(release->folder, PSK_DESCRIPTOR_NAME, text, -1, error);
+    return psk_folder_write(release->folder, PSK_DESCRIPTOR_NAME, psk_json_finish(package)->str, -1,
+                            error);
 }

@@ -11,7 +11,7 @@
 static void clear_release(PskRelease *release)
 {
     g_clear_pointer(&release->gone_pairs, g_array_unref);
-    g_clear_pointer(&release->new_pairs, g_ptr_array_unref);
+    g_clear_pointer(&release->new_pairs, g_array_unref);
     g_clear_pointer(&release->clusters, g_array_unref);
     g_clear_pointer(&release->pairs, psk_ranking_free);
     g_clear_pointer(&release->query, psk_query_free);

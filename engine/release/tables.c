@@ -11,8 +11,8 @@ enum { PAIRS_PER_REPORT = 1024 };
 static gboolean write_paraphrases(PskRelease *release, GError **error)
 {
     g_autoptr(PskTableWriter) table =
-        psk_table_writer_new(release->folder, &psk_paraphrases_schema, error);
-    for (guint i = 0; table && i < psk_ranking_get_length(release->pairs); i++) {
+        psk_table_writer_new(release->folder, &psk_paraphrases_schema);
+    for (guint i = 0; i < psk_ranking_get_length(release->pairs); i++) {
         const PskPairRow *pair = psk_ranking_get_row(release->pairs, i);
         psk_table_writer_add_integer(table, pair->rank);
         psk_table_writer_add_id(table, PSK_ID_PAIR, pair->id);
@@ -28,31 +28,28 @@ static gboolean write_paraphrases(PskRelease *release, GError **error)
         psk_table_writer_add_integer(table, pair->diverse);
         psk_table_writer_add_text(table, pair->args[0]);
         psk_table_writer_add_text(table, pair->args[1]);
-        if (!psk_table_writer_end_row(table, error))
-            return FALSE;
+        psk_table_writer_end_row(table);
     }
-    return table && psk_table_writer_finish(table, release->resources, error);
+    return psk_table_writer_finish(table, release->resources, error);
 }
 
 static gboolean write_chirps_rules(PskRelease *release, GError **error)
 {
     g_autoptr(PskTableWriter) table =
-        psk_table_writer_new(release->folder, &psk_chirps_rules_schema, error);
-    for (guint i = 0; table && i < psk_ranking_get_length(release->pairs); i++) {
+        psk_table_writer_new(release->folder, &psk_chirps_rules_schema);
+    for (guint i = 0; i < psk_ranking_get_length(release->pairs); i++) {
         const PskPairRow *pair = psk_ranking_get_row(release->pairs, i);
         psk_table_writer_add_text(table, pair->templates[0]);
         psk_table_writer_add_text(table, pair->templates[1]);
         psk_table_writer_add_integer(table, pair->n_instances);
         psk_table_writer_add_integer(table, pair->n_days);
-        if (!psk_table_writer_end_row(table, error))
-            return FALSE;
+        psk_table_writer_end_row(table);
     }
-    return table && psk_table_writer_finish(table, release->resources, error);
+    return psk_table_writer_finish(table, release->resources, error);
 }
 
-static gboolean add_instance(const PskRelease *release, PskTableWriter *table,
-                             const PskPairRow *pair, const PskEvidenceExample *example,
-                             GError **error)
+static void add_instance(const PskRelease *release, PskTableWriter *table, const PskPairRow *pair,
+                         const PskEvidenceExample *example)
 {
     psk_table_writer_add_id(table, PSK_ID_PAIR, pair->id);
     psk_table_writer_add_id(table, PSK_ID_EVENT, example->event);
@@ -66,14 +63,13 @@ static gboolean add_instance(const PskRelease *release, PskTableWriter *table,
         psk_table_writer_add_text(table, mention.url);
         psk_table_writer_add_text(table, mention.text);
     }
-    return psk_table_writer_end_row(table, error);
+    psk_table_writer_end_row(table);
 }
 
 /* An article's own words for its phrase and arguments may be all of its headline, so a restricted
  * one gives the pair's instead. */
-static gboolean add_chirps_instance(const PskRelease *release, PskTableWriter *table,
-                                    const PskPairRow *pair, const PskEvidenceExample *example,
-                                    GError **error)
+static void add_chirps_instance(const PskRelease *release, PskTableWriter *table,
+                                const PskPairRow *pair, const PskEvidenceExample *example)
 {
     for (int side = 0; side < 2; side++) {
         const PskMention *mention = &example->mentions[side];
@@ -86,7 +82,7 @@ static gboolean add_chirps_instance(const PskRelease *release, PskTableWriter *t
             psk_table_writer_add_text(table, is_restricted ? example->args[i] : argument);
         }
     }
-    return psk_table_writer_end_row(table, error);
+    psk_table_writer_end_row(table);
 }
 
 static gboolean add_instances(PskRelease *release, const PskPairRow *pair, PskTableWriter *table,
@@ -96,9 +92,8 @@ static gboolean add_instances(PskRelease *release, const PskPairRow *pair, PskTa
         psk_query_load_evidence(release->query, pair->id, NULL, 0, error);
     for (guint i = 0; evidence && i < evidence->n_examples; i++) {
         const PskEvidenceExample *example = &evidence->examples[i];
-        if (!add_instance(release, table, pair, example, error) ||
-            !add_chirps_instance(release, chirps, pair, example, error))
-            return FALSE;
+        add_instance(release, table, pair, example);
+        add_chirps_instance(release, chirps, pair, example);
         psk_map_add(events, example->event);
     }
     return evidence != NULL;
@@ -107,19 +102,18 @@ static gboolean add_instances(PskRelease *release, const PskPairRow *pair, PskTa
 static gboolean write_instances(PskRelease *release, PskMap *events, const PskTask *task,
                                 GError **error)
 {
-    g_autoptr(PskTableWriter) table =
-        psk_table_writer_new(release->folder, &psk_instances_schema, error);
+    g_autoptr(PskTableWriter) table = psk_table_writer_new(release->folder, &psk_instances_schema);
     g_autoptr(PskTableWriter) chirps =
-        table ? psk_table_writer_new(release->folder, &psk_chirps_instances_schema, error) : NULL;
+        psk_table_writer_new(release->folder, &psk_chirps_instances_schema);
     guint n_pairs = psk_ranking_get_length(release->pairs);
-    for (guint i = 0; chirps && i < n_pairs; i++) {
+    for (guint i = 0; i < n_pairs; i++) {
         if ((i % PAIRS_PER_REPORT == 0 &&
              !psk_task_report(task, "Writing the tables", i, n_pairs, error)) ||
             !add_instances(release, psk_ranking_get_row(release->pairs, i), table, chirps, events,
                            error))
             return FALSE;
     }
-    return chirps && psk_table_writer_finish(table, release->resources, error) &&
+    return psk_table_writer_finish(table, release->resources, error) &&
            psk_table_writer_finish(chirps, release->resources, error);
 }
 
@@ -144,9 +138,8 @@ static gboolean select_events(PskRelease *release, PskMap *wanted, GError **erro
 
 static gboolean write_events(PskRelease *release, GError **error)
 {
-    g_autoptr(PskTableWriter) table =
-        psk_table_writer_new(release->folder, &psk_events_schema, error);
-    for (guint i = 0; table && i < release->events->len; i++) {
+    g_autoptr(PskTableWriter) table = psk_table_writer_new(release->folder, &psk_events_schema);
+    for (guint i = 0; i < release->events->len; i++) {
         const PskEventHead *event = &g_array_index(release->events, PskEventHead, i);
         psk_table_writer_add_id(table, PSK_ID_EVENT, event->id);
         psk_table_writer_add_text(table, psk_date_format(event->day).text);
@@ -155,28 +148,25 @@ static gboolean write_events(PskRelease *release, GError **error)
         psk_table_writer_add_integer(table, event->n_articles);
         psk_table_writer_add_number(table, event->spike);
         psk_table_writer_add_number(table, event->objective);
-        if (!psk_table_writer_end_row(table, error))
-            return FALSE;
+        psk_table_writer_end_row(table);
     }
-    return table && psk_table_writer_finish(table, release->resources, error);
+    return psk_table_writer_finish(table, release->resources, error);
 }
 
 static gboolean write_clusters(PskRelease *release, GError **error)
 {
-    g_autoptr(PskTableWriter) table =
-        psk_table_writer_new(release->folder, &psk_clusters_schema, error);
-    for (guint i = 0; table && i < release->clusters->len; i++) {
+    g_autoptr(PskTableWriter) table = psk_table_writer_new(release->folder, &psk_clusters_schema);
+    for (guint i = 0; i < release->clusters->len; i++) {
         const PskCluster *cluster = &g_array_index(release->clusters, PskCluster, i);
         for (guint m = 0; m < cluster->n_members; m++) {
             psk_table_writer_add_id(table, PSK_ID_CLUSTER, cluster->id);
             psk_table_writer_add_text(table, cluster->members[m].template);
             psk_table_writer_add_number(table, cluster->members[m].score);
             psk_table_writer_add_integer(table, cluster->members[m].n_events);
-            if (!psk_table_writer_end_row(table, error))
-                return FALSE;
+            psk_table_writer_end_row(table);
         }
     }
-    return table && psk_table_writer_finish(table, release->resources, error);
+    return psk_table_writer_finish(table, release->resources, error);
 }
 
 gboolean psk_tables_write(PskRelease *release, const PskTask *task, GError **error)

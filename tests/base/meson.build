@@ -1,1 +1,1 @@
-tests += {}
+tests += {'json-writer': files('test-json-writer.c')}

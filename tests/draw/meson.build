@@ -1,4 +1,4 @@
 tests += {
-  'plots': files('test-plots.c', 'scenes.c'),
   'factor-graph': files('test-factor-graph.c', 'scenes.c'),
+  'plots': files('test-plots.c', 'scenes.c'),
 }

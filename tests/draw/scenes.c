@@ -1,7 +1,7 @@
 #include "scenes.h"
 
 #include "draw/paint.h"
-#include "draw/words.h"
+#include "draw/text.h"
 
 static PskBox bound_text(const PskShape *shape)
 {

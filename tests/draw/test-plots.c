@@ -6,8 +6,8 @@
 #include "draw/paint.h"
 #include "draw/series-plot.h"
 #include "draw/svg.h"
+#include "draw/text.h"
 #include "draw/timeline.h"
-#include "draw/words.h"
 
 #include <libxml/parser.h>
 #include <math.h>
@@ -68,17 +68,17 @@ static void test_date_ticks(void)
         for (guint tick = 0; tick < dates->len; tick++)
             g_string_append_printf(
                 ticks, "%s|",
-                psk_word_tick(&canvas, g_array_index(dates, PskDate, tick), unit).text);
+                psk_format_tick(&canvas, g_array_index(dates, PskDate, tick), unit).text);
         g_assert_cmpstr(ticks->str, ==, cases[i].ticks);
     }
 }
 
 static void test_words(void)
 {
-    g_assert_cmpstr(psk_word_number(&canvas, -123456.78, 1).text, ==, "-123,456.8");
-    g_assert_cmpstr(psk_word_number(&canvas, 999, 0).text, ==, "999");
-    g_assert_cmpstr(psk_word_weight(&canvas, -1.3).text, ==, "−1.30");
-    g_assert_cmpstr(psk_word_share(&canvas, 0.025, 1).text, ==, "2.5%");
+    g_assert_cmpstr(psk_format_number(&canvas, -123456.78, 1).text, ==, "-123,456.8");
+    g_assert_cmpstr(psk_format_number(&canvas, 999, 0).text, ==, "999");
+    g_assert_cmpstr(psk_format_weight(&canvas, -1.3).text, ==, "−1.30");
+    g_assert_cmpstr(psk_format_share(&canvas, 0.025, 1).text, ==, "2.5%");
     g_autofree char *fitted = psk_dup_fitted("Żółta łódź podwodna", (PskFont){.size = 10}, 50);
     g_assert_cmpstr(fitted, ==, "Żółta…");
 }

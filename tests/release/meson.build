@@ -1,4 +1,4 @@
 foreach name : ['export', 'replace', 'text']
   tests += {'release-' + name: files('test-' + name + '.c', 'exporting.c') + query_fixture}
 endforeach
-tests += {'release-sketch': files('test-sketch.c')}
+tests += {'release-templates': files('test-templates.c')}

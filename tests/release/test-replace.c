@@ -169,6 +169,19 @@ static void test_no_pairs(Bench *bench, gconstpointer unused)
     assert_holds(folder, "instances.tsv", "Norvik", FALSE);
 }
 
+static void test_run_twice(void)
+{
+    g_autofree char *folder = test_scratch_path("");
+    g_autofree char *sample = psk_data_dup_path("sample/news.jsonl");
+    g_autofree char *news = test_read_file(sample);
+    g_free(test_write_file("news.jsonl", news));
+    assert_shell(
+        folder,
+        "$PARASPIKE_CLI run . -o release; cp release/SHA256SUMS .first;"
+        "echo >> release/instances.jsonl;"
+        "for i in 1 2; do $PARASPIKE_CLI run . -o release; done; cmp release/SHA256SUMS .first");
+}
+
 int main(int argc, char **argv)
 {
     test_init(&argc, &argv);
@@ -178,5 +191,6 @@ int main(int argc, char **argv)
     fixture_add_test("/replace/users-files", test_users_files);
     fixture_add_test("/replace/live-project", test_live_project);
     fixture_add_test("/replace/no-pairs", test_no_pairs);
+    g_test_add_func("/replace/run-twice", test_run_twice);
     return g_test_run();
 }

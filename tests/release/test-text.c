@@ -109,8 +109,8 @@ static void test_titles(Bench *bench, gconstpointer unused)
     } cases[] = {
         {sentence, PSK_PROPOSITION_ASSERTED, TRUE, FALSE, PSK_TEXT_PUBLIC,
          "Norvik will no longer buy Tellwave (Post)"},
-        {"Fact check: Norvik will no longer buy Tellwave", PSK_PROPOSITION_ASSERTED, TRUE, FALSE,
-         PSK_TEXT_PUBLIC, "Fact check: Norvik will no longer buy Tellwave (Post)"},
+        {"Fact check: Norvik will no longer buy Tellwave - Post", PSK_PROPOSITION_ASSERTED, TRUE,
+         FALSE, PSK_TEXT_PUBLIC, "Fact check: Norvik will no longer buy Tellwave (Post)"},
         {sentence, PSK_PROPOSITION_ASSERTED, TRUE, FALSE, PSK_TEXT_NONE,
          "Norvik / Tellwave: A not buy B"},
         {sentence, PSK_PROPOSITION_ASSERTED, TRUE, TRUE, PSK_TEXT_PUBLIC,

@@ -156,6 +156,15 @@ visit("search finds forms, beginnings and names", {}, async (page) => {
   assert.ok((await search(page, "d")).length > 1);
 });
 
+visit("the script finds the stems that the engine does", {}, async (page) => {
+  const table = fs.readFileSync(new URL("stems.tsv", import.meta.url), "utf8");
+  for (const line of table.trimEnd().split("\n")) {
+    const [typed, lemma, expected] = line.split("\t");
+    const { all } = await page.evaluate((text) => window.readTyped(text), typed);
+    assert.equal(all[0].forms.includes(lemma), expected === "yes", line);
+  }
+});
+
 visit("search finds every phrase and entity", {}, async (page) => {
   const texts = [
     ...readTable("scripted", "paraphrases").flatMap((pair) => [pair.template1, pair.template2]),
@@ -352,25 +361,25 @@ visit("the script shows what the engine does, and no link is broken", {}, async 
     .map((link) => new URL(link).hash.slice(1))
     .filter((key) => key && key !== "data");
   const missing = await page.evaluate(async (all) => {
-    const sketches = await Promise.all(all.map((key) => window.loadEntry(key)));
-    return all.filter((_, i) => sketches[i] === "{missing}");
+    const records = await Promise.all(all.map((key) => window.loadEntry(key)));
+    return all.filter((_, i) => records[i] === "{missing}");
   }, keys);
   assert.deepEqual(new Set(missing), new Set(onHome));
 });
 
 visit(
-  "a missing entry and a failed piece are told",
+  "a missing entry and a failed shard are told",
   { from: "http" },
   async (page, root, faults) => {
     await lookUp(page, "buy", "Phrase");
     await page.goto(`${page.url()}-never`);
     await page.getByText("Not in this release").waitFor();
     assert.deepEqual(faults, []);
-    await page.route("**/pieces/**", (route) => route.abort());
+    await page.route("**/shards/**", (route) => route.abort());
     await page.goto(`${root}index.html`);
     await search(page, "buy");
     assert.match(await page.textContent(".results"), /could not be loaded/);
-    await page.unroute("**/pieces/**");
+    await page.unroute("**/shards/**");
     assert.equal((await search(page, "buys"))[0], "A buy B");
     faults.length = 0;
   },
@@ -380,11 +389,11 @@ visit(
   "--no-text leaves ids and links, and changes are listed",
   { release: "bare" },
   async (page) => {
-    const inflate = (piece) => zlib.inflateSync(Buffer.from(piece.split('"')[1], "base64"));
+    const inflate = (shard) => zlib.inflateSync(Buffer.from(shard.split('"')[1], "base64"));
     const readSite = (release) =>
       listFiles(release)
         .map((name) => {
-          if (name.startsWith("site/pieces/")) return inflate(readFile(release, name));
+          if (name.startsWith("site/shards/")) return inflate(readFile(release, name));
           return name.endsWith(".html") ? readFile(release, name) : "";
         })
         .join("");

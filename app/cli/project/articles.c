@@ -6,7 +6,7 @@
 
 static gboolean print_article(const PskArticle *article, gpointer unused)
 {
-    json_object *line = json_object_new_object();
+    PskJson line = cli_json_start(PSK_JSON_OBJECT);
     psk_json_add_text(line, "id", article->id);
     psk_json_add_text(line, "published", psk_time_format(article->published).text);
     psk_json_add_text(line, "outlet", article->outlet);

@@ -29,10 +29,10 @@ static GHashTable *index_events(const GArray *events)
     return largest;
 }
 
-static void describe_burst(json_object *row, const PskBurst *burst, const PskEventHead *event)
+static void describe_burst(PskJson row, const PskBurst *burst, const PskEventHead *event)
 {
     psk_json_add_text(row, "day", psk_date_format(burst->day).text);
-    json_object *entities = psk_json_add_array(row, "entities");
+    PskJson entities = psk_json_add_array(row, "entities");
     for (int i = 0; i < 2 && *burst->names[i]; i++)
         psk_json_add_text(entities, NULL, burst->names[i]);
     psk_json_add_count(row, "articles", burst->n_articles);
@@ -42,7 +42,7 @@ static void describe_burst(json_object *row, const PskBurst *burst, const PskEve
     if (event)
         psk_json_add_id(row, "event_id", PSK_ID_EVENT, event->id);
     else
-        json_object_object_add(row, "event_id", NULL);
+        psk_json_add_literal(row, "event_id", "null");
 }
 
 static void print_burst(const PskBurst *burst, const PskEventHead *event)
@@ -56,7 +56,7 @@ static void print_burst(const PskBurst *burst, const PskEventHead *event)
 static void show_bursts(const GArray *bursts, const GArray *events, gboolean json)
 {
     g_autoptr(GHashTable) largest = index_events(events);
-    json_object *rows = json ? json_object_new_array() : NULL;
+    PskJson rows = json ? cli_json_start(PSK_JSON_ARRAY) : (PskJson){0};
     if (bursts->len == 0)
         cli_say("No burst was found. One needs earlier days to rise above, and two outlets.");
     else if (!json)

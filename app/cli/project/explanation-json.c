@@ -1,14 +1,14 @@
 #include "project/explanation.h"
 #include "project/output.h"
 
-static void add_factor(json_object *object, const PskExplanation *explanation,
-                       PskFeatureScope scope, const float *values, gint32 score)
+static void add_factor(PskJson object, const PskExplanation *explanation, PskFeatureScope scope,
+                       const float *values, gint32 score)
 {
     psk_json_add_number(object, "score", psk_score_to_double(score));
-    json_object *features = psk_json_add_array(object, "features");
+    PskJson features = psk_json_add_array(object, "features");
     for (guint i = 0; i < psk_feature_count(scope); i++) {
         const PskFeature *feature = psk_feature_get(scope, i);
-        json_object *row = psk_json_add_object(features, NULL);
+        PskJson row = psk_json_add_object(features, NULL);
         psk_json_add_text(row, "name", feature->name);
         psk_json_add_text(row, "family", psk_feature_family_get_name(feature->family));
         psk_json_add_number(row, "value", values[i]);
@@ -18,7 +18,7 @@ static void add_factor(json_object *object, const PskExplanation *explanation,
     }
 }
 
-static void describe_phrase(json_object *object, const PskExplanation *explanation, guint index)
+static void describe_phrase(PskJson object, const PskExplanation *explanation, guint index)
 {
     const PskEvent *event = explanation->event;
     const PskPhrase *phrase = &event->phrases[index];
@@ -32,41 +32,41 @@ static void describe_phrase(json_object *object, const PskExplanation *explanati
         add_factor(object, explanation, PSK_SCOPE_UNARY, psk_graph_get_unary(&event->graph, index),
                    explanation->factors.unary[index]);
     }
-    json_object *mentions = psk_json_add_array(object, "mentions");
+    PskJson mentions = psk_json_add_array(object, "mentions");
     for (guint i = 0; i < phrase->n_mentions; i++)
         cli_json_describe_mention(psk_json_add_object(mentions, NULL),
                                   &event->mentions[phrase->first_mention + i]);
 }
 
-static void add_numbers(json_object *parent, const char *key, PskPhraseSet phrases)
+static void add_numbers(PskJson parent, const char *key, PskPhraseSet phrases)
 {
-    json_object *numbers = psk_json_add_array(parent, key);
+    PskJson numbers = psk_json_add_array(parent, key);
     for (guint i = 0; i < PSK_MOST_PHRASES; i++)
         if (psk_phrase_set_has(phrases, i))
             psk_json_add_count(numbers, NULL, i + 1);
 }
 
-static void describe_graph(json_object *object, const PskExplanation *explanation)
+static void describe_graph(PskJson object, const PskExplanation *explanation)
 {
     const PskGraph *graph = &explanation->event->graph;
     const PskFactors *factors = &explanation->factors;
     psk_json_add_flag(object, "z", explanation->assignment.z);
     add_factor(psk_json_add_object(object, "event_factor"), explanation, PSK_SCOPE_EVENT,
                graph->event, factors->event);
-    json_object *pairs = psk_json_add_array(object, "pairwise_factors");
+    PskJson pairs = psk_json_add_array(object, "pairwise_factors");
     for (guint i = 0; i < graph->n_phrases; i++) {
         for (guint j = i + 1; j < graph->n_phrases; j++) {
-            json_object *pair = psk_json_add_object(pairs, NULL);
+            PskJson pair = psk_json_add_object(pairs, NULL);
             add_numbers(pair, "phrases", 1U << i | 1U << j);
             add_factor(pair, explanation, PSK_SCOPE_PAIRWISE, psk_graph_get_pairwise(graph, i, j),
                        factors->pairwise[i][j]);
         }
     }
-    json_object *articles = psk_json_add_array(object, "at_most_one");
+    PskJson articles = psk_json_add_array(object, "at_most_one");
     for (guint i = 0; i < factors->n_articles; i++)
         if (psk_phrase_set_count(factors->articles[i]) >= 2)
             add_numbers(articles, NULL, factors->articles[i]);
-    json_object *conflicts = psk_json_add_array(object, "conflicts");
+    PskJson conflicts = psk_json_add_array(object, "conflicts");
     for (guint i = 0; i < factors->n_phrases; i++)
         for (guint j = i + 1; j < factors->n_phrases; j++)
             if (psk_phrase_set_has(factors->conflicts[i], j))
@@ -76,7 +76,7 @@ static void describe_graph(json_object *object, const PskExplanation *explanatio
 void cli_print_explanation_json(const PskExplanation *explanation)
 {
     const PskEvent *event = explanation->event;
-    json_object *object = json_object_new_object();
+    PskJson object = cli_json_start(PSK_JSON_OBJECT);
     psk_json_add_id(object, "event_id", PSK_ID_EVENT, event->id);
     psk_json_add_text(object, "day", psk_date_format(event->day).text);
     psk_json_add_text(object, "arg0", event->args[0]);
@@ -87,7 +87,7 @@ void cli_print_explanation_json(const PskExplanation *explanation)
     psk_json_add_text(object, "method", psk_method_get_name(explanation->method.kind));
     psk_json_add_number(object, "objective", explanation->assignment.objective);
     psk_json_add_count(object, "phrases_dropped", event->n_phrases_dropped);
-    json_object *phrases = psk_json_add_array(object, "phrases");
+    PskJson phrases = psk_json_add_array(object, "phrases");
     for (guint i = 0; i < event->n_phrases; i++)
         describe_phrase(psk_json_add_object(phrases, NULL), explanation, i);
     if (explanation->weights)
@@ -97,9 +97,9 @@ void cli_print_explanation_json(const PskExplanation *explanation)
 
 void cli_print_pair_json(const PskPairEvidence *evidence)
 {
-    json_object *object = json_object_new_object();
+    PskJson object = cli_json_start(PSK_JSON_OBJECT);
     cli_json_describe_evidence(object, evidence);
-    json_object *features = psk_json_add_object(object, "features");
+    PskJson features = psk_json_add_object(object, "features");
     for (guint i = 0; evidence->features && i < PSK_N_PAIR_FEATURES; i++)
         psk_json_add_number(features, psk_feature_get(PSK_SCOPE_PAIR, i)->name,
                             evidence->features[i]);

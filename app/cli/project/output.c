@@ -2,13 +2,18 @@
 
 #include <stdio.h>
 
-void cli_json_print(json_object *document)
+PskJson cli_json_start(PskJsonKind kind)
 {
-    puts(json_object_to_json_string_ext(document, JSON_C_TO_STRING_NOSLASHESCAPE));
-    json_object_put(document);
+    return psk_json_start(g_string_new(NULL), kind);
 }
 
-void cli_json_describe_mention(json_object *object, const PskMention *mention)
+void cli_json_print(PskJson document)
+{
+    g_autoptr(GString) text = psk_json_finish(document);
+    fputs(text->str, stdout);
+}
+
+void cli_json_describe_mention(PskJson object, const PskMention *mention)
 {
     psk_json_add_text(object, "article", mention->article);
     psk_json_add_text(object, "published", psk_time_format(mention->published).text);
@@ -18,7 +23,7 @@ void cli_json_describe_mention(json_object *object, const PskMention *mention)
     psk_json_add_text(object, "tense", psk_tense_get_name(mention->tense));
 }
 
-static void describe_example(json_object *object, const PskEvidenceExample *example)
+static void describe_example(PskJson object, const PskEvidenceExample *example)
 {
     psk_json_add_id(object, "event_id", PSK_ID_EVENT, example->event);
     psk_json_add_text(object, "day", psk_date_format(example->day).text);
@@ -28,7 +33,7 @@ static void describe_example(json_object *object, const PskEvidenceExample *exam
     cli_json_describe_mention(psk_json_add_object(object, "mention2"), &example->mentions[1]);
 }
 
-void cli_json_describe_evidence(json_object *object, const PskPairEvidence *evidence)
+void cli_json_describe_evidence(PskJson object, const PskPairEvidence *evidence)
 {
     const PskPairRow *pair = &evidence->pair;
     psk_json_add_count(object, "rank", pair->rank);
@@ -43,7 +48,7 @@ void cli_json_describe_evidence(json_object *object, const PskPairEvidence *evid
     psk_json_add_count(object, "days", pair->n_days);
     psk_json_add_count(object, "outlets", pair->n_outlets);
     psk_json_add_count(object, "diverse", pair->diverse);
-    json_object *examples = psk_json_add_array(object, "examples");
+    PskJson examples = psk_json_add_array(object, "examples");
     for (guint i = 0; i < evidence->n_examples; i++)
         describe_example(psk_json_add_object(examples, NULL), &evidence->examples[i]);
 }

@@ -1,14 +1,15 @@
 /* The JSON that look-ups print, and the pieces that several of them show. */
 #pragma once
 
+#include "base/json-writer.h"
 #include "query/evidence.h"
-#include "query/json.h"
 
-/* Prints it on one line, and frees it. */
-void cli_json_print(json_object *document);
+/* A document that cli_json_print() prints on one line, and frees. */
+PskJson cli_json_start(PskJsonKind kind);
+void cli_json_print(PskJson document);
 
-void cli_json_describe_mention(json_object *object, const PskMention *mention);
-void cli_json_describe_evidence(json_object *object, const PskPairEvidence *evidence);
+void cli_json_describe_mention(PskJson object, const PskMention *mention);
+void cli_json_describe_evidence(PskJson object, const PskPairEvidence *evidence);
 
 void cli_print_mention(const char *indent, const PskMention *mention);
 void cli_print_examples(const char *indent, const PskPairEvidence *evidence);

@@ -12,7 +12,7 @@ typedef struct {
     PskPairFilter filter;
     int limit;
     int n_examples;
-    json_object *rows; /* with --json */
+    PskJson rows; /* with --json */
 } Search;
 
 static void print_paraphrase(const char *paraphrase, const PskPairEvidence *evidence)
@@ -32,8 +32,8 @@ static gboolean show_pair(const Search *search, const PskPairRow *pair, GError *
         return FALSE;
     evidence->n_examples = MIN(evidence->n_examples, (guint)search->n_examples);
     g_autofree char *paraphrase = psk_pair_row_dup_paraphrase(pair, search->filter.phrase);
-    if (search->rows) {
-        json_object *row = psk_json_add_object(search->rows, NULL);
+    if (search->rows.writer) {
+        PskJson row = psk_json_add_object(search->rows, NULL);
         psk_json_add_text(row, "phrase", search->filter.phrase);
         psk_json_add_text(row, "paraphrase", paraphrase);
         cli_json_describe_evidence(row, evidence);
@@ -60,7 +60,7 @@ static gboolean show_phrase(Search *search, const PskPhraseRow *phrase, GError *
     guint n_shown = search->limit ? MIN(n_pairs, (guint)search->limit) : n_pairs;
     if (n_pairs == 0)
         explain_absence(search, phrase);
-    else if (!search->rows)
+    else if (!search->rows.writer)
         printf("%s\n", phrase->template);
     for (guint i = 0; i < n_shown; i++)
         if (!show_pair(search, psk_ranking_get_row(pairs, i), error))
@@ -103,12 +103,13 @@ static int answer(Search *search, const char *text)
     if (!psk_query_hold(search->lookup->query, &error))
         return cli_fail(error);
     search->filter.scope = search->lookup->scope;
-    search->rows = search->lookup->json ? json_object_new_array() : NULL;
+    search->rows = search->lookup->json ? cli_json_start(PSK_JSON_ARRAY) : (PskJson){0};
     gboolean ok = show_phrases(search, text, &error);
     psk_query_release(search->lookup->query);
-    if (ok && search->rows)
-        cli_json_print(g_steal_pointer(&search->rows));
-    json_object_put(search->rows);
+    if (ok && search->rows.writer)
+        cli_json_print(search->rows);
+    else if (search->rows.writer)
+        g_string_free(psk_json_finish(search->rows), TRUE);
     return ok ? CLI_SUCCESS : cli_fail(error);
 }
 

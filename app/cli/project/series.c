@@ -15,9 +15,9 @@ static double get_share(const PskSeriesDay *day)
 
 static void print_json(const PskSeriesDay *days, guint n_days)
 {
-    json_object *rows = json_object_new_array();
+    PskJson rows = cli_json_start(PSK_JSON_ARRAY);
     for (const PskSeriesDay *day = days; day < days + n_days; day++) {
-        json_object *row = psk_json_add_object(rows, NULL);
+        PskJson row = psk_json_add_object(rows, NULL);
         psk_json_add_text(row, "day", psk_date_format(day->date).text);
         psk_json_add_count(row, "articles", day->tally.articles);
         psk_json_add_count(row, "outlets", day->tally.outlets);

@@ -1,4 +1,5 @@
 #include "../cli.h"
+#include "base/json-writer.h"
 #include "pipeline/text/parse.h"
 
 #include <stdio.h>
@@ -14,12 +15,17 @@ static void print_score(PskParserScore score, gboolean as_json)
         {"Lemmas", "lemmas", score.right_lemmas}, {"UAS", "uas", score.right_heads},
         {"LAS", "las", score.right_arcs},
     };
-    printf(as_json ? "{\"words\": %u" : "Words   %u\n", score.words);
-    for (guint i = 0; i < G_N_ELEMENTS(rows); i++)
-        printf(as_json ? ", \"%s\": %.2f" : "%-7s %.2f\n", as_json ? rows[i].key : rows[i].title,
-               100.0 * rows[i].right / score.words);
-    if (as_json)
-        puts("}");
+    g_autoptr(GString) json = g_string_new(NULL), text = g_string_new(NULL);
+    PskJson object = psk_json_start(json, PSK_JSON_OBJECT);
+    psk_json_add_count(object, "words", score.words);
+    g_string_printf(text, "Words   %u\n", score.words);
+    for (guint i = 0; i < G_N_ELEMENTS(rows); i++) {
+        double percent = 100.0 * rows[i].right / score.words;
+        psk_json_add_formatted(object, rows[i].key, percent, "%.2f");
+        g_string_append_printf(text, "%-7s %.2f\n", rows[i].title, percent);
+    }
+    psk_json_finish(object);
+    fputs(as_json ? json->str : text->str, stdout);
 }
 
 static int run(const CliCommand *command, char **argv)

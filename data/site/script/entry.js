@@ -15,9 +15,9 @@ function startEntries(fetched) {
     const held = document.getElementById(key);
     fetched.replaceChildren();
     if (!held) {
-      const sketch = await loadEntry(key).catch(() => "{unreachable}");
+      const calls = await loadEntry(key).catch(() => "{unreachable}");
       if (key !== location.hash.slice(1)) return;
-      fetched.innerHTML = expand(sketch);
+      fetched.innerHTML = expand(calls);
     }
     const heading = (held ?? fetched).querySelector("h1")?.textContent;
     if (heading) document.title = `${heading} · ${siteTitle}`;

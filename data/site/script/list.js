@@ -7,7 +7,7 @@ const ROWS_AT_A_TIME = 100;
 const RECORDS_AHEAD = 6;
 
 /**
- * The sketches of the rows that pass the filter, from row `start` on.
+ * The template calls of the rows that pass the filter, from row `start` on.
  * @param {DOMStringMap} list
  * @param {URLSearchParams} filter
  * @param {number} start
@@ -19,10 +19,10 @@ async function* findRows(list, filter, start) {
   for (let i = 0; i < keys.length; i += RECORDS_AHEAD) {
     const found = await Promise.all(keys.slice(i, i + RECORDS_AHEAD).map(loadRecord));
     for (const line of found.flatMap((record) => record.split("\n"))) {
-      const [confidence, events, diverse, words, sketch] = line.split("\t");
+      const [confidence, events, diverse, words, calls] = line.split("\t");
       if (Number(confidence) < Number(filter.get("confidence"))) return;
       if (row++ < start || Number(events) < Number(filter.get("events"))) continue;
-      if ((diverse || !filter.has("diverse")) && holdsAll(required, words)) yield sketch;
+      if ((diverse || !filter.has("diverse")) && holdsAll(required, words)) yield calls;
     }
   }
 }

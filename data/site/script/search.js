@@ -28,7 +28,7 @@ async function loadCandidates(required) {
 }
 
 /**
- * The sketch of the results, or "" where nothing has been typed.
+ * The template call that shows the results, or "" where nothing has been typed.
  * @param {string} text
  */
 async function search(text) {
@@ -39,12 +39,12 @@ async function search(text) {
   const matches = (await loadCandidates(typed.required))
     .map((line) => line.split("\t"))
     .filter(([, words]) => holdsAll(typed.required, words))
-    .map(([weight, words, sketch]) => ({ weight, fit: measureFit(typed, words), sketch }))
+    .map(([weight, words, calls]) => ({ weight, fit: measureFit(typed, words), calls }))
     .sort((a, b) => a.fit - b.fit || Number(b.weight) - Number(a.weight))
-    .map(({ sketch }) => sketch);
+    .map(({ calls }) => calls);
   if (matches.length === 0) return "{found-nothing}";
-  const phrases = matches.filter((sketch) => sketch.startsWith("{T")).slice(0, MOST_PHRASES);
-  const entities = matches.filter((sketch) => sketch.startsWith("{N")).slice(0, MOST_ENTITIES);
+  const phrases = matches.filter((calls) => calls.startsWith("{T")).slice(0, MOST_PHRASES);
+  const entities = matches.filter((calls) => calls.startsWith("{N")).slice(0, MOST_ENTITIES);
   return `{found|${phrases.join("")}|${entities.join("")}}`;
 }
 
@@ -66,11 +66,11 @@ function startSearch(form) {
   const close = () => (results.hidden = true);
   const update = async () => {
     const text = input.value;
-    const sketch = await search(text).catch(() => "{unreachable}");
+    const calls = await search(text).catch(() => "{unreachable}");
     if (text !== input.value) return;
-    results.innerHTML = expand(sketch);
+    results.innerHTML = expand(calls);
     results.dataset.text = text;
-    results.hidden = !sketch || !form.contains(document.activeElement);
+    results.hidden = !calls || !form.contains(document.activeElement);
   };
   input.addEventListener("input", update);
   input.addEventListener("focus", update);

@@ -8,18 +8,6 @@
  * @property {boolean} isOptional an auxiliary, an article or a slot
  */
 
-/** Regular endings, and what to put in their place. A wrong guess matches nothing. */
-const ENDINGS = [
-  ["s", ""],
-  ["es", ""],
-  ["ies", "y"],
-  ["ed", ""],
-  ["ed", "e"],
-  ["ied", "y"],
-  ["ing", ""],
-  ["ing", "e"],
-];
-
 /**
  * As psk_dup_search_words() in the engine.
  * @param {string} text
@@ -30,13 +18,18 @@ function splitWords(text) {
   return plain.split(/[^\p{L}\p{N}]+/u).filter(Boolean);
 }
 
-/** @param {string} word */
-function guessStems(word) {
-  const stems = ENDINGS.filter(([ending]) => word.endsWith(ending)).map(
-    ([ending, instead]) => word.slice(0, -ending.length) + instead,
-  );
-  const undoubled = word.match(/^(.+(.))\2(?:ed|ing)$/)?.[1] ?? "";
-  return [...stems, undoubled].filter((stem) => stem.length > 1);
+/**
+ * As add_stems() in the engine, from the same data/words/endings.txt.
+ * @param {string} word
+ * @param {string[][]} lines
+ */
+function guessStems(word, lines) {
+  return lines
+    .filter(([form]) => form.startsWith("-") && word.endsWith(form.slice(1)))
+    .flatMap(([form, listed]) =>
+      listed.split(" ").map((instead) => word.slice(0, 1 - form.length) + instead.replace("-", "")),
+    )
+    .filter((stem) => stem.length > 1);
 }
 
 /**
@@ -53,7 +46,8 @@ async function readTyped(text) {
     // Half of "bought" should not make "buy" vanish while it is being typed.
     const begun = lines.filter(([form]) => word.length > 3 && form.startsWith(word));
     const lemmas = [...meanings, ...begun.map(([, lemma]) => lemma)];
-    const forms = [word, ...lemmas, ...(isOptional ? [] : guessStems(word))].filter(Boolean);
+    const stems = isOptional ? [] : guessStems(word, lines);
+    const forms = [word, ...lemmas, ...stems].filter(Boolean);
     return { text: word, forms: [...new Set(forms)], isOptional };
   });
   const required = all.filter((word) => !word.isOptional);

@@ -1,8 +1,10 @@
 #include "release/output/table.h"
 
+#include "base/json-writer.h"
+
 #include <math.h>
 
-enum { BUFFER_BYTES = 1 << 18, DECIMALS = 4, DECIMAL_SCALE = 10000 };
+enum { BUFFER_BYTES = 1 << 18, DECIMAL_SCALE = 10000 };
 
 typedef struct {
     PskOutput *output; /* NULL for the JSON of a bare table */
@@ -14,29 +16,30 @@ struct PskTableWriter {
     const PskColumn *column; /* the next */
     Stream tsv;
     Stream json;
+    GError *error; /* the first; nothing is written after it */
+    PskJson row;   /* from its first cell to its end */
 };
 
-static PskOutput *open_output(PskFolder *folder, const char *name, const char *ending,
-                              GError **error)
+static void open_stream(Stream *stream, PskFolder *folder, const char *name, const char *ending,
+                        GError **error)
 {
     g_autofree char *path = g_strconcat(name, ending, NULL);
-    return psk_output_new(folder, path, error);
+    stream->output = *error ? NULL : psk_output_new(folder, path, error);
 }
 
-PskTableWriter *psk_table_writer_new(PskFolder *folder, const PskTableSchema *schema,
-                                     GError **error)
+PskTableWriter *psk_table_writer_new(PskFolder *folder, const PskTableSchema *schema)
 {
-    g_autoptr(PskTableWriter) table = g_new(PskTableWriter, 1);
+    PskTableWriter *table = g_new(PskTableWriter, 1);
     *table = (PskTableWriter){
         {schema}, schema->columns, {NULL, g_string_new(NULL)}, {NULL, g_string_new(NULL)}};
-    table->tsv.output = open_output(folder, schema->name, ".tsv", error);
-    if (!table->tsv.output || schema->is_bare)
-        return table->tsv.output ? g_steal_pointer(&table) : NULL;
+    open_stream(&table->tsv, folder, schema->name, ".tsv", &table->error);
+    if (schema->is_bare)
+        return table;
     for (const PskColumn *column = schema->columns; column->name; column++)
         g_string_append_printf(table->tsv.buffer, "%s%c", column->name,
                                column[1].name ? '\t' : '\n');
-    table->json.output = open_output(folder, schema->name, ".jsonl", error);
-    return table->json.output ? g_steal_pointer(&table) : NULL;
+    open_stream(&table->json, folder, schema->name, ".jsonl", &table->error);
+    return table;
 }
 
 static void clear_stream(Stream *stream)
@@ -47,25 +50,20 @@ static void clear_stream(Stream *stream)
 
 void psk_table_writer_free(PskTableWriter *table)
 {
+    g_clear_error(&table->error);
     clear_stream(&table->tsv);
     clear_stream(&table->json);
     g_free(table);
 }
 
-static void start_cell(PskTableWriter *table)
+/* Returns the column's name. */
+static const char *start_cell(PskTableWriter *table)
 {
-    gboolean is_first = table->column == table->resource.schema->columns;
-    if (!is_first)
+    if (table->row.writer)
         g_string_append_c(table->tsv.buffer, '\t');
-    g_string_append(table->json.buffer, is_first ? "{\"" : ",\"");
-    g_string_append(table->json.buffer, table->column++->name);
-    g_string_append(table->json.buffer, "\":");
-}
-
-static void append_to_both(PskTableWriter *table, const char *text, gssize length)
-{
-    g_string_append_len(table->tsv.buffer, text, length);
-    g_string_append_len(table->json.buffer, text, length);
+    else
+        table->row = psk_json_start(table->json.buffer, PSK_JSON_OBJECT);
+    return table->column++->name;
 }
 
 /* The length of the control character or the line or paragraph separator here, or else 0. */
@@ -79,41 +77,46 @@ static guint measure_break(const char *text)
     return bytes[0] == 0xe2 && bytes[1] == 0x80 && (bytes[2] == 0xa8 || bytes[2] == 0xa9) ? 3 : 0;
 }
 
-static void append_escaped(GString *out, const char *text, const char *quote, const char *backslash)
+/* The text with a space for each such character, or NULL where it has none. */
+static char *dup_flattened(const char *text)
 {
-    const char *plain = text;
-    while (*text) {
-        guint break_length = measure_break(text);
-        if (break_length == 0 && *text != '"' && *text != '\\') {
-            text++;
-            continue;
-        }
-        g_string_append_len(out, plain, text - plain);
-        g_string_append(out, break_length ? " " : *text == '"' ? quote : backslash);
-        plain = text += MAX(break_length, 1);
-    }
-    g_string_append_len(out, plain, text - plain);
+    const char *first = text;
+    while (*first && measure_break(first) == 0)
+        first++;
+    if (!*first)
+        return NULL;
+    GString *flat = g_string_new(NULL);
+    for (; *text; text += MAX(measure_break(text), 1))
+        g_string_append_c(flat, measure_break(text) ? ' ' : *text);
+    return g_string_free(flat, FALSE);
 }
 
-void psk_tsv_append_text(GString *tsv, const char *text)
+static void append_cell(GString *tsv, const char *text)
 {
     gboolean is_quoted = strchr(text, '"') != NULL;
     if (is_quoted)
         g_string_append_c(tsv, '"');
     if (*text && strchr("=+-@", *text))
         g_string_append_c(tsv, '\'');
-    append_escaped(tsv, text, "\"\"", "\\");
+    for (const char *quote; (quote = strchr(text, '"')); text = quote + 1)
+        g_string_append(g_string_append_len(tsv, text, quote - text), "\"\"");
+    g_string_append(tsv, text);
     if (is_quoted)
         g_string_append_c(tsv, '"');
 }
 
+void psk_tsv_append_text(GString *tsv, const char *text)
+{
+    g_autofree char *flat = dup_flattened(text);
+    append_cell(tsv, flat ? flat : text);
+}
+
 void psk_table_writer_add_text(PskTableWriter *table, const char *text)
 {
-    start_cell(table);
-    psk_tsv_append_text(table->tsv.buffer, text);
-    g_string_append_c(table->json.buffer, '"');
-    append_escaped(table->json.buffer, text, "\\\"", "\\\\");
-    g_string_append_c(table->json.buffer, '"');
+    const char *key = start_cell(table);
+    g_autofree char *flat = dup_flattened(text);
+    append_cell(table->tsv.buffer, flat ? flat : text);
+    psk_json_add_text(table->row, key, flat ? flat : text);
 }
 
 void psk_table_writer_add_id(PskTableWriter *table, PskIdKind kind, guint64 id)
@@ -121,63 +124,58 @@ void psk_table_writer_add_id(PskTableWriter *table, PskIdKind kind, guint64 id)
     psk_table_writer_add_text(table, psk_id_format(kind, id).text);
 }
 
-static void append_digits(PskTableWriter *table, guint64 value, int least)
+static void add_digits(PskTableWriter *table, const char *digits)
 {
-    char digits[20];
-    char *end = digits + sizeof digits, *start = end;
-    for (; value > 0 || end - start < least; value /= 10)
-        *--start = (char)('0' + value % 10);
-    append_to_both(table, start, end - start);
+    const char *key = start_cell(table);
+    g_string_append(table->tsv.buffer, digits);
+    psk_json_add_literal(table->row, key, *digits ? digits : "null");
 }
 
 void psk_table_writer_add_integer(PskTableWriter *table, guint64 value)
 {
-    start_cell(table);
-    append_digits(table, value, 1);
+    char digits[G_ASCII_DTOSTR_BUF_SIZE];
+    g_snprintf(digits, sizeof digits, "%" G_GUINT64_FORMAT, value);
+    add_digits(table, digits);
 }
 
 /* Whole numbers make this quick, and the same in every locale. */
 void psk_table_writer_add_number(PskTableWriter *table, double value)
 {
-    start_cell(table);
+    char digits[G_ASCII_DTOSTR_BUF_SIZE] = "";
     double scaled = round(fabs(value) * DECIMAL_SCALE);
-    if (!(scaled < (double)G_MAXINT64)) {
-        g_string_append(table->json.buffer, "null");
-        return;
-    }
-    if (value < 0 && scaled > 0)
-        append_to_both(table, "-", 1);
-    append_digits(table, (guint64)scaled / DECIMAL_SCALE, 1);
-    append_to_both(table, ".", 1);
-    append_digits(table, (guint64)scaled % DECIMAL_SCALE, DECIMALS);
+    if (scaled < (double)G_MAXINT64)
+        g_snprintf(digits, sizeof digits, "%s%" G_GUINT64_FORMAT ".%04u",
+                   value < 0 && scaled > 0 ? "-" : "", (guint64)scaled / DECIMAL_SCALE,
+                   (guint)((guint64)scaled % DECIMAL_SCALE));
+    add_digits(table, digits);
 }
 
-static gboolean flush(Stream *stream, GError **error)
+static void flush(PskTableWriter *table, gboolean is_last)
 {
-    gboolean ok = !stream->output ||
-                  psk_output_write(stream->output, stream->buffer->str, stream->buffer->len, error);
-    g_string_truncate(stream->buffer, 0);
-    return ok;
+    Stream *streams[] = {&table->tsv, &table->json};
+    for (guint i = 0; i < G_N_ELEMENTS(streams); i++) {
+        PskOutput *output = table->error ? NULL : streams[i]->output;
+        GString *buffer = streams[i]->buffer;
+        if (output && psk_output_write(output, buffer->str, buffer->len, &table->error) && is_last)
+            psk_output_finish(output, &table->error);
+        g_string_truncate(buffer, 0);
+    }
 }
 
-gboolean psk_table_writer_end_row(PskTableWriter *table, GError **error)
+void psk_table_writer_end_row(PskTableWriter *table)
 {
     g_assert(!table->column->name);
     table->column = table->resource.schema->columns;
     table->resource.n_rows++;
     g_string_append_c(table->tsv.buffer, '\n');
-    g_string_append(table->json.buffer, "}\n");
-    return table->json.buffer->len < BUFFER_BYTES ||
-           (flush(&table->tsv, error) && flush(&table->json, error));
-}
-
-static gboolean finish_stream(Stream *stream, GError **error)
-{
-    return flush(stream, error) && (!stream->output || psk_output_finish(stream->output, error));
+    if (psk_json_finish(table->row)->len >= BUFFER_BYTES)
+        flush(table, FALSE);
+    table->row = (PskJson){0};
 }
 
 gboolean psk_table_writer_finish(PskTableWriter *table, GArray *resources, GError **error)
 {
     g_array_append_val(resources, table->resource);
-    return finish_stream(&table->tsv, error) && finish_stream(&table->json, error);
+    flush(table, TRUE);
+    return psk_task_settle(TRUE, g_steal_pointer(&table->error), error);
 }

@@ -38,8 +38,7 @@ typedef struct {
 
 typedef struct PskTableWriter PskTableWriter;
 
-PskTableWriter *psk_table_writer_new(PskFolder *folder, const PskTableSchema *schema,
-                                     GError **error);
+PskTableWriter *psk_table_writer_new(PskFolder *folder, const PskTableSchema *schema);
 void psk_table_writer_free(PskTableWriter *table);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(PskTableWriter, psk_table_writer_free)
 
@@ -48,9 +47,9 @@ void psk_table_writer_add_text(PskTableWriter *table, const char *text);
 void psk_table_writer_add_id(PskTableWriter *table, PskIdKind kind, guint64 id);
 void psk_table_writer_add_integer(PskTableWriter *table, guint64 value);
 void psk_table_writer_add_number(PskTableWriter *table, double value);
-gboolean psk_table_writer_end_row(PskTableWriter *table, GError **error);
+void psk_table_writer_end_row(PskTableWriter *table);
 
-/* Closes the files and appends the table to an array of PskResource. */
+/* Closes the files and appends the table to an array of PskResource. Fails if any write did. */
 gboolean psk_table_writer_finish(PskTableWriter *table, GArray *resources, GError **error);
 
 /* One cell by the same rules, for a table that is no part of a release. */

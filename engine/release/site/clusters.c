@@ -1,43 +1,45 @@
 /* A page for each cluster, and their ranked list. */
 #include "base/id.h"
 #include "release/site/paged-list.h"
+#include "release/site/phrases.h"
 #include "release/site/sections.h"
 
 enum { ROWS_PER_PAGE = 50, MEMBERS_IN_ROW = 12 };
 enum { MEMBERS_IN_NAME = 3 };
 
-static void sketch_row(GString *sketch, const PskCluster *cluster, guint most)
+static void append_row(GString *calls, const PskCluster *cluster, guint most)
 {
-    psk_sketch(sketch, "{group|%s|", psk_id_format(PSK_ID_CLUSTER, cluster->id).text);
+    psk_calls_printf(calls, "{group|%s|", psk_id_format(PSK_ID_CLUSTER, cluster->id).text);
     for (guint i = 0; i < MIN(cluster->n_members, most); i++) {
-        psk_sketch_template(g_string_append(sketch, "{chip|"), cluster->members[i].template, FALSE);
-        g_string_append_c(sketch, '}');
+        psk_calls_append_template(g_string_append(calls, "{chip|"), cluster->members[i].template,
+                                  FALSE);
+        g_string_append_c(calls, '}');
     }
-    g_string_append_c(sketch, '|');
+    g_string_append_c(calls, '|');
     if (cluster->n_members > most)
-        psk_sketch(sketch, "%u", cluster->n_members - most);
-    g_string_append_c(sketch, '}');
+        psk_calls_printf(calls, "%u", cluster->n_members - most);
+    g_string_append_c(calls, '}');
 }
 
 static void add_entry(PskSite *site, const PskCluster *cluster, gboolean is_leading)
 {
-    g_autoptr(GString) sketch = g_string_new("{cluster|");
-    psk_sketch_template(sketch, cluster->members->template, FALSE);
-    psk_sketch(sketch, "|%u|", cluster->n_members);
+    g_autoptr(GString) calls = g_string_new("{cluster|");
+    psk_calls_append_template(calls, cluster->members->template, FALSE);
+    psk_calls_printf(calls, "|%u|", cluster->n_members);
     for (guint i = 0; i < cluster->n_members; i++) {
         const PskClusterMember *member = &cluster->members[i];
-        psk_sketch_phrase(g_string_append(sketch, "{member|"), site, member->template, FALSE);
-        psk_sketch(sketch, "|%u|%.2f}", member->n_events, member->score);
+        psk_calls_append_phrase(g_string_append(calls, "{member|"), site, member->template, FALSE);
+        psk_calls_printf(calls, "|%u|%.2f}", member->n_events, member->score);
 
-        PskPhraseNotes *phrase = psk_site_find_phrase(site, member->template);
-        GString *note =
-            phrase ? psk_site_rows_add(&phrase->clusters, PSK_MOST_PHRASE_CLUSTERS) : NULL;
-        if (note)
-            sketch_row(note, cluster, MEMBERS_IN_NAME);
+        PskPhraseEntry *phrase = psk_site_find_phrase(site, member->template);
+        GString *row =
+            phrase ? psk_site_add_row(site, &phrase->clusters, PSK_MOST_PHRASE_CLUSTERS) : NULL;
+        if (row)
+            append_row(row, cluster, MEMBERS_IN_NAME);
     }
     psk_pages_add_entry(site->pages, PSK_ENTRY_CLUSTER,
                         psk_id_format(PSK_ID_CLUSTER, cluster->id).text,
-                        g_string_append_c(sketch, '}'), is_leading);
+                        g_string_append_c(calls, '}'), is_leading);
 }
 
 gboolean psk_site_add_clusters(PskSite *site, GError **error)
@@ -50,7 +52,7 @@ gboolean psk_site_add_clusters(PskSite *site, GError **error)
     for (guint i = 0; i < clusters->len; i++) {
         const PskCluster *cluster = &g_array_index(clusters, PskCluster, i);
         add_entry(site, cluster, i < site->n_leading[PSK_ENTRY_CLUSTER]);
-        sketch_row(g_string_truncate(row, 0), cluster, MEMBERS_IN_ROW);
+        append_row(g_string_truncate(row, 0), cluster, MEMBERS_IN_ROW);
         g_string_truncate(text, 0);
         for (guint member = 0; member < cluster->n_members; member++)
             g_string_append_c(g_string_append(text, cluster->members[member].template), ' ');

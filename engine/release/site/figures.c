@@ -16,8 +16,8 @@ static const PskCanvas plot_canvases[N_WIDTHS] = {{900, 300}, {340, 290}};
 static const PskCanvas timeline_canvases[N_WIDTHS] = {{900, 130}, {340, 110}};
 static const PskCanvas graph_canvas = {900, 380};
 
-/* Frees the scene. A phone has no pointer for tooltips, and a day's tooltip tells of its points. */
-static void sketch_scene(GString *sketch, PskScene *scene, guint width)
+/* Frees the scene. A phone has no pointer for tooltips, and a day's tooltip covers its points. */
+static void append_scene(GString *calls, PskScene *scene, guint width)
 {
     for (guint i = scene->spots->len; i-- > 0;)
         if (width == NARROW ||
@@ -26,7 +26,7 @@ static void sketch_scene(GString *sketch, PskScene *scene, guint width)
             g_array_remove_index(scene->spots, i);
     g_autoptr(GString) svg = g_string_new(NULL);
     psk_scene_append_svg(scene, svg);
-    psk_sketch_html(g_string_append_c(sketch, '|'), svg->str);
+    psk_calls_append_html(g_string_append_c(calls, '|'), svg->str);
     psk_scene_free(scene);
 }
 
@@ -52,8 +52,8 @@ static gboolean load_series(const PskSite *site, const char *first, const char *
     return TRUE;
 }
 
-gboolean psk_sketch_series(GString *sketch, const PskSite *site, const char *first,
-                           const char *second, const PskDate *day, GError **error)
+gboolean psk_calls_append_series(GString *calls, const PskSite *site, const char *first,
+                                 const char *second, const PskDate *day, GError **error)
 {
     g_autoptr(PskArena) arena = psk_arena_new();
     PskScope scope = day ? (PskScope){*day - DAYS_BEFORE, *day + DAYS_AFTER}
@@ -66,42 +66,42 @@ gboolean psk_sketch_series(GString *sketch, const PskSite *site, const char *fir
             return FALSE;
     if (day)
         plot.selected = (PskTarget){PSK_TARGET_DAY, *day};
-    g_string_append(sketch, "{plot");
+    g_string_append(calls, "{plot");
     for (guint width = 0; width < N_WIDTHS; width++)
-        sketch_scene(sketch, psk_draw_series(&plot, &plot_canvases[width]), width);
-    g_string_append_c(sketch, '}');
+        append_scene(calls, psk_draw_series(&plot, &plot_canvases[width]), width);
+    g_string_append_c(calls, '}');
     return TRUE;
 }
 
-gboolean psk_sketch_factor_graph(GString *sketch, const PskSite *site, guint64 event,
-                                 GError **error)
+gboolean psk_calls_append_factor_graph(GString *calls, const PskSite *site, guint64 event,
+                                       GError **error)
 {
     g_autoptr(PskExplanation) explanation = psk_query_explain(site->release->query, event, error);
     if (explanation && explanation->weights) {
         PskFactorGraph graph = {explanation->event, &explanation->factors, explanation->assignment};
-        sketch_scene(g_string_append(sketch, "{graph"),
-                     psk_draw_factor_graph(&graph, &graph_canvas), WIDE);
-        g_string_append_c(sketch, '}');
+        append_scene(g_string_append(calls, "{graph"), psk_draw_factor_graph(&graph, &graph_canvas),
+                     WIDE);
+        g_string_append_c(calls, '}');
     }
     return explanation != NULL;
 }
 
-void psk_sketch_timeline(GString *sketch, const GArray *days)
+void psk_calls_append_timeline(GString *calls, const GArray *days)
 {
     g_autofree PskTimelineDay *bars = g_new(PskTimelineDay, days->len);
     for (guint i = 0; i < days->len; i++) {
         const PskCorpusDay *day = &g_array_index(days, PskCorpusDay, i);
         bars[i] = (PskTimelineDay){day->date, day->n_articles, day->is_thin};
     }
-    g_string_append(sketch, "{plot");
+    g_string_append(calls, "{plot");
     for (guint width = 0; width < N_WIDTHS; width++)
-        sketch_scene(sketch,
+        append_scene(calls,
                      psk_draw_timeline(&(PskTimeline){bars, days->len}, &timeline_canvases[width]),
                      width);
-    g_string_append_c(sketch, '}');
+    g_string_append_c(calls, '}');
 }
 
-gboolean psk_sketch_growth(GString *sketch, const PskSite *site, GError **error)
+gboolean psk_calls_append_growth(GString *calls, const PskSite *site, GError **error)
 {
     g_autoptr(GArray) days =
         psk_query_measure_growth(site->release->query, site->release->pairs, error);
@@ -120,9 +120,9 @@ gboolean psk_sketch_growth(GString *sketch, const PskSite *site, GError **error)
     }
     PskPlotCurve curves[] = {{"all pairs", all, n}, {"diverse pairs", diverse, n}};
     PskCurvePlot plot = {curves, G_N_ELEMENTS(curves), .is_dated = TRUE};
-    g_string_append(sketch, "{plot");
+    g_string_append(calls, "{plot");
     for (guint width = 0; width < N_WIDTHS; width++)
-        sketch_scene(sketch, psk_draw_curves(&plot, &plot_canvases[width]), width);
-    g_string_append_c(sketch, '}');
+        append_scene(calls, psk_draw_curves(&plot, &plot_canvases[width]), width);
+    g_string_append_c(calls, '}');
     return TRUE;
 }

@@ -2,17 +2,17 @@
  * shrank with it could not be read. */
 #pragma once
 
-#include "release/site/sections.h"
+#include "release/site/state.h"
 
 /* Of one entity, or of two and their pair where `second` is not NULL. `day` may be NULL. */
-gboolean psk_sketch_series(GString *sketch, const PskSite *site, const char *first,
-                           const char *second, const PskDate *day, GError **error);
+gboolean psk_calls_append_series(GString *calls, const PskSite *site, const char *first,
+                                 const char *second, const PskDate *day, GError **error);
 
 /* Adds nothing where the method has no graph. */
-gboolean psk_sketch_factor_graph(GString *sketch, const PskSite *site, guint64 event,
-                                 GError **error);
+gboolean psk_calls_append_factor_graph(GString *calls, const PskSite *site, guint64 event,
+                                       GError **error);
 
 /* `days` is of PskCorpusDay. */
-void psk_sketch_timeline(GString *sketch, const GArray *days);
+void psk_calls_append_timeline(GString *calls, const GArray *days);
 
-gboolean psk_sketch_growth(GString *sketch, const PskSite *site, GError **error);
+gboolean psk_calls_append_growth(GString *calls, const PskSite *site, GError **error);

@@ -1,4 +1,4 @@
-/* A long ranked list. Its top is a run of plain pages. The whole of it is in pieces, with what
+/* A long ranked list. Its top is a run of plain pages. The whole of it is in shards, with what
  * data/site/script/list.js needs to filter it. */
 #pragma once
 
@@ -6,7 +6,7 @@
 
 typedef struct {
     PskPages *pages;
-    const char *name; /* of its folder, of its page's part, and of its records */
+    const char *name; /* of its folder, of its page's template, and of its records */
     const char *title;
     guint n_rows;
     guint rows_per_page;

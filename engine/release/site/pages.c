@@ -3,21 +3,22 @@
 #include "base/arena.h"
 #include "base/data.h"
 #include "draw/svg.h"
-#include "release/site/parts.h"
-#include "release/site/pieces.h"
-
-#include <string.h>
+#include "release/site/keys.h"
+#include "release/site/page-templates.h"
+#include "release/site/shards.h"
 
 enum { N_ASSETS = 2, FILES_PER_REPORT = 64 };
 
 /* In the order in which they are joined. */
-static const char *const scripts[] = {"pieces.js", "sketch.js", "words.js", "search.js",
-                                      "entry.js",  "list.js",   "main.js"};
+static const char *const scripts[] = {"site/script/shards.js", "site/script/templates.js",
+                                      "site/script/words.js",  "site/script/search.js",
+                                      "site/script/entry.js",  "site/script/list.js",
+                                      "site/script/main.js"};
 
 typedef struct {
     const char *name;
     const char *title;
-    const char *sketch;
+    const char *calls;
 } Page;
 
 struct PskPages {
@@ -35,9 +36,9 @@ typedef struct {
     const GString *footer;
     PskFolder *folder;
     const PskTask *task;
-    PskParts *parts;
-    guint n_pieces;
-    /* Of the script, the style sheet and the pieces. Its first digits end their addresses, so that
+    PskPageTemplates *templates;
+    guint n_shards;
+    /* Of the script, the style sheet and the shards. Its first digits end their addresses, so that
      * no cache mixes two releases. */
     GChecksum *checksum;
     guint n_written;
@@ -64,7 +65,7 @@ void psk_pages_free(PskPages *pages)
 {
     for (guint kind = 0; kind < PSK_N_ENTRY_KINDS; kind++)
         for (guint i = 0; i < PSK_SHARED_PAGES; i++)
-            psk_sketch_free(pages->shared[kind][i]);
+            psk_calls_free(pages->shared[kind][i]);
     g_ptr_array_unref(pages->keys);
     g_hash_table_unref(pages->records);
     g_array_unref(pages->pages);
@@ -72,21 +73,21 @@ void psk_pages_free(PskPages *pages)
     g_free(pages);
 }
 
-void psk_pages_add(PskPages *pages, const char *name, const char *title, const GString *sketch)
+void psk_pages_add(PskPages *pages, const char *name, const char *title, const GString *calls)
 {
     Page page = {psk_arena_string(pages->arena, name, -1),
                  psk_arena_string(pages->arena, title, -1),
-                 psk_arena_string(pages->arena, sketch->str, (gssize)sketch->len)};
+                 psk_arena_string(pages->arena, calls->str, (gssize)calls->len)};
     g_array_append_val(pages->pages, page);
 }
 
-void psk_pages_add_record(PskPages *pages, const char *key, const GString *sketch)
+void psk_pages_add_record(PskPages *pages, const char *key, const GString *calls)
 {
     char *kept = psk_arena_string(pages->arena, key, -1);
     g_hash_table_insert(pages->records, kept,
-                        psk_arena_string(pages->arena, sketch->str, (gssize)sketch->len));
+                        psk_arena_string(pages->arena, calls->str, (gssize)calls->len));
     g_ptr_array_add(pages->keys, kept);
-    pages->records_size += sketch->len;
+    pages->records_size += calls->len;
 }
 
 gboolean psk_pages_has_record(const PskPages *pages, const char *key)
@@ -94,7 +95,7 @@ gboolean psk_pages_has_record(const PskPages *pages, const char *key)
     return g_hash_table_contains(pages->records, key);
 }
 
-void psk_pages_add_entry(PskPages *pages, PskEntryKind kind, const char *key, const GString *sketch,
+void psk_pages_add_entry(PskPages *pages, PskEntryKind kind, const char *key, const GString *calls,
                          gboolean is_leading)
 {
     GString **page = &pages->shared[kind][psk_hash_key(key, strlen(key)) % PSK_SHARED_PAGES];
@@ -103,9 +104,9 @@ void psk_pages_add_entry(PskPages *pages, PskEntryKind kind, const char *key, co
         pages->n_shared++;
     }
     if (is_leading)
-        psk_sketch(*page, "{entry|%s|%p}", key, sketch);
+        psk_calls_printf(*page, "{entry|%s|%p}", key, calls);
     else
-        psk_pages_add_record(pages, key, sketch);
+        psk_pages_add_record(pages, key, calls);
 }
 
 static gboolean write_file(Writer *writer, const char *name, const GString *text, GError **error)
@@ -122,15 +123,9 @@ static gboolean write_stamped(Writer *writer, const char *name, const GString *t
     return write_file(writer, name, text, error);
 }
 
-static char *dup_source_path(const char *folder, const char *name)
+static gboolean append_source(GString *text, const char *name, GError **error)
 {
-    g_autofree char *site = psk_data_dup_path("site");
-    return g_build_filename(site, folder, name, NULL);
-}
-
-static gboolean append_source(GString *text, const char *folder, const char *name, GError **error)
-{
-    g_autofree char *path = dup_source_path(folder, name);
+    g_autofree char *path = psk_data_dup_path(name);
     g_autofree char *source = NULL;
     if (!g_file_get_contents(path, &source, NULL, error))
         return FALSE;
@@ -138,19 +133,19 @@ static gboolean append_source(GString *text, const char *folder, const char *nam
     return TRUE;
 }
 
-static gboolean load_parts(const Writer *writer, const char *name, GError **error)
+static gboolean load_templates(const Writer *writer, const char *name, GError **error)
 {
-    g_autofree char *path = dup_source_path("", name);
-    return psk_parts_load(writer->parts, path, error);
+    g_autofree char *path = psk_data_dup_path(name);
+    return psk_page_templates_load(writer->templates, path, error);
 }
 
 static gboolean write_script(Writer *writer, GError **error)
 {
-    g_autofree char *parts = psk_parts_dup_json(writer->parts);
-    g_autoptr(GString) text = g_string_new(NULL);
-    g_string_printf(text, "\"use strict\";\nconst PARTS = %s;\n\n", parts);
+    g_autoptr(GString) text = g_string_new("\"use strict\";\nconst TEMPLATES = ");
+    psk_page_templates_append_json(writer->templates, text);
+    g_string_append(text, ";\n");
     for (guint i = 0; i < G_N_ELEMENTS(scripts); i++)
-        if (!append_source(text, "script", scripts[i], error))
+        if (!append_source(text, scripts[i], error))
             return FALSE;
     return write_stamped(writer, "site/script.js", text, error);
 }
@@ -158,7 +153,7 @@ static gboolean write_script(Writer *writer, GError **error)
 static gboolean write_style(Writer *writer, GError **error)
 {
     g_autoptr(GString) text = g_string_new(NULL);
-    if (!append_source(text, "", "style.css", error))
+    if (!append_source(text, "site/style.css", error))
         return FALSE;
     psk_theme_append_css(PSK_THEME_LIGHT, text);
     psk_theme_append_css(
@@ -169,15 +164,15 @@ static gboolean write_style(Writer *writer, GError **error)
 
 static gboolean write_page(Writer *writer, Page page, GError **error)
 {
-    g_autoptr(GString) sketch = g_string_new(NULL);
-    g_string_printf(sketch, "{page|%u|%.8s|", writer->n_pieces,
+    g_autoptr(GString) calls = g_string_new(NULL);
+    g_string_printf(calls, "{page|%u|%.8s|", writer->n_shards,
                     g_checksum_get_string(writer->checksum));
     g_autofree char *section = g_strndup(page.name, strcspn(page.name, "/."));
-    psk_sketch(sketch, "%s|%s|%p|", section, page.title, writer->footer);
-    g_string_append_c(g_string_append(sketch, page.sketch), '}');
+    psk_calls_printf(calls, "%s|%s|%p|", section, page.title, writer->footer);
+    g_string_append_c(g_string_append(calls, page.calls), '}');
     g_autoptr(GString) html = g_string_new(NULL);
-    return psk_parts_expand(writer->parts, sketch->str, strchr(page.name, '/') ? "../" : "", html,
-                            error) &&
+    return psk_page_templates_expand(writer->templates, calls->str,
+                                     strchr(page.name, '/') ? "../" : "", html, error) &&
            write_file(writer, page.name, g_string_append_c(html, '\n'), error);
 }
 
@@ -190,8 +185,8 @@ static gboolean write_shared_pages(Writer *writer, PskEntryKind kind, GError **e
         if (!entries)
             continue;
         g_autofree char *name = g_strdup_printf("%s/%02x.html", psk_entry_kind_get_folder(kind), i);
-        g_autofree char *sketch = g_strconcat("{entries|", entries->str, "}", NULL);
-        if (!write_page(writer, (Page){name, title, sketch}, error))
+        g_autofree char *calls = g_strconcat("{entries|", entries->str, "}", NULL);
+        if (!write_page(writer, (Page){name, title, calls}, error))
             return FALSE;
     }
     return TRUE;
@@ -200,16 +195,17 @@ static gboolean write_shared_pages(Writer *writer, PskEntryKind kind, GError **e
 gboolean psk_pages_write(const PskPages *pages, const GString *footer, PskFolder *folder,
                          const PskTask *task, GError **error)
 {
-    g_autoptr(PskParts) parts = psk_parts_new(pages->records);
+    g_autoptr(PskPageTemplates) templates = psk_page_templates_new(pages->records);
     g_autoptr(GChecksum) checksum = g_checksum_new(G_CHECKSUM_SHA256);
-    Writer writer = {pages,   footer, folder, task, parts, psk_count_pieces(pages->records_size),
-                     checksum};
+    Writer writer = {
+        pages, footer, folder, task, templates, psk_count_shards(pages->records_size), checksum};
     writer.n_files = N_ASSETS + pages->pages->len + pages->n_shared;
-    /* The script gets only the parts that pieces use. */
-    gboolean ok = load_parts(&writer, "entries.html", error) && write_script(&writer, error) &&
-                  load_parts(&writer, "pages.html", error) &&
-                  load_parts(&writer, "home.html", error) && write_style(&writer, error) &&
-                  psk_pieces_write(pages->records, pages->keys, writer.n_pieces, folder, checksum,
+    /* The script gets only the templates that shards call. */
+    gboolean ok = load_templates(&writer, "site/entries.html", error) &&
+                  write_script(&writer, error) &&
+                  load_templates(&writer, "site/pages.html", error) &&
+                  load_templates(&writer, "site/home.html", error) && write_style(&writer, error) &&
+                  psk_shards_write(pages->records, pages->keys, writer.n_shards, folder, checksum,
                                    task, error);
     for (guint i = 0; ok && i < pages->pages->len; i++)
         ok = write_page(&writer, g_array_index(pages->pages, Page, i), error);

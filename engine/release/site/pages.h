@@ -1,9 +1,9 @@
-/* Collects a site's sketches, and writes them as pages and as pieces for the script. */
+/* Collects a site's template calls, and writes them as pages and as shards for the script. */
 #pragma once
 
 #include "base/task.h"
 #include "release/output/folder.h"
-#include "release/site/sketch.h"
+#include "release/site/template-calls.h"
 
 /* Each has a folder, and 256 pages there that its entries share. */
 typedef enum {
@@ -24,16 +24,16 @@ void psk_pages_free(PskPages *pages);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(PskPages, psk_pages_free)
 
 /* `name` is the file's path in the release, and `title` is plain text. */
-void psk_pages_add(PskPages *pages, const char *name, const char *title, const GString *sketch);
+void psk_pages_add(PskPages *pages, const char *name, const char *title, const GString *calls);
 
 /* A leading entry can be read without the script. */
-void psk_pages_add_entry(PskPages *pages, PskEntryKind kind, const char *key, const GString *sketch,
+void psk_pages_add_entry(PskPages *pages, PskEntryKind kind, const char *key, const GString *calls,
                          gboolean is_leading);
 
-/* For {@KEY} and for the script. Keys that agree up to a dot lie in one piece. */
-void psk_pages_add_record(PskPages *pages, const char *key, const GString *sketch);
+/* For {@KEY} and for the script. Keys that agree up to a dot lie in one shard. */
+void psk_pages_add_record(PskPages *pages, const char *key, const GString *calls);
 gboolean psk_pages_has_record(const PskPages *pages, const char *key);
 
-/* Also writes the style sheet and the script. `footer` is the sketch below every page. */
+/* Also writes the style sheet and the script. `footer` is shown below every page. */
 gboolean psk_pages_write(const PskPages *pages, const GString *footer, PskFolder *folder,
                          const PskTask *task, GError **error);

@@ -1,14 +1,14 @@
 #include "release/site/search.h"
 
 #include "base/data.h"
+#include "release/site/keys.h"
 #include "text/wordnet.h"
-
-#include <string.h>
 
 enum { PREFIX_LENGTH = 3 };
 
-/* How a word lies under a prefix. One or two letters would find too much, as "be" and "to" do, so
- * they keep only so many entries of each kind, unless the entry has no longer word to be found by.
+/* How an entry's word matches a prefix. One or two letters would find too much, as "be" and "to"
+ * do, so such a prefix keeps only so many entries of each kind, unless the entry has no longer word
+ * to be found by.
  */
 typedef enum { FIT_BEGUN, FIT_SHORT_WORD, FIT_CERTAIN, N_FITS } Fit;
 static const guint most_entries[N_FITS] = {20, 500, G_MAXUINT};
@@ -33,7 +33,7 @@ static int compare_keys(gconstpointer first, gconstpointer second, gpointer unus
 
 static void free_prefix(gpointer prefix)
 {
-    psk_sketch_free(((Prefix *)prefix)->lines);
+    psk_calls_free(((Prefix *)prefix)->lines);
     g_free(prefix);
 }
 
@@ -70,11 +70,11 @@ static void add_under(PskSearchIndex *index, const char *key, Fit fit, char kind
 }
 
 void psk_search_index_add(PskSearchIndex *index, const char *text, guint weight,
-                          const GString *sketch)
+                          const GString *calls)
 {
     index->n_entries++;
     g_autofree char *words = psk_dup_search_words(text);
-    g_autofree char *line = g_strdup_printf("%u\t%s\t%s", weight, words, sketch->str);
+    g_autofree char *line = g_strdup_printf("%u\t%s\t%s", weight, words, calls->str);
     g_auto(GStrv) each = g_strsplit(words, " ", -1);
     Fit whole_word = FIT_CERTAIN;
     for (char **word = each; *word; word++)
@@ -90,7 +90,7 @@ void psk_search_index_add(PskSearchIndex *index, const char *text, guint weight,
                       length == PREFIX_LENGTH ? FIT_CERTAIN
                       : *at                   ? FIT_BEGUN
                                               : whole_word,
-                      sketch->str[1], line);
+                      calls->str[1], line);
         }
     }
 }
@@ -104,29 +104,31 @@ void psk_search_index_add_lemmas(PskSearchIndex *index, const char *template)
             g_tree_insert(index->lemmas, g_strdup(*word), NULL);
 }
 
-/* A line for each form: the form and its lemma. The script strips regular endings itself. */
-static void sketch_forms(GString *sketch, const PskWordNet *wordnet, const char *lemma)
+/* A line for each irregular form: the form and its lemma. */
+static void append_forms(GString *calls, const PskWordNet *wordnet, const char *lemma)
 {
     for (PskWordNetClass class = PSK_WORDNET_NOUN; class <= PSK_WORDNET_VERB; class ++) {
         if (!psk_wordnet_knows(wordnet, class, lemma))
             continue;
         g_auto(GStrv) forms = psk_wordnet_dup_irregular_forms(wordnet, class, lemma);
         for (char **form = forms; *form; form++)
-            psk_sketch(sketch, "%s\t%s\n", *form, lemma);
+            psk_calls_printf(calls, "%s\t%s\n", *form, lemma);
     }
 }
 
-/* Lines of the same shape: a word that may be overlooked stands for nothing. */
-static gboolean sketch_search_words(GString *sketch, GError **error)
+/* A word list as lines of the same shape, with `prefix` before each entry. A slot stands for
+ * nothing. */
+static gboolean append_word_list(GString *calls, const char *name, const char *prefix,
+                                 GError **error)
 {
-    g_autoptr(GHashTable) meanings = psk_word_list_load("search-words.txt", error);
-    if (!meanings)
+    g_autoptr(GHashTable) list = psk_word_list_load(name, error);
+    if (!list)
         return FALSE;
-    g_autoptr(GList) words =
-        g_list_sort_with_data(g_hash_table_get_keys(meanings), compare_keys, NULL);
+    g_autoptr(GList) words = g_list_sort_with_data(g_hash_table_get_keys(list), compare_keys, NULL);
     for (const GList *word = words; word; word = word->next) {
-        g_autofree char *meaning = psk_dup_search_words(g_hash_table_lookup(meanings, word->data));
-        psk_sketch(sketch, "%s\t%s\n", (const char *)word->data, meaning);
+        const char *value = g_hash_table_lookup(list, word->data);
+        psk_calls_printf(calls, "%s%s\t%s\n", prefix, (const char *)word->data,
+                         psk_read_slot(value) < 0 ? value : "");
     }
     return TRUE;
 }
@@ -135,10 +137,11 @@ gboolean psk_search_index_add_records(const PskSearchIndex *index, PskPages *pag
 {
     g_autoptr(GString) forms = g_string_new(NULL);
     g_autoptr(PskWordNet) wordnet = psk_wordnet_load(error);
-    if (!wordnet || !sketch_search_words(forms, error))
+    if (!wordnet || !append_word_list(forms, "search-words.txt", "", error) ||
+        !append_word_list(forms, "endings.txt", "-", error))
         return FALSE;
     for (GTreeNode *node = g_tree_node_first(index->lemmas); node; node = g_tree_node_next(node))
-        sketch_forms(forms, wordnet, g_tree_node_key(node));
+        append_forms(forms, wordnet, g_tree_node_key(node));
     psk_pages_add_record(pages, "forms", g_string_truncate(forms, MAX(forms->len, 1) - 1));
     for (GTreeNode *node = g_tree_node_first(index->prefixes); node; node = g_tree_node_next(node))
         psk_pages_add_record(pages, g_tree_node_key(node),

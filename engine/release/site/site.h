@@ -3,11 +3,11 @@
  * A large release has some 250,000 pairs, phrases, events and entities, too many for a file each.
  * So each has a key, and shares one of 256 pages by its hash: phrases/3f.html#t-A-buy-B. That link
  * never changes. A leading entry is in the page, and CSS shows the one that the link names; the
- * script fetches any other from the pieces in site/. Both are made from the same sketch and parts.
+ * script fetches any other from the shards in site/. Both expand the same template calls.
  *
- *   sketch.h   content in short form     parts.h   the templates that turn it into HTML
- *   pages.h    pages, and the script      pieces.h  records for the script
- *   sections.h what there is to say */
+ *   template-calls.h  content, as calls        page-templates.h  what turns the calls into HTML
+ *   pages.h           pages, and the script    shards.h          records for the script
+ *   sections.h        what each page says      state.h           what the sections share */
 #pragma once
 
 #include "base/task.h"

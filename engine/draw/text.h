@@ -5,33 +5,28 @@
 
 #include <glib/gi18n.h>
 
-/* 0001-01-01 and 9999-12-31. */
-enum { PSK_FIRST_DATE = -719162, PSK_LAST_DATE = 2932896 };
-
 /* Short text, returned by value. */
 typedef struct {
     char text[96];
-} PskWords;
+} PskShortText;
 
 /* Mark the message with N_(). */
 const char *psk_translate(const PskCanvas *canvas, const char *message) G_GNUC_FORMAT(2);
 
-GDate psk_date_split(PskDate date);
-
 /* 15 May, May 2020 or 2020: what an axis calls a tick. */
-PskWords psk_word_tick(const PskCanvas *canvas, PskDate date, PskDateUnit unit);
+PskShortText psk_format_tick(const PskCanvas *canvas, PskDate date, PskDateUnit unit);
 
 /* 15 May 2020 */
-PskWords psk_word_date(const PskCanvas *canvas, PskDate date);
+PskShortText psk_format_date(const PskCanvas *canvas, PskDate date);
 
 /* 12,345.6 */
-PskWords psk_word_number(const PskCanvas *canvas, double value, int decimals);
+PskShortText psk_format_number(const PskCanvas *canvas, double value, int decimals);
 
 /* +0.42 or −1.30 */
-PskWords psk_word_weight(const PskCanvas *canvas, double value);
+PskShortText psk_format_weight(const PskCanvas *canvas, double value);
 
 /* 2.5% for 0.025 */
-PskWords psk_word_share(const PskCanvas *canvas, double share, int decimals);
+PskShortText psk_format_share(const PskCanvas *canvas, double share, int decimals);
 
 /* An estimate that leaves room for the widest of the common sans-serif faces. */
 double psk_measure_text(const char *text, PskFont font);

@@ -1,5 +1,5 @@
-/* Turns sketches into HTML, as engine/release/site/parts.c does. The engine has escaped all of the
- * news in them. What a reader types is never put into one. */
+/* Turns template calls into HTML, as engine/release/site/page-templates.c does. The engine has escaped all of the
+ * news in them. What a reader types is never put into them. */
 /* exported expand, includeRecords */
 
 const SHARED_PAGES = 256;
@@ -20,26 +20,26 @@ function fillBody(body, values) {
   });
 }
 
-/** @param {string[]} call a part's name, and then its values as HTML */
-function fillPart([name, ...given]) {
-  const [slots, body] = PARTS[name];
+/** @param {string[]} call a template's name, and then its values as HTML */
+function fillTemplate([name, ...given]) {
+  const [slots, body] = TEMPLATES[name];
   const values = Object.fromEntries(slots.split(" ").map((slot, i) => [slot, given[i] ?? ""]));
   return fillBody(body, { ...values, root: ROOT });
 }
 
-/** @param {string} sketch */
-function expand(sketch) {
+/** @param {string} calls */
+function expand(calls) {
   /** @type {string[][]} */
   const outer = [];
   let call = [""];
-  for (const token of sketch.split(/([{|}])/)) {
+  for (const token of calls.split(/([{|}])/)) {
     if (token === "{") {
       outer.push(call);
       call = [""];
     } else if (token === "|") {
       call.push("");
     } else if (token === "}") {
-      const html = fillPart(call);
+      const html = fillTemplate(call);
       call = outer.pop() ?? [""];
       call[call.length - 1] += html;
     } else {
@@ -51,10 +51,10 @@ function expand(sketch) {
 
 /**
  * Puts its record in the place of each {@KEY}.
- * @param {string} sketch
+ * @param {string} calls
  */
-async function includeRecords(sketch) {
-  const runs = sketch.split(/\{@([^}]+)\}/);
+async function includeRecords(calls) {
+  const runs = calls.split(/\{@([^}]+)\}/);
   const filled = await Promise.all(runs.map((run, i) => (i % 2 ? loadRecord(run) : run)));
   return filled.join("");
 }

@@ -1,54 +1,11 @@
-#include "draw/graph-words.h"
+#include "draw/graph-labels.h"
 
 #include "core/template.h"
-#include "draw/words.h"
+#include "draw/text.h"
 
 char *psk_dup_phrase_words(const PskEvent *event, guint phrase)
 {
     return psk_template_fill(event->phrases[phrase].template, "A", "B");
-}
-
-static gboolean holds(PskAssignment assignment, PskTarget target)
-{
-    if (target.kind == PSK_TARGET_EVENT || target.kind == PSK_TARGET_EVENT_FACTOR)
-        return assignment.z;
-    return psk_phrase_set_has(assignment.y, target.first) &&
-           (target.kind != PSK_TARGET_PAIRWISE_FACTOR ||
-            psk_phrase_set_has(assignment.y, target.second));
-}
-
-gboolean psk_graph_is_true(const PskFactorGraph *graph, PskTarget target)
-{
-    return holds(graph->assignment, target);
-}
-
-gboolean psk_graph_is_changed(const PskFactorGraph *graph, PskTarget variable)
-{
-    return !holds(graph->assignment, variable) != !holds(graph->event->assignment, variable);
-}
-
-gboolean psk_graph_is_pinned(const PskFactorGraph *graph, PskTarget variable)
-{
-    const PskFactors *factors = graph->factors;
-    if (!factors)
-        return FALSE;
-    return variable.kind == PSK_TARGET_EVENT
-               ? factors->z != PSK_PIN_NONE
-               : psk_phrase_set_has(factors->pinned_true | factors->pinned_false, variable.first);
-}
-
-double psk_graph_get_weight(const PskFactorGraph *graph, PskTarget factor)
-{
-    const PskFactors *factors = graph->factors;
-    return psk_score_to_double(factor.kind == PSK_TARGET_EVENT_FACTOR ? factors->event
-                               : factor.kind == PSK_TARGET_UNARY_FACTOR
-                                   ? factors->unary[factor.first]
-                                   : factors->pairwise[factor.first][factor.second]);
-}
-
-gboolean psk_graph_excludes(const PskFactorGraph *graph, PskPhraseSet phrases)
-{
-    return graph->factors && graph->factors->n_articles > 0 && psk_phrase_set_count(phrases) > 1;
 }
 
 static void append_phrases(GString *text, const PskEvent *event, PskPhraseSet phrases,
@@ -67,8 +24,8 @@ static void append_line(GString *text, const PskCanvas *canvas, const char *mess
                     psk_translate(canvas, message));
 }
 
-static void tell_variable(GString *text, const PskFactorGraph *graph, const PskCanvas *canvas,
-                          PskTarget variable)
+static void describe_variable(GString *text, const PskFactorGraph *graph, const PskCanvas *canvas,
+                              PskTarget variable)
 {
     gboolean is_true = psk_graph_is_true(graph, variable);
     if (variable.kind == PSK_TARGET_EVENT) {
@@ -87,10 +44,10 @@ static void tell_variable(GString *text, const PskFactorGraph *graph, const PskC
         append_line(text, canvas, N_("Changed from what was mined"));
 }
 
-static void tell_factor(GString *text, const PskFactorGraph *graph, const PskCanvas *canvas,
-                        PskTarget factor)
+static void describe_factor(GString *text, const PskFactorGraph *graph, const PskCanvas *canvas,
+                            PskTarget factor)
 {
-    PskWords weight = psk_word_weight(canvas, psk_graph_get_weight(graph, factor));
+    PskShortText weight = psk_format_weight(canvas, psk_graph_get_weight(graph, factor));
     if (factor.kind == PSK_TARGET_EVENT_FACTOR) {
         g_string_printf(text, psk_translate(canvas, N_("Event factor: %s if Z is true")),
                         weight.text);
@@ -114,9 +71,9 @@ char *psk_graph_dup_label(const PskFactorGraph *graph, const PskCanvas *canvas, 
 {
     GString *text = g_string_new(NULL);
     if (target.kind == PSK_TARGET_EVENT || target.kind == PSK_TARGET_PHRASE)
-        tell_variable(text, graph, canvas, target);
+        describe_variable(text, graph, canvas, target);
     else
-        tell_factor(text, graph, canvas, target);
+        describe_factor(text, graph, canvas, target);
     return g_string_free(text, FALSE);
 }
 
@@ -139,8 +96,8 @@ char *psk_graph_dup_description(const PskFactorGraph *graph, const PskCanvas *ca
     PskPhraseSet left_out = psk_phrase_set_first(event->n_phrases) & ~graph->assignment.y;
     GString *text = g_string_new(NULL);
     g_string_printf(text, psk_translate(canvas, N_("The factor graph of %s (A) and %s (B) on %s.")),
-                    event->args[0], event->args[1], psk_word_date(canvas, event->day).text);
-    tell_variable(text, graph, canvas, (PskTarget){PSK_TARGET_EVENT});
+                    event->args[0], event->args[1], psk_format_date(canvas, event->day).text);
+    describe_variable(text, graph, canvas, (PskTarget){PSK_TARGET_EVENT});
     if (graph->assignment.y) {
         append_line(text, canvas, N_("True: "));
         append_phrases(text, event, graph->assignment.y, "; ");

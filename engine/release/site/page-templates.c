@@ -1,22 +1,19 @@
-#include "release/site/parts.h"
+#include "release/site/page-templates.h"
 
 #include "base/error.h"
-#include "release/site/sketch.h"
-
-#include <json.h>
-#include <string.h>
+#include "base/json-writer.h"
+#include "release/site/keys.h"
 
 enum { MOST_SLOTS = 24 };
 
 typedef struct {
     GStrv slots;
     char *body;
-} Part;
+} Template;
 
-struct PskParts {
-    GHashTable *parts; /* by name */
+struct PskPageTemplates {
+    GHashTable *by_name;
     GHashTable *records;
-    json_object *json;
 };
 
 typedef struct {
@@ -25,7 +22,7 @@ typedef struct {
 } Slice;
 
 typedef struct {
-    const PskParts *parts;
+    const PskPageTemplates *templates;
     const char *root;
     GString *html;
     GError **error;
@@ -33,50 +30,44 @@ typedef struct {
 
 typedef struct {
     const char *name;
-    const Part *part;
+    const Template *template;
     Slice values[MOST_SLOTS];
 } Call;
 
-static void free_part(gpointer data)
+static void free_template(gpointer data)
 {
-    Part *part = data;
-    g_strfreev(part->slots);
-    g_free(part->body);
-    g_free(part);
+    Template *template = data;
+    g_strfreev(template->slots);
+    g_free(template->body);
+    g_free(template);
 }
 
-PskParts *psk_parts_new(GHashTable *records)
+PskPageTemplates *psk_page_templates_new(GHashTable *records)
 {
-    PskParts *parts = g_new(PskParts, 1);
-    *parts = (PskParts){g_hash_table_new_full(g_str_hash, g_str_equal, g_free, free_part), records,
-                        json_object_new_object()};
-    return parts;
+    PskPageTemplates *templates = g_new(PskPageTemplates, 1);
+    *templates = (PskPageTemplates){
+        g_hash_table_new_full(g_str_hash, g_str_equal, g_free, free_template), records};
+    return templates;
 }
 
-void psk_parts_free(PskParts *parts)
+void psk_page_templates_free(PskPageTemplates *templates)
 {
-    g_hash_table_unref(parts->parts);
-    json_object_put(parts->json);
-    g_free(parts);
+    g_hash_table_unref(templates->by_name);
+    g_free(templates);
 }
 
-static void add_part(PskParts *parts, const GMatchInfo *match)
+static void add_template(PskPageTemplates *templates, const GMatchInfo *match)
 {
     char *name = g_match_info_fetch(match, 1);
     g_autofree char *slots = g_match_info_fetch(match, 2);
     g_autofree char *body = g_strstrip(g_match_info_fetch(match, 3));
     g_auto(GStrv) lines = g_regex_split_simple("\\s*\\n\\s*", body, 0, 0);
-    Part *part = g_new(Part, 1);
-    *part = (Part){g_regex_split_simple("\\s+", slots, 0, 0), g_strjoinv("\n", lines)};
-    g_hash_table_replace(parts->parts, name, part);
-
-    json_object *entry = json_object_new_array();
-    json_object_array_add(entry, json_object_new_string(slots));
-    json_object_array_add(entry, json_object_new_string(part->body));
-    json_object_object_add(parts->json, name, entry);
+    Template *template = g_new(Template, 1);
+    *template = (Template){g_regex_split_simple("\\s+", slots, 0, 0), g_strjoinv("\n", lines)};
+    g_hash_table_replace(templates->by_name, name, template);
 }
 
-gboolean psk_parts_load(PskParts *parts, const char *path, GError **error)
+gboolean psk_page_templates_load(PskPageTemplates *templates, const char *path, GError **error)
 {
     g_autofree char *text = NULL;
     if (!g_file_get_contents(path, &text, NULL, error))
@@ -89,16 +80,26 @@ gboolean psk_parts_load(PskParts *parts, const char *path, GError **error)
     g_autoptr(GMatchInfo) match = NULL;
     for (g_regex_match(pattern, text, 0, &match); g_match_info_matches(match);
          g_match_info_next(match, NULL))
-        add_part(parts, match);
+        add_template(templates, match);
     return TRUE;
 }
 
-char *psk_parts_dup_json(const PskParts *parts)
+void psk_page_templates_append_json(const PskPageTemplates *templates, GString *text)
 {
-    return g_strdup(json_object_to_json_string_ext(parts->json, JSON_C_TO_STRING_NOSLASHESCAPE));
+    PskJson all = psk_json_start(text, PSK_JSON_OBJECT);
+    g_autoptr(GList) names =
+        g_list_sort(g_hash_table_get_keys(templates->by_name), (GCompareFunc)strcmp);
+    for (const GList *name = names; name; name = name->next) {
+        const Template *template = g_hash_table_lookup(templates->by_name, name->data);
+        g_autofree char *slots = g_strjoinv(" ", template->slots);
+        PskJson entry = psk_json_add_array(all, name->data);
+        psk_json_add_text(entry, NULL, slots);
+        psk_json_add_text(entry, NULL, template->body);
+    }
+    psk_json_finish(all);
 }
 
-static gboolean expand(const Expansion *expansion, Slice sketch);
+static gboolean expand(const Expansion *expansion, Slice calls);
 
 static Slice make_slice(const char *text)
 {
@@ -120,8 +121,8 @@ static gboolean skip_prefix(Slice *slice, const char *prefix)
 
 static const Slice *find_value(const Expansion *expansion, const Call *call, Slice slot)
 {
-    for (guint i = 0; i < MOST_SLOTS && call->part->slots[i]; i++)
-        if (slice_is(slot, call->part->slots[i]))
+    for (guint i = 0; i < MOST_SLOTS && call->template->slots[i]; i++)
+        if (slice_is(slot, call->template->slots[i]))
             return &call->values[i];
     psk_fail(expansion->error, PSK_ERROR_INPUT, "the site's template \"%s\" has no slot \"%.*s\"",
              call->name, (int)(slot.end - slot.start), slot.start);
@@ -167,7 +168,7 @@ static const char *fill_tag(const Expansion *expansion, const Call *call, Slice 
 
 static gboolean fill(const Expansion *expansion, const Call *call)
 {
-    for (const char *body = call->part->body; body;) {
+    for (const char *body = call->template->body; body;) {
         const char *open = strstr(body, "{{");
         const char *close = open ? strstr(open, "}}") : NULL;
         g_string_append_len(expansion->html, body, close ? open - body : -1);
@@ -194,15 +195,15 @@ static const char *expand_call(const Expansion *expansion, const char *at)
 {
     const char *end = skip_value(at);
     g_autofree char *name = g_strndup(at + 1, end - at - 1);
-    Call call = {name, g_hash_table_lookup(expansion->parts->parts, name)};
+    Call call = {name, g_hash_table_lookup(expansion->templates->by_name, name)};
     for (guint i = 0; i < MOST_SLOTS; i++) {
         const char *start = *end == '|' ? end + 1 : end;
         end = *end == '|' ? skip_value(end) : end;
         call.values[i] = (Slice){start, end};
     }
     const char *record =
-        *name == '@' ? g_hash_table_lookup(expansion->parts->records, name + 1) : NULL;
-    if (!record && !call.part) {
+        *name == '@' ? g_hash_table_lookup(expansion->templates->records, name + 1) : NULL;
+    if (!record && !call.template) {
         psk_fail(expansion->error, PSK_ERROR_INPUT, "the site has no template \"%s\"", name);
         return NULL;
     }
@@ -210,21 +211,20 @@ static const char *expand_call(const Expansion *expansion, const char *at)
                                                                                      : NULL;
 }
 
-static gboolean expand(const Expansion *expansion, Slice sketch)
+static gboolean expand(const Expansion *expansion, Slice calls)
 {
-    while (sketch.start) {
-        const char *open = memchr(sketch.start, '{', sketch.end - sketch.start);
-        g_string_append_len(expansion->html, sketch.start,
-                            (open ? open : sketch.end) - sketch.start);
+    while (calls.start) {
+        const char *open = memchr(calls.start, '{', calls.end - calls.start);
+        g_string_append_len(expansion->html, calls.start, (open ? open : calls.end) - calls.start);
         if (!open)
             return TRUE;
-        sketch.start = expand_call(expansion, open);
+        calls.start = expand_call(expansion, open);
     }
     return FALSE;
 }
 
-gboolean psk_parts_expand(const PskParts *parts, const char *sketch, const char *root,
-                          GString *html, GError **error)
+gboolean psk_page_templates_expand(const PskPageTemplates *templates, const char *calls,
+                                   const char *root, GString *html, GError **error)
 {
-    return expand(&(Expansion){parts, root, html, error}, make_slice(sketch));
+    return expand(&(Expansion){templates, root, html, error}, make_slice(calls));
 }

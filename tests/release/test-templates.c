@@ -1,11 +1,13 @@
-/* Sketches and parts. tests/site/ has the pages in a browser. */
+/* Template calls, page templates and keys. tests/site/ has the pages in a browser. */
 #include "../support/support.h"
 
 #include "base/error.h"
-#include "release/site/parts.h"
-#include "release/site/sketch.h"
+#include "query/inflection.h"
+#include "release/site/keys.h"
+#include "release/site/page-templates.h"
+#include "release/site/template-calls.h"
 
-static const char parts_text[] =
+static const char templates_text[] =
     "<template id=\"A\">[A]</template> <template id=\"B\">[B]</template>\n"
     "<template id=\"count\" data-slots=\"n note\">\n"
     "  {{n}} day{{s:n}}{{#note}} ({{note}}){{/note}}{{^note}}.{{/note}}\n"
@@ -13,18 +15,18 @@ static const char parts_text[] =
     "<template id=\"link\" data-slots=\"key\">{{root}}{{page:key}}#{{key}}</template>\n"
     "<template id=\"wrong\">{{slot}}</template>\n";
 
-static char *expand(const char *sketch, GError **error)
+static char *expand(const char *calls, GError **error)
 {
     g_autoptr(GHashTable) records = g_hash_table_new(g_str_hash, g_str_equal);
     g_hash_table_insert(records, "kept", "{count|3}");
-    g_autoptr(PskParts) parts = psk_parts_new(records);
-    g_autofree char *path = test_write_file("parts.html", parts_text);
-    g_assert_true(psk_parts_load(parts, path, NULL));
+    g_autoptr(PskPageTemplates) templates = psk_page_templates_new(records);
+    g_autofree char *path = test_write_file("templates.html", templates_text);
+    g_assert_true(psk_page_templates_load(templates, path, NULL));
     GString *html = g_string_new(NULL);
-    return g_string_free(html, !psk_parts_expand(parts, sketch, "../", html, error));
+    return g_string_free(html, !psk_page_templates_expand(templates, calls, "../", html, error));
 }
 
-static void test_parts(void)
+static void test_templates(void)
 {
     static const char *const cases[][2] = {
         {"{count|1}", "1 day."},
@@ -46,10 +48,10 @@ static void test_parts(void)
 
 static void test_text_stays_text(void)
 {
-    g_autoptr(GString) sketch = g_string_new(NULL);
-    psk_sketch(sketch, "{count|%u|%s %.1f}", 1234567U, "<script>\"'&{A}|`$\\\t\n", 1234.56);
-    psk_sketch_template(sketch, "{a0} {x} <b> {a1}", TRUE);
-    g_autofree char *html = expand(sketch->str, NULL);
+    g_autoptr(GString) calls = g_string_new(NULL);
+    psk_calls_printf(calls, "{count|%u|%s %.1f}", 1234567U, "<script>\"'&{A}|`$\\\t\n", 1234.56);
+    psk_calls_append_template(calls, "{a0} {x} <b> {a1}", TRUE);
+    g_autofree char *html = expand(calls->str, NULL);
     g_assert_cmpstr(html, ==,
                     "1,234,567 days (&#60;script&#62;&#34;&#39;&#38;&#123;A&#125;&#124;`$\\   "
                     "1,234.6)[B] &#123;x&#125; &#60;b&#62; [A]");
@@ -77,11 +79,26 @@ static void test_keys(void)
     }
 }
 
+/* tests/site/ holds the site's script to the same table. */
+static void test_stems(void)
+{
+    g_autoptr(PskInflector) inflector = psk_inflector_new(NULL);
+    g_autofree char *table =
+        test_read_file(g_test_get_filename(G_TEST_DIST, "site/stems.tsv", NULL));
+    g_auto(GStrv) cells = g_strsplit_set(g_strchomp(table), "\t\n", -1);
+    for (char **row = cells; *row; row += 3) {
+        g_autoptr(PskTyped) typed = psk_typed_new(inflector, row[0]);
+        if ((psk_typed_measure(typed, row[1]) == 0) != g_str_equal(row[2], "yes"))
+            g_test_fail_printf("%s, %s", row[0], row[1]);
+    }
+}
+
 int main(int argc, char **argv)
 {
     test_init(&argc, &argv);
-    g_test_add_func("/sketch/parts", test_parts);
-    g_test_add_func("/sketch/text-stays-text", test_text_stays_text);
-    g_test_add_func("/sketch/keys", test_keys);
+    g_test_add_func("/templates/templates", test_templates);
+    g_test_add_func("/templates/text-stays-text", test_text_stays_text);
+    g_test_add_func("/templates/keys", test_keys);
+    g_test_add_func("/templates/stems", test_stems);
     return g_test_run();
 }

@@ -1,4 +1,4 @@
-#include "draw/words.h"
+#include "draw/text.h"
 
 #include <math.h>
 #include <string.h>
@@ -11,14 +11,6 @@ const char *psk_translate(const PskCanvas *canvas, const char *message)
     return canvas->is_translated ? g_dgettext("paraspike", message) : message;
 }
 
-GDate psk_date_split(PskDate date)
-{
-    GDate day;
-    g_date_clear(&day, 1);
-    g_date_set_julian(&day, CLAMP(date, PSK_FIRST_DATE, PSK_LAST_DATE) - PSK_FIRST_DATE + 1);
-    return day;
-}
-
 static const char *name_month(const PskCanvas *canvas, const GDate *day)
 {
     static const char *const months[] = {N_("Jan"), N_("Feb"), N_("Mar"), N_("Apr"),
@@ -27,9 +19,9 @@ static const char *name_month(const PskCanvas *canvas, const GDate *day)
     return psk_translate(canvas, months[g_date_get_month(day) - G_DATE_JANUARY]);
 }
 
-PskWords psk_word_tick(const PskCanvas *canvas, PskDate date, PskDateUnit unit)
+PskShortText psk_format_tick(const PskCanvas *canvas, PskDate date, PskDateUnit unit)
 {
-    PskWords words;
+    PskShortText words;
     GDate day = psk_date_split(date);
     if (unit == PSK_UNIT_DAY)
         /* Translators: a day and a month, as in "15 May". */
@@ -44,9 +36,9 @@ PskWords psk_word_tick(const PskCanvas *canvas, PskDate date, PskDateUnit unit)
     return words;
 }
 
-PskWords psk_word_date(const PskCanvas *canvas, PskDate date)
+PskShortText psk_format_date(const PskCanvas *canvas, PskDate date)
 {
-    PskWords words;
+    PskShortText words;
     GDate day = psk_date_split(date);
     /* Translators: a date, as in "15 May 2020". */
     g_snprintf(words.text, sizeof words.text, psk_translate(canvas, N_("%d %s %d")),
@@ -54,9 +46,9 @@ PskWords psk_word_date(const PskCanvas *canvas, PskDate date)
     return words;
 }
 
-PskWords psk_word_number(const PskCanvas *canvas, double value, int decimals)
+PskShortText psk_format_number(const PskCanvas *canvas, double value, int decimals)
 {
-    PskWords words = {0};
+    PskShortText words = {0};
     if (canvas->is_translated) {
         g_snprintf(words.text, sizeof words.text, "%'.*f", decimals, value);
         return words;
@@ -75,21 +67,21 @@ PskWords psk_word_number(const PskCanvas *canvas, double value, int decimals)
     return words;
 }
 
-PskWords psk_word_weight(const PskCanvas *canvas, double value)
+PskShortText psk_format_weight(const PskCanvas *canvas, double value)
 {
-    PskWords words;
+    PskShortText words;
     const char *sign = value < 0 ? "−" : value > 0 ? "+" : "";
     g_snprintf(words.text, sizeof words.text, "%s%s", sign,
-               psk_word_number(canvas, fabs(value), 2).text);
+               psk_format_number(canvas, fabs(value), 2).text);
     return words;
 }
 
-PskWords psk_word_share(const PskCanvas *canvas, double share, int decimals)
+PskShortText psk_format_share(const PskCanvas *canvas, double share, int decimals)
 {
-    PskWords words;
+    PskShortText words;
     /* Translators: a percentage. */
     g_snprintf(words.text, sizeof words.text, psk_translate(canvas, N_("%s%%")),
-               psk_word_number(canvas, 100 * share, decimals).text);
+               psk_format_number(canvas, 100 * share, decimals).text);
     return words;
 }
 

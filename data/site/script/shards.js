@@ -1,4 +1,4 @@
-/* Fetches records from the pieces that engine/release/site/pieces.h describes.
+/* Fetches records from the shards that engine/release/site/shards.h describes.
  *
  * The engine joins the files of this folder into one script, so they share a scope. */
 /* exported ROOT, hashKey, loadRecord */
@@ -7,7 +7,7 @@ const SETTINGS = document.documentElement.dataset;
 const ROOT = SETTINGS.root ?? "";
 
 /** @type {Map<number, Promise<Map<string, string>>>} */
-const pieces = new Map();
+const shards = new Map();
 /** @type {Map<number, (deflated: string) => void>} */
 const receivers = new Map();
 
@@ -26,17 +26,17 @@ function hashKey(key) {
 }
 
 /**
- * A piece that fails is forgotten, so that the next try asks for it again.
+ * A shard that fails is forgotten, so that the next try asks for it again.
  * @param {number} number
  * @returns {Promise<string>}
  */
-function fetchPiece(number) {
+function fetchShard(number) {
   return new Promise((resolve, reject) => {
     const script = document.createElement("script");
-    script.src = `${ROOT}site/pieces/${number}.js?${SETTINGS.stamp}`;
-    // A piece has called paraspike() by the time that it has loaded, unless it is damaged.
+    script.src = `${ROOT}site/shards/${number}.js?${SETTINGS.stamp}`;
+    // A shard has called paraspike() by the time that it has loaded, unless it is damaged.
     script.onload = script.onerror = () => {
-      if (receivers.delete(number)) pieces.delete(number);
+      if (receivers.delete(number)) shards.delete(number);
       reject(new Error(`${script.src} could not be loaded`));
     };
     receivers.set(number, (deflated) => {
@@ -48,7 +48,7 @@ function fetchPiece(number) {
 }
 
 /** @param {string} deflated */
-async function readPiece(deflated) {
+async function readShard(deflated) {
   const binary = atob(deflated);
   const bytes = new Uint8Array(binary.length);
   for (let i = 0; i < bytes.length; i++) bytes[i] = binary.charCodeAt(i);
@@ -65,7 +65,7 @@ async function readPiece(deflated) {
  * @param {string} key
  */
 async function loadRecord(key) {
-  const number = hashKey(key) % Number(SETTINGS.pieces);
-  if (!pieces.has(number)) pieces.set(number, fetchPiece(number).then(readPiece));
-  return (await pieces.get(number))?.get(key) ?? "";
+  const number = hashKey(key) % Number(SETTINGS.shards);
+  if (!shards.has(number)) shards.set(number, fetchShard(number).then(readShard));
+  return (await shards.get(number))?.get(key) ?? "";
 }

@@ -1,0 +1,13 @@
+/* What other sections add to the entry of a phrase, and their links to it. */
+#pragma once
+
+#include "release/site/state.h"
+
+/* Lists a pair under both of its phrases. `example` may be NULL. */
+void psk_site_add_paraphrases(PskSite *site, const PskPairRow *pair,
+                              const PskEvidenceExample *example);
+PskPhraseEntry *psk_site_find_phrase(const PskSite *site, const char *template);
+
+/* A link to the phrase, where the release has it. With `swapped`, A and B change places. */
+void psk_calls_append_phrase(GString *calls, const PskSite *site, const char *template,
+                             gboolean swapped);

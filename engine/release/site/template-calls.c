@@ -1,0 +1,89 @@
+#include "release/site/template-calls.h"
+
+#include "release/site/keys.h"
+
+/* 1 for a call's own syntax, and 2 for HTML's. Control characters become spaces, since
+ * they separate records and their fields. */
+static const guint8 syntax_of[256] = {
+    ['{'] = 1, ['}'] = 1, ['|'] = 1, ['<'] = 2, ['>'] = 2, ['&'] = 2, ['"'] = 2, ['\''] = 2,
+};
+
+static void append_escaped(GString *calls, const char *text, gsize length, gboolean is_html)
+{
+    gsize start = 0;
+    for (gsize at = 0; at < length; at++) {
+        guint8 byte = text[at];
+        gboolean is_special = is_html ? syntax_of[byte] == 1 : syntax_of[byte] != 0;
+        if (!is_special && (byte >= ' ' || is_html))
+            continue;
+        g_string_append_len(calls, text + start, (gssize)(at - start));
+        start = at + 1;
+        if (is_special)
+            g_string_append_printf(calls, "&#%d;", byte);
+        else
+            g_string_append_c(calls, ' ');
+    }
+    g_string_append_len(calls, text + start, (gssize)(length - start));
+}
+
+void psk_calls_append_text(GString *calls, const char *text, gsize length)
+{
+    append_escaped(calls, text, length, FALSE);
+}
+
+void psk_calls_append_html(GString *calls, const char *html)
+{
+    append_escaped(calls, html, strlen(html), TRUE);
+}
+
+static void append_count(GString *calls, guint count)
+{
+    char digits[16];
+    char *at = digits + sizeof digits;
+    for (guint place = 0; count > 0 || place == 0; place++, count /= 10) {
+        if (place > 0 && place % 3 == 0)
+            *--at = ',';
+        *--at = (char)('0' + count % 10);
+    }
+    g_string_append_len(calls, at, digits + sizeof digits - at);
+}
+
+/* clang-tidy 14 misses va_start() in all but the first of the files that it is given.
+ * NOLINTBEGIN(clang-analyzer-valist.Uninitialized) */
+void psk_calls_printf(GString *calls, const char *format, ...)
+{
+    va_list values;
+    va_start(values, format);
+    for (const char *at; (at = strchr(format, '%')); format = at + (at[1] == '.' ? 4 : 2)) {
+        g_string_append_len(calls, format, at - format);
+        if (at[1] == 's') {
+            const char *text = va_arg(values, const char *);
+            psk_calls_append_text(calls, text, strlen(text));
+        } else if (at[1] == 'p') {
+            const GString *inner = va_arg(values, const GString *);
+            g_string_append_len(calls, inner->str, (gssize)inner->len);
+        } else if (at[1] == 'u') {
+            append_count(calls, va_arg(values, guint));
+        } else {
+            g_assert(at[1] == '.' && at[3] == 'f');
+            double value = va_arg(values, double);
+            g_string_append(calls, psk_format_number(&(PskCanvas){0}, value, at[2] - '0').text);
+        }
+    }
+    g_string_append(calls, format);
+    va_end(values);
+}
+/* NOLINTEND(clang-analyzer-valist.Uninitialized) */
+
+void psk_calls_append_template(GString *calls, const char *template, gboolean swapped)
+{
+    while (*template) {
+        int slot = psk_read_slot(template);
+        gsize length = slot >= 0 ? PSK_SLOT_LENGTH : 1 + strcspn(template + 1, "{");
+        if (slot >= 0)
+            g_string_append(calls, slot == !swapped ? "{B}" : "{A}");
+        else
+            psk_calls_append_text(calls, template, length);
+        template += length;
+    }
+}

@@ -1,0 +1,40 @@
+/* The site's content is written as template calls: `{phrase|t-A-buy-B|{A} buy {B}}` calls the page
+ * template "phrase" with two values, and `{@KEY}` includes the record with that key. The calls are
+ * a third of the size of their HTML.
+ *
+ * News text enters a page here and nowhere else. Characters that mean something in HTML or in a
+ * call become character references, so all other code only joins strings. */
+#pragma once
+
+#include "draw/text.h"
+
+/* Appends as printf does, but a %s is escaped, a %p is a GString of calls, and a %u or a %.2f
+ * is written for English readers. There are no other conversions. */
+void psk_calls_printf(GString *calls, const char *format, ...) G_GNUC_PRINTF(2, 3);
+
+void psk_calls_append_text(GString *calls, const char *text, gsize length);
+
+/* Appends HTML that the engine made, such as a drawing. */
+void psk_calls_append_html(GString *calls, const char *html);
+
+/* Appends a predicate's template, with badges for its slots. With `swapped`, A and B change places.
+ */
+void psk_calls_append_template(GString *calls, const char *template, gboolean swapped);
+
+/* 15 May 2020 */
+static inline PskShortText psk_calls_date(PskDate date)
+{
+    return psk_format_date(&(PskCanvas){0}, date);
+}
+
+/* A value for a page template's condition. */
+static inline const char *psk_calls_flag(gboolean is_set)
+{
+    return is_set ? "1" : "";
+}
+
+static inline void psk_calls_free(gpointer calls)
+{
+    if (calls)
+        g_string_free(calls, TRUE);
+}
