@@ -1,4 +1,4 @@
-/* What lies behind one point of a series: that day's events and articles. */
+/* The events and articles of the day that is selected in the plot. */
 #pragma once
 
 #include "bursts/chart.h"

@@ -137,8 +137,8 @@ static void show_what_if(gpointer owner, PskRequest *request)
     if (what_if->explanation.event != self->explanation.event)
         return;
     if (request->error)
-        psk_show_toast(self,
-                       _("Impossible: a true phrase needs Z, and an article allows only one."));
+        psk_show_toast(
+            self, _("Impossible: a true phrase needs Z, and some phrases exclude each other."));
     self->explanation = what_if->explanation;
     show_solution(self);
 }

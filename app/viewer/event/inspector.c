@@ -112,6 +112,8 @@ static const char *explain_phrase(const PskExplanation *explanation, guint phras
         return _("False, because you pinned it.");
     if (!assignment.z)
         return _("False, because Z is false.");
+    if (explanation->factors.conflicts[phrase] & assignment.y)
+        return _("False: it contradicts a true phrase, or nothing links the two.");
     if (!psk_factors_allow(&explanation->factors, TRUE, assignment.y | (PskPhraseSet)1 << phrase))
         return _("False: it shares an article with a true phrase, and an article rarely says the "
                  "same thing twice.");

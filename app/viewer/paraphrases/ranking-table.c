@@ -164,7 +164,7 @@ static void change_order(PskRankingTable *self)
     g_signal_emit_by_name(self, "sorted");
 }
 
-/* The order changes once more as the columns go. */
+/* Removing the columns changes the sorter, which must no longer emit "sorted". */
 static void dispose(GObject *object)
 {
     PskRankingTable *self = PSK_RANKING_TABLE(object);

@@ -30,7 +30,6 @@ struct PskNavigator {
     gpointer owner;
     GQueue history; /* of GVariant (sv), the latest at the head */
     char *current;
-    gboolean is_moving;
 };
 
 static PskView *get_view(PskNavigator *navigator, const char *name)
@@ -61,11 +60,9 @@ static void move(PskNavigator *navigator, const char *name, GVariant *place)
     PskView *view = get_view(navigator, name);
     if (place)
         psk_view_set_place(view, place);
-    /* The switcher has turned the page already, and keeps the focus. */
+    /* After a click on the switcher the page is shown already, and the focus stays there. */
     if (!g_str_equal(name, adw_view_stack_get_visible_child_name(navigator->stack))) {
-        navigator->is_moving = TRUE;
         adw_view_stack_set_visible_child_name(navigator->stack, name);
-        navigator->is_moving = FALSE;
         gtk_widget_child_focus(GTK_WIDGET(view), GTK_DIR_TAB_FORWARD);
     }
     navigator->on_move(navigator->owner);
@@ -82,7 +79,7 @@ void psk_navigator_go(PskNavigator *navigator, const char *view, GVariant *place
 static void follow_switcher(PskNavigator *navigator)
 {
     const char *name = adw_view_stack_get_visible_child_name(navigator->stack);
-    if (name && !navigator->is_moving)
+    if (name)
         psk_navigator_go(navigator, name, NULL);
 }
 

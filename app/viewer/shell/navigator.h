@@ -1,4 +1,4 @@
-/* A stack of views, with the way back through the places that they have shown.
+/* The stack of views, and the history of their places that Back steps through.
  *
  * A view is built when it is first shown, which keeps opening a project quick. */
 #pragma once

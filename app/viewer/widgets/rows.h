@@ -1,8 +1,8 @@
 /* A list model over a request's records, which makes its items on demand.
  *
- * A list view keeps about 200 rows, and building them all would hold up several frames. So a list
- * grows a screenful at a time until the view has them, and new records go into the rows that are
- * there already: an item stands for a position, and "refilled" says that its record has changed. */
+ * A GtkListView builds about 200 row widgets, and building them at once would hold up several
+ * frames. So the model grows by a screenful at a time, and new records reuse the existing rows: an
+ * item stands for a position, and the signal "refilled" says that its record has changed. */
 #pragma once
 
 #include "document/request.h"
