@@ -1,5 +1,7 @@
 #include "learn.h"
 
+#include "base/sandbox.h"
+
 #include <errno.h>
 
 void cli_label_options_clear(CliLabelOptions *given)
@@ -19,6 +21,8 @@ PskLabels *cli_gather_labels(const CliLabelOptions *given, const PskTask *task, 
 
 gboolean cli_make_folder(const char *path, GError **error)
 {
+    if (!psk_path_check_kept(path, FALSE, error))
+        return FALSE;
     return g_mkdir_with_parents(path, 0777) == 0 ||
            psk_fail(error, PSK_ERROR_FAILED, "cannot make the folder %s: %s", path,
                     g_strerror(errno));

@@ -1,6 +1,6 @@
 #include "pipeline/learn/label-files.h"
 
-#include "base/error.h"
+#include "base/sandbox.h"
 #include "model/label/answers.h"
 #include "model/label/file.h"
 
@@ -28,7 +28,8 @@ gboolean psk_sheet_save(const PskSheet *sheet, const char *path, GError **error)
                                                             : g_file_test(path, G_FILE_TEST_EXISTS))
         return psk_fail(error, PSK_ERROR_INPUT,
                         "%s is taken: choose another name, or remove it and its key", path);
-    return g_file_set_contents(key_path, key, -1, error) &&
+    return psk_path_check_kept(path, TRUE, error) &&
+           g_file_set_contents(key_path, key, -1, error) &&
            g_file_set_contents(path, sheet->text->str, (gssize)sheet->text->len, error);
 }
 
