@@ -90,8 +90,8 @@ static void test_training_learns(void)
     g_bytes_unref(train_model(treebank, path));
     g_autoptr(TestRun) run =
         test_run_cli(NULL, "evaluate", "parser", treebank, "--model", path, "--json", NULL);
-    g_assert_true(g_str_has_prefix(run->out, "{\"words\": 60, "));
-    g_assert_true(g_str_has_suffix(run->out, ", \"las\": 100.00}\n"));
+    g_assert_true(g_str_has_prefix(run->out, "{\"words\":60,"));
+    g_assert_true(g_str_has_suffix(run->out, ",\"las\":100.00}\n"));
 }
 
 static void test_training_repeats(void)
