@@ -255,7 +255,7 @@ static gboolean end_walk(Walk *walk, GError **error)
         g_propagate_error(error, walk->stop);
         return FALSE;
     }
-    if (walk->n_failed > 1)
+    if (failure && walk->n_failed > 1)
         return psk_fail(error, PSK_ERROR_INPUT, "%u files could not be read, first %s",
                         walk->n_failed, failure->message);
     return !failure || psk_fail(error, PSK_ERROR_INPUT, "%s", failure->message);
