@@ -1,5 +1,6 @@
 #include "query/series.h"
 
+#include "query/events.h"
 #include "query/state.h"
 #include "store/days.h"
 
@@ -76,4 +77,44 @@ GArray *psk_query_list_bursts(PskQuery *query, const PskScope *scope, PskBurstKi
         (bounds.outlet && !keep_those_of_outlet(query, bursts, bounds.outlet, most, error)))
         return NULL;
     return g_steal_pointer(&bursts);
+}
+
+static char *dup_key(PskDate day, const char *first, const char *second)
+{
+    return g_strdup_printf("%d\t%s\t%s", day, first, second);
+}
+
+/* From a day and one or two names to their event with most articles. */
+static GHashTable *index_events(const GArray *events)
+{
+    GHashTable *largest = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    for (guint i = events->len; i-- > 0;) {
+        PskEventHead *event = &g_array_index(events, PskEventHead, i);
+        for (PskDate day = event->day; day <= event->last_day; day++) {
+            for (int side = 0; side < 2; side++) {
+                const char *name = event->args[side];
+                g_hash_table_insert(largest, dup_key(day, name, ""), event);
+                g_hash_table_insert(largest, dup_key(day, name, event->args[!side]), event);
+            }
+        }
+    }
+    return largest;
+}
+
+GArray *psk_query_find_burst_events(PskQuery *query, const GArray *bursts, const PskScope *scope,
+                                    GError **error)
+{
+    g_autoptr(PskArena) arena = psk_arena_new();
+    g_autoptr(GArray) events = psk_query_list_events(query, NULL, NULL, scope, arena, error);
+    if (!events)
+        return NULL;
+    g_autoptr(GHashTable) largest = index_events(events);
+    GArray *ids = g_array_new(FALSE, FALSE, sizeof(guint64));
+    for (guint i = 0; i < bursts->len; i++) {
+        const PskBurst *burst = &g_array_index(bursts, PskBurst, i);
+        g_autofree char *key = dup_key(burst->day, burst->names[0], burst->names[1]);
+        const PskEventHead *event = g_hash_table_lookup(largest, key);
+        g_array_append_vals(ids, &(guint64){event ? event->id : 0}, 1);
+    }
+    return ids;
 }

@@ -41,6 +41,10 @@ typedef enum { PSK_BURSTS_ALL, PSK_BURSTS_OF_ENTITIES, PSK_BURSTS_OF_PAIRS } Psk
 GArray *psk_query_list_bursts(PskQuery *query, const PskScope *scope, PskBurstKinds kinds,
                               guint most, PskArena *arena, GError **error);
 
+/* For each burst, the guint64 id of its day's largest event with its names as arguments, or 0. */
+GArray *psk_query_find_burst_events(PskQuery *query, const GArray *bursts, const PskScope *scope,
+                                    GError **error);
+
 typedef struct {
     const char *name;
     guint n_articles; /* over its bursts and events: for ordering only */

@@ -1,35 +1,12 @@
 #include "project/lookup.h"
 #include "project/output.h"
-#include "query/events.h"
 #include "query/series.h"
 
 #include <stdio.h>
 
 enum { DEFAULT_LIMIT = 30 };
 
-static char *dup_key(PskDate day, const char *first, const char *second)
-{
-    return g_strdup_printf("%d\t%s\t%s", day, first, second);
-}
-
-/* From a day and one or two names to their event with most articles. */
-static GHashTable *index_events(const GArray *events)
-{
-    GHashTable *largest = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    for (guint i = events->len; i-- > 0;) {
-        PskEventHead *event = &g_array_index(events, PskEventHead, i);
-        for (PskDate day = event->day; day <= event->last_day; day++) {
-            for (int side = 0; side < 2; side++) {
-                const char *name = event->args[side];
-                g_hash_table_insert(largest, dup_key(day, name, ""), event);
-                g_hash_table_insert(largest, dup_key(day, name, event->args[!side]), event);
-            }
-        }
-    }
-    return largest;
-}
-
-static void describe_burst(PskJson row, const PskBurst *burst, const PskEventHead *event)
+static void describe_burst(PskJson row, const PskBurst *burst, guint64 event)
 {
     psk_json_add_text(row, "day", psk_date_format(burst->day).text);
     PskJson entities = psk_json_add_array(row, "entities");
@@ -40,22 +17,21 @@ static void describe_burst(PskJson row, const PskBurst *burst, const PskEventHea
     psk_json_add_number(row, "expected", burst->expected);
     psk_json_add_number(row, "score", burst->score);
     if (event)
-        psk_json_add_id(row, "event_id", PSK_ID_EVENT, event->id);
+        psk_json_add_id(row, "event_id", PSK_ID_EVENT, event);
     else
         psk_json_add_literal(row, "event_id", "null");
 }
 
-static void print_burst(const PskBurst *burst, const PskEventHead *event)
+static void print_burst(const PskBurst *burst, guint64 event)
 {
     printf("%s %6.1f %9u %6.1f %8u  %-17s  %s%s%s\n", psk_date_format(burst->day).text,
            burst->score, burst->n_articles, burst->expected, burst->n_outlets,
-           event ? psk_id_format(PSK_ID_EVENT, event->id).text : "", burst->names[0],
+           event ? psk_id_format(PSK_ID_EVENT, event).text : "", burst->names[0],
            *burst->names[1] ? " + " : "", burst->names[1]);
 }
 
 static void show_bursts(const GArray *bursts, const GArray *events, gboolean json)
 {
-    g_autoptr(GHashTable) largest = index_events(events);
     PskJson rows = json ? cli_json_start(PSK_JSON_ARRAY) : (PskJson){0};
     if (bursts->len == 0)
         cli_say("No burst was found. One needs earlier days to rise above, and two outlets.");
@@ -63,8 +39,7 @@ static void show_bursts(const GArray *bursts, const GArray *events, gboolean jso
         puts("day         score  articles  usual  outlets  event              entities");
     for (guint i = 0; i < bursts->len; i++) {
         const PskBurst *burst = &g_array_index(bursts, PskBurst, i);
-        g_autofree char *key = dup_key(burst->day, burst->names[0], burst->names[1]);
-        const PskEventHead *event = g_hash_table_lookup(largest, key);
+        guint64 event = g_array_index(events, guint64, i);
         if (json)
             describe_burst(psk_json_add_object(rows, NULL), burst, event);
         else
@@ -79,10 +54,8 @@ static int answer(const CliLookup *lookup, PskBurstKinds kinds, guint limit)
     g_autoptr(GError) error = NULL;
     g_autoptr(GArray) bursts =
         psk_query_list_bursts(lookup->query, &lookup->scope, kinds, limit, lookup->arena, &error);
-    if (!bursts)
-        return cli_fail(error);
     g_autoptr(GArray) events =
-        psk_query_list_events(lookup->query, NULL, NULL, &lookup->scope, lookup->arena, &error);
+        bursts ? psk_query_find_burst_events(lookup->query, bursts, &lookup->scope, &error) : NULL;
     if (!events)
         return cli_fail(error);
     show_bursts(bursts, events, lookup->json);
