@@ -22,6 +22,11 @@ typedef struct {
     guint64 n_articles;
 } Removal;
 
+gboolean psk_store_request_rewrite(PskStore *store, GError **error)
+{
+    return psk_store_execute(store, "REPLACE INTO settings VALUES ('" UNERASED "', '')", error);
+}
+
 static gboolean remove_from_day(Removal *removal, PskDate date, GError **error)
 {
     const PskSelection *selection = removal->selection;
@@ -83,9 +88,8 @@ static gboolean delete_selection(PskStore *store, const PskSelection *selection,
     *n_articles = removal.n_articles;
     return days && check_found(&removal, error) && spare_remaining_ids(&removal, error) &&
            psk_store_replace_anchors(store, removed, n_labels, error) &&
-           psk_store_drop_results(store, error) &&
+           psk_store_drop_results(store, error) && psk_store_request_rewrite(store, error) &&
            psk_store_execute(store,
-                             "REPLACE INTO settings VALUES ('" UNERASED "', '');"
                              "INSERT INTO settings VALUES ('removals', '1') "
                              "ON CONFLICT DO UPDATE SET value = CAST(value + 1 AS TEXT)",
                              error);

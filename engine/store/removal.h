@@ -20,7 +20,10 @@ gboolean psk_store_remove_articles(PskStore *store, const PskSelection *selectio
                                    const PskTask *task, guint64 *n_articles, guint *n_labels,
                                    GError **error);
 
-/* Rewrites the file if a removal was interrupted before it had done so. */
+/* Notes, within the transaction that deletes them, that rows must not linger in the file. */
+gboolean psk_store_request_rewrite(PskStore *store, GError **error);
+
+/* Rewrites the file if that has been requested and not yet done. */
 gboolean psk_store_finish_removal(PskStore *store, const PskTask *task, GError **error);
 
 /* How often articles have been removed. */

@@ -2,9 +2,11 @@
 
 #include "store/articles.h"
 #include "store/connection.h"
+#include "store/days.h"
 #include "store/format-1.h"
 #include "store/generation.h"
 #include "store/labels.h"
+#include "store/removal.h"
 #include "store/sql.h"
 
 /* "PSPK" */
@@ -121,13 +123,13 @@ gboolean psk_schema_read_format(PskStore *store, GError **error)
     return TRUE;
 }
 
-/* Adds the ids that change to `new_ids`. Sets `is_unsafe` where a stored result would now leak: by
- * quoting a secret, or by naming a restricted article by an id that it no longer has. */
+/* Adds the ids that change to `new_ids`. Parses and results hold the old links and ids, and go. */
 static gboolean mend_day(PskStore *store, PskDate date, const PskMap *private_sites,
-                         GHashTable *new_ids, gboolean *is_unsafe, GError **error)
+                         GHashTable *new_ids, GError **error)
 {
     g_autoptr(GPtrArray) stored = psk_store_load_articles(store, date, error);
     g_autoptr(GPtrArray) mended = stored ? psk_store_load_articles(store, date, error) : NULL;
+    gboolean has_changed = FALSE;
     for (guint i = 0; mended && i < mended->len; i++) {
         PskArticle *before = stored->pdata[i], *after = mended->pdata[i];
         if (!psk_format_1_mend_article(after, private_sites))
@@ -135,14 +137,12 @@ static gboolean mend_day(PskStore *store, PskDate date, const PskMap *private_si
         if (!psk_store_delete_article(store, before, error) ||
             !psk_store_add_articles(store, &after, 1, &(guint64){0}, error))
             return FALSE;
-        gboolean has_new_id = !g_str_equal(before->id, after->id);
-        if (has_new_id)
+        if (!g_str_equal(before->id, after->id))
             g_hash_table_replace(new_ids, g_strdup(before->id), g_strdup(after->id));
-        *is_unsafe |=
-            (has_new_id && after->restricted) || !g_str_equal(before->outlet, after->outlet) ||
-            !g_str_equal(before->title, after->title) || !g_str_equal(before->text, after->text);
+        has_changed = TRUE;
     }
-    return mended != NULL;
+    return mended && (!has_changed || (psk_store_delete_day(store, date, error) &&
+                                       psk_store_drop_results(store, error)));
 }
 
 static gboolean mend_format_1(PskStore *store, GError **error)
@@ -150,14 +150,12 @@ static gboolean mend_format_1(PskStore *store, GError **error)
     g_autoptr(PskMap) sites = psk_format_1_list_private_sites(store, error);
     g_autoptr(GArray) days = sites ? psk_store_list_article_days(store, error) : NULL;
     g_autoptr(GHashTable) new_ids = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
-    gboolean is_unsafe = FALSE;
     for (guint i = 0; days && i < days->len; i++)
-        if (!mend_day(store, g_array_index(days, PskArticleDay, i).date, sites, new_ids, &is_unsafe,
-                      error))
+        if (!mend_day(store, g_array_index(days, PskArticleDay, i).date, sites, new_ids, error))
             return FALSE;
     return days && psk_format_1_mend_feeds(store, error) &&
            psk_store_replace_anchors(store, new_ids, &(guint){0}, error) &&
-           (!is_unsafe || psk_store_drop_results(store, error));
+           psk_store_request_rewrite(store, error);
 }
 
 static gboolean migrate(PskStore *store, GError **error)
@@ -176,7 +174,12 @@ static gboolean migrate(PskStore *store, GError **error)
 
 gboolean psk_schema_migrate(PskStore *store, GError **error)
 {
-    return store->format == LATEST_FORMAT ||
-           (psk_store_check_pages(store, error) && psk_store_begin_write(store, error) &&
-            psk_store_end_write(store, migrate(store, error), error));
+    if (store->format == LATEST_FORMAT)
+        return TRUE;
+    if (!psk_store_check_pages(store, error) || !psk_store_begin_write(store, error) ||
+        !psk_store_end_write(store, migrate(store, error), error))
+        return FALSE;
+    /* The project is usable even if there is no room to erase the secrets from its free pages. */
+    psk_store_finish_removal(store, NULL, NULL);
+    return TRUE;
 }

@@ -178,9 +178,13 @@ static char *make_format_1_with_secrets(void)
 static void test_secrets_of_format_1(void)
 {
     g_autofree char *path = make_format_1_with_secrets();
+    g_autofree char *folder = g_path_get_dirname(path);
     g_autofree char *release = test_scratch_path("release");
     for (int is_migrated = FALSE; is_migrated <= TRUE; is_migrated++) {
         g_assert_no_errno(g_chmod(path, is_migrated ? 0644 : 0444));
+        if (is_migrated)
+            run_ok("mine", path);
+        g_assert_cmpint(folder_holds(folder, "hunter2"), ==, !is_migrated);
         g_autofree char *articles =
             finish_cli(start_cli((const char *[]){"articles", path, NULL}), 0);
         g_auto(GStrv) between_marks = g_strsplit(articles, "\"restricted\":true", -1);
