@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Prints data/words/conjoined-verbs.txt, from titles and leads on standard input, one a line.
-# A pair's figure is on the scale of the `conjoined` feature in engine/model/features/succession.c.
+# A pair's figure is on the scale of the `conjoined` feature in engine/model/statistics/verb-sequences.c.
 # Only texts with a conjunction are parsed, about a third, so a habit is three times the share there.
 set -euo pipefail
 export LC_ALL=C

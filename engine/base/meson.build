@@ -12,4 +12,5 @@ engine_sources += files(
   'sandbox.c',
   'task.c',
   'url.c',
+  'vector.c',
 )

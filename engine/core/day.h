@@ -7,12 +7,15 @@
 
 /* Raise it when the packed form of a day or of its index changes: stored days are then read anew.
  */
-enum { PSK_DAY_FORMAT = 1 };
+enum { PSK_DAY_FORMAT = 2 };
 
 typedef struct {
     PskDate date;
     PskReading *readings; /* in the order of time, then id, then text */
     guint n_readings;
+    GPtrArray *propositions;  /* all of theirs, in that order */
+    PskPredicate *predicates; /* each once */
+    guint n_predicates;
     PskArena *arena;
     GBytes *bytes;
 } PskDay;
@@ -23,15 +26,3 @@ GBytes *psk_day_pack(const PskReading *readings, guint n_readings);
 PskDay *psk_day_unpack(PskDate date, GBytes *bytes, GError **error);
 void psk_day_free(PskDay *day);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(PskDay, psk_day_free)
-
-/* A place among a day's propositions. Start it with the day alone. */
-typedef struct {
-    const PskDay *day;
-    const char *text; /* the sentence of the proposition last returned */
-    guint reading;
-    guint passage;
-    guint proposition;
-} PskDayCursor;
-
-/* NULL at the end. */
-const PskProposition *psk_day_next_proposition(PskDayCursor *cursor);

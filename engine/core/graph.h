@@ -1,8 +1,8 @@
-/* An event's factor graph as feature values: a variable Z for the event and a Y for each phrase. */
+/* An event's factor graph as feature values: a variable Z for the event and a Y for each phrase.
+ * model/graph.h knows the features, and so the lengths of the rows. */
 #pragma once
 
-#include "base/arena.h"
-#include "core/feature.h"
+#include <glib.h>
 
 enum { PSK_MOST_PHRASES = 30 };
 
@@ -12,8 +12,8 @@ typedef guint32 PskPhraseSet;
 typedef struct {
     guint n_phrases;
     float *event;
-    float *unary;    /* see psk_graph_get_unary() */
-    float *pairwise; /* see psk_graph_get_pairwise() */
+    float *unary;    /* a row for each phrase */
+    float *pairwise; /* a row for each two */
     /* For each article, the phrases that it holds, of which at most one may be true. */
     PskPhraseSet *articles;
     guint n_articles;
@@ -27,33 +27,17 @@ typedef struct {
     double objective;
 } PskAssignment;
 
-/* A graph of zeros. */
-PskGraph psk_graph_make(PskArena *arena, guint n_phrases, guint n_articles);
-
 static inline gboolean psk_phrase_set_has(PskPhraseSet set, guint phrase)
 {
     return (set >> phrase & 1) != 0;
 }
 
-static inline void psk_graph_add_conflict(PskGraph *graph, guint first, guint second)
+static inline PskPhraseSet psk_phrase_set_first(guint n)
 {
-    graph->conflicts[first] |= 1U << second;
-    graph->conflicts[second] |= 1U << first;
+    return ((PskPhraseSet)1 << n) - 1;
 }
 
-static inline float *psk_graph_get_unary(const PskGraph *graph, guint phrase)
+static inline guint psk_phrase_set_count(PskPhraseSet set)
 {
-    return graph->unary + (gsize)phrase * PSK_N_UNARY_FEATURES;
-}
-
-/* The phrases differ, and may come in either order. */
-static inline float *psk_graph_get_pairwise(const PskGraph *graph, guint first, guint second)
-{
-    gsize high = MAX(first, second);
-    return graph->pairwise + (high * (high - 1) / 2 + MIN(first, second)) * PSK_N_PAIRWISE_FEATURES;
-}
-
-static inline guint psk_graph_count_pairwise(const PskGraph *graph)
-{
-    return graph->n_phrases * (graph->n_phrases - 1) / 2;
+    return __builtin_popcount(set);
 }

@@ -2,8 +2,6 @@ engine_sources += files(
   'article.c',
   'day.c',
   'event.c',
-  'feature.c',
-  'graph.c',
-  'method.c',
+  'predicate.c',
   'template.c',
 )

@@ -1,40 +1,40 @@
-/* The ways of finding paraphrases. A project keeps the latest result of each. */
+/* Names a way of finding paraphrases. A project keeps the latest result of each. rank/method.h has
+ * the methods themselves. */
 #pragma once
 
-#include <glib.h>
+#include "core/proposition.h"
 
-typedef enum {
-    PSK_METHOD_COMBINED,
-    PSK_METHOD_NEWSSPIKE,
-    PSK_METHOD_CHIRPS,
-    PSK_METHOD_ALL_PHRASES,
-    PSK_METHOD_PAIRWISE,
-    PSK_METHOD_TEXT_ONLY,
-    PSK_METHOD_RESOLVER,
-    PSK_METHOD_COSINE,
-    PSK_N_METHODS,
-} PskMethodKind;
+#define PSK_DEFAULT_METHOD "combined"
 
 typedef struct {
-    PskMethodKind kind;
-    /* With the paper's own extractor and matching, and on the same day only. */
-    gboolean as_published;
+    const char *name;      /* NULL for the default. It is not owned. */
+    gboolean as_published; /* with its paper's settings in place of ours */
 } PskMethod;
+
+static inline const char *psk_method_get_name(PskMethod method)
+{
+    return method.name ? method.name : PSK_DEFAULT_METHOD;
+}
+
+/* Whether the two find the same events, so that labels drawn from one hold for the other. */
+static inline gboolean psk_methods_share_events(PskMethod first, PskMethod second)
+{
+    return !first.as_published == !second.as_published;
+}
 
 static inline gboolean psk_method_equal(PskMethod first, PskMethod second)
 {
-    return first.kind == second.kind && !first.as_published == !second.as_published;
+    return g_str_equal(psk_method_get_name(first), psk_method_get_name(second)) &&
+           psk_methods_share_events(first, second);
 }
 
-const char *psk_method_get_name(PskMethodKind kind);
-
-/* A NULL name is the default method. Fails for an unknown name, and for `as_published` with a
- * method that has no published form. */
-gboolean psk_method_parse(const char *name, gboolean as_published, PskMethod *method,
-                          GError **error);
-
-/* Whether the method decides each event on its factor graph's features. */
-static inline gboolean psk_method_uses_graphs(PskMethodKind kind)
-{
-    return kind != PSK_METHOD_CHIRPS && kind != PSK_METHOD_RESOLVER && kind != PSK_METHOD_COSINE;
-}
+/* Where we depart from the papers. The stages read these, and never ask which method runs. */
+typedef struct {
+    /* PSK_PROPOSITION_BY_PATTERN or PSK_PROPOSITION_BY_TREE for that extractor alone, or 0. */
+    PskPropositionFlags extractor;
+    gboolean matches_entities;    /* aliases, short names and amounts, beside the paper's rule */
+    gboolean groups_loosely;      /* in either order and over midnight, if the articles are alike */
+    gboolean lead_restates_title; /* so one article may hold two true phrases */
+    gboolean rules_out_conflicts;
+    gboolean ranks_by_mean; /* a cluster by its objective for each two phrases, not by the whole */
+} PskMethodSettings;

@@ -1,7 +1,7 @@
-/* Two arguments and the phrase that joins them. Spans count from the start of the sentence. */
+/* A predicate with its arguments, in one sentence. Spans count from the start of the sentence. */
 #pragma once
 
-#include "base/span.h"
+#include "core/predicate.h"
 
 typedef enum { PSK_TENSE_PAST, PSK_TENSE_PRESENT, PSK_TENSE_FUTURE } PskTense;
 
@@ -17,6 +17,7 @@ typedef struct {
     PskSpan whole; /* unreduced: the chat app Tellwave, which has 2m users */
     PskSpan core;  /* reduced: Tellwave. No article, title, possessor, apposition or clause. */
     PskSpan head;  /* the head word; of a name, its last word */
+    const struct PskEntity *entity; /* what it refers to; set by event/selection.h */
 } PskArgument;
 
 typedef enum {
@@ -35,13 +36,13 @@ typedef enum {
     PSK_PROPOSITION_OVERRULED = 1 << 11,
 } PskPropositionFlags;
 
-/* The strings belong to whatever holds the proposition. */
+/* What it points to belongs to whatever holds the proposition. */
 typedef struct {
-    PskArgument args[2];  /* {a0}, which comes first in the template, and {a1} */
-    const char *template; /* {a0} agree to buy {a1} */
-    const char *surface;  /* {a0} has agreed to buy {a1} */
-    const char *head;     /* the lemma of the last content verb, or of a copula's complement */
-    PskSpan predicate;    /* from its first word to its last; an argument may lie inside */
+    const PskPredicate *predicate;
+    PskArgument args[PSK_MOST_SLOTS]; /* one for each of the predicate's slots */
+    const char *surface;              /* {a0} has agreed to buy {a1} */
+    PskSpan span; /* of the predicate's words, first to last; an argument may lie inside */
+    const struct PskPassage *sentence; /* set in a day that was unpacked */
     PskTense tense;
     PskPropositionFlags flags;
     float confidence;

@@ -24,6 +24,15 @@ void psk_template_swap_slots(char *template)
         slot[SLOT_DIGIT] = slot[SLOT_DIGIT] == '0' ? '1' : '0';
 }
 
+const char *psk_template_remap(const char *template, PskSlotMap map, PskArena *arena)
+{
+    if (map == PSK_SLOTS_IN_LINE)
+        return template;
+    char *copy = psk_arena_string(arena, template, -1);
+    psk_template_swap_slots(copy);
+    return copy;
+}
+
 char *psk_template_dup_forward(const char *template)
 {
     char *copy = g_strdup(template);

@@ -1,13 +1,18 @@
-/* Templates: lower-case lemmas around the slots {a0} and {a1}. */
+/* Templates, the written form of predicates: lower-case lemmas around the slots {a0} and {a1}.
+ * These functions only rename and fill the slots. core/predicate.h has the words. */
 #pragma once
 
-#include <glib.h>
+#include "base/arena.h"
+#include "core/slots.h"
 
 /* Whether {a1} comes first. */
 gboolean psk_template_is_reversed(const char *template);
 
 /* Exchanges the slots, in place. */
 void psk_template_swap_slots(char *template);
+
+/* The template with its slots renamed by the map. It is copied only where that changes it. */
+const char *psk_template_remap(const char *template, PskSlotMap map, PskArena *arena);
 
 /* A copy in which {a0} comes first. */
 char *psk_template_dup_forward(const char *template);

@@ -12,15 +12,15 @@ enum { LEAST_ROW = 28, MOST_ROW = 76, LEAST_ROOMY_ROW = 44, MOST_ROOMY_PHRASES =
 enum { EVENT_WIDTH = 128, LEAST_REACH = 34, MOST_REACH = 120, UNARY_WIDTH = 74, MARGIN = 14 };
 enum { LEAST_PHRASE_WIDTH = 130, MOST_PHRASE_WIDTH = 270, PHRASE_PADDING = 52 };
 
-PskPhraseSet *psk_event_dup_stories(const PskEvent *event, guint *n_stories)
+PskPhraseSet *psk_event_dup_sources(const PskEvent *event, guint *n_sources)
 {
-    *n_stories = 0;
+    *n_sources = 0;
     for (guint i = 0; i < event->n_mentions; i++)
-        *n_stories = MAX(*n_stories, event->mentions[i].story + 1);
-    PskPhraseSet *stories = g_new0(PskPhraseSet, *n_stories + 1);
+        *n_sources = MAX(*n_sources, event->mentions[i].source + 1);
+    PskPhraseSet *sources = g_new0(PskPhraseSet, *n_sources + 1);
     for (guint i = 0; i < event->n_mentions; i++)
-        stories[event->mentions[i].story] |= 1U << event->mentions[i].phrase;
-    return stories;
+        sources[event->mentions[i].source] |= 1U << event->mentions[i].phrase;
+    return sources;
 }
 
 static void count_article(GArray *articles, PskPhraseSet phrases, guint n_articles)
@@ -54,11 +54,11 @@ static GArray *list_articles(const PskEvent *event)
         count_article(articles, event->graph.articles[i], 0);
         untied &= ~event->graph.articles[i];
     }
-    guint n_stories;
-    g_autofree PskPhraseSet *stories = psk_event_dup_stories(event, &n_stories);
-    for (guint i = 0; i < n_stories; i++)
-        if (psk_phrase_set_count(stories[i]) == 1 || graph_has_article(&event->graph, stories[i]))
-            count_article(articles, stories[i], 1);
+    guint n_sources;
+    g_autofree PskPhraseSet *sources = psk_event_dup_sources(event, &n_sources);
+    for (guint i = 0; i < n_sources; i++)
+        if (psk_phrase_set_count(sources[i]) == 1 || graph_has_article(&event->graph, sources[i]))
+            count_article(articles, sources[i], 1);
     for (guint phrase = 0; phrase < event->n_phrases; phrase++)
         if (psk_phrase_set_has(untied, phrase))
             count_article(articles, 1U << phrase, 0);

@@ -4,8 +4,8 @@
 #include "core/event.h"
 #include "draw/scene.h"
 
-/* For each of an event's stories, the phrases that it holds. */
-PskPhraseSet *psk_event_dup_stories(const PskEvent *event, guint *n_stories);
+/* For each of an event's sources, the phrases that it holds. */
+PskPhraseSet *psk_event_dup_sources(const PskEvent *event, guint *n_sources);
 
 /* The joint factor of the articles that hold just these phrases. */
 typedef struct {

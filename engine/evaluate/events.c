@@ -129,7 +129,7 @@ static void add_methods(PskReport *report, const Experiment *experiment, PskPart
         report, part == PSK_PART_TEST ? "events_test" : "events",
         "method|" SCORE_COLUMNS "|" RECALL_COLUMNS, "Events, %s: %u events with %u phrases",
         part == PSK_PART_TEST ? "test part" : "five-fold cross-validation", labels->len, n_phrases);
-    add_scores(table, psk_method_get_name(PSK_METHOD_ALL_PHRASES), tallies);
+    add_scores(table, "all-phrases", tallies);
     for (PskClusterView view = 0; view < PSK_N_VIEWS; view++)
         psk_table_add_share(table, psk_share_of(0, 0));
     add_systems(table, experiment, part, 0, FULL_MODEL);

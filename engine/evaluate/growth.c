@@ -63,7 +63,7 @@ void psk_evaluate_growth(PskReport *report, const PskListing *listing, PskMethod
     PskTable *table = psk_report_add_table(
         report, "growth", "week|until|pairs|diverse pairs|sightings|judged|right",
         "Growth of the %s result; a sighting is a pair in an event whose instances are kept",
-        psk_method_get_name(method.kind));
+        psk_method_get_name(method));
     PskCurveSet *curves =
         psk_report_add_curves(report, (PskCurveSet){"growth", "Growth", "Week", "Pairs"});
     GArray *all = psk_curve_set_add(curves, "all"), *diverse = psk_curve_set_add(curves, "diverse");

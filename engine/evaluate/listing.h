@@ -2,7 +2,9 @@
 #pragma once
 
 #include "base/arena.h"
-#include "core/result.h"
+#include "core/burst.h"
+#include "core/cluster.h"
+#include "core/pair.h"
 
 typedef struct {
     guint64 id;

@@ -18,15 +18,15 @@ static void group_free(gpointer group)
 
 static char *dup_method_name(PskMethod method)
 {
-    return g_strconcat(psk_method_get_name(method.kind),
-                       method.as_published ? ", as published" : "", NULL);
+    return g_strconcat(psk_method_get_name(method), method.as_published ? ", as published" : "",
+                       NULL);
 }
 
 static int compare_groups(gconstpointer first, gconstpointer second)
 {
     const PskLabel *one = (*(Group *const *)first)->best_ranked;
     const PskLabel *other = (*(Group *const *)second)->best_ranked;
-    int order = PSK_COMPARE(one->method.kind, other->method.kind);
+    int order = strcmp(psk_method_get_name(one->method), psk_method_get_name(other->method));
     order = order ? order : PSK_COMPARE(one->method.as_published, other->method.as_published);
     order = order ? order : strcmp(one->sample, other->sample);
     order = order ? order : strcmp(one->judge, other->judge);

@@ -4,15 +4,16 @@
 #include "base/hash.h"
 #include "base/map.h"
 #include "base/order.h"
+#include "event/entity.h"
 
-/* One claim may be a misreading. */
-enum { FEWEST_CLAIMS = 2, MOST_RIVALS = 256 };
+/* One proposition may be a misreading. */
+enum { FEWEST_PROPOSITIONS = 2, MOST_RIVALS = 256 };
 static const double MOST_OF = 0.5;
 
 typedef struct {
-    const PskClaim *claim; /* whose wording it takes */
-    int slot;              /* or BOTH_SLOTS */
-    guint n_claims;
+    const PskProposition *proposition; /* whose spelling it takes */
+    int slot;                          /* or BOTH_SLOTS */
+    guint n_propositions;
     PskBurst burst;
     GArray *terms;
 } Subject;
@@ -24,43 +25,45 @@ static void clear_subject(gpointer subject)
     g_clear_pointer(&((Subject *)subject)->terms, g_array_unref);
 }
 
-static void note_subject(GArray *subjects, PskMap *numbers, const PskClaim *claim, int slot)
+static void note_subject(GArray *subjects, PskMap *numbers, const PskProposition *proposition,
+                         int slot)
 {
-    guint64 key = slot == BOTH_SLOTS
-                      ? psk_hash_mix(claim->args[0].literal) + psk_hash_mix(claim->args[1].literal)
-                      : claim->args[slot].literal;
+    const PskArgument *args = proposition->args;
+    guint64 key = slot == BOTH_SLOTS ? psk_hash_mix(args[0].entity->literal) +
+                                           psk_hash_mix(args[1].entity->literal)
+                                     : args[slot].entity->literal;
     guint *number = psk_map_get(numbers, key);
     if (*number == 0) {
-        g_array_append_vals(subjects, &(Subject){claim, slot}, 1);
+        g_array_append_vals(subjects, &(Subject){proposition, slot}, 1);
         *number = subjects->len;
     }
     Subject *subject = &g_array_index(subjects, Subject, *number - 1);
-    subject->n_claims++;
+    subject->n_propositions++;
     /* Title Case hides how a word is written. */
-    if (subject->claim->sentence->passage->kind == PSK_PASSAGE_TITLE &&
-        claim->sentence->passage->kind == PSK_PASSAGE_LEAD) {
-        subject->claim = claim;
+    if (subject->proposition->sentence->kind == PSK_PASSAGE_TITLE &&
+        proposition->sentence->kind == PSK_PASSAGE_LEAD) {
+        subject->proposition = proposition;
         subject->slot = slot;
     }
 }
 
-static GArray *list_subjects(const PskClaims *claims)
+static GArray *list_subjects(const PskDay *day)
 {
     GArray *subjects = g_array_new(FALSE, FALSE, sizeof(Subject));
     g_array_set_clear_func(subjects, clear_subject);
     g_autoptr(PskMap) numbers = psk_map_new(sizeof(guint));
-    for (const PskClaim *claim = claims->claims; claim < claims->claims + claims->n_claims;
-         claim++) {
-        guint n_names = 0, n_times = 0;
-        for (int slot = 0; slot < 2; slot++) {
-            n_times += claim->args[slot].kind == PSK_ARGUMENT_TIME;
-            if (claim->args[slot].kind == PSK_ARGUMENT_NAME) {
+    for (guint i = 0; i < day->propositions->len; i++) {
+        const PskProposition *proposition = day->propositions->pdata[i];
+        int n_slots = (int)proposition->predicate->n_slots, n_names = 0, n_times = 0;
+        for (int slot = 0; slot < n_slots; slot++) {
+            n_times += proposition->args[slot].kind == PSK_ARGUMENT_TIME;
+            if (proposition->args[slot].kind == PSK_ARGUMENT_NAME) {
                 n_names++;
-                note_subject(subjects, numbers, claim, slot);
+                note_subject(subjects, numbers, proposition, slot);
             }
         }
-        if (n_names > 0 && n_times == 0)
-            note_subject(subjects, numbers, claim, BOTH_SLOTS);
+        if (n_slots > 1 && n_names > 0 && n_times == 0)
+            note_subject(subjects, numbers, proposition, BOTH_SLOTS);
     }
     return subjects;
 }
@@ -72,10 +75,10 @@ static void measure(Subject *subject, const PskVocabulary *vocabulary, PskHistor
     PskBurst burst = {.day = day, .names = {"", ""}};
     subject->terms = g_array_new(FALSE, FALSE, sizeof(PskTerm));
     for (int i = 0; i < (subject->slot == BOTH_SLOTS ? 2 : 1); i++) {
-        gsize length;
-        const char *name = psk_claim_get_argument(
-            subject->claim, subject->slot == BOTH_SLOTS ? i : subject->slot, &length);
-        burst.names[i] = psk_arena_string(arena, name, (gssize)length);
+        PskSpan span =
+            subject->proposition->args[subject->slot == BOTH_SLOTS ? i : subject->slot].core;
+        burst.names[i] = psk_arena_string(arena, subject->proposition->sentence->text + span.start,
+                                          psk_span_length(span));
         psk_terms_collect_name(vocabulary, burst.names[i], subject->terms);
     }
     psk_terms_make_set(subject->terms);
@@ -131,15 +134,14 @@ static GArray *drop_repeats(GPtrArray *spiking)
     return bursts;
 }
 
-GArray *psk_bursts_find(const PskVocabulary *vocabulary, PskHistory *history,
-                        const PskClaims *claims, PskArena *arena)
+GArray *psk_bursts_find(const PskVocabulary *vocabulary, PskHistory *history, const PskDay *day)
 {
-    g_autoptr(GArray) subjects = list_subjects(claims);
+    g_autoptr(GArray) subjects = list_subjects(day);
     g_autoptr(GPtrArray) spiking = g_ptr_array_new();
     for (guint i = 0; i < subjects->len; i++) {
         Subject *subject = &g_array_index(subjects, Subject, i);
-        if (subject->n_claims >= FEWEST_CLAIMS)
-            measure(subject, vocabulary, history, claims->day->date, arena);
+        if (subject->n_propositions >= FEWEST_PROPOSITIONS)
+            measure(subject, vocabulary, history, day->date, day->arena);
         if (subject->burst.score > 0)
             g_ptr_array_add(spiking, subject);
     }

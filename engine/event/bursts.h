@@ -1,11 +1,10 @@
 /* The names, and the pairs of arguments, whose series spike on a day. */
 #pragma once
 
-#include "core/result.h"
-#include "event/claim.h"
+#include "core/burst.h"
 #include "story/history.h"
 
-/* An array of PskBurst, whose names live in `arena`. The day is the history's last. Of "Okonta" and
- * "Ada Okonta", the shorter is left out where the longer accounts for most of its articles. */
-GArray *psk_bursts_find(const PskVocabulary *vocabulary, PskHistory *history,
-                        const PskClaims *claims, PskArena *arena);
+/* An array of PskBurst, whose names live in the day's arena. The day is the history's last. Of
+ * "Okonta" and "Ada Okonta", the shorter is left out where the longer accounts for most of its
+ * articles. */
+GArray *psk_bursts_find(const PskVocabulary *vocabulary, PskHistory *history, const PskDay *day);

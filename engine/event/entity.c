@@ -1,74 +1,68 @@
 #include "event/entity.h"
 
 #include "base/data.h"
-#include "base/hash.h"
-
-/* Two different nouns with the same count are taken for the same things from here up. */
-static const double LEAST_TELLING_COUNT = 11;
-
-struct PskEntityReader {
-    const PskVocabulary *vocabulary;
-    PskAliases *aliases;
-    GHashTable *amount_words;
-};
+#include "base/map.h"
+#include "event/spelling.h"
 
 typedef struct {
     PskName name;
     PskTerm initials;
-} Character;
+} FullName;
 
-struct PskCast {
-    const PskEntityReader *reader;
-    const PskReading *reading;
-    GArray *characters; /* the names in that reading */
+struct PskEntityReader {
+    const PskAliases *aliases;
+    const PskWordNet *wordnet;
+    GHashTable *amount_words;
+    PskMap *senses;          /* by head word */
+    PskSpellings *spellings; /* of the day in hand */
+    const PskReading *article;
+    GArray *names; /* that article's FullNames */
     GArray *terms;
 };
 
-PskEntityReader *psk_entity_reader_new(const PskVocabulary *vocabulary,
-                                       const PskCorrection *corrections, guint n_corrections,
+PskEntityReader *psk_entity_reader_new(const PskAliases *aliases, const PskWordNet *wordnet,
                                        GError **error)
 {
-    g_autoptr(GHashTable) amount_words = psk_word_list_load("amounts.txt", error);
-    PskAliases *aliases =
-        amount_words ? psk_aliases_new(vocabulary, corrections, n_corrections, error) : NULL;
-    if (!aliases)
+    GHashTable *amount_words = psk_word_list_load("amounts.txt", error);
+    if (!amount_words)
         return NULL;
-    PskEntityReader *reader = g_new0(PskEntityReader, 1);
-    *reader = (PskEntityReader){vocabulary, aliases, g_steal_pointer(&amount_words)};
+    PskEntityReader *reader = g_new(PskEntityReader, 1);
+    *reader = (PskEntityReader){aliases,
+                                wordnet,
+                                amount_words,
+                                psk_map_new(sizeof(PskEntitySenses)),
+                                psk_spellings_new(),
+                                NULL,
+                                g_array_new(FALSE, FALSE, sizeof(FullName)),
+                                g_array_new(FALSE, FALSE, sizeof(PskTerm))};
     return reader;
 }
 
 void psk_entity_reader_free(PskEntityReader *reader)
 {
-    psk_aliases_free(reader->aliases);
     g_hash_table_unref(reader->amount_words);
+    psk_map_free(reader->senses);
+    psk_spellings_free(reader->spellings);
+    g_array_unref(reader->names);
+    g_array_unref(reader->terms);
     g_free(reader);
 }
 
-PskCast *psk_cast_new(const PskEntityReader *reader)
+void psk_entity_reader_start_day(PskEntityReader *reader)
 {
-    PskCast *cast = g_new0(PskCast, 1);
-    cast->reader = reader;
-    cast->characters = g_array_new(FALSE, FALSE, sizeof(Character));
-    cast->terms = g_array_new(FALSE, FALSE, sizeof(PskTerm));
-    return cast;
+    psk_spellings_free(reader->spellings);
+    reader->spellings = psk_spellings_new();
+    reader->article = NULL;
 }
 
-void psk_cast_free(PskCast *cast)
+static PskName read_name(PskEntityReader *reader, const char *text, PskSpan span)
 {
-    g_array_unref(cast->characters);
-    g_array_unref(cast->terms);
-    g_free(cast);
-}
-
-static PskName read_name(PskCast *cast, const char *text, PskSpan span)
-{
-    return psk_aliases_read(cast->reader->aliases, text + span.start, psk_span_length(span),
-                            cast->terms);
+    return psk_aliases_read(reader->aliases, text + span.start, psk_span_length(span),
+                            reader->terms);
 }
 
 /* The capitals that begin the words, as a term. 0 for fewer than two. */
-static PskTerm read_initials(PskCast *cast, const char *text, PskSpan span)
+static PskTerm read_initials(PskEntityReader *reader, const char *text, PskSpan span)
 {
     char letters[PSK_MOST_NAME_TERMS];
     guint length = 0;
@@ -78,20 +72,20 @@ static PskTerm read_initials(PskCast *cast, const char *text, PskSpan span)
             letters[length++] = text[at];
     if (length < 2)
         return 0;
-    PskName name = read_name(cast, letters, (PskSpan){0, length});
+    PskName name = read_name(reader, letters, (PskSpan){0, length});
     return name.n_terms == 1 ? name.terms[0] : 0;
 }
 
-static void learn_characters(PskCast *cast, const PskReading *reading)
+static void list_names(PskEntityReader *reader, const PskReading *reading)
 {
-    cast->reading = reading;
-    g_array_set_size(cast->characters, 0);
+    reader->article = reading;
+    g_array_set_size(reader->names, 0);
     for (const PskPassage *passage = reading->passages;
          passage < reading->passages + reading->n_passages; passage++) {
         for (guint i = 0; i < passage->n_names; i++) {
-            Character character = {read_name(cast, passage->text, passage->names[i]),
-                                   read_initials(cast, passage->text, passage->names[i])};
-            g_array_append_val(cast->characters, character);
+            FullName name = {read_name(reader, passage->text, passage->names[i]),
+                             read_initials(reader, passage->text, passage->names[i])};
+            g_array_append_val(reader->names, name);
         }
     }
 }
@@ -102,20 +96,15 @@ static gboolean is_short_for(const PskName *shorter, const PskName *longer)
            psk_name_contains(longer, shorter);
 }
 
-static gboolean is_acronym(const PskName *name, PskTerm initials)
-{
-    return name->n_terms == 1 && name->terms[0] == initials;
-}
-
 /* Where the article has two different longer names, the short one is left as it is. */
-static void find_full_name(const PskCast *cast, PskEntity *entity)
+static void find_full_name(const PskEntityReader *reader, PskEntity *entity)
 {
-    const Character *found = NULL;
-    for (guint i = 0; i < cast->characters->len; i++) {
-        const Character *other = &g_array_index(cast->characters, Character, i);
+    const FullName *found = NULL;
+    for (guint i = 0; i < reader->names->len; i++) {
+        const FullName *other = &g_array_index(reader->names, FullName, i);
         if (other->name.n_terms <= entity->name.n_terms ||
             !(is_short_for(&entity->name, &other->name) ||
-              is_acronym(&entity->name, other->initials)))
+              psk_name_is_acronym(&entity->name, other->initials)))
             continue;
         if (!found || psk_name_contains(&found->name, &other->name))
             found = other;
@@ -128,108 +117,60 @@ static void find_full_name(const PskCast *cast, PskEntity *entity)
     }
 }
 
-PskEntity psk_cast_describe(PskCast *cast, const PskReading *reading, const char *text,
-                            const PskArgument *argument)
+PskEntity psk_entity_read(PskEntityReader *reader, const PskPassage *sentence,
+                          const PskArgument *argument)
 {
-    PskEntity entity = {.kind = argument->kind, .name = read_name(cast, text, argument->core)};
-    for (guint i = 0; i < cast->terms->len; i++)
-        entity.literal = psk_hash_join(entity.literal, g_array_index(cast->terms, PskTerm, i));
+    const char *text = sentence->text;
+    PskEntity entity = {.kind = argument->kind, .name = read_name(reader, text, argument->core)};
+    for (guint i = 0; i < reader->terms->len; i++)
+        entity.literal = psk_hash_join(entity.literal, g_array_index(reader->terms, PskTerm, i));
     entity.full_name = entity.name;
-    PskName head = read_name(cast, text, argument->head);
+    PskName head = read_name(reader, text, argument->head);
     entity.head = psk_name_get_last(&head);
     if (entity.kind == PSK_ARGUMENT_NAME || !psk_name_has(&entity.name, entity.head))
         entity.head = psk_name_get_last(&entity.name);
 
     if (entity.kind == PSK_ARGUMENT_NAME) {
-        if (cast->reading != reading)
-            learn_characters(cast, reading);
-        entity.initials = read_initials(cast, text, argument->core);
-        find_full_name(cast, &entity);
+        if (reader->article != sentence->article)
+            list_names(reader, sentence->article);
+        entity.initials = read_initials(reader, text, argument->core);
+        find_full_name(reader, &entity);
     } else if (entity.kind != PSK_ARGUMENT_TIME) {
         guint32 start = entity.kind == PSK_ARGUMENT_AMOUNT
                             ? argument->core.start
                             : MIN(argument->whole.start, argument->core.start);
         entity.amount =
-            psk_amount_read(cast->reader->amount_words, text + start, argument->core.end - start);
+            psk_amount_read(reader->amount_words, text + start, argument->core.end - start);
     }
     return entity;
 }
 
-static gboolean are_compatible(const PskName *first, const PskName *second)
+static PskEntitySenses look_up_senses(const PskWordNet *wordnet, const char *word)
 {
-    return psk_name_contains(first, second) || psk_name_contains(second, first);
+    PskEntitySenses senses;
+    senses.n = psk_wordnet_find_synsets(wordnet, PSK_WORDNET_NOUN, word, senses.synsets,
+                                        PSK_MOST_ENTITY_SENSES);
+    g_auto(GStrv) bases =
+        senses.n ? NULL : psk_wordnet_dup_base_forms(wordnet, PSK_WORDNET_NOUN, word);
+    return bases && bases[0] ? look_up_senses(wordnet, bases[0]) : senses;
 }
 
-static gboolean are_equal(const PskName *first, const PskName *second)
+void psk_entity_add_variants(PskEntityReader *reader, const PskPassage *sentence,
+                             const PskArgument *argument, PskEntity *entity)
 {
-    return first->n_terms == second->n_terms && psk_name_contains(first, second);
-}
-
-/* `first` has no more terms than `second`. */
-static PskMatch match_names(const PskEntity *first, const PskEntity *second)
-{
-    if (is_acronym(&first->name, second->initials) || is_acronym(&second->name, first->initials))
-        return first->full_name.n_terms == 1 || first->initials == second->initials
-                   ? PSK_MATCH_SAME
-                   : PSK_MATCH_NONE;
-    if (!psk_name_contains(&second->name, &first->name))
-        return PSK_MATCH_NONE;
-    if (are_equal(&first->name, &second->name)) {
-        gboolean is_acronym_of_one = first->initials && is_acronym(&first->name, first->initials);
-        return are_compatible(&first->full_name, &second->full_name) || is_acronym_of_one ||
-                       first->name.n_terms > 1
-                   ? PSK_MATCH_SAME
-                   : PSK_MATCH_NONE;
+    entity->spelling =
+        psk_spellings_settle(reader->spellings, sentence->text + argument->core.start,
+                             psk_span_length(argument->core), entity->literal);
+    if (entity->kind != PSK_ARGUMENT_COMMON)
+        return;
+    guint64 key = psk_span_hash_folded(argument->head, sentence->text);
+    gboolean is_new = psk_map_add(reader->senses, key);
+    PskEntitySenses *senses = psk_map_get(reader->senses, key);
+    if (is_new) {
+        g_autofree char *word = psk_span_dup(argument->head, sentence->text);
+        *senses = look_up_senses(reader->wordnet, word);
     }
-    if (!are_compatible(&first->full_name, &second->full_name) && first->name.n_terms == 1)
-        return PSK_MATCH_NONE;
-    if (first->head == second->head)
-        return PSK_MATCH_SHORTER;
-    return first->name.terms[0] == second->name.terms[0] &&
-                   first->name.n_terms + 1 == second->name.n_terms
-               ? PSK_MATCH_LOOSE
-               : PSK_MATCH_NONE;
-}
-
-static PskMatch match_nouns(const PskEntity *first, const PskEntity *second)
-{
-    if (first->head != second->head)
-        return PSK_MATCH_NONE;
-    if (are_equal(&first->name, &second->name))
-        return PSK_MATCH_SAME;
-    /* "City" is not short for a name as "plan" is for "rescue plan". */
-    if (first->kind != second->kind)
-        return are_compatible(&first->name, &second->name) ? PSK_MATCH_LOOSE : PSK_MATCH_NONE;
-    return are_compatible(&first->name, &second->name) ? PSK_MATCH_SHORTER : PSK_MATCH_LOOSE;
-}
-
-static PskMatch match_amounts(const PskEntity *first, const PskEntity *second)
-{
-    if (!psk_amounts_agree(first->amount, second->amount))
-        return PSK_MATCH_NONE;
-    if (first->kind == second->kind &&
-        (first->kind == PSK_ARGUMENT_AMOUNT || first->head == second->head))
-        return PSK_MATCH_SAME;
-    return first->kind != second->kind || first->amount.value >= LEAST_TELLING_COUNT
-               ? PSK_MATCH_LOOSE
-               : PSK_MATCH_NONE;
-}
-
-PskMatch psk_entities_match(const PskEntityReader *reader, const PskEntity *first,
-                            const PskEntity *second)
-{
-    if (first->name.n_terms > second->name.n_terms)
-        return psk_entities_match(reader, second, first);
-    if (psk_aliases_keep_apart(reader->aliases, &first->name, &second->name) ||
-        psk_aliases_keep_apart(reader->aliases, &first->full_name, &second->full_name))
-        return PSK_MATCH_NONE;
-    if (first->amount.value != 0 && second->amount.value != 0)
-        return match_amounts(first, second);
-    if (first->kind == PSK_ARGUMENT_NAME && second->kind == PSK_ARGUMENT_NAME)
-        return match_names(first, second);
-    if (first->kind == PSK_ARGUMENT_TIME || second->kind == PSK_ARGUMENT_TIME)
-        return are_equal(&first->name, &second->name) ? PSK_MATCH_SAME : PSK_MATCH_NONE;
-    return match_nouns(first, second);
+    entity->senses = *senses;
 }
 
 guint psk_entity_get_specificity(const PskEntity *entity)
@@ -237,20 +178,6 @@ guint psk_entity_get_specificity(const PskEntity *entity)
     if (entity->kind == PSK_ARGUMENT_NAME)
         return 2;
     if (entity->amount.value != 0)
-        return entity->amount.value >= LEAST_TELLING_COUNT || entity->amount.unit;
+        return entity->amount.value >= PSK_LEAST_TELLING_COUNT || entity->amount.unit;
     return entity->name.n_terms > 1;
-}
-
-guint psk_entity_get_keys(const PskEntity *entity, guint64 keys[PSK_MOST_ENTITY_KEYS])
-{
-    guint n_keys = 0;
-    if (entity->amount.value != 0)
-        keys[n_keys++] = psk_amount_get_key(entity->amount);
-    if (entity->amount.value == 0 || entity->kind != PSK_ARGUMENT_AMOUNT)
-        keys[n_keys++] = entity->head;
-    if (entity->kind == PSK_ARGUMENT_NAME && entity->name.n_terms > 1)
-        keys[n_keys++] = entity->name.terms[0];
-    if (entity->initials && entity->initials != entity->head)
-        keys[n_keys++] = entity->initials;
-    return n_keys;
 }

@@ -1,40 +1,21 @@
-/* Claims that join the same two things at the same time. */
+/* A group is an array of PskMention that have only their mining fields: propositions that take the
+ * same arguments at the same time. The first stands for it. A group with two phrases or more
+ * becomes an event. */
 #pragma once
 
-#include "event/claim.h"
+#include "core/event.h"
 
-typedef struct {
-    const PskClaim *claim;
-    gboolean reversed; /* its {a0} is the group's {a1} */
-    PskMatch match;    /* the weaker of its two arguments' matches */
-    /* It was matched with the group's first arguments alone, and so says nothing of another guest.
-     */
-    gboolean is_guest;
-} PskMember;
+GArray *psk_group_new(const PskProposition *first);
 
-/* The claims belong to their days, which must outlive the group. */
-typedef struct {
-    PskDate day;
-    guint n_members;
-    PskMember *members;
-    PskMember founder; /* most groups never get a second member, and need no more memory */
-} PskGroup;
-
-PskGroup *psk_group_new(PskDate day, PskMember founder);
-void psk_group_add(PskGroup *group, PskMember member);
-void psk_group_free(PskGroup *group);
-
-/* The member's entity in one of the group's slots. */
-static inline const PskEntity *psk_member_get_entity(const PskMember *member, int slot)
+static inline PskMention *psk_group_get(const GArray *group, guint index)
 {
-    return &member->claim->args[slot ^ member->reversed];
+    return &g_array_index(group, PskMention, index);
 }
 
-/* Whether the members say it in at least two ways. */
-gboolean psk_group_has_two_phrases(const PskGroup *group);
+/* Frees the groups in the array that have one phrase only. */
+void psk_groups_keep_varied(GPtrArray *groups);
 
-static inline gboolean psk_members_share_phrase(const PskMember *first, const PskMember *second)
-{
-    return first->reversed == second->reversed &&
-           g_str_equal(first->claim->proposition->template, second->claim->proposition->template);
-}
+/* An event without spike, graph or assignment, that keeps the best-supported `most_phrases`. Its
+ * first argument is the one that most mentions put first, and each goes by its commonest name. It
+ * borrows from the days of the propositions. */
+PskEvent *psk_group_make_event(const GArray *group, guint most_phrases);

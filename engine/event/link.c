@@ -1,37 +1,37 @@
 #include "event/link.h"
 
-/* Added to a cosine, it puts any two stories above any one. */
-static const float FOR_TWO_STORIES = 2;
+/* Added to a cosine, it puts any two sources above any one. */
+static const float FOR_TWO_SOURCES = 2;
 
 typedef enum { AS_GUEST = 1, AS_OWN = 2 } Presence;
 
-static void mark_stories(const PskCandidate *candidate, guint phrase, guint8 *presences)
+static void mark_sources(const PskEvent *event, guint phrase, guint8 *presences)
 {
-    const PskEvent *event = candidate->event;
+
     guint first = event->phrases[phrase].first_mention;
     for (guint m = first; m < first + event->phrases[phrase].n_mentions; m++) {
-        guint8 *presence = &presences[event->mentions[m].story];
-        *presence = MAX(*presence, candidate->members[m].is_guest ? AS_GUEST : AS_OWN);
+        guint8 *presence = &presences[event->mentions[m].source];
+        *presence = MAX(*presence, event->mentions[m].is_guest ? AS_GUEST : AS_OWN);
     }
 }
 
-/* Multiplies rather than lists: all pairs, less those of two guests and those within one story. */
-static guint64 count_text_pairs(const PskCandidate *candidate, guint first, guint second)
+/* Multiplies rather than lists: all pairs, less those of two guests and those within one source. */
+static guint64 count_text_pairs(const PskEvent *event, guint first, guint second)
 {
-    guint n_stories = candidate->event->n_articles;
-    g_autofree guint8 *presences = g_malloc0_n(2, n_stories);
-    mark_stories(candidate, first, presences);
-    mark_stories(candidate, second, presences + n_stories);
-    guint64 all[2] = {0}, guests[2] = {0}, within_story = 0;
-    for (guint story = 0; story < n_stories; story++) {
-        guint8 both[2] = {presences[story], presences[n_stories + story]};
+    guint n_sources = event->n_articles;
+    g_autofree guint8 *presences = g_malloc0_n(2, n_sources);
+    mark_sources(event, first, presences);
+    mark_sources(event, second, presences + n_sources);
+    guint64 all[2] = {0}, guests[2] = {0}, within_source = 0;
+    for (guint source = 0; source < n_sources; source++) {
+        guint8 both[2] = {presences[source], presences[n_sources + source]};
         for (int i = 0; i < 2; i++) {
             all[i] += both[i] != 0;
             guests[i] += both[i] == AS_GUEST;
         }
-        within_story += both[0] && both[1] && MAX(both[0], both[1]) == AS_OWN;
+        within_source += both[0] && both[1] && MAX(both[0], both[1]) == AS_OWN;
     }
-    return all[0] * all[1] - guests[0] * guests[1] - within_story;
+    return all[0] * all[1] - guests[0] * guests[1] - within_source;
 }
 
 static void offer_example(PskLink *link, float *merits, guint first, guint second, float merit)
@@ -52,44 +52,49 @@ static void offer_example(PskLink *link, float *merits, guint first, guint secon
     }
 }
 
-static PskLink find_link(const PskCandidate *candidate, guint first, guint second)
+static PskLink find_link(const PskEvent *event, guint first, guint second)
 {
-    PskLink link = {{first, second}, .n_text_pairs = count_text_pairs(candidate, first, second)};
+    PskLink link = {{first, second}, .n_text_pairs = count_text_pairs(event, first, second)};
     guint picked[2][PSK_MOST_MENTIONS_COMPARED];
-    guint n_first =
-        psk_event_pick_mentions(candidate->event, first, picked[0], G_N_ELEMENTS(picked[0]));
-    guint n_second =
-        psk_event_pick_mentions(candidate->event, second, picked[1], G_N_ELEMENTS(picked[1]));
-    const PskMention *mentions = candidate->event->mentions;
+    guint n_first = psk_event_pick_mentions(event, first, picked[0], G_N_ELEMENTS(picked[0]));
+    guint n_second = psk_event_pick_mentions(event, second, picked[1], G_N_ELEMENTS(picked[1]));
+
     float merits[PSK_MOST_EXAMPLES] = {0};
     for (guint i = 0; i < n_first; i++) {
         for (guint j = 0; j < n_second; j++) {
-            const PskMember *a = &candidate->members[picked[0][i]];
-            const PskMember *b = &candidate->members[picked[1][j]];
-            if ((a->is_guest && b->is_guest) ||
-                g_str_equal(mentions[picked[0][i]].text, mentions[picked[1][j]].text))
+            const PskMention *a = &event->mentions[picked[0][i]];
+            const PskMention *b = &event->mentions[picked[1][j]];
+            if ((a->is_guest && b->is_guest) || g_str_equal(a->text, b->text))
                 continue;
-            gboolean two_stories = mentions[picked[0][i]].story != mentions[picked[1][j]].story;
-            offer_example(
-                &link, merits, picked[0][i], picked[1][j],
-                psk_vector_cosine(&a->claim->sentence->vector, &b->claim->sentence->vector) +
-                    (two_stories ? FOR_TWO_STORIES : 0));
+            gboolean two_sources = a->source != b->source;
+            offer_example(&link, merits, picked[0][i], picked[1][j],
+                          psk_vector_cosine(&a->proposition->sentence->vector,
+                                            &b->proposition->sentence->vector) +
+                              (two_sources ? FOR_TWO_SOURCES : 0));
         }
     }
-    gboolean has_two_stories = merits[0] >= FOR_TWO_STORIES;
-    while (has_two_stories && merits[link.n_examples - 1] < FOR_TWO_STORIES)
+    gboolean has_two_sources = merits[0] >= FOR_TWO_SOURCES;
+    while (has_two_sources && merits[link.n_examples - 1] < FOR_TWO_SOURCES)
         link.n_examples--;
-    link.similarity = merits[0] - (has_two_stories ? FOR_TWO_STORIES : 0);
+    link.similarity = merits[0] - (has_two_sources ? FOR_TWO_SOURCES : 0);
     return link;
 }
 
-PskLink *psk_links_find_all(const PskCandidate *candidate, guint *n_links)
+void psk_event_find_links(PskEvent *event)
 {
-    guint n_phrases = candidate->event->n_phrases;
-    PskLink *links = g_new(PskLink, (gsize)n_phrases * (n_phrases - 1) / 2);
-    *n_links = 0;
-    for (guint second = 1; second < n_phrases; second++)
+    guint n = event->n_phrases;
+    event->links = psk_arena_array(event->arena, PskLink, (gsize)n * (n - 1) / 2);
+    for (guint second = 1; second < n; second++)
         for (guint first = 0; first < second; first++)
-            links[(*n_links)++] = find_link(candidate, first, second);
-    return links;
+            event->links[event->n_links++] = find_link(event, first, second);
+}
+
+void psk_event_keep_independent_links(PskEvent *event)
+{
+    guint n_kept = 0;
+    for (const PskLink *link = event->links; link < event->links + event->n_links; link++)
+        if (link->n_examples > 0 && event->mentions[link->examples[0][0]].source !=
+                                        event->mentions[link->examples[0][1]].source)
+            event->links[n_kept++] = *link;
+    event->n_links = n_kept;
 }

@@ -1,14 +1,14 @@
 engine_sources += files(
   'amount.c',
   'bursts.c',
-  'candidate.c',
   'chirps.c',
-  'claim.c',
   'entity.c',
   'group.c',
   'grouper.c',
   'link.c',
+  'match.c',
   'name.c',
+  'selection.c',
   'spelling.c',
   'usage.c',
 )

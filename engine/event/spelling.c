@@ -4,6 +4,7 @@
 
 #include "base/buckets.h"
 #include "base/hash.h"
+#include "base/map.h"
 
 enum { END_LENGTH = 4, SHORTEST = 7, MOST_TRIED = 32 };
 
@@ -17,13 +18,15 @@ struct PskSpellings {
     GArray *known;
     PskBuckets *by_ends;
     GArray *tried;
+    PskMap *settled; /* a key -> the key that it was given */
 };
 
 PskSpellings *psk_spellings_new(void)
 {
     PskSpellings *spellings = g_new0(PskSpellings, 1);
-    *spellings = (PskSpellings){g_array_new(FALSE, FALSE, sizeof(Spelling)), psk_buckets_new(),
-                                g_array_new(FALSE, FALSE, sizeof(guint))};
+    *spellings =
+        (PskSpellings){g_array_new(FALSE, FALSE, sizeof(Spelling)), psk_buckets_new(),
+                       g_array_new(FALSE, FALSE, sizeof(guint)), psk_map_new(sizeof(guint64))};
     return spellings;
 }
 
@@ -32,6 +35,7 @@ void psk_spellings_free(PskSpellings *spellings)
     g_array_unref(spellings->known);
     psk_buckets_free(spellings->by_ends);
     g_array_unref(spellings->tried);
+    psk_map_free(spellings->settled);
     g_free(spellings);
 }
 
@@ -61,7 +65,7 @@ static guint64 hash_end(const char *text, gboolean is_start)
     return psk_hash_bytes(letters, END_LENGTH) + is_start;
 }
 
-guint64 psk_spellings_settle(PskSpellings *spellings, const char *text, gsize length, guint64 key)
+static guint64 find_spelling(PskSpellings *spellings, const char *text, gsize length, guint64 key)
 {
     if (length < SHORTEST)
         return key;
@@ -80,4 +84,12 @@ guint64 psk_spellings_settle(PskSpellings *spellings, const char *text, gsize le
         psk_buckets_add(spellings->by_ends, ends[i], spellings->known->len);
     g_array_append_val(spellings->known, spelling);
     return key;
+}
+
+guint64 psk_spellings_settle(PskSpellings *spellings, const char *text, gsize length, guint64 key)
+{
+    guint64 *settled = psk_map_get(spellings->settled, key);
+    if (*settled == 0)
+        *settled = find_spelling(spellings, text, length, key);
+    return *settled;
 }

@@ -2,6 +2,7 @@
 
 #include "base/hash.h"
 #include "base/map.h"
+#include "event/match.h"
 
 #include <math.h>
 
@@ -30,10 +31,10 @@ void psk_usage_free(PskUsage *usage)
     g_free(usage);
 }
 
-static guint32 hash_arguments(const char *text, const PskProposition *proposition)
+static guint32 hash_arguments(const PskProposition *proposition)
 {
-    return 1 | (guint32)psk_hash_join(psk_span_hash_folded(proposition->args[0].head, text),
-                                      psk_span_hash_folded(proposition->args[1].head, text));
+    return 1 | (guint32)psk_hash_join(psk_argument_hash_head(proposition, 0),
+                                      psk_argument_hash_head(proposition, 1));
 }
 
 static void add_use(Record *record, guint32 arguments)
@@ -46,31 +47,31 @@ static void add_use(Record *record, guint32 arguments)
 
 void psk_usage_add_day(PskUsage *usage, const PskDay *day)
 {
-    PskDayCursor cursor = {day};
-    for (const PskProposition *proposition; (proposition = psk_day_next_proposition(&cursor));
-         usage->n_propositions++)
-        add_use(psk_map_get(usage->records, psk_hash_string(proposition->template)),
-                hash_arguments(cursor.text, proposition));
+    for (guint i = 0; i < day->propositions->len; i++, usage->n_propositions++) {
+        const PskProposition *proposition = day->propositions->pdata[i];
+        add_use(psk_map_get(usage->records, proposition->predicate->id),
+                hash_arguments(proposition));
+    }
 }
 
-static guint count_uses(const PskUsage *usage, const char *template)
+static guint count_uses(const PskUsage *usage, const PskPredicate *predicate)
 {
-    const Record *record = psk_map_find(usage->records, psk_hash_string(template));
+    const Record *record = psk_map_find(usage->records, predicate->id);
     return record ? record->n_uses : 0;
 }
 
-float psk_usage_measure_frequency(const PskUsage *usage, const char *template)
+float psk_usage_measure_frequency(const PskUsage *usage, const PskPredicate *predicate)
 {
     const double commonest_share = 0.01;
-    return (float)(log1p(count_uses(usage, template)) /
+    return (float)(log1p(count_uses(usage, predicate)) /
                    log(3 + commonest_share * (double)usage->n_propositions));
 }
 
-gboolean psk_usage_is_general(const PskUsage *usage, const char *template)
+gboolean psk_usage_is_general(const PskUsage *usage, const PskPredicate *predicate)
 {
     guint n_spaces = 0;
-    for (const char *at = template; *at; at++)
+    for (const char *at = predicate->template; *at; at++)
         n_spaces += *at == ' ';
     return n_spaces <= MOST_SPACES_IN_SHORT_TEMPLATE ||
-           count_uses(usage, template) >= FEWEST_ARGUMENT_PAIRS;
+           count_uses(usage, predicate) >= FEWEST_ARGUMENT_PAIRS;
 }

@@ -18,6 +18,7 @@ typedef struct {
 } Extraction;
 
 struct PskExtractions {
+    const PskPredicateBuilder *builder;
     const PskConfidence *confidence;
     PskArena *arena;
     const PskSyntax *tree;
@@ -26,9 +27,11 @@ struct PskExtractions {
     guint n_items;
 };
 
-PskExtractions *psk_extractions_new(const PskConfidence *confidence)
+PskExtractions *psk_extractions_new(const PskPredicateBuilder *builder,
+                                    const PskConfidence *confidence)
 {
     PskExtractions *found = g_new0(PskExtractions, 1);
+    found->builder = builder;
     found->confidence = confidence;
     found->text = g_string_new(NULL);
     return found;
@@ -64,12 +67,12 @@ static gboolean is_same_argument(const Extraction *item, guint slot, const PskNo
            item->proposition.args[slot].core.start == nominal->argument.core.start;
 }
 
-static Extraction *find_equal(PskExtractions *found, const PskNominal *first,
-                              const PskNominal *second)
+static Extraction *find_equal(PskExtractions *found, const PskPredicate *predicate,
+                              const PskNominal *first, const PskNominal *second)
 {
     for (Extraction *item = found->items; item < found->items + found->n_items; item++)
         if (is_same_argument(item, 0, first) && is_same_argument(item, 1, second) &&
-            strcmp(item->proposition.template, found->text->str) == 0)
+            item->proposition.predicate->id == predicate->id)
             return item;
     return NULL;
 }
@@ -105,13 +108,13 @@ static PskCues find_argument_cues(const PskNominal *first, const PskNominal *sec
     return cues;
 }
 
-static void add_new(PskExtractions *found, const PskRelation *phrase, const PskNominal *first,
-                    const PskNominal *second)
+static void add_new(PskExtractions *found, const PskRelation *phrase, const PskPredicate *predicate,
+                    const PskNominal *first, const PskNominal *second)
 {
     Extraction *item = &found->items[found->n_items++];
     *item = (Extraction){
         .proposition = {.args = {first->argument, second->argument},
-                        .template = keep_text(found),
+                        .predicate = predicate,
                         .tense = phrase->tense,
                         .flags = phrase->flags},
         .cues = phrase->cues | find_argument_cues(first, second),
@@ -129,11 +132,10 @@ static void add_new(PskExtractions *found, const PskRelation *phrase, const PskN
     item->cues |= phrase->flags & PSK_PROPOSITION_ADJUNCT ? PSK_CUE_ADJUNCT : 0;
     item->cues |= phrase->flags & PSK_PROPOSITION_PARTIAL ? PSK_CUE_PARTIAL : 0;
     const char *negations[] = {first->negation, second->negation};
-    proposition->predicate = psk_relation_write_surface(phrase, negations, found->text);
+    proposition->span = psk_relation_write_surface(phrase, negations, found->text);
     proposition->surface = keep_text(found);
-    psk_relation_write_head(phrase, found->text);
-    proposition->head = keep_text(found);
-    while (item->last->span.end < proposition->predicate.end)
+
+    while (item->last->span.end < proposition->span.end)
         item->last++;
 }
 
@@ -157,13 +159,14 @@ void psk_extractions_add(PskExtractions *found, const PskRelation *phrase, const
     if (final.is_overlong || overlap(first->argument.core, second->argument.core) ||
         repeats_bound_word(phrase, first) || repeats_bound_word(phrase, second))
         return;
-    psk_relation_write_template(&final, found->text);
-    Extraction *equal = find_equal(found, first, second);
+    const PskPredicate *predicate =
+        psk_relation_make_predicate(&final, found->builder, found->text, found->arena);
+    Extraction *equal = find_equal(found, predicate, first, second);
     if (equal && equal->cues & PSK_CUE_TREE && final.cues & PSK_CUE_PATTERN) {
         equal->cues |= PSK_CUE_BOTH;
         equal->proposition.flags |= PSK_PROPOSITION_BY_PATTERN;
     } else if (!equal && found->n_items < MOST_EXTRACTIONS) {
-        add_new(found, &final, first, second);
+        add_new(found, &final, predicate, first, second);
     }
 }
 
@@ -180,7 +183,7 @@ static gboolean overrules(const Extraction *winner, const Extraction *loser)
     const PskProposition *lost = &loser->proposition;
     if ((winner->cues ^ loser->cues) & PSK_CUE_TREE)
         return winner->cues & PSK_CUE_TREE && won->confidence >= least_main_confidence &&
-               (overlap(won->predicate, lost->predicate) || join_same_arguments(winner, loser));
+               (overlap(won->span, lost->span) || join_same_arguments(winner, loser));
     return join_same_arguments(winner, loser) &&
            (won->confidence > lost->confidence ||
             (won->confidence == lost->confidence && winner < loser));

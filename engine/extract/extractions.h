@@ -12,7 +12,8 @@
 
 typedef struct PskExtractions PskExtractions;
 
-PskExtractions *psk_extractions_new(const PskConfidence *confidence);
+PskExtractions *psk_extractions_new(const PskPredicateBuilder *builder,
+                                    const PskConfidence *confidence);
 void psk_extractions_free(PskExtractions *found);
 
 /* Forgets the last sentence. The strings of the next one's propositions go to `arena`. */

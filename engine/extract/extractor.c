@@ -15,7 +15,7 @@ PskExtractor *psk_extractor_new(const PskWordTable *table, const PskConfidence *
 {
     PskExtractor *extractor = g_new0(PskExtractor, 1);
     extractor->tree = psk_syntax_new(table);
-    extractor->found = psk_extractions_new(confidence);
+    extractor->found = psk_extractions_new(psk_word_table_get_builder(table), confidence);
     extractor->propositions = g_array_new(FALSE, FALSE, sizeof(PskProposition));
     extractor->names = g_array_new(FALSE, FALSE, sizeof(PskSpan));
     return extractor;

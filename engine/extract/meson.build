@@ -14,6 +14,7 @@ engine_sources += files(
   'nominal.c',
   'parse-queue.c',
   'pattern-extractor.c',
+    'predicate.c',
   'reader.c',
   'relation-phrase.c',
   'role.c',

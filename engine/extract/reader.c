@@ -44,6 +44,7 @@ guint64 psk_reader_get_stamp(const PskReader *reader)
 {
     guint64 stamp = psk_hash_join(psk_reader_source_hash, psk_parser_get_stamp(reader->parser));
     stamp = psk_hash_join(stamp, psk_tokenizer_get_stamp(reader->tokenizer));
+
     stamp = psk_hash_join(stamp, psk_word_table_get_stamp(reader->table));
     return psk_hash_join(stamp, psk_hash_bytes(&reader->confidence, sizeof reader->confidence));
 }

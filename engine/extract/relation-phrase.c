@@ -99,8 +99,6 @@ static void append_word(GString *out, const char *word)
 /* Braces would read as a slot. */
 static void append_lower_case(GString *out, const char *word)
 {
-    if (out->len > 0)
-        g_string_append_c(out, ' ');
     for (const char *at = word; *at; at = g_utf8_next_char(at)) {
         if (*at & 0x80)
             g_string_append_unichar(out, g_unichar_tolower(g_utf8_get_char(at)));
@@ -111,27 +109,34 @@ static void append_lower_case(GString *out, const char *word)
 
 static const char *const slot_names[] = {"{a0}", "{a1}"};
 
-void psk_relation_write_template(const PskRelation *phrase, GString *out)
+static const char *keep_lower_case(const char *word, GString *scratch, PskArena *arena)
 {
-    g_string_truncate(out, 0);
-    guint n_slots = 0;
-    for (const PskRelationWord *word = phrase->words; word < phrase->words + phrase->n_words;
-         word++) {
-        if (word->kind == PSK_RELATION_SLOT)
-            append_word(out, slot_names[n_slots++ > 0]);
-        else if (word->kind == PSK_RELATION_LEMMA)
-            append_lower_case(out, word->node->lemma);
-        else if (word->kind == PSK_RELATION_FORM)
-            append_lower_case(out, word->node->form);
-        else
-            append_word(out, word->kind == PSK_RELATION_BE ? "be" : "not");
-    }
+    append_lower_case(g_string_truncate(scratch, 0), word);
+    return psk_arena_string(arena, scratch->str, (gssize)scratch->len);
 }
 
-void psk_relation_write_head(const PskRelation *phrase, GString *out)
+const PskPredicate *psk_relation_make_predicate(const PskRelation *phrase,
+                                                const PskPredicateBuilder *builder,
+                                                GString *scratch, PskArena *arena)
 {
-    g_string_truncate(out, 0);
-    append_lower_case(out, phrase->head ? phrase->head->lemma : "be");
+    const char *words[G_N_ELEMENTS(phrase->words)];
+    guint n_slots = 0;
+    for (guint i = 0; i < phrase->n_words; i++) {
+        const PskRelationWord *word = &phrase->words[i];
+        if (word->kind == PSK_RELATION_SLOT)
+            words[i] = slot_names[n_slots++ > 0];
+        else if (word->kind == PSK_RELATION_LEMMA || word->kind == PSK_RELATION_FORM)
+            words[i] = keep_lower_case(word->kind == PSK_RELATION_LEMMA ? word->node->lemma
+                                                                        : word->node->form,
+                                       scratch, arena);
+        else
+            words[i] = word->kind == PSK_RELATION_BE ? "be" : "not";
+    }
+    return psk_predicate_build(
+        builder,
+        phrase->flags & PSK_PROPOSITION_COPULAR ? PSK_PREDICATE_COPULA : PSK_PREDICATE_VERB,
+        (phrase->flags & PSK_PROPOSITION_PASSIVE) != 0, words, phrase->n_words,
+        phrase->head ? keep_lower_case(phrase->head->lemma, scratch, arena) : "be", arena);
 }
 
 typedef struct {

@@ -6,6 +6,7 @@
 
 #include "core/proposition.h"
 #include "extract/confidence.h"
+#include "extract/predicate.h"
 #include "extract/syntax.h"
 
 enum { PSK_RELATION_MOST_WORDS = 12 };
@@ -57,9 +58,10 @@ PskRelation psk_relation_without_subject(const PskRelation *phrase);
 /* The parser's certainty in the least certain word. */
 float psk_relation_get_certainty(const PskRelation *phrase);
 
-/* These replace the text in `out`. */
-void psk_relation_write_template(const PskRelation *phrase, GString *out);
-void psk_relation_write_head(const PskRelation *phrase, GString *out);
+/* The record lives in `arena`. */
+const PskPredicate *psk_relation_make_predicate(const PskRelation *phrase,
+                                                const PskPredicateBuilder *builder,
+                                                GString *scratch, PskArena *arena);
 
 /* The words as they stand, with their auxiliaries and articles. `negations` holds each slot's
  * negative determiner, or NULL. A negated phrase always shows a negation. Returns the words' span.

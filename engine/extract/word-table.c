@@ -19,6 +19,7 @@ struct PskWordTable {
     guint64 mask;
     guint64 stamp;
     PskWordTable *names; /* apart, so that the table that every word visits stays small */
+    PskPredicateBuilder *builder;
 };
 
 static Slot *find_slot(const PskWordTable *table, guint64 key)
@@ -79,19 +80,22 @@ PskWordTable *psk_word_table_load(GError **error)
     if (!table)
         return NULL;
     table->names = load_lists(&names_file, 1, error);
-    return table->names ? g_steal_pointer(&table) : NULL;
+    table->builder = table->names ? psk_predicate_builder_new(error) : NULL;
+    return table->builder ? g_steal_pointer(&table) : NULL;
 }
 
 void psk_word_table_free(PskWordTable *table)
 {
     g_clear_pointer(&table->names, psk_word_table_free);
+    g_clear_pointer(&table->builder, psk_predicate_builder_free);
     g_free(table->slots);
     g_free(table);
 }
 
 guint64 psk_word_table_get_stamp(const PskWordTable *table)
 {
-    return psk_hash_join(table->stamp, table->names->stamp);
+    return psk_hash_join(psk_hash_join(table->stamp, table->names->stamp),
+                         psk_predicate_builder_get_stamp(table->builder));
 }
 
 PskWordBits psk_word_table_lookup(const PskWordTable *table, guint64 key)
@@ -102,4 +106,9 @@ PskWordBits psk_word_table_lookup(const PskWordTable *table, guint64 key)
 gboolean psk_word_table_has_name(const PskWordTable *table, guint64 key)
 {
     return psk_word_table_lookup(table->names, key) != 0;
+}
+
+const PskPredicateBuilder *psk_word_table_get_builder(const PskWordTable *table)
+{
+    return table->builder;
 }

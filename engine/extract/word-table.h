@@ -5,6 +5,8 @@
  * first line of each list says what its class means. */
 #pragma once
 
+#include "extract/predicate.h"
+
 #include "base/hash.h"
 
 /* clang-format off */
@@ -54,3 +56,5 @@ static inline guint64 psk_word_table_key(const char *word, gsize length)
         key = (key ^ ((guint8)word[i] | (word[i] & 0x80 ? 0U : 0x20U))) * 0x100000001b3U;
     return key;
 }
+
+const PskPredicateBuilder *psk_word_table_get_builder(const PskWordTable *table);

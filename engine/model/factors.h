@@ -50,13 +50,3 @@ static inline double psk_score_to_double(gint64 score)
 {
     return (double)score / PSK_SCORE_UNIT;
 }
-
-static inline PskPhraseSet psk_phrase_set_first(guint n)
-{
-    return ((PskPhraseSet)1 << n) - 1;
-}
-
-static inline guint psk_phrase_set_count(PskPhraseSet set)
-{
-    return __builtin_popcount(set);
-}

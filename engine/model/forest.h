@@ -9,7 +9,7 @@
  */
 #pragma once
 
-#include "core/feature.h"
+#include "model/feature.h"
 
 enum { PSK_TREE_DEPTH = 4, PSK_TREE_LEAVES = 1 << PSK_TREE_DEPTH };
 

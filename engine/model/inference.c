@@ -77,22 +77,8 @@ PskAssignment psk_factors_link(const PskFactors *factors, double threshold)
     return (PskAssignment){cluster != 0, cluster, n_links > 0 ? sum / n_links : 0};
 }
 
-PskModelKind psk_method_get_model(PskMethodKind method)
+PskAssignment psk_decide_jointly(PskSolver *solver, const PskFactors *factors,
+                                 const PskGraph *graph)
 {
-    return method == PSK_METHOD_PAIRWISE    ? PSK_MODEL_PAIRWISE
-           : method == PSK_METHOD_TEXT_ONLY ? PSK_MODEL_TEXT_ONLY
-                                            : PSK_MODEL_JOINT;
-}
-
-PskAssignment psk_decide(PskSolver *solver, const PskWeights *weights, PskMethodKind method,
-                         const PskGraph *graph, const PskInferenceOptions *options)
-{
-    if (method == PSK_METHOD_ALL_PHRASES)
-        return (PskAssignment){TRUE, psk_phrase_set_first(graph->n_phrases),
-                               roundf(expf(graph->event[PSK_EVENT_ARTICLES]))};
-    PskModelKind model = psk_method_get_model(method);
-    PskFactors factors;
-    psk_factors_init(&factors, graph, psk_weights_get_vector(weights, model), options);
-    return model == PSK_MODEL_JOINT ? psk_solver_solve(solver, &factors)
-                                    : psk_factors_link(&factors, 0);
+    return psk_solver_solve(solver, factors);
 }

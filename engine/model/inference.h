@@ -2,7 +2,6 @@
  * model/factors.h has the options and the factors' scores, and model/program.h the LP format. */
 #pragma once
 
-#include "core/method.h"
 #include "model/factors.h"
 
 #include <gio/gio.h>
@@ -23,21 +22,10 @@ gboolean psk_solver_parse(const char *name, PskSolverKind *kind, GError **error)
 /* The MAP assignment; see psk_search_solve() for ties and for pins that cannot be kept. */
 PskAssignment psk_solver_solve(PskSolver *solver, const PskFactors *factors);
 
-/* The cluster is `y` where that holds two phrases or more, and `objective` ranks the clusters.
- *
- *   all-phrases           every phrase; the objective is the number of articles
- *   pairwise, text-only   pairs that the classifier accepts are linked, and links are transitive;
- *                         the cluster is the one with the best link, the objective its links' mean
- *   any other             the joint model's MAP assignment, and its objective value
- *
- * With Z pinned true, the joint model grades the events that it would reject by an objective below
- * 0. With two phrases pinned true, it gives the best cluster that holds both. Of the options, the
- * classifiers heed only `families_off`. */
-PskAssignment psk_decide(PskSolver *solver, const PskWeights *weights, PskMethodKind method,
-                         const PskGraph *graph, const PskInferenceOptions *options);
-
-/* The model whose weights a method uses. */
-PskModelKind psk_method_get_model(PskMethodKind method);
+/* The same, in the form of a method's `decide` (rank/method.h). With Z pinned true, an event that
+ * would be rejected gets an objective below 0. */
+PskAssignment psk_decide_jointly(PskSolver *solver, const PskFactors *factors,
+                                 const PskGraph *graph);
 
 /* A classifier's log-odds that two phrases are paraphrases, from the factors of its weights. */
 double psk_factors_score_link(const PskFactors *factors, guint first, guint second);

@@ -1,6 +1,8 @@
 engine_sources += files(
   'factors.c',
+    'feature.c',
   'forest.c',
+  'graph.c',
   'inference.c',
   'label/answers.c',
   'label/label.c',
@@ -22,3 +24,4 @@ engine_sources += files(
 )
 
 subdir('features')
+subdir('statistics')

@@ -2,7 +2,7 @@
  * then lines of words parted by blanks, in any letter case. A `#` starts a comment. */
 #pragma once
 
-#include "core/feature.h"
+#include "model/feature.h"
 
 typedef struct PskModelFile PskModelFile;
 

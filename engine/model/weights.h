@@ -11,7 +11,7 @@
  * pair's own, so all three models have one layout. */
 #pragma once
 
-#include "core/graph.h"
+#include "model/graph.h"
 
 typedef enum {
     PSK_MODEL_JOINT,

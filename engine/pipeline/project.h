@@ -3,6 +3,7 @@
 
 #include "base/error.h"
 #include "core/correction.h"
+#include "rank/method.h"
 
 typedef struct PskProject PskProject;
 

@@ -10,7 +10,7 @@ typedef struct {
 } Listing;
 
 static gboolean is_ruled_out(const Listing *listing, const PskCluster *cluster,
-                             const PskClusterMember *member)
+                             const PskPhrase *member)
 {
     const PskMap *removed = listing->pair_index->removed_pairs;
     for (guint i = 0; psk_map_get_size(removed) > 0 && i < cluster->n_members; i++)
@@ -21,7 +21,7 @@ static gboolean is_ruled_out(const Listing *listing, const PskCluster *cluster,
 }
 
 static gboolean is_confident(const Listing *listing, const PskCluster *cluster,
-                             const PskClusterMember *member)
+                             const PskPhrase *member)
 {
     for (guint i = 0; listing->min_confidence > 0 && i < cluster->n_members; i++) {
         const PskIndexedPair *pair = psk_pair_index_find_pair(
@@ -37,9 +37,9 @@ static gboolean add_cluster(const PskCluster *stored, gpointer data)
 {
     Listing *listing = data;
     PskCluster cluster = {stored->id, listing->clusters->len + 1,
-                          psk_arena_array(listing->arena, PskClusterMember, stored->n_members)};
+                          psk_arena_array(listing->arena, PskPhrase, stored->n_members)};
     for (guint i = 0; i < stored->n_members; i++) {
-        PskClusterMember member = stored->members[i];
+        PskPhrase member = stored->members[i];
         if (!is_ruled_out(listing, &cluster, &member) && is_confident(listing, stored, &member)) {
             member.template = psk_arena_string(listing->arena, member.template, -1);
             cluster.members[cluster.n_members++] = member;

@@ -62,9 +62,8 @@ static gboolean add_example(PskQuery *query, PskPairEvidence *evidence, const Ps
     example->event = event->id;
     example->day = event->day;
     for (int i = 0; i < 2; i++) {
-        example->args[i] =
-            psk_arena_string(evidence->arena, event->args[i ^ instance->swapped], -1);
-        example->mentions[i] = copy_mention(mentions[i], instance->swapped, evidence->arena);
+        example->args[i] = psk_arena_string(evidence->arena, event->args[i ^ instance->map], -1);
+        example->mentions[i] = copy_mention(mentions[i], instance->map, evidence->arena);
     }
     return TRUE;
 }

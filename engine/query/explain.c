@@ -21,7 +21,7 @@ PskExplanation *psk_query_explain(PskQuery *query, guint64 event, GError **error
     if (!explanation->weights)
         return NULL;
     explanation->vector =
-        psk_weights_get_vector(explanation->weights, psk_method_get_model(query->method.kind));
+        psk_weights_get_vector(explanation->weights, psk_method_get_class(query->method)->model);
     psk_factors_init(&explanation->factors, &explanation->event->graph, explanation->vector, NULL);
     return g_steal_pointer(&explanation);
 }
@@ -35,9 +35,7 @@ void psk_explanation_free(PskExplanation *explanation)
 
 gboolean psk_explanation_is_joint(const PskExplanation *explanation)
 {
-    PskMethodKind method = explanation->method.kind;
-    return explanation->weights && method != PSK_METHOD_ALL_PHRASES &&
-           psk_method_get_model(method) == PSK_MODEL_JOINT;
+    return explanation->weights && psk_method_get_class(explanation->method)->is_joint;
 }
 
 static gboolean check_pins(const PskExplanation *explanation, const PskFactors *factors,
@@ -48,7 +46,7 @@ static gboolean check_pins(const PskExplanation *explanation, const PskFactors *
         !psk_explanation_is_joint(explanation))
         return psk_fail(error, PSK_ERROR_INPUT,
                         "the method %s has no joint inference, so no pins and no discourse factors",
-                        psk_method_get_name(explanation->method.kind));
+                        psk_method_get_name(explanation->method));
     if (pinned & ~psk_phrase_set_first(factors->n_phrases))
         return psk_fail(error, PSK_ERROR_INPUT, "the event has only %u phrases",
                         factors->n_phrases);
@@ -68,7 +66,7 @@ gboolean psk_explanation_solve(PskExplanation *explanation, const PskInferenceOp
         return psk_fail(
             error, PSK_ERROR_INPUT,
             "the method %s gave this event no factor graph, so there is nothing to solve",
-            psk_method_get_name(explanation->method.kind));
+            psk_method_get_name(explanation->method));
     PskInferenceOptions wanted = options ? *options : (PskInferenceOptions){0};
     const PskGraph *graph = &explanation->event->graph;
     PskFactors factors;
@@ -78,7 +76,7 @@ gboolean psk_explanation_solve(PskExplanation *explanation, const PskInferenceOp
     explanation->options = wanted;
     explanation->factors = factors;
     explanation->assignment =
-        psk_decide(NULL, explanation->weights, explanation->method.kind, graph, &wanted);
+        psk_method_decide(explanation->method, NULL, explanation->weights, graph, &wanted);
     return TRUE;
 }
 

@@ -1,8 +1,9 @@
 /* Why an event was decided as it was, and what would change that. */
 #pragma once
 
-#include "model/inference.h"
 #include "query/query.h"
+#include "rank/method.h"
+#include "store/event-record.h"
 
 /* It needs no query, so any thread may keep it. */
 typedef struct {

@@ -96,9 +96,8 @@ static gboolean copy_arguments(Loader *loader, const PskPair *pair, const PskIns
             return FALSE;
     }
     for (int i = 0; i < 2; i++)
-        row->args[i] =
-            psk_arena_string(loader->pair_index->arena,
-                             event ? event->args[i ^ example->swapped] : pair->args[i], -1);
+        row->args[i] = psk_arena_string(loader->pair_index->arena,
+                                        event ? event->args[i ^ example->map] : pair->args[i], -1);
     return TRUE;
 }
 

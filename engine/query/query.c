@@ -77,7 +77,8 @@ gboolean psk_query_use_only_result(PskQuery *query, PskMethod *method, GError **
 {
     g_autoptr(GArray) methods = psk_store_list_methods(query->store, error);
     if (methods && methods->len == 1 &&
-        g_array_index(methods, PskMethod, 0).kind != query->method.kind) {
+        !g_str_equal(g_array_index(methods, PskMethod, 0).name,
+                     psk_method_get_name(query->method))) {
         query->method = g_array_index(methods, PskMethod, 0);
         query->revision = -1;
     }

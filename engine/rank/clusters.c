@@ -13,12 +13,14 @@ struct PskClusterTable {
     PskArena *arena;
     GPtrArray *entries;
     PskMap *by_id;
+    PskPredicateTable *predicates;
 };
 
 PskClusterTable *psk_cluster_table_new(void)
 {
     PskClusterTable *table = g_new0(PskClusterTable, 1);
-    *table = (PskClusterTable){psk_arena_new(), g_ptr_array_new(), psk_map_new(sizeof(Entry *))};
+    *table = (PskClusterTable){psk_arena_new(), g_ptr_array_new(), psk_map_new(sizeof(Entry *)),
+                               psk_predicate_table_new()};
     return table;
 }
 
@@ -27,82 +29,82 @@ void psk_cluster_table_free(PskClusterTable *table)
     psk_arena_free(table->arena);
     g_ptr_array_unref(table->entries);
     psk_map_free(table->by_id);
+    psk_predicate_table_free(table->predicates);
     g_free(table);
 }
 
-static guint64 hash_template(const char *template, gboolean swapped)
+static guint64 hash_member(const PskPhrase *member, PskSlotMap map)
 {
-    g_autofree char *copy = g_strdup(template);
-    if (swapped)
-        psk_template_swap_slots(copy);
-    return psk_hash_string(copy);
+    g_autofree char *template = g_strdup(member->predicate->template);
+    if (psk_slot_map_compose(member->map, map) == PSK_SLOTS_CROSSED)
+        psk_template_swap_slots(template);
+    return psk_hash_string(template);
 }
 
-/* The same for any order of the members and of the slots. */
-static guint64 make_id(const PskClusterMember *members, guint n_members, gboolean *swapped)
+/* The same for any order of the members and of the slots. Sets the map that gives the least. */
+static guint64 make_id(const PskPhrase *members, guint n_members, PskSlotMap *best)
 {
-    guint64 sums[2] = {0};
-    for (guint i = 0; i < n_members; i++)
-        for (int swap = 0; swap < 2; swap++)
-            sums[swap] += hash_template(members[i].template, swap);
-    *swapped = sums[1] < sums[0];
-    return sums[*swapped];
+    guint64 least = G_MAXUINT64;
+    for (PskSlotMap map = 0; map < psk_slot_map_count(members->predicate->n_slots); map++) {
+        guint64 sum = 0;
+        for (guint i = 0; i < n_members; i++)
+            sum += hash_member(&members[i], map);
+        *best = sum < least ? map : *best;
+        least = MIN(least, sum);
+    }
+    return least;
 }
 
-static Entry *add_entry(PskClusterTable *table, guint64 id, const PskClusterMember *members,
-                        guint n_members, gboolean swapped)
+static Entry *add_entry(PskClusterTable *table, guint64 id, const PskPhrase *members,
+                        guint n_members, PskSlotMap map)
 {
     Entry *entry = psk_arena_array(table->arena, Entry, 1);
-    entry->cluster = (PskCluster){
-        .id = id,
-        .members = psk_arena_copy(table->arena, members, n_members * sizeof *members),
-        .n_members = n_members,
-    };
+    PskPhrase *own = psk_arena_copy(table->arena, members, n_members * sizeof *members);
+    entry->cluster = (PskCluster){.id = id, .members = own, .n_members = n_members};
     for (guint i = 0; i < n_members; i++) {
-        char *template = psk_arena_string(table->arena, members[i].template, -1);
-        if (swapped)
-            psk_template_swap_slots(template);
-        entry->cluster.members[i].template = template;
+        own[i].predicate = psk_predicate_table_intern(table->predicates, own[i].predicate, NULL);
+        own[i].map = psk_slot_map_compose(own[i].map, map);
     }
     g_ptr_array_add(table->entries, entry);
     return entry;
 }
 
-static void merge_member(PskCluster *cluster, const PskClusterMember *member, gboolean swapped)
+static void merge_member(PskCluster *cluster, const PskPhrase *member, PskSlotMap map)
 {
-    guint64 hash = hash_template(member->template, swapped);
-    for (PskClusterMember *own = cluster->members; own < cluster->members + cluster->n_members;
-         own++) {
-        if (psk_hash_string(own->template) == hash) {
+    for (PskPhrase *own = cluster->members; own < cluster->members + cluster->n_members; own++) {
+        if (own->predicate->id == member->predicate->id &&
+            psk_phrases_get_map(own, member) == map) {
             own->score = MAX(own->score, member->score);
             own->n_events += member->n_events;
         }
     }
 }
 
-void psk_cluster_table_add(PskClusterTable *table, const PskClusterMember *members, guint n_members,
+void psk_cluster_table_add(PskClusterTable *table, const PskPhrase *members, guint n_members,
                            double merit)
 {
-    gboolean swapped;
-    guint64 id = make_id(members, n_members, &swapped);
+    PskSlotMap map = PSK_SLOTS_IN_LINE;
+    guint64 id = make_id(members, n_members, &map);
     Entry **entry = psk_map_get(table->by_id, id);
     if (!*entry) {
-        *entry = add_entry(table, id, members, n_members, swapped);
+        *entry = add_entry(table, id, members, n_members, map);
         (*entry)->merit = merit;
         return;
     }
     (*entry)->merit = MAX((*entry)->merit, merit);
     for (guint i = 0; i < n_members; i++)
-        merge_member(&(*entry)->cluster, &members[i], swapped);
+        merge_member(&(*entry)->cluster, &members[i], map);
 }
 
 void psk_cluster_table_add_event(PskClusterTable *table, const PskEvent *event, double merit)
 {
-    PskClusterMember members[PSK_MOST_PHRASES];
+    PskPhrase members[PSK_MOST_PHRASES];
     guint n_members = 0;
     for (guint p = 0; p < MIN(event->n_phrases, PSK_MOST_PHRASES); p++)
         if (psk_phrase_set_has(event->assignment.y, p))
-            members[n_members++] = (PskClusterMember){event->phrases[p].template, merit, 1};
+            members[n_members++] =
+                (PskPhrase){NULL, event->phrases[p].predicate, event->phrases[p].map,
+                            .score = merit, .n_events = 1};
     if (n_members >= 2)
         psk_cluster_table_add(table, members, n_members, merit);
 }
@@ -122,9 +124,13 @@ GPtrArray *psk_cluster_table_rank(PskClusterTable *table)
     for (guint i = 0; i < table->entries->len; i++) {
         PskCluster *cluster = &((Entry *)table->entries->pdata[i])->cluster;
         cluster->rank = i + 1;
-        if (psk_template_is_reversed(cluster->members[0].template))
-            for (guint m = 0; m < cluster->n_members; m++)
-                psk_template_swap_slots((char *)cluster->members[m].template);
+        /* The first member has {a0} first. */
+        PskSlotMap map = cluster->members[0].map;
+        for (PskPhrase *member = cluster->members; member < cluster->members + cluster->n_members;
+             member++) {
+            member->map = psk_slot_map_compose(member->map, map);
+            member->template = psk_predicate_write(member->predicate, member->map, table->arena);
+        }
         g_ptr_array_add(ranked, cluster);
     }
     return ranked;

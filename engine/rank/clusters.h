@@ -1,8 +1,8 @@
 /* Clusters of templates, gathered and ranked. Equal clusters become one. */
 #pragma once
 
+#include "core/cluster.h"
 #include "core/event.h"
-#include "core/result.h"
 
 typedef struct PskClusterTable PskClusterTable;
 
@@ -12,7 +12,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(PskClusterTable, psk_cluster_table_free)
 
 /* Copies the members, whose slots agree with one another. Where the cluster is there already, each
  * member keeps its better score and adds up its events. A cluster ranks by its best `merit`. */
-void psk_cluster_table_add(PskClusterTable *table, const PskClusterMember *members, guint n_members,
+void psk_cluster_table_add(PskClusterTable *table, const PskPhrase *members, guint n_members,
                            double merit);
 
 /* The phrases that the event's assignment holds, each with `merit` as its score. */

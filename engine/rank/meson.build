@@ -1,9 +1,9 @@
 engine_sources += files(
   'clusters.c',
-  'distribution.c',
-  'combiner.c',
+  'method.c',
   'pairs.c',
+  'ranker.c',
   'senses.c',
 )
-
-subdir('compare')
+subdir('distributional')
+subdir('methods')

@@ -28,6 +28,7 @@ typedef struct {
 struct PskPairTable {
     PskArena *arena;
     GStringChunk *strings;
+    PskPredicateTable *predicates;
     GPtrArray *entries;
     PskMap *indexes; /* id -> 1 + index */
     PskMap *seen;    /* a pair's id joined with something that it has had */
@@ -38,8 +39,9 @@ typedef enum { SENTENCES, OUTLET, ARGUMENT } Seen;
 PskPairTable *psk_pair_table_new(void)
 {
     PskPairTable *table = g_new0(PskPairTable, 1);
-    *table = (PskPairTable){psk_arena_new(), g_string_chunk_new(1 << 16), g_ptr_array_new(),
-                            psk_map_new(sizeof(guint)), psk_map_new(0)};
+    *table =
+        (PskPairTable){psk_arena_new(),   g_string_chunk_new(1 << 16), psk_predicate_table_new(),
+                       g_ptr_array_new(), psk_map_new(sizeof(guint)),  psk_map_new(0)};
     return table;
 }
 
@@ -50,6 +52,7 @@ void psk_pair_table_free(PskPairTable *table)
     g_ptr_array_unref(table->entries);
     psk_map_free(table->indexes);
     psk_map_free(table->seen);
+    psk_predicate_table_free(table->predicates);
     g_free(table);
 }
 
@@ -58,24 +61,29 @@ static gboolean is_new(PskPairTable *table, guint64 id, Seen kind, guint64 value
     return psk_map_add(table->seen, psk_hash_join(id + kind, value));
 }
 
+/* Sets `first` to the side of the link that is the pair's template 1. */
 static guint find_entry(PskPairTable *table, const PskEvent *event, const PskLink *link,
-                        PskPairOrder *order)
+                        guint *first)
 {
     const PskPhrase *phrases[2] = {&event->phrases[link->phrases[0]],
                                    &event->phrases[link->phrases[1]]};
-    g_autofree char *first = g_strdup(phrases[0]->template);
-    g_autofree char *second = g_strdup(phrases[1]->template);
-    char *templates[2] = {first, second};
-    *order = psk_templates_normalize(templates);
-    guint64 id = psk_templates_get_id(templates[0], templates[1]);
+    *first = strcmp(phrases[0]->predicate->template, phrases[1]->predicate->template) > 0;
+    PskSlotMap map = psk_phrases_get_map(phrases[0], phrases[1]);
+    g_autofree char *second = g_strdup(phrases[!*first]->predicate->template);
+    if (map == PSK_SLOTS_CROSSED)
+        psk_template_swap_slots(second);
+    guint64 id = psk_templates_get_id(phrases[*first]->predicate->template, second);
     guint *number = psk_map_get(table->indexes, id);
     if (*number == 0) {
         Entry *entry = psk_arena_array(table->arena, Entry, 1);
-        entry->pair = (PskPair){.id = id, .confidence = NAN};
+        entry->pair = (PskPair){.id = id, .confidence = NAN, .map = map};
         for (int i = 0; i < 2; i++) {
-            entry->pair.templates[i] = g_string_chunk_insert_const(table->strings, templates[i]);
-            entry->pair.heads[i] =
-                g_string_chunk_insert_const(table->strings, phrases[i ^ order->exchanged]->head);
+            const PskPredicate *predicate =
+                psk_predicate_table_intern(table->predicates, phrases[i ^ *first]->predicate, NULL);
+            entry->pair.predicates[i] = predicate;
+            entry->pair.templates[i] =
+                psk_predicate_write(predicate, i ? map : PSK_SLOTS_IN_LINE, table->arena);
+            entry->pair.heads[i] = predicate->root;
         }
         entry->pair.diverse = !psk_heads_are_same(entry->pair.heads[0], entry->pair.heads[1]);
         g_ptr_array_add(table->entries, entry);
@@ -106,8 +114,9 @@ int psk_pair_table_add(PskPairTable *table, const PskEvent *event, const PskLink
 {
     if (link->n_examples == 0)
         return -1;
-    PskPairOrder order;
-    guint index = find_entry(table, event, link, &order);
+    guint first;
+    guint index = find_entry(table, event, link, &first);
+    PskSlotMap map = event->phrases[link->phrases[first]].map;
     Entry *entry = table->entries->pdata[index];
     if (!is_new(table, entry->pair.id, SENTENCES,
                 psk_hash_string(event->mentions[link->examples[0][0]].text) +
@@ -117,14 +126,11 @@ int psk_pair_table_add(PskPairTable *table, const PskEvent *event, const PskLink
     Support *support = psk_arena_array(table->arena, Support, 1);
     *support = (Support){entry->latest, .n_instances = link->n_examples, .strength = strength};
     for (guint i = 0; i < link->n_examples; i++)
-        support->instances[i] =
-            (PskInstance){event->id,
-                          event->day,
-                          {link->examples[i][order.exchanged], link->examples[i][!order.exchanged]},
-                          order.swapped};
-    for (int i = 0; i < 2; i++)
+        support->instances[i] = (PskInstance){
+            event->id, event->day, {link->examples[i][first], link->examples[i][!first]}, map};
+    for (guint i = 0; i < PSK_MOST_SLOTS; i++)
         support->args[i] =
-            g_string_chunk_insert_const(table->strings, event->args[i ^ order.swapped]);
+            g_string_chunk_insert_const(table->strings, event->args[psk_slot_map_apply(map, i)]);
     entry->pair.n_days += !entry->latest || entry->latest->instances[0].day != event->day;
     entry->latest = support;
     entry->pair.n_events++;

@@ -1,8 +1,8 @@
 /* Gathers the evidence of events into pairs of templates, and ranks the pairs. */
 #pragma once
 
-#include "core/result.h"
-#include "event/link.h"
+#include "core/event.h"
+#include "core/pair.h"
 
 typedef struct PskPairTable PskPairTable;
 

@@ -2,13 +2,12 @@
 
 #include "base/buckets.h"
 #include "base/map.h"
-#include "core/template.h"
 
 enum { MOST_MEMBERS = 24, MOST_NEIGHBOURS = 64 };
 static const double LEAST_SHARE_PAIRED = 0.6;
 
-/* A node is a template with an order of its slots: twice the template's number, plus 1 if {a1}
- * comes first. A pair joins two nodes, and so also their mirror images. */
+/* A node is a phrase: twice its predicate's number, plus its slot map. A pair joins two nodes, and
+ * so also the two with their slots crossed. */
 typedef guint Node;
 
 typedef struct {
@@ -17,7 +16,8 @@ typedef struct {
 } Edge;
 
 typedef struct {
-    GPtrArray *templates;
+    const PskOpposites *opposites;
+    GPtrArray *predicates;
     PskMap *numbers;
     PskMap *edges;
     PskBuckets *neighbours; /* best first */
@@ -28,15 +28,19 @@ typedef struct {
     guint size;
 } Sense;
 
-static Node find_node(Network *network, const char *template)
+static Node find_node(Network *network, const PskPair *pair, int side)
 {
-    g_autofree char *forward = psk_template_dup_forward(template);
-    guint *number = psk_map_get(network->numbers, psk_hash_string(forward));
+    guint *number = psk_map_get(network->numbers, pair->predicates[side]->id);
     if (*number == 0) {
-        g_ptr_array_add(network->templates, g_steal_pointer(&forward));
-        *number = network->templates->len;
+        g_ptr_array_add(network->predicates, (gpointer)pair->predicates[side]);
+        *number = network->predicates->len;
     }
-    return 2 * (*number - 1) + psk_template_is_reversed(template);
+    return 2 * (*number - 1) + (side ? pair->map : PSK_SLOTS_IN_LINE);
+}
+
+static PskPhrase get_phrase(const Network *network, Node node)
+{
+    return (PskPhrase){.predicate = network->predicates->pdata[node / 2], .map = node & 1};
 }
 
 static guint64 make_edge_key(Node first, Node second)
@@ -52,8 +56,7 @@ static Edge *find_edge(const Network *network, Node first, Node second)
 
 static void add_pair(Network *network, const PskPair *pair)
 {
-    Node nodes[2] = {find_node(network, pair->templates[0]),
-                     find_node(network, pair->templates[1])};
+    Node nodes[2] = {find_node(network, pair, 0), find_node(network, pair, 1)};
     *(Edge *)psk_map_get(network->edges, make_edge_key(nodes[0], nodes[1])) = (Edge){pair};
     for (int i = 0; i < 2; i++)
         psk_buckets_add(network->neighbours, nodes[i] / 2, nodes[!i] ^ (nodes[i] & 1));
@@ -70,6 +73,17 @@ static guint count_partners(const Network *network, const Sense *sense, Node nod
     return n_partners;
 }
 
+static gboolean contradicts_member(const Network *network, const Sense *sense, Node node)
+{
+    PskPhrase phrase = get_phrase(network, node);
+    for (guint i = 0; i < sense->size && network->opposites; i++) {
+        PskPhrase member = get_phrase(network, sense->nodes[i]);
+        if (psk_phrases_contradict(network->opposites, &member, &phrase))
+            return TRUE;
+    }
+    return FALSE;
+}
+
 /* Whatever joins is paired with both of the first two, or with most of the others and one of them.
  */
 static void grow(const Network *network, Sense *sense, GArray *candidates)
@@ -80,7 +94,8 @@ static void grow(const Network *network, Sense *sense, GArray *candidates)
         psk_buckets_collect(network->neighbours, from / 2, MOST_NEIGHBOURS, candidates);
         for (guint i = 0; i < candidates->len && sense->size < MOST_MEMBERS; i++) {
             Node node = g_array_index(candidates, Node, i) ^ (from & 1);
-            if (count_partners(network, sense, node) >= MAX(2, LEAST_SHARE_PAIRED * sense->size))
+            if (count_partners(network, sense, node) >= MAX(2, LEAST_SHARE_PAIRED * sense->size) &&
+                !contradicts_member(network, sense, node))
                 sense->nodes[sense->size++] = node;
         }
     }
@@ -88,15 +103,10 @@ static void grow(const Network *network, Sense *sense, GArray *candidates)
 
 static void publish(const Network *network, const Sense *sense, PskClusterTable *clusters)
 {
-    PskClusterMember members[MOST_MEMBERS] = {0};
-    g_autoptr(GPtrArray) templates = g_ptr_array_new_with_free_func(g_free);
+    PskPhrase members[MOST_MEMBERS] = {0};
     double merit = 0;
     for (guint i = 0; i < sense->size; i++) {
-        char *template = g_strdup(network->templates->pdata[sense->nodes[i] / 2]);
-        if (sense->nodes[i] & 1)
-            psk_template_swap_slots(template);
-        g_ptr_array_add(templates, template);
-        members[i].template = template;
+        members[i] = get_phrase(network, sense->nodes[i]);
         guint n_partners = 0;
         for (guint j = 0; j < sense->size; j++) {
             Edge *edge = i == j ? NULL : find_edge(network, sense->nodes[i], sense->nodes[j]);
@@ -112,21 +122,21 @@ static void publish(const Network *network, const Sense *sense, PskClusterTable 
     psk_cluster_table_add(clusters, members, sense->size, merit);
 }
 
-void psk_senses_cluster(const GPtrArray *ranked, guint n_pairs, PskClusterTable *clusters)
+void psk_senses_cluster(const GPtrArray *ranked, guint n_pairs, const PskOpposites *opposites,
+                        PskClusterTable *clusters)
 {
-    g_autoptr(GPtrArray) templates = g_ptr_array_new_with_free_func(g_free);
+    g_autoptr(GPtrArray) predicates = g_ptr_array_new();
     g_autoptr(PskMap) numbers = psk_map_new(sizeof(guint));
     g_autoptr(PskMap) edges = psk_map_new(sizeof(Edge));
     g_autoptr(PskBuckets) neighbours = psk_buckets_new();
-    Network network = {templates, numbers, edges, neighbours};
+    Network network = {opposites, predicates, numbers, edges, neighbours};
     for (guint i = n_pairs; i-- > 0;)
         add_pair(&network, ranked->pdata[i]);
 
     g_autoptr(GArray) candidates = g_array_new(FALSE, FALSE, sizeof(Node));
     for (guint i = 0; i < n_pairs; i++) {
         const PskPair *pair = ranked->pdata[i];
-        Sense sense = {
-            {find_node(&network, pair->templates[0]), find_node(&network, pair->templates[1])}, 2};
+        Sense sense = {{find_node(&network, pair, 0), find_node(&network, pair, 1)}, 2};
         if (find_edge(&network, sense.nodes[0], sense.nodes[1])->is_covered)
             continue;
         grow(&network, &sense, candidates);

@@ -5,8 +5,12 @@
  * cluster and with "launch" in another, but it cannot bring those together. */
 #pragma once
 
+#include "core/pair.h"
+#include "model/features/contradiction.h"
 #include "rank/clusters.h"
 
 /* Uses the first `n_pairs` of `ranked`, an array of PskPair. A member's score is the mean of its
- * pairs' confidences, or of their scores where there are none. */
-void psk_senses_cluster(const GPtrArray *ranked, guint n_pairs, PskClusterTable *clusters);
+ * pairs' confidences, or of their scores where there are none. Where `opposites` is given,
+ * no member contradicts another. */
+void psk_senses_cluster(const GPtrArray *ranked, guint n_pairs, const PskOpposites *opposites,
+                        PskClusterTable *clusters);

@@ -88,7 +88,7 @@ static void add_resource(PskJson resources, PskFolder *folder, const PskTableSch
 static void add_method(PskJson about, const PskRelease *release)
 {
     const PskSummary *summary = release->summary;
-    psk_json_add_text(about, "method", psk_method_get_name(summary->method.kind));
+    psk_json_add_text(about, "method", psk_method_get_name(summary->method));
     psk_json_add_flag(about, "as_published", summary->method.as_published);
     psk_json_add_number(about, "min_confidence",
                         summary->is_calibrated ? release->options.min_confidence : NAN);
@@ -124,7 +124,7 @@ static void add_provenance(PskJson package, const PskRelease *release)
 
 static void add_heading(PskJson package, const PskSummary *summary)
 {
-    const char *method = psk_method_get_name(summary->method.kind);
+    const char *method = psk_method_get_name(summary->method);
     PskDateText first = psk_date_format(summary->provenance.first_day);
     PskDateText last = psk_date_format(summary->provenance.last_day);
     g_autofree char *name = g_strconcat("paraspike-", method, "-", last.text, NULL);

@@ -3,7 +3,9 @@
  * wait in memory until there is a batch, so the turn to write is never held while mining thinks. */
 #include "store/generation.h"
 
+#include "model/feature.h"
 #include "store/connection.h"
+#include "store/event-record.h"
 #include "store/records.h"
 #include "store/sql.h"
 
@@ -78,7 +80,7 @@ static gboolean create_tables(PskResult *result, GError **error)
     g_auto(PskSql) sql = psk_sql_start(
         result->store, "INSERT INTO generations (method, as_published, layout, is_current) "
                        "VALUES (?, ?, ?, FALSE) RETURNING generation");
-    psk_sql_bind_text(&sql, psk_method_get_name(result->method.kind));
+    psk_sql_bind_text(&sql, psk_method_get_name(result->method));
     psk_sql_bind_int(&sql, result->method.as_published != FALSE);
     psk_sql_bind_int(&sql, (gint64)psk_records_get_layout());
     while (psk_sql_step(&sql))
@@ -165,9 +167,7 @@ gboolean psk_generation_add_event(PskGeneration *generation, const PskEvent *eve
     psk_pack_event_head(generation->records, event);
     if (!add_row(generation, (Row){EVENT_HEADS, event->id, event->day}, error))
         return FALSE;
-    g_autoptr(GBytes) bytes = psk_event_pack(event);
-    g_string_append_len(generation->records, g_bytes_get_data(bytes, NULL),
-                        (gssize)g_bytes_get_size(bytes));
+    psk_pack_event(generation->records, event);
     return add_row(generation, (Row){EVENTS, event->id}, error);
 }
 
@@ -209,7 +209,7 @@ gboolean psk_generation_commit(PskGeneration *generation, const PskProvenance *p
                       "WHERE method = ? AND as_published = ?");
     psk_sql_bind_int(&sql, result.generation);
     psk_sql_bind_blob(&sql, summary->str, summary->len);
-    psk_sql_bind_text(&sql, psk_method_get_name(result.method.kind));
+    psk_sql_bind_text(&sql, psk_method_get_name(result.method));
     psk_sql_bind_int(&sql, result.method.as_published != FALSE);
     return flush(generation, error) && psk_sql_write(&sql, error);
 }

@@ -3,6 +3,7 @@ engine_sources += files(
   'connection.c',
   'corrections.c',
   'days.c',
+    'event-record.c',
   'feeds.c',
   'file.c',
   'format-1.c',

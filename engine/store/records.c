@@ -1,13 +1,14 @@
 #include "store/records.h"
 
-#include "base/hash.h"
+#include "model/feature.h"
 
-/* Raise it when a form in this file or a table in store/generation.c changes. */
-enum { RECORDS_FORMAT = 2 };
+/* Raise it when a form in this file or in store/event-record.c, or a table in store/generation.c
+ * changes. */
+enum { RECORDS_FORMAT = 3 };
 
 guint64 psk_records_get_layout(void)
 {
-    return psk_hash_join(psk_hash_join(RECORDS_FORMAT, PSK_EVENT_FORMAT), psk_feature_get_stamp());
+    return psk_hash_join(RECORDS_FORMAT, psk_feature_get_stamp());
 }
 
 static guint unpack_uint(PskUnpacker *unpacker)
@@ -146,7 +147,7 @@ void psk_pack_pair(GString *bytes, const PskPair *pair)
         psk_pack_signed(bytes, instance->day);
         psk_pack_number(bytes, instance->mentions[0]);
         psk_pack_number(bytes, instance->mentions[1]);
-        psk_pack_number(bytes, instance->swapped != FALSE);
+        psk_pack_number(bytes, instance->map);
     }
 }
 
@@ -173,7 +174,7 @@ void psk_unpack_pair(PskUnpacker *unpacker, PskPair *pair, GArray *instances)
         instance->day = psk_unpack_signed(unpacker);
         instance->mentions[0] = unpack_uint(unpacker);
         instance->mentions[1] = unpack_uint(unpacker);
-        instance->swapped = psk_unpack_number(unpacker, 1) != 0;
+        instance->map = psk_unpack_number(unpacker, PSK_SLOTS_CROSSED);
     }
     pair->features = NULL;
 }
@@ -195,7 +196,7 @@ void psk_unpack_cluster(PskUnpacker *unpacker, PskCluster *cluster, GArray *memb
     cluster->id = unpack_uint64(unpacker);
     cluster->rank = unpack_uint(unpacker);
     cluster->n_members = psk_unpack_count(unpacker);
-    cluster->members = (PskClusterMember *)g_array_set_size(members, cluster->n_members)->data;
+    cluster->members = (PskPhrase *)g_array_set_size(members, cluster->n_members)->data;
     for (guint i = 0; i < cluster->n_members; i++) {
         cluster->members[i].template = psk_unpack_string(unpacker);
         cluster->members[i].score = psk_unpack_double(unpacker);

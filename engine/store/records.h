@@ -3,9 +3,11 @@
 #pragma once
 
 #include "base/pack.h"
+#include "core/burst.h"
+#include "core/cluster.h"
 #include "core/event.h"
 #include "core/method.h"
-#include "core/result.h"
+#include "core/pair.h"
 #include "store/store.h"
 
 /* What a result was made from. */

@@ -2,6 +2,8 @@
 
 #include "base/id.h"
 #include "base/url.h"
+#include "rank/method.h"
+#include "store/event-record.h"
 #include "store/records.h"
 #include "store/sql.h"
 
@@ -27,19 +29,20 @@ static PskSql find_current(PskStore *store, PskMethod method)
         psk_sql_start(store, "SELECT layout = ?, generation, summary, layout FROM generations "
                              "WHERE is_current AND method = ? AND as_published = ?");
     psk_sql_bind_int(&sql, (gint64)psk_records_get_layout());
-    psk_sql_bind_text(&sql, psk_method_get_name(method.kind));
+    psk_sql_bind_text(&sql, psk_method_get_name(method));
     psk_sql_bind_int(&sql, method.as_published != FALSE);
     return sql;
 }
 
 static void ask_to_mine(PskStore *store, PskMethod method, const char *reason, GError **error)
 {
-    const char *name = psk_method_get_name(method.kind);
+    const char *name = psk_method_get_name(method);
     const char *path = psk_store_get_path(store);
-    gboolean is_default = method.kind == PSK_METHOD_COMBINED;
-    psk_fail(error, PSK_ERROR_NOT_FOUND, "%s: the method %s %s with \"paraspike mine %s%s%s%s\"",
+    gboolean is_default = psk_method_equal(method, (PskMethod){0});
+    psk_fail(error, PSK_ERROR_NOT_FOUND, "%s: the method %s %s with \"paraspike mine %s%s%s%s\"%s",
              path, name, reason, path, is_default ? "" : " --method ", is_default ? "" : name,
-             method.as_published ? " --as-published" : "");
+             method.as_published ? " --as-published" : "",
+             psk_store_is_writable(store) ? "" : ", on a copy that you can write to");
 }
 
 PskResult *psk_store_open_result(PskStore *store, PskMethod method, GError **error)
@@ -77,8 +80,8 @@ void psk_result_free(PskResult *result)
 GArray *psk_store_list_methods(PskStore *store, GError **error)
 {
     g_autoptr(GArray) methods = g_array_new(FALSE, FALSE, sizeof(PskMethod));
-    for (int i = 0; i < 2 * PSK_N_METHODS; i++) {
-        PskMethod method = {i / 2, i % 2};
+    for (int i = 0; psk_method_list()[i / 2]; i++) {
+        PskMethod method = {psk_method_list()[i / 2]->name, i % 2};
         g_auto(PskSql) sql = find_current(store, method);
         if (psk_sql_step(&sql) && psk_sql_get_int(&sql, 0))
             g_array_append_val(methods, method);
@@ -149,7 +152,7 @@ gboolean psk_result_for_each_cluster(const PskResult *result, PskClusterFunc vis
                                      gpointer user_data, GError **error)
 {
     g_auto(PskSql) sql = select_records(result, "clusters", "ORDER BY rank");
-    g_autoptr(GArray) members = g_array_new(FALSE, FALSE, sizeof(PskClusterMember));
+    g_autoptr(GArray) members = g_array_new(FALSE, FALSE, sizeof(PskPhrase));
     while (psk_sql_step(&sql)) {
         PskUnpacker unpacker = unpack_column(&sql, 0);
         PskCluster cluster;
@@ -185,7 +188,7 @@ PskEvent *psk_result_load_event(const PskResult *result, guint64 id, GError **er
     }
     if (psk_sql_finish(&sql, error))
         psk_fail(error, PSK_ERROR_NOT_FOUND, "%s: the method %s has no event %s",
-                 psk_store_get_path(result->store), psk_method_get_name(result->method.kind),
+                 psk_store_get_path(result->store), psk_method_get_name(result->method),
                  psk_id_format(PSK_ID_EVENT, id).text);
     return NULL;
 }

@@ -6,13 +6,13 @@
 /* Letters and digits in a fingerprint. Leads often open alike, so theirs is longer. */
 enum { TITLE_OPENING = 56, LEAD_OPENING = 96 };
 
-/* A wire story is reprinted for a day or two, but not for longer. */
+/* A wire report is reprinted for a day or two, but not for longer. */
 enum { FEWEST_DAYS = 4 };
 
 typedef struct {
     PskDate last_day;
     guint32 n_days;
-} Sightings;
+} Days;
 
 struct PskBoilerplate {
     PskMap *sightings;
@@ -35,7 +35,7 @@ guint64 psk_passage_get_fingerprint(const PskPassage *passage)
 PskBoilerplate *psk_boilerplate_new(void)
 {
     PskBoilerplate *boilerplate = g_new0(PskBoilerplate, 1);
-    boilerplate->sightings = psk_map_new(sizeof(Sightings));
+    boilerplate->sightings = psk_map_new(sizeof(Days));
     boilerplate->found = psk_map_new(0);
     return boilerplate;
 }
@@ -59,7 +59,7 @@ void psk_boilerplate_add_day(PskBoilerplate *boilerplate, const PskDay *day)
     }
     for (guint i = 0; i < fingerprints->len; i++) {
         guint64 fingerprint = g_array_index(fingerprints, guint64, i);
-        Sightings *seen = psk_map_get(boilerplate->sightings, fingerprint);
+        Days *seen = psk_map_get(boilerplate->sightings, fingerprint);
         seen->n_days += seen->n_days == 0 || seen->last_day != day->date;
         seen->last_day = day->date;
         if (seen->n_days == FEWEST_DAYS)

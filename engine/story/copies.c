@@ -8,8 +8,8 @@ enum { FEWEST_SHARED_TITLE_TERMS = 2 };
 typedef enum { BY_ID, BY_TITLE, BY_URL, BY_LEAD } Clue;
 
 typedef struct {
-    const PskDigest *const *digests;
-    guint *parents;  /* a forest in which a story's root is its first article */
+    const PskReading *const *readings;
+    guint *parents;  /* a forest in which a source's root is its first article */
     PskMap *holders; /* clue -> 1 + the latest article that had it */
 } Grouping;
 
@@ -20,7 +20,7 @@ static guint find_root(guint *parents, guint article)
     return article;
 }
 
-static gboolean have_related_titles(const PskDigest *first, const PskDigest *second)
+static gboolean have_related_titles(const PskReading *first, const PskReading *second)
 {
     return psk_vector_count_shared(&first->passages[0].vector, &second->passages[0].vector) >=
            FEWEST_SHARED_TITLE_TERMS;
@@ -31,7 +31,7 @@ static void follow_clue(Grouping *grouping, guint article, Clue clue, guint64 va
     guint *holder = psk_map_get(grouping->holders, psk_hash_join(clue, value));
     if (*holder &&
         (clue == BY_ID || clue == BY_TITLE ||
-         have_related_titles(grouping->digests[article], grouping->digests[*holder - 1]))) {
+         have_related_titles(grouping->readings[article], grouping->readings[*holder - 1]))) {
         guint first = find_root(grouping->parents, *holder - 1);
         guint second = find_root(grouping->parents, article);
         grouping->parents[MAX(first, second)] = MIN(first, second);
@@ -39,29 +39,28 @@ static void follow_clue(Grouping *grouping, guint article, Clue clue, guint64 va
     *holder = article + 1;
 }
 
-guint psk_copies_group(const PskDigest *const *digests, guint n_digests, guint *stories)
+guint psk_copies_group(const PskReading *const *readings, guint n_readings, guint *sources)
 {
-    g_autofree guint *parents = g_new(guint, n_digests);
+    g_autofree guint *parents = g_new(guint, n_readings);
     g_autoptr(PskMap) holders = psk_map_new(sizeof(guint));
-    Grouping grouping = {digests, parents, holders};
-    for (guint i = 0; i < n_digests; i++) {
-        const PskDigest *digest = digests[i];
-        const PskReading *reading = digest->reading;
+    Grouping grouping = {readings, parents, holders};
+    for (guint i = 0; i < n_readings; i++) {
+        const PskReading *reading = readings[i];
         parents[i] = i;
         follow_clue(&grouping, i, BY_ID,
-                    psk_hash_join(digest->outlet, psk_hash_string(reading->id)));
+                    psk_hash_join(reading->outlet_key, psk_hash_string(reading->id)));
         if (reading->n_passages == 0)
             continue;
-        follow_clue(&grouping, i, BY_TITLE, digest->passages[0].fingerprint);
+        follow_clue(&grouping, i, BY_TITLE, reading->passages[0].fingerprint);
         if (*reading->url)
             follow_clue(&grouping, i, BY_URL, psk_hash_string(reading->url));
-        if (reading->n_passages > 1 && !digest->passages[1].is_boilerplate)
-            follow_clue(&grouping, i, BY_LEAD, digest->passages[1].fingerprint);
+        if (reading->n_passages > 1 && !reading->passages[1].is_boilerplate)
+            follow_clue(&grouping, i, BY_LEAD, reading->passages[1].fingerprint);
     }
-    guint n_stories = 0;
-    for (guint i = 0; i < n_digests; i++) {
+    guint n_sources = 0;
+    for (guint i = 0; i < n_readings; i++) {
         guint root = find_root(parents, i);
-        stories[i] = root == i ? n_stories++ : stories[root];
+        sources[i] = root == i ? n_sources++ : sources[root];
     }
-    return n_stories;
+    return n_sources;
 }

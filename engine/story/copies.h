@@ -1,12 +1,12 @@
-/* Versions of one article and syndicated copies of one text make one story, which is one piece of
- * evidence.
+/* Copies: versions of one article, and reprints of one text. Together they are one source, and
+ * count once.
  *
- * Two articles are one story if they have the same cleaned title, or the same id at the same
+ * Two articles are one source if they have the same cleaned title, or the same id at the same
  * outlet. The same URL or the same lead is enough only where the titles have something in common
  * too: a section page keeps its URL, and a paywall notice is the lead of every article. */
 #pragma once
 
-#include "story/digest.h"
+#include "core/reading.h"
 
-/* Numbers the stories from 0 in the order in which they first appear, and returns how many. */
-guint psk_copies_group(const PskDigest *const *digests, guint n_digests, guint *stories);
+/* Numbers the sources from 0 in the order in which they first appear, and returns how many. */
+guint psk_copies_group(const PskReading *const *readings, guint n_readings, guint *sources);

@@ -1,8 +1,8 @@
 /* Every block is an array of little-endian 32-bit words.
  *
- *   roster: articles, stories, outlets;
- *           for each article: its story, its outlet's number;
- *           for each outlet: its key's low and high half, its number of stories.
+ *   roster: articles, sources, outlets;
+ *           for each article: its source, its outlet's number;
+ *           for each outlet: its key's low and high half, its number of sources.
  *   shard:  terms; the terms, ascending; where each one's articles start, and where the last end;
  *           the articles.
  *
@@ -12,10 +12,11 @@
 #include "base/hash.h"
 #include "base/map.h"
 #include "story/copies.h"
+#include "story/term-weights.h"
 
-enum { ROSTER_ARTICLES, ROSTER_STORIES, ROSTER_OUTLETS, ROSTER_HEADER };
-enum { ARTICLE_STORY, ARTICLE_OUTLET, ARTICLE_WORDS };
-enum { OUTLET_LOW, OUTLET_HIGH, OUTLET_STORIES, OUTLET_WORDS };
+enum { ROSTER_ARTICLES, ROSTER_SOURCES, ROSTER_OUTLETS, ROSTER_HEADER };
+enum { ARTICLE_SOURCE, ARTICLE_OUTLET, ARTICLE_WORDS };
+enum { OUTLET_LOW, OUTLET_HIGH, OUTLET_SOURCES, OUTLET_WORDS };
 
 typedef struct {
     const guint32 *words;
@@ -42,13 +43,13 @@ static GBytes *close_block(guint32 *words, gsize length)
     return g_bytes_new_take(words, length * sizeof(guint32));
 }
 
-static GBytes *make_roster(const PskDigest *digests, guint n)
+static GBytes *make_roster(const PskReading *readings, guint n)
 {
-    g_autofree const PskDigest **list = g_new(const PskDigest *, n);
-    g_autofree guint *stories = g_new(guint, n);
+    g_autofree const PskReading **list = g_new(const PskReading *, n);
+    g_autofree guint *sources = g_new(guint, n);
     for (guint i = 0; i < n; i++)
-        list[i] = &digests[i];
-    psk_copies_group(list, n, stories);
+        list[i] = &readings[i];
+    psk_copies_group(list, n, sources);
 
     guint32 *words = g_new0(guint32, ROSTER_HEADER + (gsize)n * (ARTICLE_WORDS + OUTLET_WORDS));
     guint32 *outlets = words + ROSTER_HEADER + (gsize)n * ARTICLE_WORDS;
@@ -56,18 +57,18 @@ static GBytes *make_roster(const PskDigest *digests, guint n)
     g_autoptr(PskMap) seen = psk_map_new(0);
     words[ROSTER_ARTICLES] = n;
     for (guint i = 0; i < n; i++) {
-        guint *number = psk_map_get(numbers, digests[i].outlet);
+        guint *number = psk_map_get(numbers, readings[i].outlet_key);
         if (*number == 0)
             *number = ++words[ROSTER_OUTLETS];
         guint32 *article = words + ROSTER_HEADER + (gsize)i * ARTICLE_WORDS;
-        article[ARTICLE_STORY] = stories[i];
+        article[ARTICLE_SOURCE] = sources[i];
         article[ARTICLE_OUTLET] = *number - 1;
         guint32 *outlet = outlets + (gsize)(*number - 1) * OUTLET_WORDS;
-        outlet[OUTLET_LOW] = (guint32)digests[i].outlet;
-        outlet[OUTLET_HIGH] = digests[i].outlet >> 32;
-        if (digests[i].reading->n_passages > 0) {
-            outlet[OUTLET_STORIES] += psk_map_add(seen, psk_hash_join(*number, stories[i]));
-            words[ROSTER_STORIES] += psk_map_add(seen, psk_hash_join(0, stories[i]));
+        outlet[OUTLET_LOW] = (guint32)readings[i].outlet_key;
+        outlet[OUTLET_HIGH] = readings[i].outlet_key >> 32;
+        if (readings[i].n_passages > 0) {
+            outlet[OUTLET_SOURCES] += psk_map_add(seen, psk_hash_join(*number, sources[i]));
+            words[ROSTER_SOURCES] += psk_map_add(seen, psk_hash_join(0, sources[i]));
         }
     }
     return close_block(words, outlets - words + (gsize)words[ROSTER_OUTLETS] * OUTLET_WORDS);
@@ -95,15 +96,15 @@ static guint32 *start_shard(PskMap *counts, GArray *terms, gsize *length)
     return words;
 }
 
-static void make_shards(PskDayIndex *index, const PskDigest *digests, guint n)
+static void make_shards(PskDayIndex *index, const PskReading *readings, guint n)
 {
     g_autoptr(PskMap) counts = psk_map_new(sizeof(guint32));
     GArray *terms[PSK_INDEX_SHARDS];
     for (guint s = 0; s < PSK_INDEX_SHARDS; s++)
         terms[s] = g_array_new(FALSE, FALSE, sizeof(PskTerm));
     for (guint d = 0; d < n; d++) {
-        for (guint i = 0; i < digests[d].vector.n_terms; i++) {
-            PskTerm term = digests[d].vector.terms[i];
+        for (guint i = 0; i < readings[d].vector.n_terms; i++) {
+            PskTerm term = readings[d].vector.terms[i];
             if ((*(guint32 *)psk_map_get(counts, term))++ == 0)
                 g_array_append_val(terms[psk_term_get_shard(term)], term);
         }
@@ -115,8 +116,8 @@ static void make_shards(PskDayIndex *index, const PskDigest *digests, guint n)
         g_array_unref(terms[s]);
     }
     for (guint d = 0; d < n; d++) {
-        for (guint i = 0; i < digests[d].vector.n_terms; i++) {
-            PskTerm term = digests[d].vector.terms[i];
+        for (guint i = 0; i < readings[d].vector.n_terms; i++) {
+            PskTerm term = readings[d].vector.terms[i];
             words[psk_term_get_shard(term)][(*(guint32 *)psk_map_find(counts, term))++] = d;
         }
     }
@@ -127,11 +128,12 @@ static void make_shards(PskDayIndex *index, const PskDigest *digests, guint n)
 PskDayIndex *psk_day_index_new(const PskVocabulary *vocabulary, const PskDay *day)
 {
     g_autoptr(PskArena) arena = psk_arena_new();
-    const PskDigest *digests = psk_digests_make(arena, vocabulary, day, NULL);
+    PskReading *readings = day->readings;
+    psk_readings_weigh_terms(readings, day->n_readings, vocabulary, NULL, arena);
     PskDayIndex *index = g_new0(PskDayIndex, 1);
     index->date = day->date;
-    index->roster = make_roster(digests, day->n_readings);
-    make_shards(index, digests, day->n_readings);
+    index->roster = make_roster(readings, day->n_readings);
+    make_shards(index, readings, day->n_readings);
     return index;
 }
 
@@ -244,14 +246,14 @@ static gboolean mark(guint8 *bits, gsize bit)
     return was_clear;
 }
 
-/* The outlet's number, or G_MAXUINT32. Sets `total` to its number of stories. */
+/* The outlet's number, or G_MAXUINT32. Sets `total` to its number of sources. */
 static guint32 find_outlet(Block roster, guint64 key, guint *total)
 {
     gsize first = ROSTER_HEADER + (gsize)word_at(roster, ROSTER_ARTICLES) * ARTICLE_WORDS;
     for (gsize at = first; at < roster.length; at += OUTLET_WORDS) {
         if (word_at(roster, at + OUTLET_LOW) == (guint32)key &&
             word_at(roster, at + OUTLET_HIGH) == key >> 32) {
-            *total = word_at(roster, at + OUTLET_STORIES);
+            *total = word_at(roster, at + OUTLET_SOURCES);
             return (at - first) / OUTLET_WORDS;
         }
     }
@@ -262,7 +264,7 @@ static guint32 find_outlet(Block roster, guint64 key, guint *total)
 PskTally psk_day_index_count(const PskDayIndex *index, const GArray *articles, guint64 outlet)
 {
     Block roster = open_block(index->roster);
-    PskTally tally = {.total = word_at(roster, ROSTER_STORIES)};
+    PskTally tally = {.total = word_at(roster, ROSTER_SOURCES)};
     guint32 only = outlet ? find_outlet(roster, outlet, &tally.total) : 0;
     if (articles->len == 0)
         return tally;
@@ -271,9 +273,9 @@ PskTally psk_day_index_count(const PskDayIndex *index, const GArray *articles, g
     g_autofree guint8 *seen = g_malloc0(2 * n / 8 + 1);
     for (guint i = 0; i < articles->len; i++) {
         gsize at = ROSTER_HEADER + (gsize)g_array_index(articles, guint32, i) * ARTICLE_WORDS;
-        guint32 story = word_at(roster, at + ARTICLE_STORY);
+        guint32 source = word_at(roster, at + ARTICLE_SOURCE);
         guint32 number = word_at(roster, at + ARTICLE_OUTLET);
-        if (story < n && number < n && (!outlet || number == only) && mark(seen, story)) {
+        if (source < n && number < n && (!outlet || number == only) && mark(seen, source)) {
             tally.articles++;
             tally.outlets += mark(seen, n + number);
         }

@@ -28,6 +28,7 @@ static inline guint psk_term_get_shard(PskTerm term)
     return term % PSK_INDEX_SHARDS;
 }
 
+/* Leaves the readings' vectors unusable. */
 PskDayIndex *psk_day_index_new(const PskVocabulary *vocabulary, const PskDay *day);
 
 /* Also frees one made with g_new0() and filled from the store. */

@@ -1,10 +1,9 @@
 engine_sources += files(
   'boilerplate.c',
   'copies.c',
-  'digest.c',
   'history.c',
   'index.c',
   'spike.c',
+  'term-weights.c',
   'terms.c',
-  'vector.c',
 )

@@ -3,9 +3,7 @@
  */
 #pragma once
 
-#include <glib.h>
-
-typedef guint32 PskTerm;
+#include "base/vector.h"
 
 /* Knows the stop words. A stop word in capitals ("US", "WHO") is still a term. */
 typedef struct PskVocabulary PskVocabulary;

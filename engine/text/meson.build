@@ -13,6 +13,7 @@ engine_sources += files(
   'quantized.c',
   'sentence.c',
   'splitter.c',
+    'thesaurus.c',
   'tokenizer.c',
   'word-cache.c',
   'wordnet.c',

@@ -95,11 +95,11 @@ static void test_buckets(void)
 static void test_day_is_whole_or_refused(void)
 {
     PskProposition proposition = {
+        test_make_phrase("{a0} buy {a1}", "buy").predicate,
         {{.core = {0, 6}}, {PSK_ARGUMENT_COMMON, .core = {12, 16}}},
-        "{a0} buy {a1}",
         "{a0} buys {a1}",
-        "buy",
         {7, 11},
+        NULL,
         PSK_TENSE_PRESENT,
         PSK_PROPOSITION_ASSERTED,
         0.9F,

@@ -11,14 +11,15 @@ static void add_mentions(PskEvent *event, GRand *random)
     guint n = event->n_phrases;
     event->graph = psk_graph_make(event->arena, n, n / 2);
     event->mentions = psk_arena_array(event->arena, PskMention, 4 * n);
-    guint story = 0;
-    for (; story < 2 * n; story++)
+    guint source = 0;
+    for (; source < 2 * n; source++)
         event->mentions[event->n_mentions++] =
-            (PskMention){.story = story, .phrase = story < n ? story : story % 2 % n};
-    for (guint i = 0; i < n / 2; i++, story++) {
+            (PskMention){.source = source, .phrase = source < n ? source : source % 2 % n};
+    for (guint i = 0; i < n / 2; i++, source++) {
         guint phrases[] = {2 * i + 1, g_rand_int_range(random, 0, (int)(2 * i + 1))};
         for (guint side = 0; side < 2; side++) {
-            event->mentions[event->n_mentions++] = (PskMention){.story = story, phrases[side]};
+            event->mentions[event->n_mentions++] =
+                (PskMention){.source = source, .phrase = phrases[side]};
             event->graph.articles[i] |= 1U << phrases[side];
         }
     }

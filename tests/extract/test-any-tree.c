@@ -58,9 +58,9 @@ static void assert_inside(PskSpan inner, PskSpan outer)
 
 static void assert_sound(const PskProposition *proposition, PskSpan text)
 {
-    g_assert_true(
-        g_regex_match_simple("^[^{]*\\{a0\\}[^{]*\\{a1\\}[^{]*$", proposition->template, 0, 0));
-    assert_inside(proposition->predicate, text);
+    g_assert_true(g_regex_match_simple("^[^{]*\\{a0\\}[^{]*\\{a1\\}[^{]*$",
+                                       proposition->predicate->template, 0, 0));
+    assert_inside(proposition->span, text);
     for (guint i = 0; i < 2; i++) {
         assert_inside(proposition->args[i].whole, text);
         assert_inside(proposition->args[i].core, proposition->args[i].whole);

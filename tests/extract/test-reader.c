@@ -55,7 +55,7 @@ static void assert_span(const PskPassage *passage, PskSpan span, const char *exp
 static const PskProposition *find(const PskPassage *passage, const char *template)
 {
     for (guint i = 0; i < passage->n_propositions; i++)
-        if (g_str_equal(passage->propositions[i].template, template))
+        if (g_str_equal(passage->propositions[i].predicate->template, template))
             return &passage->propositions[i];
     g_error("\"%s\" gave no %s", passage->text, template);
 }
@@ -150,8 +150,8 @@ static void test_record(Fixture *fixture, gconstpointer data)
     const PskPassage *passage = read_day(fixture, &input, 1)->passages;
     const PskProposition *cut = find(passage, "{a0} agree to cut {a1}");
     g_assert_cmpstr(cut->surface, ==, "{a0} has agreed to cut {a1}");
-    g_assert_cmpstr(cut->head, ==, "cut");
-    assert_span(passage, cut->predicate, "has agreed to cut");
+    g_assert_cmpstr(cut->predicate->head, ==, "cut");
+    assert_span(passage, cut->span, "has agreed to cut");
     assert_span(passage, cut->args[0].whole, "President Ada Halden");
     assert_span(passage, cut->args[0].core, "Ada Halden");
     assert_span(passage, cut->args[0].head, "Halden");

@@ -4,4 +4,4 @@ tests += {
   'labels': files('test-labels.c'),
   'weights': files('test-weights.c'),
 }
-tests += {'frames': files('test-frames.c')}
+tests += {'features': files('test-features.c')}

@@ -1,6 +1,6 @@
 #include "../support/support.h"
-#include "model/inference.h"
 #include "model/program.h"
+#include "rank/method.h"
 
 #include <math.h>
 
@@ -136,20 +136,20 @@ static PskGraph make_chain(PskArena *arena)
 static void test_methods(void)
 {
     static const struct {
-        PskMethodKind method;
+        const char *method;
         PskInferenceOptions options;
         PskAssignment expected;
     } cases[] = {
-        {PSK_METHOD_ALL_PHRASES, {0}, {TRUE, 0xf, 5}},
-        {PSK_METHOD_NEWSSPIKE, {0}, {TRUE, 0x3, 3.5}},
-        {PSK_METHOD_NEWSSPIKE, {.discourse_off = TRUE}, {TRUE, 0x7, 4.5}},
-        {PSK_METHOD_NEWSSPIKE, {1 << PSK_FAMILY_SPIKE}, {TRUE, 0x3, 3}},
-        {PSK_METHOD_NEWSSPIKE, {.pinned_true = 0x4}, {TRUE, 0x6, 2.5}},
-        {PSK_METHOD_NEWSSPIKE, {.pinned_true = 0x5}, {FALSE, 0, -INFINITY}},
-        {PSK_METHOD_NEWSSPIKE, {.z = PSK_PIN_FALSE}, {FALSE, 0, 0}},
-        {PSK_METHOD_PAIRWISE, {0}, {TRUE, 0x7, 2.5}},
-        {PSK_METHOD_PAIRWISE, {1 << PSK_FAMILY_TEXT}, {FALSE, 0, 0}},
-        {PSK_METHOD_TEXT_ONLY, {0}, {TRUE, 0x3, 0.2}},
+        {"all-phrases", {0}, {TRUE, 0xf, 5}},
+        {"newsspike", {0}, {TRUE, 0x3, 3.5}},
+        {"newsspike", {.discourse_off = TRUE}, {TRUE, 0x7, 4.5}},
+        {"newsspike", {1 << PSK_FAMILY_SPIKE}, {TRUE, 0x3, 3}},
+        {"newsspike", {.pinned_true = 0x4}, {TRUE, 0x6, 2.5}},
+        {"newsspike", {.pinned_true = 0x5}, {FALSE, 0, -INFINITY}},
+        {"newsspike", {.z = PSK_PIN_FALSE}, {FALSE, 0, 0}},
+        {"pairwise", {0}, {TRUE, 0x7, 2.5}},
+        {"pairwise", {1 << PSK_FAMILY_TEXT}, {FALSE, 0, 0}},
+        {"text-only", {0}, {TRUE, 0x3, 0.2}},
     };
     g_autoptr(PskWeights) weights =
         psk_weights_parse("test",
@@ -161,7 +161,8 @@ static void test_methods(void)
     g_autoptr(PskArena) arena = psk_arena_new();
     PskGraph graph = make_chain(arena);
     for (gsize i = 0; i < G_N_ELEMENTS(cases); i++)
-        assert_assignment(psk_decide(NULL, weights, cases[i].method, &graph, &cases[i].options),
+        assert_assignment(psk_method_decide((PskMethod){cases[i].method}, NULL, weights, &graph,
+                                            &cases[i].options),
                           cases[i].expected);
 }
 

@@ -137,7 +137,8 @@ static void add_graph(PskEvent *event)
     for (guint i = 0; i < event->n_phrases; i++)
         psk_graph_get_unary(&event->graph, i)[PSK_UNARY_BIAS] = i == 4 ? 0.5F : 1;
     g_autoptr(PskWeights) weights = psk_weights_parse("fixture", weights_text, NULL);
-    event->assignment = psk_decide(NULL, weights, PSK_METHOD_NEWSSPIKE, &event->graph, NULL);
+    event->assignment =
+        psk_method_decide((PskMethod){"newsspike"}, NULL, weights, &event->graph, NULL);
 }
 
 static void add_event(PskGeneration *generation, guint id, gboolean has_graph)
@@ -154,14 +155,16 @@ static void add_event(PskGeneration *generation, guint id, gboolean has_graph)
             continue;
         guint place = event->n_phrases++;
         const char *text = mentions[i].text;
-        event->phrases[place] = (PskPhrase){mentions[i].template, "", place, 1, 1};
+        event->phrases[place] = test_make_phrase(mentions[i].template, NULL);
+        event->phrases[place].first_mention = place;
+        event->phrases[place].n_mentions = event->phrases[place].n_articles = 1;
         event->mentions[place] = (PskMention){
             .article = mentions[i].id,
             .outlet = mentions[i].outlet,
             .url = mentions[i].url,
             /* The last of the first event comes after midnight. */
             .published = (gint64)(event->day + (i == 3)) * PSK_SECONDS_PER_DAY,
-            .story = place,
+            .source = place,
             .phrase = place,
             .text = text,
             .surface = mentions[i].template,
@@ -214,14 +217,14 @@ static void add_pair(PskGeneration *generation, guint index, gboolean is_calibra
     g_assert_true(psk_generation_add_pair(generation, &pair, NULL));
 }
 
-void fixture_add_result(PskProject *project, PskMethodKind method, guint n_pairs)
+void fixture_add_result(PskProject *project, const char *method, guint n_pairs)
 {
     PskStore *store = psk_project_get_store(project);
     g_autoptr(PskGeneration) generation = psk_generation_begin(store, (PskMethod){method}, NULL);
     for (guint id = 1; id <= N_EVENTS; id++)
-        add_event(generation, id, method != PSK_METHOD_CHIRPS);
+        add_event(generation, id, !g_str_equal(method, "chirps"));
     for (guint i = 0; i < n_pairs; i++)
-        add_pair(generation, i, method == PSK_METHOD_COMBINED);
+        add_pair(generation, i, g_str_equal(method, "combined"));
 
     const PskBurst bursts[] = {
         {FIRST_DAY + 2, {"Brightmoor", ""}, 3, 2, 0.25, 2.5},
@@ -230,8 +233,9 @@ void fixture_add_result(PskProject *project, PskMethodKind method, guint n_pairs
     };
     for (guint i = 0; i < G_N_ELEMENTS(bursts); i++)
         g_assert_true(psk_generation_add_burst(generation, &bursts[i], NULL));
-    PskClusterMember members[] = {
-        {"{a0} buy {a1}", 3, 2}, {"{a0} acquire {a1}", 2, 2}, {"{a0} snap up {a1}", 1, 1}};
+    PskPhrase members[] = {{"{a0} buy {a1}", .score = 3, .n_events = 2},
+                           {"{a0} acquire {a1}", .score = 2, .n_events = 2},
+                           {"{a0} snap up {a1}", .score = 1, .n_events = 1}};
     PskCluster cluster = {7, 1, members, G_N_ELEMENTS(members)};
     g_assert_true(psk_generation_add_cluster(generation, &cluster, NULL));
 
@@ -254,7 +258,7 @@ static PskProject *new_project(void)
     for (PskDate date = FIRST_DAY; date < FIRST_DAY + N_DAYS; date++)
         if (date != MISSING_DAY)
             add_day(psk_project_get_store(project), date);
-    fixture_add_result(project, PSK_METHOD_COMBINED, G_N_ELEMENTS(pairs));
+    fixture_add_result(project, "combined", G_N_ELEMENTS(pairs));
     return project;
 }
 

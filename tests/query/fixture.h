@@ -30,7 +30,7 @@ typedef struct {
 void fixture_add_test(const char *path, void (*test)(Bench *bench, gconstpointer unused));
 
 /* Writes a result with the first `n_pairs` pairs. Only the default method is calibrated. */
-void fixture_add_result(PskProject *project, PskMethodKind method, guint n_pairs);
+void fixture_add_result(PskProject *project, const char *method, guint n_pairs);
 
 void fixture_correct(PskProject *project, PskCorrectionKind kind, const char *first,
                      const char *second);

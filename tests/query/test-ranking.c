@@ -46,12 +46,12 @@ static void test_filters(Bench *bench, gconstpointer unused)
 
 static void test_uncalibrated(Bench *bench, gconstpointer unused)
 {
-    g_autoptr(PskQuery) query = psk_query_new(bench->project, (PskMethod){PSK_METHOD_CHIRPS}, NULL);
+    g_autoptr(PskQuery) query = psk_query_new(bench->project, (PskMethod){"chirps"}, NULL);
     g_autoptr(GError) error = NULL;
     g_assert_null(psk_query_rank(query, NULL, &error));
     g_assert_error(error, PSK_ERROR, PSK_ERROR_NOT_FOUND);
     g_assert_nonnull(strstr(error->message, "--method chirps"));
-    fixture_add_result(bench->project, PSK_METHOD_CHIRPS, 6);
+    fixture_add_result(bench->project, "chirps", 6);
     assert_ranks(query, &(PskPairFilter){.min_confidence = 0.99}, "123456");
 }
 
@@ -174,7 +174,7 @@ static void test_hiding(Bench *bench, gconstpointer unused)
 static void test_mined_meanwhile(Bench *bench, gconstpointer unused)
 {
     g_assert_true(psk_query_hold(bench->query, NULL));
-    fixture_add_result(bench->project, PSK_METHOD_COMBINED, 2);
+    fixture_add_result(bench->project, "combined", 2);
     assert_ranks(bench->query, NULL, "123456");
     psk_query_release(bench->query);
     assert_ranks(bench->query, NULL, "12");

@@ -1,3 +1,3 @@
 
-subdir('compare')
+subdir('distributional')
 tests += {'senses': files('test-senses.c')}

@@ -52,9 +52,9 @@ static void test_read_by_pandas(Bench *bench, gconstpointer unused)
 
 static void test_uncalibrated(Bench *bench, gconstpointer unused)
 {
-    fixture_add_result(bench->project, PSK_METHOD_CHIRPS, 6);
-    g_autofree char *folder = export_to(
-        bench, "release", &(PskExportOptions){{PSK_METHOD_CHIRPS}, .min_confidence = 0.9});
+    fixture_add_result(bench->project, "chirps", 6);
+    g_autofree char *folder =
+        export_to(bench, "release", &(PskExportOptions){{"chirps"}, .min_confidence = 0.9});
     assert_holds(folder, "paraphrases.tsv", "{a0} integrate {a1}\t\t-2.5000", TRUE);
     assert_holds(folder, "paraphrases.jsonl", "\"confidence\":null", TRUE);
     assert_holds(folder, "events.jsonl", "\"objective\":null", TRUE);

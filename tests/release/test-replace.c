@@ -153,7 +153,7 @@ static void test_live_project(Bench *bench, gconstpointer unused)
 static void test_no_pairs(Bench *bench, gconstpointer unused)
 {
     g_autofree char *folder = export_to(bench, "release", NULL);
-    fixture_add_result(bench->project, PSK_METHOD_COMBINED, 0);
+    fixture_add_result(bench->project, "combined", 0);
     g_autoptr(GError) error = NULL;
     g_assert_false(psk_export(bench->project, folder, NULL, NULL, &error));
     g_assert_error(error, PSK_ERROR, PSK_ERROR_INPUT);
@@ -164,7 +164,7 @@ static void test_no_pairs(Bench *bench, gconstpointer unused)
     g_autoptr(TestRun) run =
         test_run_cli(NULL, "remove", psk_project_get_path(bench->project), "--id", "n1", NULL);
     g_assert_cmpint(run->status, ==, 0);
-    fixture_add_result(bench->project, PSK_METHOD_COMBINED, 0);
+    fixture_add_result(bench->project, "combined", 0);
     g_free(export_to(bench, "release", NULL));
     assert_holds(folder, "instances.tsv", "Norvik", FALSE);
 }

@@ -128,11 +128,22 @@ static void test_titles(Bench *bench, gconstpointer unused)
         add_article(bench, day, "chosen", "Post", cases[i].headline, sentence, cases[i].restricted);
         gint64 time = (gint64)day * PSK_SECONDS_PER_DAY;
         PskMention mentions[] = {
-            {"best", "Horn", "", time, .text = "Norvik buys Tellwave",
+            {.article = "best",
+             "Horn",
+             "",
+             time,
+             .text = "Norvik buys Tellwave",
              .flags = PSK_PROPOSITION_ASSERTED},
-            {"chosen", "Post", "", time, .phrase = 1, .text = sentence, .flags = cases[i].flags},
+            {.article = "chosen",
+             "Post",
+             "",
+             time,
+             .phrase = 1,
+             .text = sentence,
+             .flags = cases[i].flags},
         };
-        PskPhrase phrases[] = {{"{a0} buy {a1}", "buy", 0, 1}, {"{a0} not buy {a1}", "buy", 1, 1}};
+        PskPhrase phrases[] = {{"{a0} buy {a1}", .first_mention = 0, 1},
+                               {"{a0} not buy {a1}", .first_mention = 1, 1}};
         PskEvent event = {.args = {"Norvik", "Tellwave"},
                           .phrases = phrases,
                           .n_phrases = 2,

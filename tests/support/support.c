@@ -1,5 +1,8 @@
 #include "support.h"
 
+#include "core/template.h"
+#include "extract/predicate.h"
+
 #include "base/data.h"
 #include "ingest/source.h"
 
@@ -134,4 +137,25 @@ void test_run_free(TestRun *run)
     g_free(run->out);
     g_free(run->err);
     g_free(run);
+}
+
+PskPhrase test_build_phrase(const char *template, const char *head, PskPredicateKind kind,
+                            gboolean is_passive)
+{
+    static PskPredicateBuilder *builder;
+    static PskArena *arena;
+    if (!builder) {
+        builder = psk_predicate_builder_new(NULL);
+        arena = psk_arena_new();
+    }
+    g_autofree char *forward = psk_template_dup_forward(template);
+    char *rest = psk_arena_string(arena, forward, -1);
+    const char *words[16] = {""};
+    guint n_words = 0;
+    while (rest && n_words < G_N_ELEMENTS(words))
+        words[n_words++] = strsep(&rest, " ");
+    head = psk_arena_string(arena, head ? head : words[*words[0] == '{' && n_words > 1], -1);
+    return (PskPhrase){psk_arena_string(arena, template, -1),
+                       psk_predicate_build(builder, kind, is_passive, words, n_words, head, arena),
+                       psk_template_is_reversed(template) ? PSK_SLOTS_CROSSED : PSK_SLOTS_IN_LINE};
 }

@@ -1,6 +1,8 @@
 /* What every test program needs: scratch folders, outside data, and the CLI. */
 #pragma once
 
+#include "core/phrase.h"
+
 #include <gio/gio.h>
 
 /* Calls g_test_init(), in a home folder of its own that is removed when the program ends. */
@@ -32,3 +34,13 @@ typedef struct {
 TestRun *test_run_cli(const char *input, ...) G_GNUC_NULL_TERMINATED;
 void test_run_free(TestRun *run);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(TestRun, test_run_free)
+
+/* The phrase of a template, whose slots may be crossed. A NULL head is its first word. Its memory
+ * is kept until the program ends. */
+PskPhrase test_build_phrase(const char *template, const char *head, PskPredicateKind kind,
+                            gboolean is_passive);
+
+static inline PskPhrase test_make_phrase(const char *template, const char *head)
+{
+    return test_build_phrase(template, head, PSK_PREDICATE_VERB, FALSE);
+}

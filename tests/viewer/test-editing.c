@@ -1,5 +1,6 @@
 /* Labels and corrections: saved at once, undone, kept by mining, and heeded by a release. */
 #include "fixture.h"
+#include "query/method-list.h"
 
 #include "labelling/label-card.h"
 #include "release/release-view.h"
@@ -180,7 +181,8 @@ static void test_retraining(void)
     g_assert_cmphex(get_weights_stamp(window), ==, shipped);
 
     driver_show(window, "paraphrases");
-    gtk_drop_down_set_selected(driver_find(window, "method_menu"), PSK_METHOD_CHIRPS);
+    gtk_drop_down_set_selected(driver_find(window, "method_menu"),
+                               psk_method_list_find((PskMethod){"chirps"}));
     driver_settle();
     driver_press(driver_get_dialog(window), "Mine");
     assert_shows(window, "pairs mined.\n");

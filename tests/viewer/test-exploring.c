@@ -1,5 +1,6 @@
 /* From the sample through a spike, its event and what-if to a release. */
 #include "fixture.h"
+#include "query/method-list.h"
 
 #include "release/release-view.h"
 #include "widgets/save-button.h"
@@ -166,11 +167,12 @@ static void test_methods(void)
     g_autoptr(Driven) window = fixture_open_sample();
     driver_show(window, "paraphrases");
     GtkDropDown *menu = driver_find(window, "method_menu");
-    gtk_drop_down_set_selected(menu, PSK_METHOD_CHIRPS);
+    gtk_drop_down_set_selected(menu, psk_method_list_find((PskMethod){"chirps"}));
     driver_settle();
-    g_assert_cmpuint(gtk_drop_down_get_selected(menu), ==, PSK_METHOD_COMBINED);
+    g_assert_cmpuint(gtk_drop_down_get_selected(menu), ==, 0);
     driver_press(driver_get_dialog(window), "Mine");
-    g_assert_cmpuint(gtk_drop_down_get_selected(menu), ==, PSK_METHOD_CHIRPS);
+    g_assert_cmpuint(gtk_drop_down_get_selected(menu), ==,
+                     psk_method_list_find((PskMethod){"chirps"}));
     assert_shows(driver_find(window, "table"), "Score\n");
     driver_press(driver_find(window, "evidence"), "Open the Factor Graph");
     assert_shows(window, "This method has no factor graph");
@@ -178,7 +180,7 @@ static void test_methods(void)
     assert_shows(window, "Used by ");
 
     driver_press(window, "Back");
-    gtk_drop_down_set_selected(menu, PSK_METHOD_COMBINED);
+    gtk_drop_down_set_selected(menu, 0);
     driver_settle();
     g_assert_null(driver_get_dialog(window));
     assert_shows(driver_find(window, "table"), "Confidence\n");

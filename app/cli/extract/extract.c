@@ -7,7 +7,7 @@
 static void add_spans(PskJson object, const char *line, const PskProposition *proposition)
 {
     static const char *const keys[] = {"arg0", "predicate", "arg1", "whole0", "whole1"};
-    const PskSpan spans[] = {proposition->args[0].core, proposition->predicate,
+    const PskSpan spans[] = {proposition->args[0].core, proposition->span,
                              proposition->args[1].core, proposition->args[0].whole,
                              proposition->args[1].whole};
     gboolean is_ascii = g_str_is_ascii(line);
@@ -26,7 +26,7 @@ static void append_proposition(GString *out, guint64 number, const char *line,
     PskJson object = psk_json_start(out, PSK_JSON_OBJECT);
     psk_json_add_count(object, "line", number);
     psk_json_add_slice(object, "arg0", line + first.start, psk_span_length(first));
-    psk_json_add_text(object, "template", proposition->template);
+    psk_json_add_text(object, "template", proposition->predicate->template);
     psk_json_add_slice(object, "arg1", line + second.start, psk_span_length(second));
     psk_json_add_text(object, "tense", psk_tense_get_name(proposition->tense));
     psk_json_add_flag(object, "asserted", (proposition->flags & PSK_PROPOSITION_ASSERTED) != 0);

@@ -39,15 +39,15 @@ GOptionEntry *cli_mining_entries_new(const GOptionEntry *others, CliMining *mini
 
 static const char *find_idle_option(const PskMineOptions *options)
 {
-    PskMethodKind method = options->method.kind;
+    PskMethod method = options->method;
     if (options->weights.events && !psk_method_uses_graphs(method))
         return "--weights";
-    if (options->weights.pairs && method != PSK_METHOD_COMBINED)
+    if (options->weights.pairs && !psk_method_get_class(method)->uses_pair_weights)
         return "--pair-weights";
     if (options->weights.others && !psk_method_uses_graphs(method))
         return options->weights.others == PSK_WEIGHTS_SHIPPED ? "--shipped-weights"
                                                               : "--learn-weights";
-    if (options->background && method != PSK_METHOD_RESOLVER && method != PSK_METHOD_COSINE)
+    if (options->background && psk_method_get_class(method)->events != PSK_EVENTS_OF_ITS_OWN)
         return "--background";
     return NULL;
 }
@@ -68,8 +68,7 @@ int cli_mining_check(const CliCommand *command, const CliMining *mining, PskMine
         return cli_wrong_usage(command, "%s", error->message);
     if (find_idle_option(options))
         return cli_wrong_usage(command, "the method %s has no use for %s",
-                               psk_method_get_name(options->method.kind),
-                               find_idle_option(options));
+                               psk_method_get_name(options->method), find_idle_option(options));
     return psk_mine_check(options, &error) ? CLI_SUCCESS : cli_fail(error);
 }
 
@@ -80,7 +79,7 @@ int cli_mine(PskProject *project, const PskMineOptions *options, const PskTask *
     if (!psk_mine(project, options, task, &report, &error))
         return cli_fail(error);
     cli_say("Mined %" G_GUINT64_FORMAT " articles with %s. Days: %u, of which %u parsed now.",
-            report.n_articles, psk_method_get_name(options->method.kind), report.n_days,
+            report.n_articles, psk_method_get_name(options->method), report.n_days,
             report.n_days_parsed);
     cli_say("Events: %" G_GUINT64_FORMAT ". Pairs: %" G_GUINT64_FORMAT
             ", of which %" G_GUINT64_FORMAT " diverse. Clusters: %" G_GUINT64_FORMAT ".",

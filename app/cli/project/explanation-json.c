@@ -24,7 +24,7 @@ static void describe_phrase(PskJson object, const PskExplanation *explanation, g
     const PskPhrase *phrase = &event->phrases[index];
     psk_json_add_count(object, "number", index + 1);
     psk_json_add_text(object, "template", phrase->template);
-    psk_json_add_count(object, "articles", phrase->n_stories);
+    psk_json_add_count(object, "articles", phrase->n_articles);
     if (explanation->weights) {
         psk_json_add_flag(object, "y", psk_phrase_set_has(explanation->assignment.y, index));
         psk_json_add_flag(object, "changed",
@@ -84,7 +84,7 @@ void cli_print_explanation_json(const PskExplanation *explanation)
     psk_json_add_count(object, "articles", event->n_articles);
     psk_json_add_count(object, "outlets", event->n_outlets);
     psk_json_add_number(object, "spike", event->spike);
-    psk_json_add_text(object, "method", psk_method_get_name(explanation->method.kind));
+    psk_json_add_text(object, "method", psk_method_get_name(explanation->method));
     psk_json_add_number(object, "objective", explanation->assignment.objective);
     psk_json_add_count(object, "phrases_dropped", event->n_phrases_dropped);
     PskJson phrases = psk_json_add_array(object, "phrases");

@@ -19,7 +19,7 @@ static void print_heading(const PskExplanation *explanation)
            psk_date_format(event->day).text, event->args[0], event->args[1]);
     printf("%u article%s from %u outlet%s; spike %.1f; method %s\n", event->n_articles,
            cli_plural(event->n_articles), event->n_outlets, cli_plural(event->n_outlets),
-           event->spike, psk_method_get_name(explanation->method.kind));
+           event->spike, psk_method_get_name(explanation->method));
     if (event->n_phrases_dropped > 0)
         printf("The %u best-supported phrases are kept, and %u left out.\n", event->n_phrases,
                event->n_phrases_dropped);
@@ -45,7 +45,7 @@ static void print_assignment(const PskExplanation *explanation, gboolean in_full
             has_graph && psk_phrase_set_has(psk_explanation_get_changes(explanation), i);
         printf("  y%-3u %-5s  %s, in %u article%s%s\n", i + 1,
                has_graph ? get_truth(psk_phrase_set_has(now.y, i)) : "", phrase->template,
-               phrase->n_stories, cli_plural(phrase->n_stories), is_changed ? " (changed)" : "");
+               phrase->n_articles, cli_plural(phrase->n_articles), is_changed ? " (changed)" : "");
         for (guint m = 0; m < (in_full ? phrase->n_mentions : 1); m++)
             cli_print_mention("                ", &event->mentions[phrase->first_mention + m]);
     }

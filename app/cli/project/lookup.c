@@ -76,14 +76,14 @@ int cli_lookup_open(CliLookup *lookup)
     lookup->project = psk_project_open(lookup->arguments[0], &error);
     if (lookup->project)
         lookup->query = psk_query_new(lookup->project, lookup->method, &error);
-    PskMethodKind asked_for = lookup->method.kind;
+    PskMethod asked_for = lookup->method;
     if (!lookup->query ||
         (lookup->may_choose_method &&
          !psk_query_use_only_result(lookup->query, &lookup->method, &error)) ||
         !psk_query_hold(lookup->query, &error))
         return cli_fail(error);
-    if (lookup->method.kind != asked_for)
+    if (!psk_method_equal(lookup->method, asked_for))
         cli_say("Using the project's only result, that of the method %s.",
-                psk_method_get_name(lookup->method.kind));
+                psk_method_get_name(lookup->method));
     return CLI_SUCCESS;
 }

@@ -3,6 +3,7 @@
 #include "core/template.h"
 #include "pipeline/learn/labels.h"
 #include "pipeline/update.h"
+#include "query/explain.h"
 
 #include <glib/gi18n.h>
 

@@ -159,17 +159,17 @@ static void show_pairwise(PskInspector *self, const PskExplanation *explanation,
     add_pair_link(self, template1, template2);
 }
 
-/* The story that holds most of the phrases. */
+/* The source that holds most of the phrases. */
 static guint find_story(const PskEvent *event, PskPhraseSet phrases)
 {
-    guint n_stories, best = 0;
-    g_autofree PskPhraseSet *held = psk_event_dup_stories(event, &n_stories);
-    for (guint story = 0; story < n_stories; story++) {
-        if (held[story] == phrases)
-            return story;
-        if (psk_phrase_set_count(held[story] & phrases) >
+    guint n_sources, best = 0;
+    g_autofree PskPhraseSet *held = psk_event_dup_sources(event, &n_sources);
+    for (guint source = 0; source < n_sources; source++) {
+        if (held[source] == phrases)
+            return source;
+        if (psk_phrase_set_count(held[source] & phrases) >
             psk_phrase_set_count(held[best] & phrases))
-            best = story;
+            best = source;
     }
     return best;
 }
@@ -180,10 +180,10 @@ static void show_article(PskInspector *self, const PskEvent *event, PskPhraseSet
     introduce(self, _("Article factor"), title,
               _("A rule without a score: at most one of the phrases that an article uses together "
                 "may be true, and none unless Z is."));
-    guint story = find_story(event, phrases);
+    guint source = find_story(event, phrases);
     for (guint i = 0; i < event->n_mentions; i++) {
         const PskMention *mention = &event->mentions[i];
-        if (mention->story == story && psk_phrase_set_has(phrases, mention->phrase)) {
+        if (mention->source == source && psk_phrase_set_has(phrases, mention->phrase)) {
             gtk_box_append(self->details, psk_quote_new(mention));
             phrases &= ~((PskPhraseSet)1 << mention->phrase);
         }

@@ -111,7 +111,7 @@ static void show_method(PskParaphrasesView *self)
 {
     guint position = psk_method_list_find(psk_document_get_method(psk_view_get_document(self)));
     gtk_drop_down_set_selected(self->method_menu, position);
-    gtk_label_set_label(self->about_method, _(psk_method_list_get(position)->summary));
+    gtk_label_set_label(self->about_method, _(psk_method_list_get(position).summary));
 }
 
 /* The menu returns to the document's method, which stays if the chosen one has yet to be mined. */
@@ -182,6 +182,6 @@ static void psk_paraphrases_view_class_init(PskParaphrasesViewClass *class)
 static void psk_paraphrases_view_init(PskParaphrasesView *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
-    for (guint i = 0; psk_method_list_get(i); i++)
-        gtk_string_list_append(self->method_titles, _(psk_method_list_get(i)->title));
+    for (guint i = 0; psk_method_list_get(i).title; i++)
+        gtk_string_list_append(self->method_titles, _(psk_method_list_get(i).title));
 }

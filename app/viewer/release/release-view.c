@@ -66,7 +66,7 @@ static void show_preview(gpointer owner, PskRequest *request)
                      ngettext("%'u pair will be published, by the method “%s”.",
                               "%'u pairs will be published, by the method “%s”.", preview->n_pairs),
                      preview->n_pairs,
-                     _(psk_method_list_get(psk_method_list_find(request->method))->title));
+                     _(psk_method_list_get(psk_method_list_find(request->method)).title));
     gtk_widget_set_visible(self->changes_row, preview->holds_release);
     gtk_widget_set_visible(self->restricted_row, preview->has_restricted);
     /* Only the user ever switches the sentences on. */

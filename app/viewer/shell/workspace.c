@@ -162,26 +162,28 @@ static void cancel(GtkWidget *widget, const char *action, GVariant *parameter)
 static void mine_as_asked(PskWorkspace *self, const char *response, GObject *dialog)
 {
     g_autoptr(PskUpdate) update = psk_update_new();
-    start_update(self, update,
-                 ((const PskMethodEntry *)g_object_get_data(dialog, "entry"))->method);
+    start_update(
+        self, update,
+        psk_method_list_get(GPOINTER_TO_UINT(g_object_get_data(dialog, "position"))).method);
 }
 
 static void use_method(GtkWidget *widget, const char *action, GVariant *position)
 {
     PskWorkspace *self = PSK_WORKSPACE(widget);
-    const PskMethodEntry *entry = psk_method_list_get(g_variant_get_uint32(position));
-    if (psk_overview_has_method(psk_document_get_overview(self->document), entry->method)) {
-        psk_document_set_method(self->document, entry->method);
+    const PskMethodEntry entry = psk_method_list_get(g_variant_get_uint32(position));
+    if (psk_overview_has_method(psk_document_get_overview(self->document), entry.method)) {
+        psk_document_set_method(self->document, entry.method);
         return;
     }
-    g_autofree char *heading = g_strdup_printf(_("Mine with “%s”?"), _(entry->title));
+    g_autofree char *heading = g_strdup_printf(_("Mine with “%s”?"), _(entry.title));
     g_autofree char *body = g_strjoin(
-        " ", _(entry->summary), _("The project keeps the results of the other methods."), NULL);
+        " ", _(entry.summary), _("The project keeps the results of the other methods."), NULL);
     AdwMessageDialog *dialog = psk_show_dialog(self, heading, body, NULL);
     adw_message_dialog_add_response(dialog, "mine", _("_Mine"));
     adw_message_dialog_set_response_appearance(dialog, "mine", ADW_RESPONSE_SUGGESTED);
     adw_message_dialog_set_default_response(dialog, "mine");
-    g_object_set_data(G_OBJECT(dialog), "entry", (gpointer)entry);
+    g_object_set_data(G_OBJECT(dialog), "position",
+                      GUINT_TO_POINTER(g_variant_get_uint32(position)));
     g_signal_connect_object(dialog, "response::mine", G_CALLBACK(mine_as_asked), self,
                             G_CONNECT_SWAPPED);
 }

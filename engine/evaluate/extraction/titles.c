@@ -142,7 +142,8 @@ static GPtrArray *extract(const PskReader *reader, PskReaderScratch *scratch, co
         g_autofree char *arg0 = psk_span_dup(proposition->args[0].core, text);
         g_autofree char *arg1 = psk_span_dup(proposition->args[1].core, text);
         if (!(proposition->flags & PSK_PROPOSITION_OVERRULED))
-            g_ptr_array_add(extractions, g_strjoin("\t", arg0, proposition->template, arg1, NULL));
+            g_ptr_array_add(extractions,
+                            g_strjoin("\t", arg0, proposition->predicate->template, arg1, NULL));
     }
     g_ptr_array_add(extractions, NULL);
     return extractions;

@@ -4,7 +4,7 @@
 #include "base/hash.h"
 #include "base/map.h"
 
-/* The degree in WordNet from which two words count as related: see model/features/lexicon.h. */
+/* The degree in WordNet from which two words count as related: see text/thesaurus.h. */
 static const float LEAST_DEGREE = 0.6F;
 
 /* For each pole, + and -, a bit for each scale that has the word there. */
@@ -13,8 +13,8 @@ typedef struct {
 } Polarity;
 
 struct PskOpposites {
-    const PskFrameReader *frames;
-    PskLexicon *lexicon;
+    GHashTable *links; /* data/words/opposite-links.txt */
+    PskThesaurus *thesaurus;
     PskMap *polarities; /* by a word's hash */
     guint64 negating;   /* the scales whose - pole undoes its object */
     guint64 governing;  /* the list of words that reverse the verb after them */
@@ -45,13 +45,14 @@ static void add_pole(PskOpposites *opposites, GPtrArray *scales, char **fields)
             ->poles[*fields[1] == '-'] |= bit;
 }
 
-PskOpposites *psk_opposites_new(const PskFrameReader *frames, PskLexicon *lexicon, GError **error)
+PskOpposites *psk_opposites_new(PskThesaurus *thesaurus, GError **error)
 {
     g_autoptr(GHashTable) lines = psk_word_list_load("opposites.txt", error);
-    if (!lines)
+    GHashTable *links = lines ? psk_word_list_load("opposite-links.txt", error) : NULL;
+    if (!links)
         return NULL;
     PskOpposites *opposites = g_new0(PskOpposites, 1);
-    *opposites = (PskOpposites){frames, lexicon, psk_map_new(sizeof(Polarity))};
+    *opposites = (PskOpposites){links, thesaurus, psk_map_new(sizeof(Polarity))};
     g_autoptr(GPtrArray) scales = g_ptr_array_new_with_free_func(g_free);
     GHashTableIter entries;
     g_hash_table_iter_init(&entries, lines);
@@ -66,6 +67,7 @@ PskOpposites *psk_opposites_new(const PskFrameReader *frames, PskLexicon *lexico
 void psk_opposites_free(PskOpposites *opposites)
 {
     psk_map_free(opposites->polarities);
+    g_hash_table_unref(opposites->links);
     g_free(opposites);
 }
 
@@ -79,15 +81,16 @@ static Polarity find_polarity(const PskOpposites *opposites, const char *first, 
 }
 
 /* A particle makes another verb of the head, and a preposition may add a sense to it. */
-static Word read_head(const PskOpposites *opposites, const PskFrame *frame)
+static Word read_head(const PskOpposites *opposites, const PskPredicate *predicate)
 {
-    Word word = {frame->head.text,
-                 find_polarity(opposites, frame->head.text, frame->particle.text)};
-    Polarity more = find_polarity(opposites, frame->head.text, frame->preposition.text);
-    for (int pole = 0; pole < 2 && !*frame->particle.text; pole++)
+    Word word = {predicate->head, find_polarity(opposites, predicate->head, predicate->particle)};
+    Polarity more =
+        find_polarity(opposites, predicate->head, psk_predicate_get_preposition(predicate));
+    for (int pole = 0; pole < 2 && !*predicate->particle; pole++)
         word.polarity.poles[pole] |= more.poles[pole];
-    if (!*frame->particle.text && !frame->is_light)
-        word.senses = psk_lexicon_look_up(opposites->lexicon, word.text, !frame->is_copular);
+    if (!*predicate->particle && !psk_predicate_is(predicate, PSK_PREDICATE_LIGHT))
+        word.senses = psk_thesaurus_look_up(opposites->thesaurus, word.text,
+                                            !(predicate->kind == PSK_PREDICATE_COPULA));
     return word;
 }
 
@@ -97,7 +100,7 @@ static Word read_object(const PskOpposites *opposites, const char *text)
     Polarity polarity = find_polarity(opposites, text, "");
     polarity.poles[0] &= ~opposites->negating;
     polarity.poles[1] &= ~opposites->converse;
-    return (Word){text, polarity, psk_lexicon_look_up(opposites->lexicon, text, FALSE)};
+    return (Word){text, polarity, psk_thesaurus_look_up(opposites->thesaurus, text, FALSE)};
 }
 
 static gboolean has_negative_prefix(const char *word, const char *stem)
@@ -118,34 +121,34 @@ static Relation relate(const PskOpposites *opposites, const Word *first, const W
         return ALIKE;
     if (a[0] & b[1] || a[1] & b[0])
         return OPPOSITE;
-    PskKinship kinship = {0};
-    psk_kinship_raise(&kinship, first->senses, second->senses, 1);
-    float likeness = MAX(kinship.derived, MAX(kinship.synonyms, kinship.hypernym));
+    PskRelatedness relatedness = {0};
+    psk_relatedness_raise(&relatedness, first->senses, second->senses, 1);
+    float likeness = MAX(relatedness.derived, MAX(relatedness.synonyms, relatedness.hypernym));
     if (likeness == 0 &&
-        (kinship.antonyms >= LEAST_DEGREE || has_negative_prefix(first->text, second->text) ||
+        (relatedness.antonyms >= LEAST_DEGREE || has_negative_prefix(first->text, second->text) ||
          has_negative_prefix(second->text, first->text)))
         return OPPOSITE;
     return likeness >= LEAST_DEGREE ? ALIKE : UNRELATED;
 }
 
-/* The word against the frame's objects. One that is alike outweighs one that is opposite. */
+/* The word against the predicate's objects. One that is alike outweighs one that is opposite. */
 static Relation relate_to_objects(const PskOpposites *opposites, const Word *word,
-                                  const PskFrame *frame)
+                                  const PskPredicate *predicate)
 {
     Relation found = UNRELATED;
-    for (guint i = 0; i < frame->n_objects && found != ALIKE; i++) {
-        Word object = read_object(opposites, frame->objects[i].text);
+    for (guint i = 0; i < predicate->objects.n && found != ALIKE; i++) {
+        Word object = read_object(opposites, predicate->objects.items[i]);
         Relation relation = relate(opposites, word, &object);
         found = relation ? relation : found;
     }
     return found;
 }
 
-static gboolean have_opposite_objects(const PskOpposites *opposites, const PskFrame *first,
-                                      const PskFrame *second)
+static gboolean have_opposite_objects(const PskOpposites *opposites, const PskPredicate *first,
+                                      const PskPredicate *second)
 {
-    for (guint i = 0; i < first->n_objects; i++) {
-        Word object = read_object(opposites, first->objects[i].text);
+    for (guint i = 0; i < first->objects.n; i++) {
+        Word object = read_object(opposites, first->objects.items[i]);
         if (relate_to_objects(opposites, &object, second) == OPPOSITE)
             return TRUE;
     }
@@ -158,40 +161,36 @@ static gboolean negates(const PskOpposites *opposites, Polarity polarity)
     return (polarity.poles[1] & opposites->negating) != 0;
 }
 
-static gboolean is_negated(const PskOpposites *opposites, const PskFrame *frame)
+static gboolean is_negated(const PskOpposites *opposites, const PskPredicate *predicate)
 {
-    gboolean negated = frame->has_not != g_str_equal(frame->preposition.text, "without");
-    for (guint i = 0; i < frame->n_governors; i++)
-        negated ^= (find_polarity(opposites, frame->governors[i].text, "").poles[1] &
+    gboolean negated = psk_predicate_is(predicate, PSK_PREDICATE_NOT) !=
+                       g_str_equal(psk_predicate_get_preposition(predicate), "without");
+    for (guint i = 0; i < predicate->governors.n; i++)
+        negated ^= (find_polarity(opposites, predicate->governors.items[i], "").poles[1] &
                     opposites->governing) != 0;
     return negated;
 }
 
-typedef enum { AGENT, THEME, OBLIQUE } Role;
-
-static Role get_role(const PskFrame *frame, int slot)
-{
-    if (slot == 0)
-        return frame->is_passive || frame->is_gapped ? THEME : AGENT;
-    if (frame->is_passive && g_str_equal(frame->preposition.text, "by"))
-        return AGENT;
-    return *frame->preposition.text ? OBLIQUE : THEME;
-}
-
 typedef enum { ROLES_DIFFER, ROLES_SWAPPED, SAME_AGENT, SAME_OTHER_ROLE } Roles;
 
-static Roles compare_roles(const PskFrame *first, const PskFrame *second, gboolean reversed)
+static Roles compare_roles(const PskPredicate *first, const PskPredicate *second, PskSlotMap map)
 {
-    Role a[2] = {get_role(first, 0), get_role(first, 1)};
-    Role b[2] = {get_role(second, reversed), get_role(second, !reversed)};
-    for (int slot = 0; slot < 2; slot++)
-        if (a[slot] == AGENT && (b[slot] == AGENT || b[!slot] == AGENT))
-            return b[slot] == AGENT ? SAME_AGENT : ROLES_SWAPPED;
-    return a[0] == b[0] || a[1] == b[1] ? SAME_OTHER_ROLE : ROLES_DIFFER;
+    Roles roles = ROLES_DIFFER;
+    for (guint i = 0; i < first->n_slots; i++) {
+        for (guint j = 0; j < second->n_slots; j++) {
+            gboolean meet = psk_slot_map_apply(map, i) == j;
+            if (first->slots[i].role != second->slots[j].role)
+                continue;
+            if (first->slots[i].role == PSK_SLOT_AGENT)
+                return meet ? SAME_AGENT : ROLES_SWAPPED;
+            roles = meet ? SAME_OTHER_ROLE : roles;
+        }
+    }
+    return roles;
 }
 
 /* One's head against the other's objects: "launch" against "cancel launch of". */
-static Relation relate_inner(const PskOpposites *opposites, const PskFrame *outer,
+static Relation relate_inner(const PskOpposites *opposites, const PskPredicate *outer,
                              const Word *outer_head, const Word *other_head)
 {
     Relation relation = relate_to_objects(opposites, other_head, outer);
@@ -200,42 +199,57 @@ static Relation relate_inner(const PskOpposites *opposites, const PskFrame *oute
     return relation;
 }
 
-/* "vote for" and "vote against", but not "die from" and "die due to". */
-static gboolean have_opposite_links(const PskOpposites *opposites, const PskFrame *first,
-                                    const PskFrame *second)
+static gboolean are_opposite_links(const PskOpposites *opposites, const char *first,
+                                   const char *second)
 {
-    gboolean has_source = g_str_equal(first->preposition.text, "from") ||
-                          g_str_equal(second->preposition.text, "from");
-    return g_str_equal(first->head.text, second->head.text) &&
-           !*first->particle.text == !*second->particle.text &&
-           !(has_source && (first->n_objects > 0 || first->is_copular)) &&
-           psk_frames_have_opposite_links(opposites->frames, first, second);
+    return g_strcmp0(g_hash_table_lookup(opposites->links, first), second) == 0 ||
+           g_strcmp0(g_hash_table_lookup(opposites->links, second), first) == 0;
+}
+
+gboolean psk_predicates_have_opposite_links(const PskOpposites *opposites,
+                                            const PskPredicate *first, const PskPredicate *second)
+{
+    return are_opposite_links(opposites, first->particle, second->particle) ||
+           are_opposite_links(opposites, psk_predicate_get_preposition(first),
+                              psk_predicate_get_preposition(second));
+}
+
+/* "vote for" and "vote against", but not "die from" and "die due to". */
+static gboolean have_opposite_links(const PskOpposites *opposites, const PskPredicate *first,
+                                    const PskPredicate *second)
+{
+    gboolean has_source = g_str_equal(psk_predicate_get_preposition(first), "from") ||
+                          g_str_equal(psk_predicate_get_preposition(second), "from");
+    return g_str_equal(first->head, second->head) && !*first->particle == !*second->particle &&
+           !(has_source && (first->objects.n > 0 || (first->kind == PSK_PREDICATE_COPULA))) &&
+           psk_predicates_have_opposite_links(opposites, first, second);
 }
 
 /* Leaves negation aside. */
-static Relation relate_frames(const PskOpposites *opposites, const PskFrame *const frames[2],
-                              const Word heads[2])
+static Relation relate_predicates(const PskOpposites *opposites,
+                                  const PskPredicate *const predicates[2], const Word heads[2])
 {
     Relation relation = relate(opposites, &heads[0], &heads[1]);
     for (int i = 0; i < 2 && relation != ALIKE; i++) {
-        Relation inner = relate_inner(opposites, frames[i], &heads[i], &heads[!i]);
+        Relation inner = relate_inner(opposites, predicates[i], &heads[i], &heads[!i]);
         if (inner == ALIKE || (inner && !relation))
             return inner;
     }
-    if (have_opposite_objects(opposites, frames[0], frames[1]) ||
-        have_opposite_links(opposites, frames[0], frames[1]))
+    if (have_opposite_objects(opposites, predicates[0], predicates[1]) ||
+        have_opposite_links(opposites, predicates[0], predicates[1]))
         return relation == OPPOSITE ? ALIKE : OPPOSITE;
     return relation;
 }
 
-gboolean psk_frames_contradict(const PskOpposites *opposites, const PskFrame *first,
-                               const PskFrame *second, gboolean reversed)
+gboolean psk_phrases_contradict(const PskOpposites *opposites, const PskPhrase *one,
+                                const PskPhrase *other)
 {
-    const PskFrame *const frames[2] = {first, second};
+    const PskPredicate *first = one->predicate, *second = other->predicate;
+    const PskPredicate *const predicates[2] = {first, second};
     const Word heads[2] = {read_head(opposites, first), read_head(opposites, second)};
     gboolean negated[2] = {is_negated(opposites, first), is_negated(opposites, second)};
-    Relation relation = relate_frames(opposites, frames, heads);
-    Roles roles = compare_roles(first, second, reversed);
+    Relation relation = relate_predicates(opposites, predicates, heads);
+    Roles roles = compare_roles(first, second, psk_phrases_get_map(one, other));
     const guint64 *a = heads[0].polarity.poles, *b = heads[1].polarity.poles;
     if ((a[0] | a[1]) & (b[0] | b[1]) & opposites->converse) {
         if (roles == ROLES_SWAPPED)
@@ -247,4 +261,14 @@ gboolean psk_frames_contradict(const PskOpposites *opposites, const PskFrame *fi
         return relation == OPPOSITE && roles >= SAME_AGENT;
     /* "not attend" may be "skip", whether or not a scale has both. */
     return relation ? relation == ALIKE : !heads[negated[0]].polarity.poles[1];
+}
+
+void psk_event_drop_contradictions(PskEvent *event, const PskOpposites *opposites)
+{
+    guint n_kept = 0;
+    for (const PskLink *link = event->links; link < event->links + event->n_links; link++)
+        if (!psk_phrases_contradict(opposites, &event->phrases[link->phrases[0]],
+                                    &event->phrases[link->phrases[1]]))
+            event->links[n_kept++] = *link;
+    event->n_links = n_kept;
 }

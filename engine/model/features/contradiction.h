@@ -6,16 +6,22 @@
  * accept" and "reject". Opposites come from WordNet and from data/words/opposites.txt. */
 #pragma once
 
-#include "model/features/frame.h"
-#include "model/features/lexicon.h"
+#include "core/event.h"
+#include "text/thesaurus.h"
 
 /* Threads may share it. */
 typedef struct PskOpposites PskOpposites;
 
-/* Keeps the pointers. */
-PskOpposites *psk_opposites_new(const PskFrameReader *frames, PskLexicon *lexicon, GError **error);
+/* Keeps the pointer. */
+PskOpposites *psk_opposites_new(PskThesaurus *thesaurus, GError **error);
 void psk_opposites_free(PskOpposites *opposites);
 
-/* `reversed`: the first slot of one holds what the second slot of the other does. */
-gboolean psk_frames_contradict(const PskOpposites *opposites, const PskFrame *first,
-                               const PskFrame *second, gboolean reversed);
+gboolean psk_phrases_contradict(const PskOpposites *opposites, const PskPhrase *one,
+                                const PskPhrase *other);
+
+/* Takes the links between such phrases out of the event. */
+void psk_event_drop_contradictions(PskEvent *event, const PskOpposites *opposites);
+
+/* Whether the particles or the prepositions are opposites: "up" and "down". */
+gboolean psk_predicates_have_opposite_links(const PskOpposites *opposites,
+                                            const PskPredicate *first, const PskPredicate *second);

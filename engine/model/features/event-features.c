@@ -1,6 +1,8 @@
 /* The features of Z. */
 #include "model/features/features.h"
 
+#include "event/entity.h"
+
 #include <math.h>
 
 typedef struct {
@@ -33,25 +35,25 @@ static Rise measure_rise(const PskFeatureSources *sources, const PskEvent *event
     return (Rise){psk_history_measure(sources->history, day, terms), tally};
 }
 
-static void describe_arguments(const PskCandidate *candidate, float *features)
+static void describe_arguments(const PskEvent *event, float *features)
 {
-    guint n_mentions = candidate->event->n_mentions;
+    guint n_mentions = event->n_mentions;
     float share = 1.0F / (float)n_mentions;
     for (guint m = 0; m < n_mentions; m++) {
-        for (int slot = 0; slot < 2; slot++) {
-            const PskEntity *entity = &candidate->members[m].claim->args[slot];
-            features[PSK_EVENT_NAMES] += entity->kind == PSK_ARGUMENT_NAME ? share / 2 : 0;
-            features[PSK_EVENT_VAGUE] += psk_entity_get_specificity(entity) == 0 ? share / 2 : 0;
+        for (guint slot = 0; slot < event->n_args; slot++) {
+            const PskEntity *entity = event->mentions[m].proposition->args[slot].entity;
+            features[PSK_EVENT_NAMES] +=
+                entity->kind == PSK_ARGUMENT_NAME ? share / (float)event->n_args : 0;
+            features[PSK_EVENT_VAGUE] +=
+                psk_entity_get_specificity(entity) == 0 ? share / (float)event->n_args : 0;
             features[PSK_EVENT_AMOUNT] += entity->kind == PSK_ARGUMENT_AMOUNT ? share : 0;
             features[PSK_EVENT_TIME] += entity->kind == PSK_ARGUMENT_TIME ? share : 0;
         }
     }
 }
 
-void psk_features_measure_event(const PskFeatureSources *sources, PskCandidate *candidate,
-                                float *features)
+void psk_features_measure_event(const PskFeatureSources *sources, PskEvent *event, float *features)
 {
-    PskEvent *event = candidate->event;
     Rise pair = measure_rise(sources, event, event->args[0], event->args[1]);
     event->spike = pair.spike.score;
     if (!features)
@@ -68,5 +70,5 @@ void psk_features_measure_event(const PskFeatureSources *sources, PskCandidate *
     features[PSK_EVENT_COVERAGE] = (float)MIN(1, event->n_articles / joint);
     features[PSK_EVENT_ARTICLES] = (float)log(event->n_articles);
     features[PSK_EVENT_PHRASES] = (float)log(event->n_phrases);
-    describe_arguments(candidate, features);
+    describe_arguments(event, features);
 }

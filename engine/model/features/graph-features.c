@@ -5,10 +5,11 @@
 #include <math.h>
 
 /* A lead opens by saying again what the title said. The rest of it adds other facts. */
-static gboolean may_restate_title(const PskClaim *claim)
+static gboolean may_restate_title(const PskProposition *proposition)
 {
-    return claim->sentence->passage->kind == PSK_PASSAGE_LEAD && !psk_claim_is_late(claim) &&
-           !(claim->proposition->flags & (PSK_PROPOSITION_COPULAR | PSK_PROPOSITION_SUBORDINATE));
+    return proposition->sentence->kind == PSK_PASSAGE_LEAD &&
+           !psk_passage_is_late(proposition->sentence) &&
+           !(proposition->flags & (PSK_PROPOSITION_COPULAR | PSK_PROPOSITION_SUBORDINATE));
 }
 
 /* An article's phrases that exclude one another. */
@@ -18,17 +19,17 @@ typedef struct {
 } Discourses;
 
 /* The hard factors of one event-mention per discourse. Copies give the same sets, listed once. */
-static GArray *list_articles(const PskFeatureSources *sources, const PskCandidate *candidate)
+static GArray *list_articles(const PskFeatureSources *sources, const PskEvent *event)
 {
-    const PskEvent *event = candidate->event;
     g_autoptr(PskMap) discourses = psk_map_new(sizeof(Discourses));
     for (guint m = 0; m < event->n_mentions; m++) {
-        const PskClaim *claim = candidate->members[m].claim;
-        Discourses *own = psk_map_get(discourses, (guintptr)claim->article);
+        const PskProposition *proposition = event->mentions[m].proposition;
+        Discourses *own = psk_map_get(discourses, (guintptr)proposition->sentence->article);
         PskPhraseSet phrase = 1U << event->mentions[m].phrase;
-        if (sources->as_published || !may_restate_title(claim))
+        if (!sources->settings->lead_restates_title || !may_restate_title(proposition))
             own->with_title |= phrase;
-        if (!sources->as_published && claim->sentence->passage->kind == PSK_PASSAGE_LEAD)
+        if (sources->settings->lead_restates_title &&
+            proposition->sentence->kind == PSK_PASSAGE_LEAD)
             own->within_lead |= phrase;
     }
 
@@ -36,7 +37,7 @@ static GArray *list_articles(const PskFeatureSources *sources, const PskCandidat
     g_autoptr(PskMap) listed = psk_map_new(0);
     for (guint m = 0; m < event->n_mentions; m++) {
         const Discourses *own =
-            psk_map_get(discourses, (guintptr)candidate->members[m].claim->article);
+            psk_map_get(discourses, (guintptr)event->mentions[m].proposition->sentence->article);
         const PskPhraseSet sets[] = {own->with_title, own->within_lead};
         for (gsize i = 0; i < G_N_ELEMENTS(sets); i++)
             if ((sets[i] & (sets[i] - 1)) != 0 && psk_map_add(listed, sets[i]))
@@ -67,38 +68,35 @@ static gboolean is_scattered(const PskEvent *event, const PskGraph *graph, const
     guint n_links = psk_graph_count_pairwise(graph), n_bare = 0;
     for (const PskLink *link = links; link < links + n_links; link++)
         n_bare += !has_evidence(psk_graph_get_pairwise(graph, link->phrases[0], link->phrases[1]));
-    return event->n_phrases >= FEWEST_PHRASES && event->phrases[0].n_stories == 1 &&
+    return event->n_phrases >= FEWEST_PHRASES && event->phrases[0].n_articles == 1 &&
            2 * n_bare > n_links;
 }
 
-static void find_conflicts(const PskOpposites *opposites, const PskEvent *event,
-                           const PskPhraseProfile *profiles, const PskLink *links, PskGraph *graph)
+static void find_conflicts(const PskOpposites *opposites, const PskEvent *event, PskGraph *graph)
 {
+    const PskLink *links = event->links;
     gboolean needs_evidence = is_scattered(event, graph, links);
     for (const PskLink *link = links; link < links + psk_graph_count_pairwise(graph); link++) {
         guint i = link->phrases[0], j = link->phrases[1];
         if ((needs_evidence && !has_evidence(psk_graph_get_pairwise(graph, i, j))) ||
-            psk_frames_contradict(opposites, profiles[i].frame, profiles[j].frame,
-                                  profiles[i].is_reversed != profiles[j].is_reversed))
+            psk_phrases_contradict(opposites, &event->phrases[i], &event->phrases[j]))
             psk_graph_add_conflict(graph, i, j);
     }
 }
 
-void psk_features_make_graph(const PskFeatureSources *sources, PskCandidate *candidate,
-                             const PskFrame *frames, const PskLink *links)
+void psk_features_make_graph(const PskFeatureSources *sources, PskEvent *event)
 {
-    PskEvent *event = candidate->event;
-    g_autoptr(GArray) articles = list_articles(sources, candidate);
+    const PskLink *links = event->links;
+    g_autoptr(GArray) articles = list_articles(sources, event);
     PskGraph graph = psk_graph_make(event->arena, event->n_phrases, articles->len);
     for (guint i = 0; i < articles->len; i++)
         graph.articles[i] = g_array_index(articles, PskPhraseSet, i);
-    psk_features_measure_event(sources, candidate, graph.event);
+    psk_features_measure_event(sources, event, graph.event);
 
     PskPhraseProfile profiles[PSK_MOST_PHRASES];
     for (guint p = 0; p < event->n_phrases; p++) {
-        profiles[p] = psk_phrase_profile_make(sources, candidate, p, &frames[p]);
-        psk_features_fill_unary(sources, candidate, p, &profiles[p],
-                                psk_graph_get_unary(&graph, p));
+        profiles[p] = psk_phrase_profile_make(sources, event, p);
+        psk_features_fill_unary(sources, event, p, &profiles[p], psk_graph_get_unary(&graph, p));
     }
     for (const PskLink *link = links; link < links + psk_graph_count_pairwise(&graph); link++) {
         float *features = psk_graph_get_pairwise(&graph, link->phrases[0], link->phrases[1]);
@@ -112,11 +110,11 @@ void psk_features_make_graph(const PskFeatureSources *sources, PskCandidate *can
             MIN(first[PSK_UNARY_SHAPE_SHARE], second[PSK_UNARY_SHAPE_SHARE]);
         features[PSK_PAIRWISE_ONE_LOOKS_BACK] =
             fabsf(first[PSK_UNARY_LOOKS_BACK] - second[PSK_UNARY_LOOKS_BACK]);
-        psk_features_compare_wording(sources, &profiles[link->phrases[0]],
-                                     &profiles[link->phrases[1]], features);
-        psk_features_compare_use(sources, candidate, profiles, link, features);
+        psk_features_compare_predicates(sources, &profiles[link->phrases[0]],
+                                        &profiles[link->phrases[1]], features);
+        psk_features_compare_contexts(sources, event, profiles, link, features);
     }
-    if (sources->opposites)
-        find_conflicts(sources->opposites, event, profiles, links, &graph);
+    if (sources->settings->rules_out_conflicts)
+        find_conflicts(sources->opposites, event, &graph);
     event->graph = graph;
 }

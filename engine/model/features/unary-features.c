@@ -1,13 +1,13 @@
 #include "model/features/phrase-features.h"
 
-#include "model/features/hindsight.h"
+#include "model/features/past-time.h"
 
 #include <math.h>
 
 static float measure_reduction(const PskProposition *proposition)
 {
     float most = 0;
-    for (int slot = 0; slot < 2; slot++) {
+    for (guint slot = 0; slot < proposition->predicate->n_slots; slot++) {
         const PskArgument *argument = &proposition->args[slot];
         float after = (float)argument->whole.end - (float)argument->core.end;
         most = MAX(most, after / (float)MAX(1, psk_span_length(argument->whole)));
@@ -23,7 +23,7 @@ static float measure_gap(PskSpan first, PskSpan second)
     return log1pf((float)MAX(gap, 0) / bytes_a_word);
 }
 
-static void add_mention(const PskFeatureSources *sources, const PskMember *member, float share,
+static void add_mention(const PskFeatureSources *sources, const PskMention *mention, float share,
                         float *features)
 {
     static const struct {
@@ -35,67 +35,68 @@ static void add_mention(const PskFeatureSources *sources, const PskMember *membe
         {PSK_UNARY_ADJUNCT, PSK_PROPOSITION_ADJUNCT},
         {PSK_UNARY_PARTIAL, PSK_PROPOSITION_PARTIAL},
     };
-    const PskClaim *claim = member->claim;
-    const PskProposition *proposition = claim->proposition;
+    const PskProposition *proposition = mention->proposition;
     for (gsize i = 0; i < G_N_ELEMENTS(flagged); i++)
         features[flagged[i].feature] += proposition->flags & flagged[i].flag ? share : 0;
     features[PSK_UNARY_UNASSERTED] += proposition->flags & PSK_PROPOSITION_ASSERTED ? 0 : share;
-    features[PSK_UNARY_IN_TITLE] += claim->sentence->passage->kind == PSK_PASSAGE_TITLE ? share : 0;
-    features[PSK_UNARY_LATE] += psk_claim_is_late(claim) ? share : 0;
-    features[PSK_UNARY_LOOSE_MATCH] += member->match == PSK_MATCH_LOOSE ? share : 0;
+    features[PSK_UNARY_IN_TITLE] += proposition->sentence->kind == PSK_PASSAGE_TITLE ? share : 0;
+    features[PSK_UNARY_LATE] += psk_passage_is_late(proposition->sentence) ? share : 0;
+    features[PSK_UNARY_LOOSE_MATCH] += mention->match == PSK_MATCH_LOOSE ? share : 0;
     features[PSK_UNARY_PAST] += proposition->tense == PSK_TENSE_PAST ? share : 0;
     features[PSK_UNARY_PAST_TITLE] += proposition->tense == PSK_TENSE_PAST &&
-                                              claim->sentence->passage->kind == PSK_PASSAGE_TITLE &&
+                                              proposition->sentence->kind == PSK_PASSAGE_TITLE &&
                                               !(proposition->flags & PSK_PROPOSITION_PASSIVE)
                                           ? share
                                           : 0;
-    if (psk_proposition_looks_back(sources->hindsight, proposition, claim->sentence->passage->text,
-                                   psk_date_from_time(claim->article->reading->published)))
+    if (psk_proposition_looks_back(sources->past_time_cues, proposition))
         features[PSK_UNARY_LOOKS_BACK] += share;
     features[PSK_UNARY_SUBJECT_GAP] +=
-        share * measure_gap(proposition->args[0].core, proposition->predicate);
+        share * measure_gap(proposition->args[0].core, proposition->span);
     features[PSK_UNARY_OBJECT_GAP] +=
-        share * measure_gap(proposition->predicate, proposition->args[1].whole);
+        share * measure_gap(proposition->span, proposition->args[1].whole);
     features[PSK_UNARY_FUTURE] += proposition->tense == PSK_TENSE_FUTURE ? share : 0;
     features[PSK_UNARY_REDUCTION] += share * measure_reduction(proposition);
     features[PSK_UNARY_CONFIDENCE] += share * proposition->confidence;
 }
 
-static void describe_wording(const PskFeatureSources *sources, const PskPhraseProfile *profile,
-                             float *features)
+static void describe_predicate(const PskFeatureSources *sources, const PskPhraseProfile *profile,
+                               float *features)
 {
-    const PskFrame *frame = profile->frame;
-    PskHabit habit = psk_habits_measure(sources->habits, frame);
-    features[PSK_UNARY_SHAPE_SHARE] = sqrtf(habit.shape_share);
-    features[PSK_UNARY_OTHER_VOICE] = habit.other_voice_share;
-    features[PSK_UNARY_TRAILING] = (float)frame->has_trailing_words;
-    features[PSK_UNARY_COPULAR] = (float)frame->is_copular;
-    features[PSK_UNARY_PASSIVE] = (float)frame->is_passive;
-    features[PSK_UNARY_GAPPED] = (float)frame->is_gapped;
-    features[PSK_UNARY_DIRECT] = (float)(!*frame->preposition.text && !frame->is_gapped);
-    features[PSK_UNARY_HAS_OBJECT] = (float)(frame->n_objects > 0);
-    features[PSK_UNARY_HAS_CONTROL] = (float)(*frame->control.text != '\0');
-    features[PSK_UNARY_GERUND] = (float)frame->is_gerund;
+    const PskPredicate *predicate = profile->predicate;
+    PskShapeShares shares =
+        psk_subcategorization_measure(sources->statistics->subcategorization, predicate);
+    features[PSK_UNARY_SHAPE_SHARE] = sqrtf(shares.shape_share);
+    features[PSK_UNARY_OTHER_VOICE] = shares.other_voice_share;
+    features[PSK_UNARY_TRAILING] = (float)psk_predicate_is(predicate, PSK_PREDICATE_TRAILING);
+    features[PSK_UNARY_COPULAR] = (float)(predicate->kind == PSK_PREDICATE_COPULA);
+    features[PSK_UNARY_PASSIVE] = (float)psk_predicate_is(predicate, PSK_PREDICATE_PASSIVE);
+    features[PSK_UNARY_GAPPED] = (float)psk_predicate_is(predicate, PSK_PREDICATE_GAPPED);
+    features[PSK_UNARY_DIRECT] = (float)(!*psk_predicate_get_preposition(predicate) &&
+                                         !psk_predicate_is(predicate, PSK_PREDICATE_GAPPED));
+    features[PSK_UNARY_HAS_OBJECT] = (float)(predicate->objects.n > 0);
+    features[PSK_UNARY_HAS_CONTROL] = (float)(*predicate->control != '\0');
+    features[PSK_UNARY_GERUND] = (float)psk_predicate_is(predicate, PSK_PREDICATE_GERUND);
     features[PSK_UNARY_UNKNOWN] = (float)(!profile->head && !profile->idiom);
     features[PSK_UNARY_SPEECH] = (float)psk_senses_are_of_speech(profile->head);
-    features[PSK_UNARY_NEGATIVE] = (float)frame->is_negative;
+    features[PSK_UNARY_NEGATIVE] = (float)psk_predicate_is(predicate, PSK_PREDICATE_NEGATIVE);
     features[PSK_UNARY_BARE_LIGHT] =
-        (float)(frame->is_light && frame->n_objects == 0 && !*frame->preposition.text);
-    features[PSK_UNARY_LIGHT] = (float)frame->is_light;
+        (float)(psk_predicate_is(predicate, PSK_PREDICATE_LIGHT) && predicate->objects.n == 0 &&
+                !*psk_predicate_get_preposition(predicate));
+    features[PSK_UNARY_LIGHT] = (float)psk_predicate_is(predicate, PSK_PREDICATE_LIGHT);
 }
 
-void psk_features_fill_unary(const PskFeatureSources *sources, const PskCandidate *candidate,
-                             guint phrase, const PskPhraseProfile *profile, float *features)
+void psk_features_fill_unary(const PskFeatureSources *sources, const PskEvent *event, guint phrase,
+                             const PskPhraseProfile *profile, float *features)
 {
-    const PskPhrase *own = &candidate->event->phrases[phrase];
-    const PskMember *members = candidate->members + own->first_mention;
+    const PskPhrase *own = &event->phrases[phrase];
+    const PskMention *mentions = event->mentions + own->first_mention;
     for (guint m = 0; m < own->n_mentions; m++)
-        add_mention(sources, &members[m], 1.0F / (float)own->n_mentions, features);
+        add_mention(sources, &mentions[m], 1.0F / (float)own->n_mentions, features);
     features[PSK_UNARY_BIAS] = 1;
-    features[PSK_UNARY_SUPPORT] = (float)log(own->n_stories);
+    features[PSK_UNARY_SUPPORT] = (float)log(own->n_articles);
     features[PSK_UNARY_SUPPORT_SHARE] =
-        (float)own->n_stories / (float)candidate->event->phrases[0].n_stories;
+        (float)own->n_articles / (float)event->phrases[0].n_articles;
     features[PSK_UNARY_FREQUENCY] =
-        psk_usage_measure_frequency(sources->usage, members[0].claim->proposition->template);
-    describe_wording(sources, profile, features);
+        psk_usage_measure_frequency(sources->statistics->usage, own->predicate);
+    describe_predicate(sources, profile, features);
 }

@@ -59,7 +59,8 @@ static PskLabelledPhrase copy_phrase(PskArena *arena, const PskEvent *event,
         anchors[i] = (PskAnchor){psk_arena_string(arena, mention->article, -1), mention->predicate};
     }
     return (PskLabelledPhrase){psk_arena_string(arena, phrase->template, -1),
-                               psk_arena_string(arena, phrase->head, -1), anchors, n_anchors};
+                               psk_arena_string(arena, phrase->predicate->root, -1), anchors,
+                               n_anchors};
 }
 
 PskLabel *psk_labels_add_event(PskLabels *labels, const PskEvent *event, const guint *order)
@@ -114,7 +115,7 @@ char *psk_label_dup_key(const PskLabel *label)
 {
     return g_strdup_printf("%s/%s/%016" G_GINT64_MODIFIER "x/%" G_GINT64_MODIFIER "x/%s%s",
                            label->sample, label->judge, label->id, hash_instance(label),
-                           psk_method_get_name(label->method.kind),
+                           psk_method_get_name(label->method),
                            label->method.as_published ? "/as-published" : "");
 }
 

@@ -121,7 +121,8 @@ void psk_label_match_event(PskLabel *label, const PskEvent *event, PskArena *are
         if (alignment.places[i] < 0)
             continue;
         places[number] = alignment.places[i];
-        phrases[number].head = psk_arena_string(arena, event->phrases[places[number]].head, -1);
+        phrases[number].head =
+            psk_arena_string(arena, event->phrases[places[number]].predicate->root, -1);
     }
     label->phrases = phrases;
     label->gold = gold;

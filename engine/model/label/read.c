@@ -239,8 +239,7 @@ static void read_origin(Reader *reader, json_object *object, PskLabel *label)
 {
     label->sample = get_text(reader, object, "sample");
     const char *method = get_text(reader, object, "method");
-    psk_method_parse(*method ? method : NULL, get_flag(reader, object, "as_published"),
-                     &label->method, get_error_slot(reader));
+    label->method = (PskMethod){*method ? method : NULL, get_flag(reader, object, "as_published")};
     label->band = get_text(reader, object, "band");
     label->band_size = get_count(reader, object, "band_size");
     label->band_heads = get_count(reader, object, "band_heads");

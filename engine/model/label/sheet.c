@@ -71,7 +71,7 @@ static void append_sentences(PskSheet *sheet, const PskMention *mentions, guint 
         const PskMention *mention = &mentions[order[i]];
         gboolean is_new = TRUE;
         for (guint j = 0; j < n_shown; j++)
-            is_new &= mentions[order[j]].story != mention->story &&
+            is_new &= mentions[order[j]].source != mention->source &&
                       !g_str_equal(mentions[order[j]].text, mention->text);
         if (is_new) {
             order[n_shown++] = order[i];
@@ -100,7 +100,7 @@ static void show_instance(PskSheet *sheet, PskLabel *label, const PskInstance *i
                           const PskEvent *event)
 {
     PskArena *arena = sheet->key->arena;
-    guint first = instance->swapped ? 1 : 0;
+    guint first = instance->map ? 1 : 0;
     const char *args[2] = {event->args[first], event->args[1 - first]};
     for (guint side = 0; side < 2; side++) {
         const PskMention *mention = &event->mentions[instance->mentions[side]];

@@ -2,7 +2,9 @@
  * templates with their arguments filled in, and sentences; never a score, a rank or an outlet. */
 #pragma once
 
-#include "core/result.h"
+#include "core/burst.h"
+#include "core/cluster.h"
+#include "core/pair.h"
 #include "model/label/label.h"
 
 typedef struct {

@@ -93,7 +93,7 @@ static void put_answer(PskJson object, const PskLabel *label)
 static void put_origin(PskJson object, const PskLabel *label)
 {
     put_text(object, "sample", label->sample);
-    put_text(object, "method", psk_method_get_name(label->method.kind));
+    put_text(object, "method", psk_method_get_name(label->method));
     put_flag(object, "as_published", label->method.as_published);
     put_text(object, "band", label->band);
     put_count(object, "band_size", label->band_size);

@@ -64,10 +64,10 @@ typedef struct {
     PskMap *keys;
 } Attestation;
 
-static void attest(const PskSighting *sighting, gpointer user_data)
+static void attest(const PskProposition *proposition, gpointer user_data)
 {
     Attestation *attestation = user_data;
-    const char *template = sighting->proposition->template;
+    const char *template = proposition->predicate->template;
     if (psk_map_add(attestation->templates, psk_hash_string(template)))
         psk_map_add(attestation->keys, psk_key_maker_make(attestation->maker, template).hash);
 }

@@ -101,7 +101,7 @@ static gboolean offer_pair(const PskPair *pair, gpointer user_data)
     return TRUE;
 }
 
-static const char *get_head(const Draw *draw, const PskClusterMember *member)
+static const char *get_head(const Draw *draw, const PskPhrase *member)
 {
     return psk_glossary_get(draw->glossary, member->template).head;
 }
@@ -123,7 +123,7 @@ static gboolean offer_cluster(const PskCluster *cluster, gpointer user_data)
     band->n_heads += n_heads;
     PskCluster *copy = psk_map_get(draw->clusters, cluster->id);
     *copy = *cluster;
-    copy->members = psk_arena_array(draw->arena, PskClusterMember, cluster->n_members);
+    copy->members = psk_arena_array(draw->arena, PskPhrase, cluster->n_members);
     for (guint i = 0; i < cluster->n_members; i++)
         copy->members[i].template = psk_arena_string(draw->arena, cluster->members[i].template, -1);
     return TRUE;
@@ -153,7 +153,8 @@ static gboolean is_wanted(const Draw *draw, const Ticket *ticket, gboolean *want
     g_autoptr(PskEvent) event = psk_result_load_event(draw->result, ticket->id, error);
     *wanted = FALSE;
     for (guint i = 1; event && i < event->n_phrases; i++)
-        *wanted |= !psk_heads_are_same(event->phrases[i].head, event->phrases[0].head);
+        *wanted |= !psk_heads_are_same(event->phrases[i].predicate->root,
+                                       event->phrases[0].predicate->root);
     return event != NULL;
 }
 
@@ -265,7 +266,7 @@ static gboolean report_shortfall(const Draw *draw, const PskTask *task, GError *
     const char *kind = psk_label_kind_get_name(draw->options->kind);
     if (draw->tickets->len == 0)
         return psk_fail(error, PSK_ERROR_NOT_FOUND, "the %s result has no such %s to draw",
-                        psk_method_get_name(draw->options->method.kind), kind);
+                        psk_method_get_name(draw->options->method), kind);
     for (guint i = 0; i < MAX(draw->options->n_bands, 1); i++) {
         g_autofree char *band = describe_band(draw->options, i);
         if (draw->bands[i].n_drawn < draw->options->count)

@@ -45,12 +45,12 @@ static gboolean offer_pair(const PskPair *pair, gpointer glossary)
     return TRUE;
 }
 
-static void offer_proposition(const PskSighting *sighting, gpointer glossary)
+static void offer_proposition(const PskProposition *proposition, gpointer glossary)
 {
-    const PskProposition *proposition = sighting->proposition;
-    g_autofree char *first = psk_span_dup(proposition->args[0].core, sighting->passage->text);
-    g_autofree char *second = psk_span_dup(proposition->args[1].core, sighting->passage->text);
-    offer(glossary, proposition->template, proposition->head, (const char *[]){first, second});
+    g_autofree char *first = psk_span_dup(proposition->args[0].core, proposition->sentence->text);
+    g_autofree char *second = psk_span_dup(proposition->args[1].core, proposition->sentence->text);
+    offer(glossary, proposition->predicate->template, proposition->predicate->root,
+          (const char *[]){first, second});
 }
 
 PskGlossary *psk_glossary_new(const PskResult *result, const PskTask *task, GError **error)

@@ -110,7 +110,8 @@ static gboolean inherit(Part events, PskMethod method, GBytes *summary, const Ps
     g_autoptr(PskLabels) labels = of_pairs ? list_labels(events, error) : NULL;
     if (!labels)
         return FALSE;
-    if (method.kind == PSK_METHOD_COMBINED && stamp != FORMAT_1_SHIPPED_STAMP && !*of_pairs)
+    if (psk_method_get_class(method)->uses_pair_weights && stamp != FORMAT_1_SHIPPED_STAMP &&
+        !*of_pairs)
         psk_task_notice(task, "Version 0.1.0 did not store a file given as --pair-weights. If you "
                               "used one, give it once more, and the project will keep it.");
     if (*chosen || !*text || psk_hash_string(text) == FORMAT_1_SHIPPED_TEXT)
@@ -126,7 +127,7 @@ static gboolean inherit(Part events, PskMethod method, GBytes *summary, const Ps
 static gboolean inherit_once(Part events, PskMethod method, const PskTask *task, GError **error)
 {
     PskStore *store = psk_project_get_store(events.project);
-    g_autofree char *key = g_strconcat("format-1-result/", psk_method_get_name(method.kind),
+    g_autofree char *key = g_strconcat("format-1-result/", psk_method_get_name(method),
                                        method.as_published ? "/as-published" : "", NULL);
     g_autoptr(GBytes) summary = NULL;
     return psk_store_load_setting(store, key, &summary, error) &&
@@ -244,10 +245,10 @@ gboolean psk_project_load_models(PskProject *project, PskMethod method, PskModel
 {
     *models = (PskModels){0};
     return load_files(&(PskWeightsChoice){0}, models, error) &&
-           (!psk_method_uses_graphs(method.kind) ||
+           (!psk_method_uses_graphs(method) ||
             load_part((Part){project, PSK_LABEL_EVENT, method.as_published}, models, task,
                       error)) &&
-           (method.kind != PSK_METHOD_COMBINED ||
+           (!psk_method_get_class(method)->uses_pair_weights ||
             load_part((Part){project, PSK_LABEL_PAIR}, models, task, error));
 }
 

@@ -8,10 +8,10 @@
 #pragma once
 
 #include "base/task.h"
-#include "core/method.h"
 #include "model/forest.h"
 #include "model/weights.h"
 #include "pipeline/project.h"
+#include "rank/method.h"
 
 typedef enum {
     PSK_WEIGHTS_NONE, /* as a choice: as before; in a report: the method has no such weights */

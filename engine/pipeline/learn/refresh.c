@@ -2,6 +2,7 @@
 
 #include "base/map.h"
 #include "model/label/match.h"
+#include "rank/method.h"
 #include "store/results.h"
 
 /* A result that is missing or stale is no failure: nothing matches. */
@@ -18,12 +19,10 @@ static gboolean open_if_there(PskStore *store, PskMethod method, PskResult **res
 static gboolean open_latest_graphs(PskStore *store, gboolean as_published, PskResult **latest,
                                    GError **error)
 {
-    static const PskMethodKind kinds[] = {PSK_METHOD_COMBINED, PSK_METHOD_NEWSSPIKE,
-                                          PSK_METHOD_ALL_PHRASES, PSK_METHOD_PAIRWISE,
-                                          PSK_METHOD_TEXT_ONLY};
-    for (gsize i = 0; i < G_N_ELEMENTS(kinds); i++) {
+    for (const PskMethodClass *const *class = psk_method_list(); *class; class ++) {
         g_autoptr(PskResult) result = NULL;
-        if (!open_if_there(store, (PskMethod){kinds[i], as_published}, &result, error))
+        if ((*class)->events == PSK_EVENTS_FROM_GRAPHS &&
+            !open_if_there(store, (PskMethod){(*class)->name, as_published}, &result, error))
             return FALSE;
         if (result && (!*latest || result->generation > (*latest)->generation)) {
             g_clear_pointer(latest, psk_result_free);
@@ -131,8 +130,7 @@ static gboolean refresh_pairs(PskLabels *labels, guint first, PskStore *store, G
         if (psk_labels_get(labels, i)->kind == PSK_LABEL_PAIR)
             psk_map_add(ranks, psk_labels_get(labels, i)->id);
     g_autoptr(PskResult) result = NULL;
-    if (psk_map_get_size(ranks) > 0 &&
-        !open_if_there(store, (PskMethod){PSK_METHOD_COMBINED}, &result, error))
+    if (psk_map_get_size(ranks) > 0 && !open_if_there(store, (PskMethod){0}, &result, error))
         return FALSE;
     if (result && !psk_result_for_each_pair(result, note_rank, ranks, error))
         return FALSE;

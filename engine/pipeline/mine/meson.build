@@ -1,11 +1,8 @@
 engine_sources += files(
-  'compare.c',
-  'ledger.c',
+  'day-pipeline.c',
   'mine.c',
-  'publish.c',
   'read.c',
-  'survey.c',
-  'sweep.c',
-  'verdict.c',
+  'resources.c',
+  'result.c',
   'walk.c',
 )

@@ -2,14 +2,19 @@
 
 #include "base/map.h"
 #include "ingest/outlet.h"
-#include "pipeline/mine/compare.h"
+
 #include "pipeline/mine/read.h"
-#include "pipeline/mine/sweep.h"
+#include "pipeline/mine/result.h"
+#include "pipeline/mine/walk.h"
 #include "store/job.h"
 
 gboolean psk_mine_check(const PskMineOptions *options, GError **error)
 {
-    return psk_weights_choice_check(&options->weights, error) && psk_compare_check(options, error);
+    if (!psk_weights_choice_check(&options->weights, error))
+        return FALSE;
+    g_autoptr(PskStore) background =
+        options->background ? psk_open_background(options->background, error) : NULL;
+    return background || !options->background;
 }
 
 static void note_outlet(const char *name, guint64 n_articles, gpointer outlets)
@@ -34,32 +39,15 @@ static gboolean describe_corpus(PskStore *store, const GArray *days, PskProvenan
     return TRUE;
 }
 
-static void describe_models(const PskModels *models, PskMethodKind method,
-                            PskProvenance *provenance)
+static void describe_models(const PskModels *models, PskMethod method, PskProvenance *provenance)
 {
     if (!psk_method_uses_graphs(method))
         return;
     provenance->weights = psk_weights_get_text(models->weights);
     provenance->weights_stamp = psk_weights_get_stamp(models->weights);
-    if (method == PSK_METHOD_COMBINED)
+    if (psk_method_get_class(method)->uses_pair_weights)
         provenance->weights_stamp =
             psk_hash_join(provenance->weights_stamp, psk_forest_get_stamp(models->forest));
-}
-
-static gboolean find_pairs(PskSweep *sweep, const PskModels *models,
-                           const PskProvenance *provenance, const PskTask *task,
-                           PskMineReport *report, GError **error)
-{
-    PskMethodKind method = sweep->options->method.kind;
-    if (method == PSK_METHOD_RESOLVER || method == PSK_METHOD_COSINE)
-        return psk_sweep_run(sweep, task, error) &&
-               psk_compare_mine(sweep->store, sweep->options, &sweep->survey->rules,
-                                sweep->generation, task, report, error);
-    g_autoptr(PskLedger) ledger = psk_ledger_new(sweep->options, sweep->generation, report);
-    sweep->ledger = ledger;
-    return psk_sweep_run(sweep, task, error) &&
-           psk_ledger_publish(ledger, sweep->survey->distribution, models->forest, sweep->days,
-                              task, error);
 }
 
 static gboolean mine_days(PskStore *store, const GArray *days, const PskMineOptions *wanted,
@@ -74,15 +62,14 @@ static gboolean mine_days(PskStore *store, const GArray *days, const PskMineOpti
     if (!describe_corpus(store, days, &provenance, error) ||
         !psk_read_days(store, days, task, &provenance.reader_stamp, &report->n_days_parsed, error))
         return FALSE;
-    describe_models(models, options.method.kind, &provenance);
+    describe_models(models, options.method, &provenance);
     report->n_days = provenance.n_days;
     report->n_articles = provenance.n_articles;
 
-    g_autoptr(PskSurvey) survey = psk_survey_new(store, days, options.method, task, error);
-    g_autoptr(PskGeneration) generation =
-        survey ? psk_generation_begin(store, options.method, error) : NULL;
-    PskSweep sweep = {store, days, &options, survey, models->weights, generation};
-    return generation && find_pairs(&sweep, models, &provenance, task, report, error) &&
+    g_autoptr(PskGeneration) generation = psk_generation_begin(store, options.method, error);
+    return generation &&
+           psk_mine_result(store, days, &options, models->weights, models->forest, generation, task,
+                           report, error) &&
            psk_generation_commit(generation, &provenance, error);
 }
 

@@ -1,17 +1,9 @@
 #include "pipeline/mine/walk.h"
 
 #include "store/days.h"
+#include "store/open.h"
 
-static void walk_day(const PskDay *day, PskSightingFunc visit, gpointer user_data)
-{
-    PskDayCursor cursor = {day};
-    for (const PskProposition *proposition; (proposition = psk_day_next_proposition(&cursor));) {
-        const PskReading *reading = &day->readings[cursor.reading];
-        visit(&(PskSighting){reading, &reading->passages[cursor.passage], proposition}, user_data);
-    }
-}
-
-gboolean psk_walk_propositions(PskStore *store, PskSightingFunc visit, gpointer user_data,
+gboolean psk_walk_propositions(PskStore *store, PskPropositionFunc visit, gpointer user_data,
                                const PskTask *task, GError **error)
 {
     g_autoptr(GArray) days = psk_store_list_days(store, error);
@@ -20,7 +12,18 @@ gboolean psk_walk_propositions(PskStore *store, PskSightingFunc visit, gpointer 
             psk_store_load_day(store, g_array_index(days, PskDayStamp, i).date, error);
         if (!day || !psk_task_report(task, "Reading propositions", i, days->len, error))
             return FALSE;
-        walk_day(day, visit, user_data);
+        for (guint p = 0; p < day->propositions->len; p++)
+            visit(day->propositions->pdata[p], user_data);
     }
     return days != NULL;
+}
+
+PskStore *psk_open_background(const char *path, GError **error)
+{
+    g_autoptr(PskStore) store = psk_store_open(path, PSK_STORE_READ, error);
+    g_autoptr(GArray) days = store ? psk_store_list_days(store, error) : NULL;
+    if (days && days->len == 0)
+        psk_fail(error, PSK_ERROR_INPUT,
+                 "%s has no parsed articles to draw on: mine it once, by any method", path);
+    return days && days->len > 0 ? g_steal_pointer(&store) : NULL;
 }

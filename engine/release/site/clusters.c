@@ -27,7 +27,7 @@ static void add_entry(PskSite *site, const PskCluster *cluster, gboolean is_lead
     psk_calls_append_template(calls, cluster->members->template, FALSE);
     psk_calls_printf(calls, "|%u|", cluster->n_members);
     for (guint i = 0; i < cluster->n_members; i++) {
-        const PskClusterMember *member = &cluster->members[i];
+        const PskPhrase *member = &cluster->members[i];
         psk_calls_append_phrase(g_string_append(calls, "{member|"), site, member->template, FALSE);
         psk_calls_printf(calls, "|%u|%.2f}", member->n_events, member->score);
 

@@ -74,7 +74,7 @@ static void append_phrases(GString *calls, const PskSite *site, const PskEvent *
             continue;
         psk_calls_append_phrase(g_string_append(calls, "{said|"), site,
                                 event->phrases[phrase].template, FALSE);
-        psk_calls_printf(calls, "|%u|", event->phrases[phrase].n_stories);
+        psk_calls_printf(calls, "|%u|", event->phrases[phrase].n_articles);
         for (guint i = 0, n_shown = 0; i < quotes->len && n_shown < QUOTES_PER_PHRASE; i++)
             if (g_array_index(quotes, PskQuoteKey, i).phrase == phrase) {
                 psk_calls_printf(calls, "{@%s}", g_array_index(quotes, PskQuoteKey, i).key);

@@ -33,7 +33,7 @@ static void append_downloads(GString *calls, const PskRelease *release)
 static void append_method(GString *calls, const PskRelease *release)
 {
     PskMethod method = release->summary->method;
-    psk_calls_printf(calls, "{method|{method-%s}|%s|%s|", psk_method_get_name(method.kind),
+    psk_calls_printf(calls, "{method|{method-%s}|%s|%s|", psk_method_get_name(method),
                      psk_calls_flag(method.as_published),
                      psk_calls_flag(release->text == PSK_TEXT_NONE));
     if (release->summary->is_calibrated)
@@ -47,7 +47,7 @@ static void append_citation(GString *calls, const PskSummary *summary)
     psk_calls_printf(calls, "{citation|%s|%s|%s|%s|%s}", psk_date_format(corpus->first_day).text,
                      psk_date_format(corpus->last_day).text,
                      psk_format_tick(&(PskCanvas){0}, corpus->last_day, PSK_UNIT_YEAR).text,
-                     PSK_VERSION, psk_method_get_name(summary->method.kind));
+                     PSK_VERSION, psk_method_get_name(summary->method));
 }
 
 gboolean psk_site_add_home(PskSite *site, GError **error)

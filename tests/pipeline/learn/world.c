@@ -1,5 +1,7 @@
 #include "world.h"
 
+#include "../../support/support.h"
+
 #include "base/hash.h"
 #include "core/template.h"
 #include "store/generation.h"
@@ -33,16 +35,20 @@ static void add_phrase(PskEvent *event, guint number, guint verb, WorldVersion v
     char *template = keep(arena, g_strdup_printf("{a0} %s {a1}", head));
     if (version == WORLD_CHANGED)
         psk_template_swap_slots(template);
-    event->phrases[event->n_phrases] =
-        (PskPhrase){template, head, event->n_mentions, MENTIONS_PER_PHRASE, MENTIONS_PER_PHRASE};
+    event->phrases[event->n_phrases] = (PskPhrase){template,
+                                                   test_make_phrase(template, head).predicate,
+                                                   test_make_phrase(template, head).map,
+                                                   event->n_mentions,
+                                                   MENTIONS_PER_PHRASE,
+                                                   MENTIONS_PER_PHRASE};
     for (guint i = 0; i < MENTIONS_PER_PHRASE; i++) {
-        guint story = event->n_mentions++;
-        event->graph.articles[story] = 1U << event->n_phrases;
-        event->mentions[story] = (PskMention){
+        guint source = event->n_mentions++;
+        event->graph.articles[source] = 1U << event->n_phrases;
+        event->mentions[source] = (PskMention){
             .article = keep(arena, g_strdup_printf("%s-%u", head, i)),
             .outlet = "The Courier",
             .url = "",
-            .story = story,
+            .source = source,
             .phrase = event->n_phrases,
             .text = keep(arena, g_strdup_printf("Norvik said\n#%u in a statement", i)),
             .surface = template,
@@ -109,7 +115,7 @@ static void add_pair(PskGeneration *generation, const PskEvent *event, guint num
         .id = psk_templates_get_id(templates[0], templates[1]),
         .rank = number + 1,
         .templates = {templates[0], templates[1]},
-        .heads = {event->phrases[one].head, event->phrases[other].head},
+        .heads = {event->phrases[one].predicate->root, event->phrases[other].predicate->root},
         .confidence = 1 - (double)number / WORLD_EVENTS,
         .chirps_score = number,
         .n_instances = MENTIONS_PER_PHRASE,
@@ -119,7 +125,7 @@ static void add_pair(PskGeneration *generation, const PskEvent *event, guint num
         .n_kept_instances = MENTIONS_PER_PHRASE,
         .features = features,
     };
-    PskClusterMember members[] = {{templates[0]}, {templates[1]}};
+    PskPhrase members[] = {{templates[0]}, {templates[1]}};
     g_assert_true(psk_generation_add_pair(generation, &pair, NULL));
     g_assert_true(psk_generation_add_cluster(generation,
                                              &(PskCluster){pair.id, pair.rank, members, 2}, NULL));

@@ -1,0 +1,13 @@
+/* A burst: a spike in the series of an entity or of a pair of entities. */
+#pragma once
+
+#include "base/date.h"
+
+typedef struct {
+    PskDate day;
+    const char *names[2]; /* the second is "" for a single entity */
+    guint n_articles;
+    guint n_outlets;
+    double expected; /* the articles that its usual share of the news would give */
+    double score;
+} PskBurst;

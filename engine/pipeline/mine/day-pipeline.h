@@ -1,0 +1,27 @@
+/* Goes through the parsed days in order, with six in memory, and finds their events and bursts. */
+#pragma once
+
+#include "pipeline/mine/resources.h"
+#include "rank/method.h"
+
+/* What one day gave. It is lent for the call. */
+typedef struct {
+    GArray *bursts;
+    GPtrArray *decided; /* PskEvents with a graph and an assignment */
+    GPtrArray *aligned; /* PskEvents of Chirps's alignment */
+} PskDayResult;
+
+typedef struct {
+    PskStore *store;
+    const GArray *days; /* of PskArticleDay */
+    PskMethod method;
+    PskSolverKind solver;
+    const PskResources *resources;
+    const PskStatistics *statistics;
+    const PskWeights *weights;
+    /* Called for each day in order, by one thread at a time, which may use the store. */
+    gboolean (*take_day)(const PskDayResult *result, gpointer user_data, GError **error);
+    gpointer user_data;
+} PskDayPipeline;
+
+gboolean psk_day_pipeline_run(const PskDayPipeline *pipeline, const PskTask *task, GError **error);

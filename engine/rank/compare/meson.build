@@ -1,6 +1,0 @@
-engine_sources += files(
-  'merge.c',
-  'relations.c',
-  'similarity.c',
-  'witnesses.c',
-)

@@ -1,0 +1,7 @@
+engine_sources += files(
+  'evidence.c',
+  'extensions.c',
+  'merge.c',
+  'mine.c',
+  'similarity.c',
+)

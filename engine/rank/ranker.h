@@ -1,0 +1,58 @@
+/* A ranker makes one ranking. It holds what a method is given, and the pairs and clusters that it
+ * fills. One thread uses it at a time. */
+#pragma once
+
+#include "core/method.h"
+#include "model/features/contradiction.h"
+#include "model/forest.h"
+#include "model/statistics/statistics.h"
+#include "rank/clusters.h"
+#include "rank/pairs.h"
+
+typedef void (*PskPropositionFunc)(const PskProposition *proposition, gpointer user_data);
+
+/* The way to the project, for a method that finds events of its own. */
+typedef struct {
+    /* Visits the propositions that count as news, in the order of time: the project's own, or else
+     * those of its background, if it has one. */
+    gboolean (*walk)(gpointer data, gboolean in_background, PskPropositionFunc visit,
+                     gpointer user_data, GError **error);
+    gboolean (*save_event)(gpointer data, PskEvent *event, GError **error);
+    gpointer data;
+} PskCorpusAccess;
+
+typedef struct {
+    const PskMethodSettings *settings;
+    const PskStatistics *statistics;
+    const PskOpposites *opposites; /* NULL where conflicts are allowed */
+    const PskForest *forest;
+    gboolean keeps_all; /* even the pairs that are all but ruled out */
+    PskCorpusAccess corpus;
+    const PskTask *task;
+
+    PskPairTable *pairs;
+    PskPairTable *aligned; /* the pairs that Chirps's alignment found, for every method's table */
+    PskClusterTable *clusters;
+    gpointer state; /* the method's own */
+    GDestroyNotify free_state;
+} PskRanker;
+
+/* Makes the tables. */
+void psk_ranker_init(PskRanker *ranker);
+void psk_ranker_clear(PskRanker *ranker);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(PskRanker, psk_ranker_clear)
+
+void psk_ranker_add_aligned(PskRanker *ranker, const PskEvent *event);
+
+/* Gives the aligned pairs their scores, and the others their `chirps_score`. */
+void psk_ranker_score_aligned(PskRanker *ranker, guint n_days_collected);
+
+/* Adds the event's true phrases as a cluster, and each two of them as a pair, worth `merit`. */
+void psk_ranker_add_assignment(PskRanker *ranker, const PskEvent *event, double merit);
+
+/* The `add_event` and the `finish` of a method that ranks by its assignments' objectives. */
+void psk_ranker_add_by_objective(PskRanker *ranker, const PskEvent *event);
+GPtrArray *psk_ranker_finish_by_score(PskRanker *ranker, GError **error);
+
+/* How many of the ranked PskPairs have at least that strength. */
+guint psk_pairs_count_at_least(const GPtrArray *ranked, double least);
