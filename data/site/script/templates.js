@@ -1,5 +1,5 @@
-/* Turns template calls into HTML, as engine/release/site/page-templates.c does. The engine has escaped all of the
- * news in them. What a reader types is never put into them. */
+/* Turns template calls into HTML, as engine/release/site/page-templates.c does. The engine has
+ * escaped all of the news in them. What a reader types is never put into them. */
 /* exported expand, includeRecords */
 
 const SHARED_PAGES = 256;

@@ -19,9 +19,9 @@ static gboolean has_secrets(const char *text)
 
 PskMention psk_release_redact(const PskRelease *release, const PskMention *mention)
 {
-    PskMention public = *mention;
+    PskMention shown = *mention;
     if (release->text == PSK_TEXT_NONE || psk_release_is_restricted(release, mention) ||
         has_secrets(mention->text))
-    public.text = "";
-    return public;
+        shown.text = "";
+    return shown;
 }

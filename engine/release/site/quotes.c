@@ -51,8 +51,8 @@ static void append_sentence(GString *calls, const PskMention *mention)
 
 PskQuoteKey psk_site_add_quote(PskSite *site, guint64 event, const PskMention *stored)
 {
-    PskMention public = psk_release_redact(site->release, stored);
-    const PskMention *mention = &public;
+    PskMention shown = psk_release_redact(site->release, stored);
+    const PskMention *mention = &shown;
     PskQuoteKey quote = {mention->phrase};
     guint hash = (g_str_hash(mention->article) * 31 + g_str_hash(mention->outlet)) * 31 +
                  g_str_hash(mention->text) + mention->predicate.start;
