@@ -1,6 +1,7 @@
 engine_sources += files(
   'arena.c',
   'buckets.c',
+  'counts.c',
   'data.c',
   'date.c',
   'error.c',

@@ -14,7 +14,7 @@ void psk_predicate_set_keys(PskPredicate *predicate)
 {
     const PskWordList *objects = &predicate->objects;
     guint64 verb =
-        psk_hash_join(psk_hash_string(predicate->head), psk_hash_string(predicate->particle));
+        psk_hash_join(psk_hash_string(predicate->root), psk_hash_string(predicate->particle));
     if (psk_predicate_is(predicate, PSK_PREDICATE_LIGHT) && objects->n > 0)
         verb = psk_hash_join(verb, psk_hash_string(objects->items[objects->n - 1]));
     guint form = psk_predicate_is(predicate, PSK_PREDICATE_PASSIVE) +

@@ -60,7 +60,7 @@ typedef struct {
     guint n_slots;
 
     /* Hashes, which psk_predicate_set_keys() sets, from coarse to fine. */
-    guint32 verb_key;  /* the head, its particle and its negation; a light verb's last object too */
+    guint32 verb_key;  /* the root, its particle and its negation; a light verb's last object too */
     guint32 shape_key; /* the voice, the slots' places, the preposition, and having an object */
     guint32 usage_key; /* both: the verb in that shape */
     guint64 id;        /* the template. Predicates with one id are one phrase of an event. */

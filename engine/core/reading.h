@@ -39,3 +39,15 @@ static inline gboolean psk_passage_is_late(const PskPassage *passage)
 {
     return passage > passage->article->passages && passage[-1].kind == PSK_PASSAGE_LEAD;
 }
+
+/* Counting over the whole corpus cannot afford event/match.h. It takes two arguments for the same
+ * if they have the same head word, or the same words, in any letter case. */
+static inline guint64 psk_argument_hash_head(const PskProposition *proposition, guint slot)
+{
+    return psk_span_hash_folded(proposition->args[slot].head, proposition->sentence->text);
+}
+
+static inline guint64 psk_argument_hash_words(const PskProposition *proposition, guint slot)
+{
+    return psk_span_hash_folded(proposition->args[slot].core, proposition->sentence->text);
+}

@@ -1,4 +1,4 @@
-/* The one place where arguments are compared. With no rule on, only the same words match, which is
+/* The one matcher of arguments. With no rule on, only the same words match, which is
  * NewsSpike's way. */
 #pragma once
 
@@ -26,15 +26,3 @@ enum { PSK_MOST_MATCH_KEYS = 64 };
  * `by_alignment` asks too that one argument be the same. Returns how many it wrote. */
 guint psk_matcher_get_keys(const PskMatcher *matcher, const PskProposition *proposition,
                            guint64 keys[PSK_MOST_MATCH_KEYS]);
-
-/* Counting over the whole corpus cannot afford entities. It takes two arguments for the same if
- * they have the same head word, or the same words, in any letter case. */
-static inline guint64 psk_argument_hash_head(const PskProposition *proposition, guint slot)
-{
-    return psk_span_hash_folded(proposition->args[slot].head, proposition->sentence->text);
-}
-
-static inline guint64 psk_argument_hash_words(const PskProposition *proposition, guint slot)
-{
-    return psk_span_hash_folded(proposition->args[slot].core, proposition->sentence->text);
-}

@@ -10,5 +10,4 @@ engine_sources += files(
   'name.c',
   'selection.c',
   'spelling.c',
-  'usage.c',
 )

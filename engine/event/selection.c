@@ -1,7 +1,7 @@
 #include "event/selection.h"
 
 gboolean psk_proposition_is_admitted(const PskProposition *proposition,
-                                     const PskMethodSettings *settings, const PskUsage *usage)
+                                     const PskMethodSettings *settings, const PskMap *usage)
 {
     PskPropositionFlags flags = proposition->flags;
     if (settings->extractor ? !(flags & settings->extractor) : flags & PSK_PROPOSITION_OVERRULED)
@@ -31,7 +31,7 @@ static gboolean find_entities(PskProposition *proposition, PskEntityReader *read
 }
 
 void psk_day_select_propositions(PskDay *day, const PskMethodSettings *settings,
-                                 const PskUsage *usage, PskEntityReader *entities)
+                                 const PskMap *usage, PskEntityReader *entities)
 {
     psk_entity_reader_start_day(entities);
     guint n_kept = 0;

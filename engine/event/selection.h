@@ -3,13 +3,13 @@
 
 #include "core/method.h"
 #include "event/entity.h"
-#include "event/usage.h"
+#include "extract/usage.h"
 
 /* Whether the proposition comes from the settings' extractor and meets the lexical constraint. */
 gboolean psk_proposition_is_admitted(const PskProposition *proposition,
-                                     const PskMethodSettings *settings, const PskUsage *usage);
+                                     const PskMethodSettings *settings, const PskMap *usage);
 
 /* Leaves in `day->propositions` those that are admitted, are not boilerplate and have distinct
  * arguments, and sets their entities. The day's terms have been weighed. */
 void psk_day_select_propositions(PskDay *day, const PskMethodSettings *settings,
-                                 const PskUsage *usage, PskEntityReader *entities);
+                                 const PskMap *usage, PskEntityReader *entities);

@@ -23,6 +23,7 @@ engine_sources += files(
   'title-case.c',
   'tree-extractor.c',
   'tree-repair.c',
+    'usage.c',
   'valency.c',
   'verb.c',
   'word-table.c',
@@ -32,6 +33,8 @@ engine_sources += files(
 engine_sources += custom_target('source-hash',
   output: 'source-hash.c',
   command: [find_program('../../tools/hash-sources.sh'), '@OUTPUT@', '@CURRENT_SOURCE_DIR@',
-    '@CURRENT_SOURCE_DIR@/../text', '@CURRENT_SOURCE_DIR@/../core'],
+    '@CURRENT_SOURCE_DIR@/../text', '@CURRENT_SOURCE_DIR@/../core',
+    '@CURRENT_SOURCE_DIR@/../model/statistics',
+    files('../story/boilerplate.c', '../story/copies.c', '../story/index.c', '../story/terms.c')],
   build_always_stale: true,
 )

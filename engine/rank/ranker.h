@@ -2,6 +2,7 @@
  * fills. One thread uses it at a time. */
 #pragma once
 
+#include "base/task.h"
 #include "core/method.h"
 #include "model/features/contradiction.h"
 #include "model/forest.h"

@@ -3,7 +3,7 @@
 #include "store/sql.h"
 
 /* Parts from 0 up are the shards. */
-enum { PART_READINGS = -2, PART_ROSTER = -1 };
+enum { PART_COUNTS = -3, PART_READINGS = -2, PART_ROSTER = -1 };
 
 G_STATIC_ASSERT(PSK_INDEX_SHARDS <= 8 * sizeof(PskShardSet));
 
@@ -15,11 +15,12 @@ static void save_part(PskSql *sql, PskDate date, int part, GBytes *bytes)
     psk_sql_step(sql);
 }
 
-static gboolean save_day(PskStore *store, guint64 stamp, GBytes *readings, const PskDayIndex *index,
-                         GError **error)
+static gboolean save_day(PskStore *store, guint64 stamp, GBytes *readings, GBytes *counts,
+                         const PskDayIndex *index, GError **error)
 {
     g_auto(PskSql) parts = psk_sql_start(store, "REPLACE INTO day_parts VALUES (?, ?, ?)");
     save_part(&parts, index->date, PART_READINGS, readings);
+    save_part(&parts, index->date, PART_COUNTS, counts);
     save_part(&parts, index->date, PART_ROSTER, index->roster);
     for (int i = 0; i < PSK_INDEX_SHARDS; i++)
         save_part(&parts, index->date, i, index->shards[i]);
@@ -31,11 +32,12 @@ static gboolean save_day(PskStore *store, guint64 stamp, GBytes *readings, const
     return psk_sql_finish(&parts, error) && psk_sql_run(&day, error);
 }
 
-gboolean psk_store_save_day(PskStore *store, guint64 stamp, GBytes *readings,
+gboolean psk_store_save_day(PskStore *store, guint64 stamp, GBytes *readings, GBytes *counts,
                             const PskDayIndex *index, GError **error)
 {
     return psk_store_begin_write(store, error) &&
-           psk_store_end_write(store, save_day(store, stamp, readings, index, error), error);
+           psk_store_end_write(store, save_day(store, stamp, readings, counts, index, error),
+                               error);
 }
 
 gboolean psk_store_delete_day(PskStore *store, PskDate date, GError **error)
@@ -80,6 +82,11 @@ PskDay *psk_store_load_day(PskStore *store, PskDate date, GError **error)
 {
     g_autoptr(GBytes) bytes = load_part(store, date, PART_READINGS, error);
     return bytes ? psk_day_unpack(date, bytes, error) : NULL;
+}
+
+GBytes *psk_store_load_day_counts(PskStore *store, PskDate date, GError **error)
+{
+    return load_part(store, date, PART_COUNTS, error);
 }
 
 PskDayIndex *psk_store_load_day_index(PskStore *store, PskDate date, PskShardSet shards,

@@ -1,4 +1,5 @@
-/* Parsed days: each one's packed readings and its index, with a stamp of what they came from. */
+/* Parsed days: each one's packed readings, counts and index, with a stamp of what they came from.
+ */
 #pragma once
 
 #include "store/store.h"
@@ -9,8 +10,9 @@ typedef struct {
     guint64 stamp; /* the caller's: of the articles, the reader and the format */
 } PskDayStamp;
 
-/* Replaces the day `index->date` in one transaction. `readings` is from psk_day_pack(). */
-gboolean psk_store_save_day(PskStore *store, guint64 stamp, GBytes *readings,
+/* Replaces the day `index->date` in one transaction. `readings` is from psk_day_pack(), and
+ * `counts` from psk_statistics_count_day(). */
+gboolean psk_store_save_day(PskStore *store, guint64 stamp, GBytes *readings, GBytes *counts,
                             const PskDayIndex *index, GError **error);
 
 /* Within a write transaction. */
@@ -19,8 +21,9 @@ gboolean psk_store_delete_day(PskStore *store, PskDate date, GError **error);
 /* An array of PskDayStamp, earliest first. Days stored in another PSK_DAY_FORMAT are left out. */
 GArray *psk_store_list_days(PskStore *store, GError **error);
 
-/* These two fail with PSK_ERROR_NOT_FOUND for a day that is not in that list. */
+/* These fail with PSK_ERROR_NOT_FOUND for a day that is not in that list. */
 PskDay *psk_store_load_day(PskStore *store, PskDate date, GError **error);
+GBytes *psk_store_load_day_counts(PskStore *store, PskDate date, GError **error);
 
 /* Bit i stands for shard i. */
 typedef guint32 PskShardSet;

@@ -2,19 +2,14 @@
  */
 #pragma once
 
+#include "base/counts.h"
 #include "core/day.h"
 
 /* A hash of a sentence's opening that ignores letter case, spacing and punctuation, so that copies
  * which were cut off at different places share it. */
 guint64 psk_passage_get_fingerprint(const PskPassage *passage);
 
-typedef struct PskBoilerplate PskBoilerplate;
+/* The counts start empty: a sentence counts once a day. */
+void psk_boilerplate_count_day(PskMap *counts, const PskDay *day);
 
-PskBoilerplate *psk_boilerplate_new(void);
-void psk_boilerplate_free(PskBoilerplate *boilerplate);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(PskBoilerplate, psk_boilerplate_free)
-
-/* Each day once. */
-void psk_boilerplate_add_day(PskBoilerplate *boilerplate, const PskDay *day);
-
-gboolean psk_boilerplate_has(const PskBoilerplate *boilerplate, guint64 fingerprint);
+gboolean psk_boilerplate_has(const PskMap *counts, guint64 fingerprint);

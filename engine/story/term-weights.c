@@ -52,7 +52,7 @@ static void weigh_all(PskReading *readings, guint n_readings)
 }
 
 void psk_readings_weigh_terms(PskReading *readings, guint n_readings,
-                              const PskVocabulary *vocabulary, const PskBoilerplate *boilerplate,
+                              const PskVocabulary *vocabulary, const PskMap *boilerplate,
                               PskArena *arena)
 {
     g_autoptr(GArray) terms = g_array_new(FALSE, FALSE, sizeof(PskTerm));

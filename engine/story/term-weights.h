@@ -7,5 +7,5 @@
 
 /* Sets the vectors, fingerprints and outlet keys of the readings. `boilerplate` may be NULL. */
 void psk_readings_weigh_terms(PskReading *readings, guint n_readings,
-                              const PskVocabulary *vocabulary, const PskBoilerplate *boilerplate,
+                              const PskVocabulary *vocabulary, const PskMap *boilerplate,
                               PskArena *arena);

@@ -5,3 +5,4 @@ tests += {
   'weights': files('test-weights.c'),
 }
 tests += {'features': files('test-features.c')}
+tests += {'statistics': files('test-statistics.c')}

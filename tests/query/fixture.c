@@ -92,7 +92,7 @@ static void store_day(PskStore *store, PskDate date, const GArray *readings)
     g_autoptr(GBytes) bytes = psk_day_pack((const PskReading *)readings->data, readings->len);
     g_autoptr(PskDay) day = psk_day_unpack(date, bytes, NULL);
     g_autoptr(PskDayIndex) index = psk_day_index_new(vocabulary, day);
-    g_assert_true(psk_store_save_day(store, 1, bytes, index, NULL));
+    g_assert_true(psk_store_save_day(store, 1, bytes, bytes, index, NULL));
 }
 
 /* Every day has twenty unrelated articles, one of them on the weather, but the 7th has only two. */

@@ -17,6 +17,7 @@ typedef struct {
     PskThesaurus *thesaurus;
     const PskOpposites *opposites;
     GHashTable *past_time_cues;
+    GHashTable *conjoined_verbs;
     const PskStatistics *statistics;
     PskHistory *history;
 } PskFeatureSources;

@@ -192,7 +192,8 @@ void psk_features_compare_predicates(const PskFeatureSources *sources,
     const PskPredicate *b = second->predicate;
     PskRelatedness relatedness = relate_verbs(first, second);
     PskSequenceScores sequence =
-        psk_verb_sequences_measure(sources->statistics->sequences, a->head, b->head);
+        psk_verb_sequences_measure(sources->statistics->counts[PSK_COUNTS_SEQUENCES],
+                                   sources->conjoined_verbs, a->root, b->root);
     PskSlotMap map = psk_slot_map_compose(first->map, second->map);
     PskCooccurrenceScores cooccurrence =
         psk_cooccurrence_measure(sources->statistics->cooccurrence, a, b, map);

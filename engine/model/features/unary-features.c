@@ -1,5 +1,6 @@
 #include "model/features/phrase-features.h"
 
+#include "extract/usage.h"
 #include "model/features/past-time.h"
 
 #include <math.h>
@@ -64,7 +65,7 @@ static void describe_predicate(const PskFeatureSources *sources, const PskPhrase
 {
     const PskPredicate *predicate = profile->predicate;
     PskShapeShares shares =
-        psk_subcategorization_measure(sources->statistics->subcategorization, predicate);
+        psk_subcategorization_measure(sources->statistics->counts[PSK_COUNTS_SHAPES], predicate);
     features[PSK_UNARY_SHAPE_SHARE] = sqrtf(shares.shape_share);
     features[PSK_UNARY_OTHER_VOICE] = shares.other_voice_share;
     features[PSK_UNARY_TRAILING] = (float)psk_predicate_is(predicate, PSK_PREDICATE_TRAILING);
@@ -97,6 +98,6 @@ void psk_features_fill_unary(const PskFeatureSources *sources, const PskEvent *e
     features[PSK_UNARY_SUPPORT_SHARE] =
         (float)own->n_articles / (float)event->phrases[0].n_articles;
     features[PSK_UNARY_FREQUENCY] =
-        psk_usage_measure_frequency(sources->statistics->usage, own->predicate);
+        psk_usage_measure_frequency(sources->statistics->counts[PSK_COUNTS_USAGE], own->predicate);
     describe_predicate(sources, profile, features);
 }

@@ -1,70 +1,59 @@
 #include "model/statistics/association.h"
 
-#include "base/map.h"
-
 #include <math.h>
 
+/* Strengths are counted in these parts of 1. A power of two keeps their sums exact. */
+static const float UNIT = 1024;
+
 /* Added to a thing's strength, so that one pairing of two rare things is not a perfect one. */
-static const double IMAGINED_STRENGTH = 2;
+static const double SMOOTHING = 2;
 
-typedef struct {
-    guint32 occasion;
-    float count;
-    float strength;
-} Pairing;
-
-struct PskAssociations {
-    PskMap *pairings;
-    PskMap *totals; /* thing -> double */
-    double total;
-};
-
-PskAssociations *psk_associations_new(void)
+void psk_pairings_add(PskMap *pairings, guint64 key, float strength)
 {
-    PskAssociations *associations = g_new0(PskAssociations, 1);
-    *associations = (PskAssociations){psk_map_new(sizeof(Pairing)), psk_map_new(sizeof(double))};
+    PskCount *count = psk_counts_at(pairings, key);
+    *count = (PskCount){count->n + 1, count->weight + (guint32)lroundf(strength * UNIT)};
+}
+
+static float get_strength(PskCount count)
+{
+    return (float)count.weight / UNIT;
+}
+
+PskAssociations psk_associations_make(const PskMap *pairings)
+{
+    PskAssociations associations = {pairings, psk_map_new(sizeof(double))};
+    gsize cursor = 0;
+    guint64 key;
+    for (const PskCount *count; (count = psk_map_next(pairings, &cursor, &key));) {
+        if (count->n == 0)
+            continue;
+        *(double *)psk_map_get(associations.totals, key >> 32) += get_strength(*count);
+        *(double *)psk_map_get(associations.totals, (guint32)key) += get_strength(*count);
+        associations.total += get_strength(*count);
+    }
     return associations;
 }
 
-void psk_associations_free(PskAssociations *associations)
+void psk_associations_clear(PskAssociations *associations)
 {
-    psk_map_free(associations->pairings);
-    psk_map_free(associations->totals);
-    g_free(associations);
-}
-
-static guint64 make_key(guint32 first, guint32 second)
-{
-    return (guint64)MIN(first, second) << 32 | MAX(first, second);
-}
-
-void psk_associations_add(PskAssociations *associations, guint32 first, guint32 second,
-                          guint64 occasion, float strength)
-{
-    Pairing *pairing = psk_map_get(associations->pairings, make_key(first, second));
-    if (pairing->count > 0 && pairing->occasion == (guint32)occasion)
-        return;
-    *pairing = (Pairing){(guint32)occasion, pairing->count + 1, pairing->strength + strength};
-    *(double *)psk_map_get(associations->totals, first) += strength;
-    *(double *)psk_map_get(associations->totals, second) += strength;
-    associations->total += strength;
+    g_clear_pointer(&associations->totals, psk_map_free);
 }
 
 static double get_total(const PskAssociations *associations, guint32 thing)
 {
     const double *total = psk_map_find(associations->totals, thing);
-    return IMAGINED_STRENGTH + (total ? *total : 0);
+    return SMOOTHING + (total ? *total : 0);
 }
 
 PskAssociation psk_associations_measure(const PskAssociations *associations, guint32 first,
                                         guint32 second, float own_count, float own_strength)
 {
-    const Pairing *pairing = psk_map_find(associations->pairings, make_key(first, second));
-    float count = pairing ? MAX(0, pairing->count - own_count) : 0;
-    float strength = pairing && count > 0 ? CLAMP(pairing->strength - own_strength, 0, count) : 0;
+    PskCount pairing = psk_counts_get(associations->pairings, psk_pairing_key(first, second));
+    float count = MAX(0, (float)pairing.n - own_count);
+    float strength = CLAMP(get_strength(pairing) - own_strength, 0, count);
     double a = get_total(associations, first);
     double b = get_total(associations, second);
-    double by_chance = a * b / (2 * associations->total + IMAGINED_STRENGTH);
+    double by_chance = a * b / (2 * associations->total + SMOOTHING);
     return (PskAssociation){count,
                             strength,
                             (float)(strength / sqrt(a * b)),
@@ -73,20 +62,22 @@ PskAssociation psk_associations_measure(const PskAssociations *associations, gui
                             (float)log((strength + 1) / (by_chance + 1))};
 }
 
-PskContextVectors *psk_associations_make_vectors(const PskAssociations *associations)
+PskContextVectors *psk_pairings_make_vectors(const PskMap *pairings)
 {
-    PskContextVectors *profiles = psk_context_vectors_new();
-    gsize cursor = 0;
-    guint64 key;
-    for (const Pairing *pairing; (pairing = psk_map_next(associations->pairings, &cursor, &key));) {
-        /* On a single occasion everything is paired with everything, alike or not. */
-        if (pairing->count < 2)
-            continue;
-        psk_context_vectors_add(profiles, key >> 32, (guint32)key, pairing->strength);
-        psk_context_vectors_add(profiles, (guint32)key, key >> 32, pairing->strength);
-    }
     /* Less than this is only doubtful events. */
     const float least_strength = 0.3F;
-    psk_context_vectors_finish(profiles, least_strength);
-    return profiles;
+    g_autoptr(GArray) cells = g_array_new(FALSE, FALSE, sizeof(PskContextCount));
+    gsize cursor = 0;
+    guint64 key;
+    for (const PskCount *count; (count = psk_map_next(pairings, &cursor, &key));) {
+        float strength = get_strength(*count);
+        /* On a single occasion everything is paired with everything, alike or not. */
+        if (count->n < 2 || strength < least_strength)
+            continue;
+        guint32 first = key >> 32, second = (guint32)key;
+        PskContextCount both[] = {{first, second, first == second ? 2 * strength : strength},
+                                  {second, first, strength}};
+        g_array_append_vals(cells, both, first == second ? 1 : 2);
+    }
+    return psk_context_vectors_new(cells);
 }

@@ -1,18 +1,28 @@
-/* How often two things are paired in events, against how often each is paired at all. */
+/* How often two things are paired, against how often each is paired at all. */
 #pragma once
 
+#include "base/counts.h"
 #include "model/statistics/context-vectors.h"
 
-typedef struct PskAssociations PskAssociations;
+/* The key of two things, in either order, in a table of pairings. */
+static inline guint64 psk_pairing_key(guint32 first, guint32 second)
+{
+    return (guint64)MIN(first, second) << 32 | MAX(first, second);
+}
 
-PskAssociations *psk_associations_new(void);
-void psk_associations_free(PskAssociations *associations);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(PskAssociations, psk_associations_free)
+/* Counts one pairing, which is worth `strength`, from 0 to 1. */
+void psk_pairings_add(PskMap *pairings, guint64 key, float strength);
 
-/* One pairing, which counts for `strength`, from 0 to 1. Pairings of one `occasion` that come in a
- * row count once. */
-void psk_associations_add(PskAssociations *associations, guint32 first, guint32 second,
-                          guint64 occasion, float strength);
+/* A table of pairings with its sums. */
+typedef struct {
+    const PskMap *pairings;
+    PskMap *totals; /* thing -> double */
+    double total;
+} PskAssociations;
+
+/* Keeps the pointer. */
+PskAssociations psk_associations_make(const PskMap *pairings);
+void psk_associations_clear(PskAssociations *associations);
 
 typedef struct {
     float count;
@@ -28,4 +38,4 @@ PskAssociation psk_associations_measure(const PskAssociations *associations, gui
                                         guint32 second, float own_count, float own_strength);
 
 /* Each thing described by what it is paired with. */
-PskContextVectors *psk_associations_make_vectors(const PskAssociations *associations);
+PskContextVectors *psk_pairings_make_vectors(const PskMap *pairings);

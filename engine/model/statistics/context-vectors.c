@@ -1,152 +1,95 @@
 #include "model/statistics/context-vectors.h"
 
 #include "base/arena.h"
-#include "base/buckets.h"
 #include "base/map.h"
 #include "base/order.h"
 #include "base/vector.h"
 
 #include <math.h>
 
-enum { MOST_CONTEXTS = 160, MOST_WAITING = 32 };
-
-typedef struct {
-    guint32 context;
-    float weight;
-} Cell;
-
-typedef struct {
-    guint64 key;
-    float count;
-} Addition;
+enum { MOST_CONTEXTS = 160 };
 
 struct PskContextVectors {
-    PskMap *counts;  /* thing and context -> float, until finished */
-    PskMap *vectors; /* thing -> PskTermVector */
+    PskMap *by_thing; /* -> PskTermVector */
     PskArena *arena;
-    /* The counts are far larger than the cache, so additions wait while their slots are fetched. */
-    Addition waiting[MOST_WAITING];
-    guint n_waiting;
 };
 
-PskContextVectors *psk_context_vectors_new(void)
+static int compare_by_key(const void *a, const void *b)
 {
-    PskContextVectors *profiles = g_new0(PskContextVectors, 1);
-    *profiles = (PskContextVectors){psk_map_new(sizeof(float)), psk_map_new(sizeof(PskTermVector)),
-                                    psk_arena_new()};
-    return profiles;
+    const PskContextCount *first = a, *second = b;
+    int order = PSK_COMPARE(first->thing, second->thing);
+    return order ? order : PSK_COMPARE(first->context, second->context);
 }
 
-void psk_context_vectors_free(PskContextVectors *profiles)
+static int compare_by_count(const void *a, const void *b)
 {
-    g_clear_pointer(&profiles->counts, psk_map_free);
-    psk_map_free(profiles->vectors);
-    psk_arena_free(profiles->arena);
-    g_free(profiles);
+    int order =
+        PSK_COMPARE(((const PskContextCount *)b)->count, ((const PskContextCount *)a)->count);
+    return order ? order : compare_by_key(a, b);
 }
 
-static void add_waiting(PskContextVectors *profiles)
+/* `row` is one thing's cells, whose counts it turns into weights. */
+static PskTermVector make_vector(PskArena *arena, PskContextCount *row, guint length,
+                                 const PskMap *contexts, double total)
 {
-    for (guint i = 0; i < profiles->n_waiting; i++)
-        *(float *)psk_map_get(profiles->counts, profiles->waiting[i].key) +=
-            profiles->waiting[i].count;
-    profiles->n_waiting = 0;
-}
-
-void psk_context_vectors_add(PskContextVectors *profiles, guint32 thing, guint32 context,
-                             float count)
-{
-    if (profiles->n_waiting == MOST_WAITING)
-        add_waiting(profiles);
-    Addition addition = {(guint64)thing << 32 | context, count};
-    psk_map_prefetch(profiles->counts, addition.key);
-    profiles->waiting[profiles->n_waiting++] = addition;
-}
-
-static int compare_by_weight(gconstpointer a, gconstpointer b)
-{
-    return PSK_COMPARE(((const Cell *)b)->weight, ((const Cell *)a)->weight);
-}
-
-static int compare_by_context(gconstpointer a, gconstpointer b)
-{
-    return PSK_COMPARE(((const Cell *)a)->context, ((const Cell *)b)->context);
-}
-
-static PskTermVector make_vector(PskArena *arena, GArray *cells)
-{
-    if (cells->len > MOST_CONTEXTS) {
-        g_array_sort(cells, compare_by_weight);
-        g_array_set_size(cells, MOST_CONTEXTS);
+    double own = 0;
+    for (guint i = 0; i < length; i++)
+        own += row[i].count;
+    guint n = 0;
+    for (guint i = 0; i < length; i++) {
+        double information =
+            log(row[i].count * total / own / *(double *)psk_map_find(contexts, row[i].context));
+        if (information > 0)
+            row[n++] =
+                (PskContextCount){0, row[i].context, (float)(information * log1pf(row[i].count))};
     }
-    g_array_sort(cells, compare_by_context);
-    PskTermVector vector = {psk_arena_array(arena, PskTerm, cells->len),
-                            psk_arena_array(arena, float, cells->len), cells->len};
-    for (guint i = 0; i < cells->len; i++) {
-        vector.terms[i] = g_array_index(cells, Cell, i).context;
-        vector.weights[i] = g_array_index(cells, Cell, i).weight;
+    if (n > MOST_CONTEXTS) {
+        qsort(row, n, sizeof *row, compare_by_count);
+        qsort(row, n = MOST_CONTEXTS, sizeof *row, compare_by_key);
+    }
+    PskTermVector vector = {psk_arena_array(arena, PskTerm, n), psk_arena_array(arena, float, n),
+                            n};
+    for (guint i = 0; i < n; i++) {
+        vector.terms[i] = row[i].context;
+        vector.weights[i] = row[i].count;
     }
     psk_vector_normalize(&vector);
     return vector;
 }
 
-/* Fills `cells`, and files each one's position under its thing. */
-static void weigh_cells(const PskMap *counts, float least_count, GArray *cells, PskBuckets *rows,
-                        PskMap *vectors)
+PskContextVectors *psk_context_vectors_new(GArray *cells)
 {
-    g_autoptr(PskMap) things = psk_map_new(sizeof(double));
+    PskContextVectors *vectors = g_new(PskContextVectors, 1);
+    *vectors = (PskContextVectors){psk_map_new(sizeof(PskTermVector)), psk_arena_new()};
+    g_array_sort(cells, compare_by_key);
+    PskContextCount *all = (PskContextCount *)(gpointer)cells->data;
     g_autoptr(PskMap) contexts = psk_map_new(sizeof(double));
     double total = 0;
-    gsize cursor = 0;
-    guint64 key;
-    for (const float *count; (count = psk_map_next(counts, &cursor, &key));) {
-        if (*count < least_count)
-            continue;
-        *(double *)psk_map_get(things, key >> 32) += *count;
-        *(double *)psk_map_get(contexts, (guint32)key) += *count;
-        total += *count;
+    for (guint i = 0; i < cells->len; i++) {
+        *(double *)psk_map_get(contexts, all[i].context) += all[i].count;
+        total += all[i].count;
     }
-    cursor = 0;
-    for (const float *count; (count = psk_map_next(counts, &cursor, &key));) {
-        if (*count < least_count)
-            continue;
-        double information = log(*count * total / *(double *)psk_map_get(things, key >> 32) /
-                                 *(double *)psk_map_get(contexts, (guint32)key));
-        if (information > 0) {
-            psk_map_add(vectors, key >> 32);
-            psk_buckets_add(rows, key >> 32, cells->len);
-            g_array_append_vals(cells, &(Cell){(guint32)key, (float)(information * log1pf(*count))},
-                                1);
-        }
+    for (guint start = 0, end = 0; start < cells->len; start = end) {
+        guint32 thing = all[start].thing;
+        while (end < cells->len && all[end].thing == thing)
+            end++;
+        PskTermVector vector =
+            make_vector(vectors->arena, all + start, end - start, contexts, total);
+        *(PskTermVector *)psk_map_get(vectors->by_thing, thing) = vector;
     }
+    return vectors;
 }
 
-void psk_context_vectors_finish(PskContextVectors *profiles, float least_count)
+void psk_context_vectors_free(PskContextVectors *vectors)
 {
-    g_autoptr(GArray) cells = g_array_new(FALSE, FALSE, sizeof(Cell));
-    g_autoptr(PskBuckets) rows = psk_buckets_new();
-    add_waiting(profiles);
-    weigh_cells(profiles->counts, least_count, cells, rows, profiles->vectors);
-    g_clear_pointer(&profiles->counts, psk_map_free);
-
-    g_autoptr(GArray) positions = g_array_new(FALSE, FALSE, sizeof(guint));
-    g_autoptr(GArray) row = g_array_new(FALSE, FALSE, sizeof(Cell));
-    gsize cursor = 0;
-    guint64 thing;
-    for (PskTermVector *vector; (vector = psk_map_next(profiles->vectors, &cursor, &thing));) {
-        g_array_set_size(positions, 0);
-        psk_buckets_collect(rows, thing, G_MAXUINT, positions);
-        g_array_set_size(row, positions->len);
-        for (guint i = 0; i < positions->len; i++)
-            g_array_index(row, Cell, i) =
-                g_array_index(cells, Cell, g_array_index(positions, guint, i));
-        *vector = make_vector(profiles->arena, row);
-    }
+    psk_map_free(vectors->by_thing);
+    psk_arena_free(vectors->arena);
+    g_free(vectors);
 }
 
-float psk_context_vectors_compare(const PskContextVectors *profiles, guint32 first, guint32 second)
+float psk_context_vectors_compare(const PskContextVectors *vectors, guint32 first, guint32 second)
 {
-    const PskTermVector *a = psk_map_find(profiles->vectors, first);
-    const PskTermVector *b = psk_map_find(profiles->vectors, second);
+    const PskTermVector *a = psk_map_find(vectors->by_thing, first);
+    const PskTermVector *b = psk_map_find(vectors->by_thing, second);
     return a && b ? psk_vector_cosine(a, b) : 0;
 }

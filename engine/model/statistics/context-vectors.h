@@ -4,17 +4,18 @@
 
 #include <glib.h>
 
+typedef struct {
+    guint32 thing;
+    guint32 context;
+    float count;
+} PskContextCount;
+
 typedef struct PskContextVectors PskContextVectors;
 
-PskContextVectors *psk_context_vectors_new(void);
-void psk_context_vectors_free(PskContextVectors *profiles);
+/* Keeps each thing's heaviest contexts. Overwrites `cells`, an array of PskContextCount. */
+PskContextVectors *psk_context_vectors_new(GArray *cells);
+void psk_context_vectors_free(PskContextVectors *vectors);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(PskContextVectors, psk_context_vectors_free)
 
-void psk_context_vectors_add(PskContextVectors *profiles, guint32 thing, guint32 context,
-                             float count);
-
-/* Ends the adding. Keeps each thing's heaviest contexts among those counted `least_count` times. */
-void psk_context_vectors_finish(PskContextVectors *profiles, float least_count);
-
 /* 0 where either is unknown. */
-float psk_context_vectors_compare(const PskContextVectors *profiles, guint32 first, guint32 second);
+float psk_context_vectors_compare(const PskContextVectors *vectors, guint32 first, guint32 second);

@@ -1,90 +1,94 @@
 #include "model/statistics/cooccurrence.h"
 
 #include "base/buckets.h"
-#include "event/match.h"
-#include "model/statistics/association.h"
 
 #include <math.h>
 
-/* Two words that many verbs join on one day are in several stories. */
+/* Arguments that many verbs take on one day are in several stories. */
 enum { MOST_RIVALS = 8 };
 
 /* A share of the pairings that only true synonyms reach. */
 static const float HIGH_SHARE = 0.1F;
 
-typedef struct {
-    guint32 verb;
-    guint32 predicate;
-    gboolean is_ascending; /* the order of its arguments' hashes */
-    const char *text;
-} Use;
-
 struct PskCooccurrence {
-    PskAssociations *verbs;
-    PskAssociations *keys[2]; /* predicates with their slots in line, and crossed */
+    PskAssociations tables[PSK_N_COOCCURRENCE_TABLES];
     PskContextVectors *partners;
 };
 
-PskCooccurrence *psk_cooccurrence_new(void)
+/* The map that puts the hashes of its arguments in ascending order. */
+static PskSlotMap find_sorting_map(const PskProposition *proposition)
 {
-    PskCooccurrence *parallels = g_new0(PskCooccurrence, 1);
-    *parallels =
-        (PskCooccurrence){psk_associations_new(), {psk_associations_new(), psk_associations_new()}};
-    return parallels;
+    return proposition->predicate->n_slots > 1 &&
+                   psk_argument_hash_head(proposition, 0) >= psk_argument_hash_head(proposition, 1)
+               ? PSK_SLOTS_CROSSED
+               : PSK_SLOTS_IN_LINE;
 }
 
-void psk_cooccurrence_free(PskCooccurrence *parallels)
+static void pair_once(PskMap *pairings, guint32 first, guint32 second, float strength)
 {
-    psk_associations_free(parallels->verbs);
-    psk_associations_free(parallels->keys[0]);
-    psk_associations_free(parallels->keys[1]);
-    g_clear_pointer(&parallels->partners, psk_context_vectors_free);
-    g_free(parallels);
+    if (!psk_map_find(pairings, psk_pairing_key(first, second)))
+        psk_pairings_add(pairings, psk_pairing_key(first, second), strength);
 }
 
-/* Returns FALSE where the use only repeats one of its rivals. */
-static gboolean pair_with_rivals(PskCooccurrence *parallels, PskDate date, const Use *use,
-                                 const GArray *uses, const GArray *rivals)
+/* `rivals` numbers the earlier propositions with its arguments. FALSE where it only repeats one. */
+static gboolean pair_with_rivals(PskMap *const *tables, const PskProposition *own,
+                                 const GPtrArray *propositions, const GArray *rivals)
 {
-    for (guint i = 0; i < rivals->len; i++)
-        if (g_array_index(uses, Use, g_array_index(rivals, guint, i)).predicate == use->predicate)
-            return FALSE;
+    const PskPredicate *predicate = own->predicate;
+    const PskProposition *others[MOST_RIVALS];
     for (guint i = 0; i < rivals->len; i++) {
-        const Use *rival = &g_array_index(uses, Use, g_array_index(rivals, guint, i));
+        others[i] = propositions->pdata[g_array_index(rivals, guint, i)];
+        if (others[i]->predicate->usage_key == predicate->usage_key)
+            return FALSE;
+    }
+    for (guint i = 0; i < rivals->len; i++) {
+        const PskPredicate *other = others[i]->predicate;
         float strength = 1 / sqrtf((float)rivals->len);
-        if (rival->text == use->text)
+        if (others[i]->sentence == own->sentence)
             continue;
-        if (rival->verb != use->verb)
-            psk_associations_add(parallels->verbs, rival->verb, use->verb, (guint64)date, strength);
-        psk_associations_add(parallels->keys[rival->is_ascending != use->is_ascending],
-                             rival->predicate, use->predicate, (guint64)date, strength);
+        /* One shared argument says too little of the verbs at large. */
+        if (other->verb_key != predicate->verb_key && predicate->n_slots > 1)
+            pair_once(tables[PSK_COOCCURRENCE_OF_VERBS], other->verb_key, predicate->verb_key,
+                      strength);
+        pair_once(tables[psk_slot_map_compose(find_sorting_map(own), find_sorting_map(others[i]))],
+                  other->usage_key, predicate->usage_key, strength);
     }
     return TRUE;
 }
 
-void psk_cooccurrence_add_day(PskCooccurrence *parallels, PskDate date, const GPtrArray *uses)
+void psk_cooccurrence_count_day(PskMap *const *tables, const GPtrArray *propositions)
 {
-    g_autoptr(GArray) kept = g_array_new(FALSE, FALSE, sizeof(Use));
     g_autoptr(GArray) rivals = g_array_new(FALSE, FALSE, sizeof(guint));
     g_autoptr(PskBuckets) by_arguments = psk_buckets_new();
-    for (guint i = 0; i < uses->len; i++) {
-        const PskProposition *proposition = uses->pdata[i];
-        guint64 first = psk_argument_hash_head(proposition, 0),
-                second = psk_argument_hash_head(proposition, 1);
-        Use use = {proposition->predicate->verb_key, proposition->predicate->usage_key,
-                   first < second, proposition->sentence->text};
+    for (guint i = 0; i < propositions->len; i++) {
+        const PskProposition *proposition = propositions->pdata[i];
+        guint64 key = 0;
+        for (guint slot = 0; slot < proposition->predicate->n_slots; slot++)
+            key += psk_argument_hash_head(proposition, slot);
         g_array_set_size(rivals, 0);
-        psk_buckets_collect(by_arguments, first + second, MOST_RIVALS, rivals);
-        if (pair_with_rivals(parallels, date, &use, kept, rivals)) {
-            psk_buckets_add(by_arguments, first + second, kept->len);
-            g_array_append_val(kept, use);
-        }
+        psk_buckets_collect(by_arguments, key, MOST_RIVALS, rivals);
+        /* A single word that takes many verbs, such as "police", is no sign of one event. */
+        gboolean is_busy = proposition->predicate->n_slots == 1 && rivals->len == MOST_RIVALS;
+        if (!is_busy && pair_with_rivals(tables, proposition, propositions, rivals))
+            psk_buckets_add(by_arguments, key, i);
     }
 }
 
-void psk_cooccurrence_finish(PskCooccurrence *parallels)
+PskCooccurrence *psk_cooccurrence_new(PskMap *const *tables)
 {
-    parallels->partners = psk_associations_make_vectors(parallels->verbs);
+    PskCooccurrence *cooccurrence = g_new(PskCooccurrence, 1);
+    for (guint i = 0; i < PSK_N_COOCCURRENCE_TABLES; i++)
+        cooccurrence->tables[i] = psk_associations_make(tables[i]);
+    cooccurrence->partners = psk_pairings_make_vectors(tables[PSK_COOCCURRENCE_OF_VERBS]);
+    return cooccurrence;
+}
+
+void psk_cooccurrence_free(PskCooccurrence *cooccurrence)
+{
+    for (guint i = 0; i < PSK_N_COOCCURRENCE_TABLES; i++)
+        psk_associations_clear(&cooccurrence->tables[i]);
+    psk_context_vectors_free(cooccurrence->partners);
+    g_free(cooccurrence);
 }
 
 static float measure_share(const PskAssociations *associations, guint32 first, guint32 second)
@@ -92,21 +96,21 @@ static float measure_share(const PskAssociations *associations, guint32 first, g
     return sqrtf(psk_associations_measure(associations, first, second, 1, 1).share / HIGH_SHARE);
 }
 
-PskCooccurrenceScores psk_cooccurrence_measure(const PskCooccurrence *parallels,
+PskCooccurrenceScores psk_cooccurrence_measure(const PskCooccurrence *cooccurrence,
                                                const PskPredicate *first,
-                                               const PskPredicate *second, gboolean reversed)
+                                               const PskPredicate *second, PskSlotMap map)
 {
-    float in_order = measure_share(parallels->keys[reversed], first->usage_key, second->usage_key);
-    float crossed = measure_share(parallels->keys[!reversed], first->usage_key, second->usage_key);
+    const PskAssociations *tables = cooccurrence->tables,
+                          *verbs = &tables[PSK_COOCCURRENCE_OF_VERBS];
+    guint32 a = first->verb_key, b = second->verb_key;
+    float in_order = measure_share(&tables[map], first->usage_key, second->usage_key);
+    float crossed = measure_share(&tables[psk_slot_map_compose(map, PSK_SLOTS_CROSSED)],
+                                  first->usage_key, second->usage_key);
     return (PskCooccurrenceScores){
-        measure_share(parallels->verbs, first->verb_key, second->verb_key),
+        measure_share(verbs, a, b),
         in_order,
         MAX(0, crossed - in_order),
-        first->verb_key == second->verb_key
-            ? 0
-            : psk_context_vectors_compare(parallels->partners, first->verb_key, second->verb_key),
-        sqrtf(2 /
-              psk_associations_measure(parallels->verbs, first->verb_key, second->verb_key, 0, 0)
-                  .familiarity),
+        a == b ? 0 : psk_context_vectors_compare(cooccurrence->partners, a, b),
+        sqrtf(2 / psk_associations_measure(verbs, a, b, 0, 0).familiarity),
     };
 }

@@ -1,19 +1,21 @@
-/* Which verbs have joined the same two words on other days. It is the temporal heuristic over the
- * whole corpus, roughly and cheaply, so that an event can draw on the others before any is decided.
- */
+/* Which verbs have taken the same arguments on one day. It is the temporal heuristic over many
+ * days, roughly and cheaply, so that an event can draw on the others before any is decided. */
 #pragma once
 
-#include "core/day.h"
+#include "core/reading.h"
+#include "model/statistics/association.h"
+
+/* Pairings of verbs in their shapes, for each PskSlotMap, and then of verbs alone. */
+enum { PSK_COOCCURRENCE_OF_VERBS = 2, PSK_N_COOCCURRENCE_TABLES };
+
+/* The tables start empty: two verbs are paired once a day. */
+void psk_cooccurrence_count_day(PskMap *const *tables, const GPtrArray *propositions);
 
 typedef struct PskCooccurrence PskCooccurrence;
 
-PskCooccurrence *psk_cooccurrence_new(void);
-void psk_cooccurrence_free(PskCooccurrence *parallels);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(PskCooccurrence, psk_cooccurrence_free)
-
-/* Days come in order, and then the finish. `uses` is a day's propositions. */
-void psk_cooccurrence_add_day(PskCooccurrence *parallels, PskDate date, const GPtrArray *uses);
-void psk_cooccurrence_finish(PskCooccurrence *parallels);
+/* Keeps pointers to the tables. */
+PskCooccurrence *psk_cooccurrence_new(PskMap *const *tables);
+void psk_cooccurrence_free(PskCooccurrence *cooccurrence);
 
 /* Each runs from 0 to about 1. One day is left out: it may be the event that is being judged. */
 typedef struct {
@@ -24,6 +26,6 @@ typedef struct {
     float unfamiliarity; /* of the verb that has been paired less */
 } PskCooccurrenceScores;
 
-PskCooccurrenceScores psk_cooccurrence_measure(const PskCooccurrence *parallels,
+PskCooccurrenceScores psk_cooccurrence_measure(const PskCooccurrence *cooccurrence,
                                                const PskPredicate *first,
-                                               const PskPredicate *second, gboolean reversed);
+                                               const PskPredicate *second, PskSlotMap map);

@@ -1,71 +1,67 @@
 #include "model/statistics/distribution.h"
 
-#include "base/map.h"
 #include "model/statistics/context-vectors.h"
 
+/* What was seen on one day only is the event that is being judged, or noise. */
+enum { FEWEST_DAYS = 2 };
+
 struct PskDistribution {
-    PskContextVectors *slots;
-    PskContextVectors *verbs;
+    PskContextVectors *vectors[PSK_N_DISTRIBUTION_TABLES];
 };
 
-PskDistribution *psk_distribution_new(void)
+void psk_distribution_count_day(PskMap *const *tables, const GPtrArray *propositions)
 {
-    PskDistribution *distribution = g_new0(PskDistribution, 1);
-    *distribution = (PskDistribution){psk_context_vectors_new(), psk_context_vectors_new()};
+    for (guint i = 0; i < propositions->len; i++) {
+        const PskProposition *proposition = propositions->pdata[i];
+        const PskPredicate *predicate = proposition->predicate;
+        for (guint slot = 0; slot < predicate->n_slots; slot++) {
+            gboolean is_amount = proposition->args[slot].kind == PSK_ARGUMENT_AMOUNT;
+            guint32 filler = is_amount ? 0 : (guint32)psk_argument_hash_head(proposition, slot);
+            psk_counts_at(tables[PSK_DISTRIBUTION_OF_SLOTS],
+                          (guint64)(predicate->usage_key + slot) << 32 | filler)
+                ->n = 1;
+            psk_counts_at(tables[PSK_DISTRIBUTION_OF_VERBS],
+                          (guint64)predicate->verb_key << 32 | filler)
+                ->n = 1;
+        }
+    }
+}
+
+PskDistribution *psk_distribution_new(PskMap *const *tables)
+{
+    PskDistribution *distribution = g_new(PskDistribution, 1);
+    for (guint table = 0; table < PSK_N_DISTRIBUTION_TABLES; table++) {
+        g_autoptr(GArray) cells = g_array_new(FALSE, FALSE, sizeof(PskContextCount));
+        gsize cursor = 0;
+        guint64 key;
+        for (const PskCount *count; (count = psk_map_next(tables[table], &cursor, &key));)
+            if (count->n >= FEWEST_DAYS)
+                g_array_append_vals(
+                    cells, &(PskContextCount){key >> 32, (guint32)key, (float)count->n}, 1);
+        distribution->vectors[table] = psk_context_vectors_new(cells);
+    }
     return distribution;
 }
 
 void psk_distribution_free(PskDistribution *distribution)
 {
-    psk_context_vectors_free(distribution->slots);
-    psk_context_vectors_free(distribution->verbs);
+    for (guint table = 0; table < PSK_N_DISTRIBUTION_TABLES; table++)
+        psk_context_vectors_free(distribution->vectors[table]);
     g_free(distribution);
 }
 
-/* A context counts once a day, so that one big story is not a habit. */
-static void add_context(PskContextVectors *profiles, PskMap *seen, guint32 thing, guint32 context)
+float psk_distribution_compare_slots(const PskDistribution *distribution, const PskPredicate *first,
+                                     guint first_slot, const PskPredicate *second,
+                                     guint second_slot)
 {
-    if (psk_map_add(seen, (guint64)thing << 32 | context))
-        psk_context_vectors_add(profiles, thing, context, 1);
+    return psk_context_vectors_compare(distribution->vectors[PSK_DISTRIBUTION_OF_SLOTS],
+                                       first->usage_key + first_slot,
+                                       second->usage_key + second_slot);
 }
 
-static guint32 hash_filler(const char *text, const PskArgument *argument)
+float psk_distribution_compare_verbs(const PskDistribution *distribution, const PskPredicate *first,
+                                     const PskPredicate *second)
 {
-    return argument->kind == PSK_ARGUMENT_AMOUNT
-               ? 0
-               : (guint32)psk_span_hash_folded(argument->head, text);
-}
-
-void psk_distribution_add_day(PskDistribution *distribution, const GPtrArray *uses)
-{
-    g_autoptr(PskMap) seen = psk_map_new(0);
-    for (guint i = 0; i < uses->len; i++) {
-        const PskProposition *use = uses->pdata[i];
-        for (int slot = 0; slot < 2; slot++) {
-            guint32 filler = hash_filler(use->sentence->text, &use->args[slot]);
-            add_context(distribution->slots, seen, use->predicate->usage_key + slot, filler);
-            add_context(distribution->verbs, seen, use->predicate->verb_key, filler);
-        }
-    }
-}
-
-void psk_distribution_finish(PskDistribution *distribution)
-{
-    /* What was seen on one day only is the event that is being judged, or noise. */
-    const float least_days = 2;
-    psk_context_vectors_finish(distribution->slots, least_days);
-    psk_context_vectors_finish(distribution->verbs, least_days);
-}
-
-float psk_distribution_compare_slots(const PskDistribution *distribution, guint32 first,
-                                     int first_slot, guint32 second, int second_slot)
-{
-    return psk_context_vectors_compare(distribution->slots, first + first_slot,
-                                       second + second_slot);
-}
-
-float psk_distribution_compare_verbs(const PskDistribution *distribution, guint32 first,
-                                     guint32 second)
-{
-    return psk_context_vectors_compare(distribution->verbs, first, second);
+    return psk_context_vectors_compare(distribution->vectors[PSK_DISTRIBUTION_OF_VERBS],
+                                       first->verb_key, second->verb_key);
 }

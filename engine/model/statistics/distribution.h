@@ -3,22 +3,21 @@
  * Zhang and Weld (2013, section 5.4) left open. */
 #pragma once
 
-#include "core/day.h"
+#include "base/counts.h"
+#include "core/reading.h"
+
+enum { PSK_DISTRIBUTION_OF_SLOTS, PSK_DISTRIBUTION_OF_VERBS, PSK_N_DISTRIBUTION_TABLES };
+
+/* The tables start empty: a filler counts once a day, so that one big story does not decide. */
+void psk_distribution_count_day(PskMap *const *tables, const GPtrArray *propositions);
 
 typedef struct PskDistribution PskDistribution;
 
-PskDistribution *psk_distribution_new(void);
+PskDistribution *psk_distribution_new(PskMap *const *tables);
 void psk_distribution_free(PskDistribution *distribution);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(PskDistribution, psk_distribution_free)
 
-/* `uses` is a day's propositions. */
-void psk_distribution_add_day(PskDistribution *distribution, const GPtrArray *uses);
-void psk_distribution_finish(PskDistribution *distribution);
-
-/* Of two predicates' keys, each with one of its slots. */
-float psk_distribution_compare_slots(const PskDistribution *distribution, guint32 first,
-                                     int first_slot, guint32 second, int second_slot);
-
-/* Of two predicates' verbs. */
-float psk_distribution_compare_verbs(const PskDistribution *distribution, guint32 first,
-                                     guint32 second);
+float psk_distribution_compare_slots(const PskDistribution *distribution, const PskPredicate *first,
+                                     guint first_slot, const PskPredicate *second,
+                                     guint second_slot);
+float psk_distribution_compare_verbs(const PskDistribution *distribution, const PskPredicate *first,
+                                     const PskPredicate *second);

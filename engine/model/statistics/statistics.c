@@ -1,44 +1,67 @@
 #include "model/statistics/statistics.h"
 
-PskStatistics *psk_statistics_new(const PskWordNet *wordnet, GError **error)
+#include "extract/usage.h"
+#include "story/boilerplate.h"
+
+PskStatistics *psk_statistics_new(PskStatisticsUse use)
 {
-    PskVerbSequences *sequences = psk_verb_sequences_new(wordnet, error);
-    if (!sequences)
-        return NULL;
-    PskStatistics *statistics = g_new(PskStatistics, 1);
-    *statistics = (PskStatistics){psk_boilerplate_new(),       psk_usage_new(),
-                                  psk_subcategorization_new(), sequences,
-                                  psk_cooccurrence_new(),      psk_distribution_new()};
+    PskStatistics *statistics = g_new0(PskStatistics, 1);
+    for (PskCountsKind kind = 0; kind < PSK_N_COUNTS; kind++)
+        if (use &
+            (kind < PSK_COUNTS_DISTRIBUTION ? PSK_STATISTICS_FOR_EVENTS : PSK_STATISTICS_FOR_PAIRS))
+            statistics->counts[kind] = psk_counts_new();
     return statistics;
 }
 
 void psk_statistics_free(PskStatistics *statistics)
 {
-    psk_boilerplate_free(statistics->boilerplate);
-    psk_usage_free(statistics->usage);
-    psk_subcategorization_free(statistics->subcategorization);
-    psk_verb_sequences_free(statistics->sequences);
-    psk_cooccurrence_free(statistics->cooccurrence);
-    psk_distribution_free(statistics->distribution);
+    g_clear_pointer(&statistics->cooccurrence, psk_cooccurrence_free);
+    g_clear_pointer(&statistics->distribution, psk_distribution_free);
+    for (PskCountsKind kind = 0; kind < PSK_N_COUNTS; kind++)
+        g_clear_pointer(&statistics->counts[kind], psk_map_free);
     g_free(statistics);
 }
 
-void psk_statistics_add_day(PskStatistics *statistics, const PskDay *day, const PskTask *task)
+GBytes *psk_statistics_count_day(const PskDay *day, const PskWordNet *wordnet)
 {
-    g_autoptr(GPtrArray) uses = g_ptr_array_new();
-    for (guint i = 0; i < day->propositions->len; i++)
-        if (!(((PskProposition *)day->propositions->pdata[i])->flags & PSK_PROPOSITION_OVERRULED))
-            g_ptr_array_add(uses, day->propositions->pdata[i]);
-    psk_boilerplate_add_day(statistics->boilerplate, day);
-    psk_usage_add_day(statistics->usage, day);
-    psk_subcategorization_add_day(statistics->subcategorization, uses);
-    psk_verb_sequences_add_day(statistics->sequences, day);
-    psk_cooccurrence_add_day(statistics->cooccurrence, day->date, uses);
-    psk_distribution_add_day(statistics->distribution, uses);
+    g_autoptr(PskStatistics) own =
+        psk_statistics_new(PSK_STATISTICS_FOR_EVENTS | PSK_STATISTICS_FOR_PAIRS);
+    g_autoptr(GPtrArray) propositions = g_ptr_array_new();
+    for (guint i = 0; i < day->propositions->len; i++) {
+        PskProposition *proposition = day->propositions->pdata[i];
+        if (!(proposition->flags & PSK_PROPOSITION_OVERRULED))
+            g_ptr_array_add(propositions, proposition);
+    }
+    psk_boilerplate_count_day(own->counts[PSK_COUNTS_SENTENCES], day);
+    psk_usage_count_day(own->counts[PSK_COUNTS_USAGE], day);
+    psk_subcategorization_count(own->counts[PSK_COUNTS_SHAPES], propositions);
+    psk_verb_sequences_count_day(own->counts[PSK_COUNTS_SEQUENCES], day, wordnet);
+    psk_cooccurrence_count_day(own->counts + PSK_COUNTS_COOCCURRENCE, propositions);
+    psk_distribution_count_day(own->counts + PSK_COUNTS_DISTRIBUTION, propositions);
+    GString *bytes = g_string_new(NULL);
+    for (PskCountsKind kind = 0; kind < PSK_N_COUNTS; kind++)
+        psk_pack_counts(bytes, own->counts[kind]);
+    return g_string_free_to_bytes(bytes);
+}
+
+gboolean psk_statistics_add(PskStatistics *statistics, GBytes *counts, int times, GError **error)
+{
+    PskUnpacker unpacker =
+        psk_unpacker_start(g_bytes_get_data(counts, NULL), g_bytes_get_size(counts));
+    for (PskCountsKind kind = 0; kind < PSK_N_COUNTS; kind++)
+        psk_unpack_counts(&unpacker, statistics->counts[kind], times);
+    return psk_unpacker_finish(&unpacker, "count of a day", error);
 }
 
 void psk_statistics_finish(PskStatistics *statistics)
 {
-    psk_distribution_finish(statistics->distribution);
-    psk_cooccurrence_finish(statistics->cooccurrence);
+    g_clear_pointer(&statistics->cooccurrence, psk_cooccurrence_free);
+    if (statistics->counts[PSK_COUNTS_COOCCURRENCE])
+        statistics->cooccurrence =
+            psk_cooccurrence_new(statistics->counts + PSK_COUNTS_COOCCURRENCE);
+    if (statistics->counts[PSK_COUNTS_DISTRIBUTION])
+        statistics->distribution =
+            psk_distribution_new(statistics->counts + PSK_COUNTS_DISTRIBUTION);
+    for (PskCountsKind kind = PSK_COUNTS_DISTRIBUTION; kind < PSK_N_COUNTS; kind++)
+        g_clear_pointer(&statistics->counts[kind], psk_map_free);
 }

@@ -1,27 +1,45 @@
-/* Corpus statistics: what is counted over many days, for the features of one event or pair. */
+/* Corpus statistics: counts that are taken for each day once, stored with it, and added up over
+ * whichever days a feature may draw on. */
 #pragma once
 
-#include "base/task.h"
-#include "event/usage.h"
 #include "model/statistics/cooccurrence.h"
 #include "model/statistics/distribution.h"
 #include "model/statistics/subcategorization.h"
 #include "model/statistics/verb-sequences.h"
-#include "story/boilerplate.h"
+
+/* The tables of base/counts.h. */
+typedef enum {
+    PSK_COUNTS_SENTENCES, /* story/boilerplate.h */
+    PSK_COUNTS_USAGE,     /* extract/usage.h */
+    PSK_COUNTS_SHAPES,    /* subcategorization.h */
+    PSK_COUNTS_SEQUENCES, /* verb-sequences.h */
+    PSK_COUNTS_COOCCURRENCE,
+    PSK_COUNTS_DISTRIBUTION = PSK_COUNTS_COOCCURRENCE + PSK_N_COOCCURRENCE_TABLES,
+    PSK_N_COUNTS = PSK_COUNTS_DISTRIBUTION + PSK_N_DISTRIBUTION_TABLES,
+} PskCountsKind;
+
+/* Which tables to add up. */
+typedef enum {
+    PSK_STATISTICS_FOR_EVENTS = 1 << 0, /* all before the distribution's */
+    PSK_STATISTICS_FOR_PAIRS = 1 << 1,  /* the distribution's */
+} PskStatisticsUse;
 
 typedef struct {
-    PskBoilerplate *boilerplate;
-    PskUsage *usage;
-    PskSubcategorization *subcategorization;
-    PskVerbSequences *sequences;
+    PskMap *counts[PSK_N_COUNTS]; /* NULL where not wanted */
+    /* Derived from them by psk_statistics_finish(). */
     PskCooccurrence *cooccurrence;
     PskDistribution *distribution;
 } PskStatistics;
 
-PskStatistics *psk_statistics_new(const PskWordNet *wordnet, GError **error);
+/* All of one day's counts, packed. */
+GBytes *psk_statistics_count_day(const PskDay *day, const PskWordNet *wordnet);
+
+PskStatistics *psk_statistics_new(PskStatisticsUse use);
 void psk_statistics_free(PskStatistics *statistics);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(PskStatistics, psk_statistics_free)
 
-/* Days come in order, and then the finish. */
-void psk_statistics_add_day(PskStatistics *statistics, const PskDay *day, const PskTask *task);
+/* Adds a day's counts `times` over: -1 takes them away again. Days may come in any order. */
+gboolean psk_statistics_add(PskStatistics *statistics, GBytes *counts, int times, GError **error);
+
+/* Call it after adding, and before measuring. The distribution's counts are used up. */
 void psk_statistics_finish(PskStatistics *statistics);

@@ -1,65 +1,25 @@
 #include "model/statistics/verb-sequences.h"
 
-#include "base/data.h"
-#include "base/hash.h"
-#include "base/map.h"
 #include "story/boilerplate.h"
 
 #include <math.h>
 
 enum { MOST_USES = 24 };
 
-/* A share of the two verbs' articles that counts as a habit. */
-static const double HABITUAL_SHARE = 0.01;
-/* Added to a verb's articles, so that two rare verbs are not fast friends after one meeting. */
-static const double IMAGINED_ARTICLES = 20;
+/* A share of the two verbs' articles that counts as often. */
+static const double HIGH_SHARE = 0.01;
+/* Added to a verb's articles, so that one meeting of two rare verbs does not count as often. */
+static const double SMOOTHING = 20;
 
-typedef struct {
-    guint32 successive;
-    guint32 conjoined;
-    guint32 restated;
-} Meetings;
-
-struct PskVerbSequences {
-    const PskWordNet *wordnet;
-    PskMap *known;    /* sum of two heads -> float, from conjoined-verbs.txt */
-    PskMap *articles; /* head -> guint32 */
-    PskMap *meetings; /* sum of two heads -> Meetings */
-};
+/* A verb's articles are counted under its hash, and two verbs' meetings under the sum of theirs and
+ * of one of these. */
+enum { SUCCESSIVE, CONJOINED, RESTATED };
 
 typedef struct {
     guint64 head;
     guint64 subject;
     guint passage;
 } Use;
-
-PskVerbSequences *psk_verb_sequences_new(const PskWordNet *wordnet, GError **error)
-{
-    g_autoptr(GHashTable) list = psk_word_list_load("conjoined-verbs.txt", error);
-    if (!list)
-        return NULL;
-    PskVerbSequences *succession = g_new0(PskVerbSequences, 1);
-    *succession = (PskVerbSequences){wordnet, psk_map_new(sizeof(float)),
-                                     psk_map_new(sizeof(guint32)), psk_map_new(sizeof(Meetings))};
-    GHashTableIter entries;
-    g_hash_table_iter_init(&entries, list);
-    for (gpointer verbs, strength; g_hash_table_iter_next(&entries, &verbs, &strength);) {
-        const char *space = strchr(verbs, ' ');
-        if (space)
-            *(float *)psk_map_get(succession->known, psk_hash_bytes(verbs, space - (char *)verbs) +
-                                                         psk_hash_string(space + 1)) =
-                (float)g_ascii_strtod(strength, NULL);
-    }
-    return succession;
-}
-
-void psk_verb_sequences_free(PskVerbSequences *succession)
-{
-    psk_map_free(succession->known);
-    psk_map_free(succession->articles);
-    psk_map_free(succession->meetings);
-    g_free(succession);
-}
 
 /* Each head once for each sentence that has it. */
 static guint list_uses(const PskReading *reading, Use *uses)
@@ -70,7 +30,7 @@ static guint list_uses(const PskReading *reading, Use *uses)
         guint first_of_passage = n_uses;
         for (guint i = 0; i < passage->n_propositions && n_uses < MOST_USES; i++) {
             const PskProposition *proposition = &passage->propositions[i];
-            Use use = {psk_hash_string(proposition->predicate->head),
+            Use use = {psk_hash_string(proposition->predicate->root),
                        psk_span_hash_folded(proposition->args[0].head, passage->text), p};
             guint earlier = first_of_passage;
             while (earlier < n_uses && uses[earlier].head != use.head)
@@ -100,7 +60,7 @@ static char *dup_conjunct(const char *text, PskSpan predicate)
     return NULL;
 }
 
-static void add_conjuncts(PskVerbSequences *succession, const PskPassage *passage)
+static void add_conjuncts(PskMap *counts, const PskPassage *passage, const PskWordNet *wordnet)
 {
     for (guint i = 0; i < passage->n_propositions; i++) {
         const PskProposition *proposition = &passage->propositions[i];
@@ -108,67 +68,66 @@ static void add_conjuncts(PskVerbSequences *succession, const PskPassage *passag
             continue;
         g_autofree char *word = dup_conjunct(passage->text, proposition->span);
         g_auto(GStrv) verbs =
-            word ? psk_wordnet_dup_base_forms(succession->wordnet, PSK_WORDNET_VERB, word) : NULL;
-        if (verbs && verbs[0] && !g_str_equal(verbs[0], proposition->predicate->head)) {
+            word ? psk_wordnet_dup_base_forms(wordnet, PSK_WORDNET_VERB, word) : NULL;
+        if (verbs && verbs[0] && !g_str_equal(verbs[0], proposition->predicate->root)) {
             guint64 heads =
-                psk_hash_string(verbs[0]) + psk_hash_string(proposition->predicate->head);
-            ((Meetings *)psk_map_get(succession->meetings, heads))->conjoined++;
+                psk_hash_string(verbs[0]) + psk_hash_string(proposition->predicate->root);
+            psk_counts_at(counts, heads + CONJOINED)->n++;
         }
     }
 }
 
-static void add_article(PskVerbSequences *succession, const PskReading *reading)
+static void add_article(PskMap *counts, const PskReading *reading, const PskWordNet *wordnet)
 {
     for (guint p = 0; p < reading->n_passages; p++)
-        add_conjuncts(succession, &reading->passages[p]);
+        add_conjuncts(counts, &reading->passages[p], wordnet);
     Use uses[MOST_USES];
     guint n_uses = list_uses(reading, uses);
     for (guint j = 0; j < n_uses; j++) {
-        ++*(guint32 *)psk_map_get(succession->articles, uses[j].head);
+        psk_counts_at(counts, uses[j].head)->n++;
         for (guint i = 0; i < j; i++) {
             gboolean successive = uses[i].passage == uses[j].passage || uses[i].passage > 0;
             gboolean restated =
                 !successive && uses[j].passage == 1 && uses[i].subject == uses[j].subject;
-            if (uses[i].head == uses[j].head || !(successive || restated))
-                continue;
-            Meetings *meetings = psk_map_get(succession->meetings, uses[i].head + uses[j].head);
-            meetings->successive += successive;
-            meetings->restated += restated;
+            if (uses[i].head != uses[j].head && (successive || restated))
+                psk_counts_at(counts,
+                              uses[i].head + uses[j].head + (successive ? SUCCESSIVE : RESTATED))
+                    ->n++;
         }
     }
 }
 
-void psk_verb_sequences_add_day(PskVerbSequences *succession, const PskDay *day)
+void psk_verb_sequences_count_day(PskMap *counts, const PskDay *day, const PskWordNet *wordnet)
 {
     g_autoptr(PskMap) titles = psk_map_new(0);
     for (const PskReading *reading = day->readings; reading < day->readings + day->n_readings;
          reading++)
         if (reading->n_passages > 0 &&
             psk_map_add(titles, psk_passage_get_fingerprint(&reading->passages[0])))
-            add_article(succession, reading);
+            add_article(counts, reading, wordnet);
 }
 
-static double count_articles(const PskVerbSequences *succession, guint64 head)
+static float look_up_conjoined(GHashTable *conjoined, const char *first, const char *second)
 {
-    const guint32 *count = psk_map_find(succession->articles, head);
-    return IMAGINED_ARTICLES + (count ? *count : 0);
+    g_autofree char *verbs = g_strconcat(first, " ", second, NULL);
+    const char *strength = g_hash_table_lookup(conjoined, verbs);
+    return strength ? (float)g_ascii_strtod(strength, NULL) : 0;
 }
 
-PskSequenceScores psk_verb_sequences_measure(const PskVerbSequences *succession, const char *head1,
-                                             const char *head2)
+PskSequenceScores psk_verb_sequences_measure(const PskMap *counts, GHashTable *conjoined,
+                                             const char *head1, const char *head2)
 {
-    guint64 first = psk_hash_string(head1);
-    guint64 second = psk_hash_string(head2);
-    const Meetings *meetings = psk_map_find(succession->meetings, first + second);
-    const float *known = psk_map_find(succession->known, first + second);
-    float conjoined = known ? *known : 0;
-    if (!meetings)
-        return (PskSequenceScores){.conjoined = conjoined};
-    double habit = HABITUAL_SHARE *
-                   sqrt(count_articles(succession, first) * count_articles(succession, second));
+    guint64 first = psk_hash_string(head1), second = psk_hash_string(head2);
+    double high = HIGH_SHARE * sqrt((SMOOTHING + psk_counts_get(counts, first).n) *
+                                    (SMOOTHING + psk_counts_get(counts, second).n));
     /* One meeting is left out: it may be the very article that is being judged. */
-    return (PskSequenceScores){
-        (float)log1p(MAX(0, meetings->successive - 0.5) / habit),
-        fmaxf(conjoined, (float)log1p(MAX(0, meetings->conjoined - 1.0) / habit)),
-        (float)log1p(MAX(0, meetings->restated - 1.0) / habit)};
+    static const double left_out[] = {[SUCCESSIVE] = 0.5, [CONJOINED] = 1, [RESTATED] = 1};
+    float scores[G_N_ELEMENTS(left_out)];
+    for (guint i = 0; i < G_N_ELEMENTS(left_out); i++)
+        scores[i] =
+            (float)log1p(MAX(0, psk_counts_get(counts, first + second + i).n - left_out[i]) / high);
+    float known =
+        look_up_conjoined(conjoined, head1, head2) + look_up_conjoined(conjoined, head2, head1);
+    return (PskSequenceScores){scores[SUCCESSIVE], fmaxf(known, scores[CONJOINED]),
+                               scores[RESTATED]};
 }

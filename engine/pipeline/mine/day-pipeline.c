@@ -88,9 +88,9 @@ static void do_job(Run *run, Job job)
     } else if (job == SELECT && stages[SELECTING].day) {
         PskDay *day = stages[SELECTING].day;
         psk_readings_weigh_terms(day->readings, day->n_readings, sources->vocabulary,
-                                 sources->statistics->boilerplate, day->arena);
-        psk_day_select_propositions(day, sources->settings, sources->statistics->usage,
-                                    run->entities);
+                                 sources->statistics->counts[PSK_COUNTS_SENTENCES], day->arena);
+        psk_day_select_propositions(day, sources->settings,
+                                    sources->statistics->counts[PSK_COUNTS_USAGE], run->entities);
     } else if (job == GROUP && run->events == PSK_EVENTS_FROM_GRAPHS) {
         stages[ALIGNING].groups = psk_grouper_advance(run->grouper, stages[GROUPING].day);
     } else if (job == ALIGN && stages[ALIGNING].day && run->events != PSK_EVENTS_OF_ITS_OWN) {
@@ -193,7 +193,8 @@ gboolean psk_day_pipeline_run(const PskDayPipeline *pipeline, const PskTask *tas
         .pipeline = pipeline,
         .events = psk_method_get_class(pipeline->method)->events,
         .sources = {settings, resources->vocabulary, resources->thesaurus, resources->opposites,
-                    resources->past_time_cues, pipeline->statistics, psk_history_new()},
+                    resources->past_time_cues, resources->conjoined_verbs, pipeline->statistics,
+                    psk_history_new()},
         .entities = psk_entity_reader_new(resources->aliases, resources->wordnet, error),
         .grouper = psk_grouper_new((PskMatcher){resources->aliases, settings->matches_entities},
                                    settings->groups_loosely),

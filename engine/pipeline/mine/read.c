@@ -4,6 +4,7 @@
 
 #include "base/map.h"
 #include "extract/reader.h"
+#include "model/statistics/statistics.h"
 #include "store/days.h"
 
 enum { ARTICLES_A_BATCH = 32 };
@@ -21,10 +22,11 @@ typedef struct {
     PskStore *store;
     const PskReader *reader;
     const PskVocabulary *vocabulary;
+    const PskWordNet *wordnet;
     GPtrArray *scratches;
     Day *before, *current, *after;
     GError *error;
-} Shift;
+} Step;
 
 static void clear_day(gpointer data)
 {
@@ -35,43 +37,45 @@ static void clear_day(gpointer data)
     g_clear_pointer(&day->arenas, g_ptr_array_unref);
 }
 
-static gboolean load_day(Shift *shift, Day *day)
+static gboolean load_day(Step *step, Day *day)
 {
-    day->articles = psk_store_load_articles(shift->store, day->date, &shift->error);
+    day->articles = psk_store_load_articles(step->store, day->date, &step->error);
     if (!day->articles)
         return FALSE;
     day->context =
         psk_day_context_new((PskArticle *const *)day->articles->pdata, day->articles->len);
     day->readings = g_new0(PskReading, day->articles->len);
     day->arenas = g_ptr_array_new_with_free_func((GDestroyNotify)psk_arena_free);
-    while (day->arenas->len < shift->scratches->len)
+    while (day->arenas->len < step->scratches->len)
         g_ptr_array_add(day->arenas, psk_arena_new());
     return TRUE;
 }
 
-static gboolean save_day(Shift *shift, Day *day)
+static gboolean save_day(Step *step, Day *day)
 {
     g_autoptr(GBytes) bytes = psk_day_pack(day->readings, day->articles->len);
-    g_autoptr(PskDayIndex) index = psk_day_index_new(
-        shift->vocabulary,
-        &(PskDay){.date = day->date, .readings = day->readings, .n_readings = day->articles->len});
     clear_day(day);
-    return psk_store_save_day(shift->store, day->stamp, bytes, index, &shift->error);
+    g_autoptr(PskDay) parsed = psk_day_unpack(day->date, bytes, &step->error);
+    if (!parsed)
+        return FALSE;
+    g_autoptr(GBytes) counts = psk_statistics_count_day(parsed, step->wordnet);
+    g_autoptr(PskDayIndex) index = psk_day_index_new(step->vocabulary, parsed);
+    return psk_store_save_day(step->store, day->stamp, bytes, counts, index, &step->error);
 }
 
 static void work(guint item, guint worker, gpointer data)
 {
-    Shift *shift = data;
+    Step *step = data;
     if (item == 0) {
-        if ((!shift->before || save_day(shift, shift->before)) && shift->after)
-            load_day(shift, shift->after);
+        if ((!step->before || save_day(step, step->before)) && step->after)
+            load_day(step, step->after);
         return;
     }
-    const Day *day = shift->current;
+    const Day *day = step->current;
     guint first = (item - 1) * ARTICLES_A_BATCH;
-    if (!shift->scratches->pdata[worker])
-        shift->scratches->pdata[worker] = psk_reader_scratch_new(shift->reader);
-    psk_reader_read(shift->reader, shift->scratches->pdata[worker], day->context,
+    if (!step->scratches->pdata[worker])
+        step->scratches->pdata[worker] = psk_reader_scratch_new(step->reader);
+    psk_reader_read(step->reader, step->scratches->pdata[worker], day->context,
                     (PskArticle *const *)day->articles->pdata + first,
                     MIN(ARTICLES_A_BATCH, day->articles->len - first), day->arenas->pdata[worker],
                     day->readings + first);
@@ -109,7 +113,8 @@ gboolean psk_read_days(PskStore *store, const GArray *days, const PskTask *task,
 {
     g_autoptr(PskReader) reader = psk_reader_new(error);
     g_autoptr(PskVocabulary) vocabulary = reader ? psk_vocabulary_new(error) : NULL;
-    if (!vocabulary)
+    g_autoptr(PskWordNet) wordnet = vocabulary ? psk_wordnet_load(error) : NULL;
+    if (!wordnet)
         return FALSE;
     *reader_stamp =
         psk_hash_join(psk_reader_get_stamp(reader), psk_vocabulary_get_stamp(vocabulary));
@@ -123,19 +128,20 @@ gboolean psk_read_days(PskStore *store, const GArray *days, const PskTask *task,
         g_ptr_array_new_with_free_func((GDestroyNotify)psk_reader_scratch_free);
     g_ptr_array_set_size(scratches, (int)psk_task_get_threads(task));
     for (gint64 position = -1; stale->len > 0 && position <= stale->len; position++) {
-        Shift shift = {store,
-                       reader,
-                       vocabulary,
-                       scratches,
-                       find_day(stale, position - 1),
-                       find_day(stale, position),
-                       find_day(stale, position + 1)};
-        guint n = shift.current ? shift.current->articles->len : 0;
+        Step step = {store,
+                     reader,
+                     vocabulary,
+                     wordnet,
+                     scratches,
+                     find_day(stale, position - 1),
+                     find_day(stale, position),
+                     find_day(stale, position + 1)};
+        guint n = step.current ? step.current->articles->len : 0;
         gboolean finished =
             psk_task_report(task, "Parsing", n_done, n_articles, error) &&
-            psk_task_for_each(task, 1 + (n + ARTICLES_A_BATCH - 1) / ARTICLES_A_BATCH, work, &shift,
+            psk_task_for_each(task, 1 + (n + ARTICLES_A_BATCH - 1) / ARTICLES_A_BATCH, work, &step,
                               error);
-        if (!psk_task_settle(finished, shift.error, error))
+        if (!psk_task_settle(finished, step.error, error))
             return FALSE;
         n_done += n;
     }

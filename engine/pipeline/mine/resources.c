@@ -20,11 +20,14 @@ gboolean psk_resources_load(PskResources *resources, PskStore *store, GError **e
     resources->opposites = psk_opposites_new(resources->thesaurus, error);
     resources->past_time_cues =
         resources->opposites ? psk_word_list_load("past-time.txt", error) : NULL;
-    return resources->past_time_cues != NULL;
+    resources->conjoined_verbs =
+        resources->past_time_cues ? psk_word_list_load("conjoined-verbs.txt", error) : NULL;
+    return resources->conjoined_verbs != NULL;
 }
 
 void psk_resources_clear(PskResources *resources)
 {
+    g_clear_pointer(&resources->conjoined_verbs, g_hash_table_unref);
     g_clear_pointer(&resources->past_time_cues, g_hash_table_unref);
     g_clear_pointer(&resources->opposites, psk_opposites_free);
     g_clear_pointer(&resources->thesaurus, psk_thesaurus_free);

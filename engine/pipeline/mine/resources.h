@@ -12,6 +12,7 @@ typedef struct {
     PskThesaurus *thesaurus;
     PskOpposites *opposites;
     GHashTable *past_time_cues;
+    GHashTable *conjoined_verbs;
 } PskResources;
 
 gboolean psk_resources_load(PskResources *resources, PskStore *store, GError **error);

@@ -6,6 +6,7 @@
 #include "pipeline/mine/walk.h"
 #include "store/articles.h"
 #include "store/days.h"
+#include "story/boilerplate.h"
 #include "story/spike.h"
 
 enum { ROWS_A_REPORT = 4096 };
@@ -66,8 +67,9 @@ static void visit_if_news(const PskProposition *proposition, gpointer data)
 {
     const Walk *walk = data;
     const PskStatistics *statistics = walk->ranker->statistics;
-    if (psk_proposition_is_admitted(proposition, walk->ranker->settings, statistics->usage) &&
-        !psk_boilerplate_has(statistics->boilerplate,
+    if (psk_proposition_is_admitted(proposition, walk->ranker->settings,
+                                    statistics->counts[PSK_COUNTS_USAGE]) &&
+        !psk_boilerplate_has(statistics->counts[PSK_COUNTS_SENTENCES],
                              psk_passage_get_fingerprint(proposition->sentence)))
         walk->visit(proposition, walk->user_data);
 }
@@ -125,19 +127,19 @@ static gboolean save_ranking(const Writer *writer, const GPtrArray *pairs, GErro
     return psk_task_check(task, error);
 }
 
-static PskStatistics *count_corpus(PskStore *store, const GArray *days, const PskWordNet *wordnet,
-                                   const PskTask *task, GError **error)
+static PskStatistics *add_up_days(PskStore *store, const GArray *days, const PskTask *task,
+                                  GError **error)
 {
-    g_autoptr(PskStatistics) statistics = psk_statistics_new(wordnet, error);
-    for (guint i = 0; statistics && i < days->len; i++) {
-        g_autoptr(PskDay) day =
-            psk_store_load_day(store, g_array_index(days, PskArticleDay, i).date, error);
-        if (!day || !psk_task_report(task, "Counting", i, days->len, error))
+    g_autoptr(PskStatistics) statistics =
+        psk_statistics_new(PSK_STATISTICS_FOR_EVENTS | PSK_STATISTICS_FOR_PAIRS);
+    for (guint i = 0; i < days->len; i++) {
+        g_autoptr(GBytes) counts =
+            psk_store_load_day_counts(store, g_array_index(days, PskArticleDay, i).date, error);
+        if (!counts || !psk_task_report(task, "Counting", i, days->len, error) ||
+            !psk_statistics_add(statistics, counts, 1, error))
             return NULL;
-        psk_statistics_add_day(statistics, day, task);
     }
-    if (statistics)
-        psk_statistics_finish(statistics);
+    psk_statistics_finish(statistics);
     return g_steal_pointer(&statistics);
 }
 
@@ -149,7 +151,7 @@ gboolean psk_mine_result(PskStore *store, const GArray *days, const PskMineOptio
     g_auto(PskResources) resources = {0};
     if (!psk_resources_load(&resources, store, error))
         return FALSE;
-    g_autoptr(PskStatistics) statistics = count_corpus(store, days, resources.wordnet, task, error);
+    g_autoptr(PskStatistics) statistics = add_up_days(store, days, task, error);
     if (!statistics)
         return FALSE;
     const PskMethodSettings *settings = psk_method_get_settings(options->method);
@@ -163,9 +165,10 @@ gboolean psk_mine_result(PskStore *store, const GArray *days, const PskMineOptio
                      NULL,
                      event_ids,
                      aligned_days};
-    g_auto(PskRanker) ranker = {settings, statistics,        NULL,
-                                forest,   options->keep_all, {walk_news, save_event, &writer},
-                                task};
+    g_auto(PskRanker) ranker = {
+        settings, statistics,        settings->rules_out_conflicts ? resources.opposites : NULL,
+        forest,   options->keep_all, {walk_news, save_event, &writer},
+        task};
     psk_ranker_init(writer.ranker = &ranker);
     PskDayPipeline pipeline = {store,      days,    options->method, options->solver, &resources,
                                statistics, weights, take_day,        &writer};

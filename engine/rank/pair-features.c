@@ -1,0 +1,187 @@
+#include "rank/pair-features.h"
+
+#include "model/graph.h"
+#include "model/statistics/association.h"
+
+/* The ways in which two predicates are counted together, from coarse to fine. */
+typedef enum { BY_SHAPE, BY_OBJECT, BY_VERB, BY_USAGE, BY_MAPPED_USAGE, BY_TEMPLATE, N_VIEWS } View;
+
+struct PskPairFeatures {
+    PskPairTable *pairs;
+    PskArena *arena;
+    PskMap *pairings[N_VIEWS];
+    PskDate day;
+    PskMap *counted; /* the pairings of that day */
+    /* Made by the finish. */
+    PskAssociations associations[N_VIEWS];
+    PskContextVectors *verb_partners;
+    PskContextVectors *usage_partners;
+};
+
+PskPairFeatures *psk_pair_features_new(PskPairTable *pairs)
+{
+    PskPairFeatures *self = g_new(PskPairFeatures, 1);
+    *self = (PskPairFeatures){pairs, psk_arena_new(), .counted = psk_map_new(0)};
+    for (View view = 0; view < N_VIEWS; view++)
+        self->pairings[view] = psk_counts_new();
+    return self;
+}
+
+void psk_pair_features_free(PskPairFeatures *self)
+{
+    for (View view = 0; view < N_VIEWS; view++) {
+        psk_associations_clear(&self->associations[view]);
+        psk_map_free(self->pairings[view]);
+    }
+    g_clear_pointer(&self->verb_partners, psk_context_vectors_free);
+    g_clear_pointer(&self->usage_partners, psk_context_vectors_free);
+    psk_map_free(self->counted);
+    psk_arena_free(self->arena);
+    g_free(self);
+}
+
+/* Two phrases with their slots crossed are another thing than the same two in line. */
+static guint32 get_key(const PskPair *pair, int side, View view)
+{
+    const PskPredicate *predicate = pair->predicates[side];
+    const guint32 keys[N_VIEWS] = {
+        [BY_SHAPE] = predicate->shape_key + pair->map,
+        [BY_VERB] = predicate->verb_key,
+        [BY_USAGE] = predicate->usage_key,
+        [BY_MAPPED_USAGE] = predicate->usage_key + pair->map,
+        [BY_TEMPLATE] = (guint32)predicate->id + pair->map,
+    };
+    return view == BY_OBJECT ? psk_predicate_hash_objects(predicate) : keys[view];
+}
+
+/* Until they are filled, a pair's features are sums over its events. */
+static void add_to_sums(const PskEvent *event, const PskLink *link, float *sums)
+{
+    const PskGraph *graph = &event->graph;
+    const float *first = psk_graph_get_unary(graph, link->phrases[0]);
+    const float *second = psk_graph_get_unary(graph, link->phrases[1]);
+    const float *pairwise = psk_graph_get_pairwise(graph, link->phrases[0], link->phrases[1]);
+    for (guint i = 0; i < PSK_N_EVENT_FEATURES; i++)
+        sums[PSK_PAIR_EVENT_MEANS + i] += graph->event[i];
+    for (guint i = 0; i < PSK_N_UNARY_FEATURES; i++) {
+        sums[PSK_PAIR_LESSER_MEANS + i] += MIN(first[i], second[i]);
+        sums[PSK_PAIR_GREATER_MEANS + i] += MAX(first[i], second[i]);
+    }
+    for (guint i = 0; i < PSK_N_PAIRWISE_FEATURES; i++)
+        sums[PSK_PAIR_PAIRWISE_MEANS + i] += pairwise[i];
+    sums[PSK_PAIR_CHOSEN] += (float)psk_event_holds_both(event, link);
+    sums[PSK_PAIR_MEAN_LINK] += link->probability;
+    sums[PSK_PAIR_BEST_LINK] = MAX(sums[PSK_PAIR_BEST_LINK], link->probability);
+}
+
+void psk_pair_features_add_event(PskPairFeatures *self, const PskEvent *event)
+{
+    if (event->day != self->day) {
+        psk_map_free(self->counted);
+        self->counted = psk_map_new(0);
+        self->day = event->day;
+    }
+    for (const PskLink *link = event->links; link < event->links + event->n_links; link++) {
+        int index = psk_pair_table_add(self->pairs, event, link, link->probability);
+        if (index < 0)
+            continue;
+        PskPair *pair = psk_pair_table_get(self->pairs, index);
+        if (!pair->features)
+            pair->features = psk_arena_array(self->arena, float, PSK_N_PAIR_FEATURES);
+        add_to_sums(event, link, pair->features);
+        /* Words count once a day: two sentences give an event for each two of their arguments. */
+        for (View view = 0; view < N_VIEWS; view++) {
+            guint64 key = psk_pairing_key(get_key(pair, 0, view), get_key(pair, 1, view));
+            if (psk_map_add(self->counted, psk_hash_join(key, view == BY_SHAPE ? event->id : view)))
+                psk_pairings_add(self->pairings[view], key, link->probability);
+        }
+    }
+}
+
+void psk_pair_features_finish(PskPairFeatures *self)
+{
+    for (View view = 0; view < N_VIEWS; view++)
+        self->associations[view] = psk_associations_make(self->pairings[view]);
+    self->verb_partners = psk_pairings_make_vectors(self->pairings[BY_VERB]);
+    self->usage_partners = psk_pairings_make_vectors(self->pairings[BY_USAGE]);
+}
+
+static void fill_counts(const PskPairTable *pairs, guint index, const PskPair *aligned)
+{
+    const PskPair *pair = psk_pair_table_get(pairs, index);
+    float *features = pair->features;
+    for (guint i = PSK_N_OWN_PAIR_FEATURES; i < PSK_N_PAIR_FEATURES; i++)
+        features[i] /= (float)pair->n_events;
+    features[PSK_PAIR_CHOSEN] /= (float)pair->n_events;
+    features[PSK_PAIR_MEAN_LINK] /= (float)pair->n_events;
+    features[PSK_PAIR_CORPUS] = logf((float)psk_pair_table_get_size(pairs));
+    features[PSK_PAIR_EVENTS] = logf((float)pair->n_events);
+    features[PSK_PAIR_DAYS] = logf((float)pair->n_days);
+    features[PSK_PAIR_OUTLETS] = logf((float)pair->n_outlets);
+    features[PSK_PAIR_ARGUMENTS] = logf((float)psk_pair_table_count_arguments(pairs, index));
+    features[PSK_PAIR_CHIRPS_COUNT] = aligned ? log1pf((float)aligned->n_instances) : 0;
+    features[PSK_PAIR_CHIRPS_DAYS] = aligned ? log1pf((float)aligned->n_days) : 0;
+}
+
+static PskAssociation measure(const PskPairFeatures *self, const PskPair *pair, View view)
+{
+    /* A pair's first day is no evidence for itself, but its others are. */
+    return psk_associations_measure(&self->associations[view], get_key(pair, 0, view),
+                                    get_key(pair, 1, view), 1, pair->features[PSK_PAIR_MEAN_LINK]);
+}
+
+static void fill_associations(const PskPairFeatures *self, const PskPair *pair)
+{
+    float *features = pair->features;
+    const PskPredicate *first = pair->predicates[0], *second = pair->predicates[1];
+    PskAssociation templates = measure(self, pair, BY_TEMPLATE);
+    PskAssociation verbs = measure(self, pair, BY_VERB);
+    features[PSK_PAIR_ASSOCIATION] = sqrtf(templates.share);
+    features[PSK_PAIR_LOYALTY] = sqrtf(templates.loyalty);
+    features[PSK_PAIR_VERB_EVENTS] = log1pf(verbs.strength);
+    features[PSK_PAIR_VERB_ASSOCIATION] = sqrtf(verbs.share);
+    features[PSK_PAIR_VERB_LOYALTY] = sqrtf(verbs.loyalty);
+    features[PSK_PAIR_VERB_LINK] = verbs.strength / (verbs.count + 1);
+    float in_any_order = measure(self, pair, BY_USAGE).strength;
+    float in_order = measure(self, pair, BY_MAPPED_USAGE).strength;
+    features[PSK_PAIR_FRAME_EVENTS] = log1pf(in_order);
+    features[PSK_PAIR_OTHER_ORDER] = MAX(0, in_any_order - in_order) / (in_any_order + 1);
+    features[PSK_PAIR_SHAPE_ASSOCIATION] = measure(self, pair, BY_SHAPE).lift;
+    if (first->objects.n && second->objects.n &&
+        get_key(pair, 0, BY_OBJECT) != get_key(pair, 1, BY_OBJECT))
+        features[PSK_PAIR_OBJECT_ASSOCIATION] = sqrtf(measure(self, pair, BY_OBJECT).share);
+    features[PSK_PAIR_SHARED_PARTNERS] =
+        psk_context_vectors_compare(self->verb_partners, first->verb_key, second->verb_key);
+    features[PSK_PAIR_FRAME_PARTNERS] =
+        psk_context_vectors_compare(self->usage_partners, first->usage_key, second->usage_key);
+}
+
+static void fill_distribution(const PskDistribution *distribution, const PskPair *pair)
+{
+    const PskPredicate *first = pair->predicates[0], *second = pair->predicates[1];
+    float *features = pair->features;
+    features[PSK_PAIR_DISTRIBUTION] = 1;
+    for (guint slot = 0; slot < first->n_slots; slot++) {
+        guint partner = psk_slot_map_apply(pair->map, slot);
+        float likeness = psk_distribution_compare_slots(distribution, first, slot, second, partner);
+        features[PSK_PAIR_DISTRIBUTION] = MIN(features[PSK_PAIR_DISTRIBUTION], likeness);
+        features[PSK_PAIR_DISTRIBUTION_BEST] = MAX(features[PSK_PAIR_DISTRIBUTION_BEST], likeness);
+        if (first->n_slots > 1)
+            features[PSK_PAIR_DISTRIBUTION_CROSSED] +=
+                (psk_distribution_compare_slots(distribution, first, slot, second,
+                                                psk_slot_map_apply(PSK_SLOTS_CROSSED, partner)) -
+                 likeness) /
+                2;
+    }
+    features[PSK_PAIR_VERB_DISTRIBUTION] =
+        psk_distribution_compare_verbs(distribution, first, second);
+}
+
+void psk_pair_features_fill(const PskPairFeatures *self, guint index, const PskPairTable *aligned,
+                            const PskDistribution *distribution)
+{
+    const PskPair *pair = psk_pair_table_get(self->pairs, index);
+    fill_counts(self->pairs, index, psk_pair_table_find(aligned, pair->id));
+    fill_associations(self, pair);
+    fill_distribution(distribution, pair);
+}
