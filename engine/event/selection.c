@@ -4,6 +4,8 @@ gboolean psk_proposition_is_admitted(const PskProposition *proposition,
                                      const PskMethodSettings *settings, const PskMap *usage)
 {
     PskPropositionFlags flags = proposition->flags;
+    if (proposition->predicate->n_slots < 2 || proposition->predicate->kind == PSK_PREDICATE_NOUN)
+        return FALSE;
     if (settings->extractor ? !(flags & settings->extractor) : flags & PSK_PROPOSITION_OVERRULED)
         return FALSE;
     gboolean rests_on_tree =
