@@ -1,6 +1,6 @@
 # The stages, in the order data flows. Each uses only those before it.
 stages = ['base', 'core', 'ingest', 'text', 'extract', 'story', 'event', 'model', 'rank',
-  'evaluate', 'draw', 'store', 'pipeline', 'query', 'release', 'api']
+  'lexicon', 'evaluate', 'draw', 'store', 'pipeline', 'query', 'release', 'api']
 
 engine_sources = []
 foreach stage : stages
