@@ -79,6 +79,8 @@ static gboolean is_hedged(const PskNode *node)
     PSK_FOR_CHILDREN (child, node)
         if (hedges_its_head(child))
             return TRUE;
+    if (!node->head)
+        return FALSE;
     if (node->dep == PSK_DEP_CCOMP && psk_node_is_negated(node->head))
         return TRUE;
     return psk_node_has_dep(node, PSK_DEPS(CCOMP) | PSK_DEPS(PARATAXIS) | PSK_DEPS(APPOS)) &&

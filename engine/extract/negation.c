@@ -73,6 +73,8 @@ const char *psk_node_find_negative_determiner(const PskNode *noun)
         return word && psk_node_has_lemma(word, "not") ? "not" : "neither";
     /* "no bank or insurer", and a "None of the banks" that the parser took for the root. */
     const PskNode *head = noun->head;
+    if (!head)
+        return NULL;
     gboolean is_member =
         noun->dep == PSK_DEP_CONJ
             ? !psk_node_find_word(noun, PSK_DEPS(CC), "but") &&

@@ -131,14 +131,13 @@ static void add_word(const PskSyntax *tree, PskRelation *phrase, const PskNode *
     } else if (word->classes & PSK_WORD_NEGATION) {
         if (!psk_node_has_lemma(word + 1, "only") && !psk_node_has_lemma(word + 1, "just"))
             psk_relation_negate(phrase);
-    } else if (psk_node_has_lemma(word, "yet") && word[1].xpos == PSK_XPOS_TO) {
-        psk_relation_add(phrase, PSK_RELATION_FORM, word);
     } else if (word->upos == PSK_UPOS_NOUN && ends_run) {
         psk_relation_add_noun(phrase, tree, word);
     } else if (word->upos == PSK_UPOS_ADJ && ends_run) {
         psk_relation_add_adjective(phrase, word);
         phrase->head = phrase->head ? phrase->head : word;
     } else if (is_age || is_preposition(word) ||
+               (psk_node_has_lemma(word, "yet") && word[1].xpos == PSK_XPOS_TO) ||
                (is_adverb(word) && word->classes & PSK_WORD_PARTICLE)) {
         psk_relation_add(phrase, PSK_RELATION_FORM, word);
     } else if (word->upos == PSK_UPOS_PRON && word->xpos != PSK_XPOS_PRP_POSS) {
