@@ -15,6 +15,7 @@ void psk_lexicon_free(PskLexicon *lexicon)
     g_array_unref(lexicon->senses);
     psk_predicate_table_free(lexicon->predicates);
     psk_arena_free(lexicon->arena);
+    g_clear_pointer(&lexicon->prior, g_bytes_unref);
     g_free(lexicon);
 }
 

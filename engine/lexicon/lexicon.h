@@ -36,6 +36,8 @@ typedef struct {
     PskType types[PSK_MOST_SLOTS]; /* of the first predicate's slots */
     gboolean diverse;
     const char *args[PSK_MOST_SLOTS]; /* one example's; "" past the last slot, or where withheld */
+    const char
+        *common_args[PSK_MOST_SLOTS]; /* a usual filler that is no name; NULL or "" if none */
 } PskRule;
 
 typedef struct {
@@ -63,6 +65,7 @@ typedef struct {
     /* These hold what the records point to. */
     PskPredicateTable *predicates;
     PskArena *arena;
+    GBytes *prior; /* the packed counts of lexicon/prior.h, or NULL */
 } PskLexicon;
 
 /* An empty one. */

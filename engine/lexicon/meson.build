@@ -1,3 +1,4 @@
 engine_sources += files(
+  'file.c',
   'lexicon.c',
 )
