@@ -31,6 +31,7 @@ static void test_offers(void)
         {"mine --method ", methods},
         {"query news.paraspike --method=", methods},
         {"run --method=c", "combined chirps cosine"},
+        {"label draw --kind ", "verb noun one-slot"},
         {"mine --solver ", "search lp_solve"},
         {"import --date-order ", "dmy mdy ymd"},
         {"extract --extractor ", "pattern tree"},

@@ -13,7 +13,7 @@
     ",\"judge\":\"me\"," more "}\n"
 #define GRAPH(id)                                                                                  \
     "\"matched_id\":\"e000000000000000" id "\",\"event\":[9,2.5],\"unary\":[[],[]],"               \
-    "\"pairwise\":[[1]],\"articles\":[[1,2]]"
+    "\"pairwise\":[[1]],\"articles\":[[1,2]],\"conflicts\":[[2],[]]"
 
 static void count_notice(const char *message, gpointer n_notices)
 {
@@ -38,6 +38,8 @@ static void test_features_go_by_name(void)
     g_autofree char *copy_path = test_write_file("copy", text);
     g_autoptr(PskLabels) copy = psk_labels_new();
     g_assert_true(psk_labels_read(copy, copy_path, NULL, NULL));
+    g_assert_cmphex(psk_labels_get(copy, 0)->graph.conflicts[0], ==, 2);
+    g_assert_cmphex(psk_labels_get(copy, 0)->graph.conflicts[1], ==, 1);
     g_autofree char *again = psk_labels_format(copy);
     g_assert_cmpstr(again, ==, text);
 }

@@ -7,6 +7,7 @@
 typedef struct {
     char *output;
     gboolean kinds[PSK_N_LABEL_KINDS];
+    char *predicates;
     char *method;
     gboolean as_published;
     int count;
@@ -22,6 +23,7 @@ typedef struct {
 static void arguments_clear(Arguments *arguments)
 {
     g_free(arguments->output);
+    g_free(arguments->predicates);
     g_free(arguments->method);
     for (gsize i = 0; i < G_N_ELEMENTS(arguments->bands); i++)
         g_strfreev(arguments->bands[i]);
@@ -55,6 +57,12 @@ static GStrv parse(const CliCommand *command, char **argv, Arguments *given, Psk
          "A bin of Chirps scores above A, such as 10-20 or 50-", "A-B"},
         {"diverse", 0, 0, G_OPTION_ARG_NONE, &draw->diverse,
          "Only items with different heads; ranks count those alone"},
+        {"kind", 0, 0, G_OPTION_ARG_STRING, &given->predicates,
+         "Only these predicates: verb, noun or one-slot; a verb has two slots", "KIND"},
+        {"busy", 0, 0, G_OPTION_ARG_NONE, &draw->busy,
+         "Only events whose arguments are in the news together on most days"},
+        {"sentences", 0, 0, G_OPTION_ARG_NONE, &draw->pairs_with_sentences,
+         "Show each predicate of a pair with its sentence"},
         {"from", 0, 0, G_OPTION_ARG_STRING, &given->days[0], "The first day", "DATE"},
         {"to", 0, 0, G_OPTION_ARG_STRING, &given->days[1], "The last day", "DATE"},
         {"show", 0, 0, G_OPTION_ARG_INT, &given->n_shown,
@@ -102,11 +110,19 @@ static gboolean read_options(const Arguments *given, PskDrawOptions *draw, GErro
         return psk_fail(error, PSK_ERROR_INPUT, "a count must be 1 or more");
     if (draw->kind == PSK_LABEL_CLUSTER && (given->days[0] || given->days[1]))
         return psk_fail(error, PSK_ERROR_INPUT, "clusters have no days");
+    if (draw->kind == PSK_LABEL_CLUSTER && given->predicates)
+        return psk_fail(error, PSK_ERROR_INPUT, "--kind is for pairs and events");
+    if (draw->kind != PSK_LABEL_EVENT && draw->busy)
+        return psk_fail(error, PSK_ERROR_INPUT, "--busy is for events");
+    if (draw->kind == PSK_LABEL_CLUSTER && draw->pairs_with_sentences)
+        return psk_fail(error, PSK_ERROR_INPUT, "clusters have no sentences");
     draw->count = given->count;
     draw->seed = given->seed;
     draw->n_shown = given->n_shown > 0 ? given->n_shown : 1 + (draw->kind == PSK_LABEL_EVENT);
     draw->least_instances = given->least_instances;
     return psk_method_parse(given->method, given->as_published, &draw->method, error) &&
+           (!given->predicates ||
+            psk_draw_predicates_parse(given->predicates, &draw->predicates, error)) &&
            (!given->days[0] || psk_date_parse(given->days[0], &draw->from, error)) &&
            (!given->days[1] || psk_date_parse(given->days[1], &draw->to, error));
 }

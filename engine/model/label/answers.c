@@ -54,7 +54,7 @@ static GStrv split_words(const char *line)
 }
 
 /* Each of these reads the answer that `*words` points to, and moves past it. */
-static gboolean take_verdict(char ***words, guint item, PskPhraseSet *gold, GError **error)
+static gboolean take_yes_or_no(char ***words, guint item, PskPhraseSet *gold, GError **error)
 {
     if (!means_yes(**words) && !means_no(**words))
         return psk_fail(error, PSK_ERROR_INPUT, "item %u needs y, n or ?, not \"%s\"", item,
@@ -102,7 +102,7 @@ static gboolean take_answer(PskLabels *key, char ***words, const char *judge, GE
     }
     PskLabel *label = psk_labels_get(key, item - 1);
     PskPhraseSet gold = 0;
-    if (label->kind == PSK_LABEL_PAIR ? !take_verdict(words, item, &gold, error)
+    if (label->kind == PSK_LABEL_PAIR ? !take_yes_or_no(words, item, &gold, error)
                                       : !take_phrases(words, item, label->n_phrases, &gold, error))
         return FALSE;
     if (*label->judge && label->gold != gold)

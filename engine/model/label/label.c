@@ -68,7 +68,7 @@ PskLabel *psk_labels_add_event(PskLabels *labels, const PskEvent *event, const g
     PskLabel *label = psk_labels_add(labels, PSK_LABEL_EVENT, event->n_phrases);
     label->id = event->id;
     label->day = event->day;
-    for (guint i = 0; i < 2; i++)
+    for (guint i = 0; i < event->n_args; i++)
         label->args[i] = psk_arena_string(labels->arena, event->args[i], -1);
     for (guint i = 0; i < event->n_phrases; i++)
         label->phrases[i] =

@@ -20,7 +20,7 @@ typedef struct {
 
 typedef struct {
     const char *template;
-    const char *head;
+    const char *head;   /* the predicate's root: "acquire" for "acquisition" too */
     PskAnchor *anchors; /* of a pair: one for each instance that the judge saw */
     guint n_anchors;
 } PskLabelledPhrase;
@@ -29,13 +29,14 @@ typedef struct {
     PskLabelKind kind;
     guint64 id;  /* of the event, pair or cluster when it was drawn */
     PskDate day; /* of the event, or of the pair's first instance; 0 for a cluster */
-    const char *args[2];
+    const char *args[PSK_MOST_SLOTS]; /* "" past the last */
     PskLabelledPhrase *phrases;
     guint n_phrases;
 
-    const char *judge; /* "" in a sheet's key, which has no answers yet */
-    PskPhraseSet gold; /* of a pair: both phrases if it is right, and else none */
-    gboolean held_out; /* it belongs to the test part, which never trains */
+    const char *judge;          /* "" in a sheet's key, which has no answers yet */
+    PskPhraseSet gold;          /* of a pair: both phrases if it is right, and else none */
+    gboolean held_out;          /* it belongs to the test part, which never trains */
+    gboolean without_sentences; /* of a pair: the judge saw the filled templates alone */
 
     const char *sample;
     PskMethod method; /* whose result it was drawn from */
@@ -94,6 +95,6 @@ typedef enum { PSK_PART_TRAINING, PSK_PART_TEST } PskPart;
  *
  * Of several labels of one event the last counts, and of one judge's labels of one instance of a
  * pair too; it is held out if any of them is. A pair that trains by another instance is left out of
- * the test part. So is, of both, a verdict on several instances at once, which is more lenient. */
+ * the test part. So is, of both, an answer on several instances at once, which is more lenient. */
 GPtrArray *psk_labels_select(const PskLabels *labels, PskLabelKind kind, gboolean as_published,
                              PskPart part);

@@ -20,13 +20,13 @@ static gboolean is_anchored(const PskLabelledPhrase *labelled, const PskEvent *e
     return FALSE;
 }
 
-static Alignment align_one_way(const PskLabel *label, const PskEvent *event, gboolean swapped)
+static Alignment align_one_way(const PskLabel *label, const PskEvent *event, PskSlotMap map)
 {
     Alignment alignment = {0};
     PskPhraseSet taken = 0;
     for (guint i = 0; i < label->n_phrases; i++) {
         g_autofree char *template = g_strdup(label->phrases[i].template);
-        if (swapped)
+        if (map == PSK_SLOTS_CROSSED)
             psk_template_swap_slots(template);
         alignment.places[i] = -1;
         for (guint j = 0; j < event->n_phrases && alignment.places[i] < 0; j++) {
@@ -49,9 +49,9 @@ static guint rate(const Alignment *alignment)
 /* The event may now have its arguments in the other order. */
 static Alignment align(const PskLabel *label, const PskEvent *event)
 {
-    Alignment straight = align_one_way(label, event, FALSE);
-    Alignment swapped = align_one_way(label, event, TRUE);
-    return rate(&swapped) > rate(&straight) ? swapped : straight;
+    Alignment in_line = align_one_way(label, event, PSK_SLOTS_IN_LINE);
+    Alignment crossed = align_one_way(label, event, PSK_SLOTS_CROSSED);
+    return rate(&crossed) > rate(&in_line) ? crossed : in_line;
 }
 
 guint psk_label_rate_event(const PskLabel *label, const PskEvent *event)

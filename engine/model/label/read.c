@@ -156,6 +156,20 @@ static void read_rows(Reader *reader, json_object *object, PskFeatureScope scope
                         values + i * psk_feature_count(scope));
 }
 
+static void read_conflicts(Reader *reader, json_object *rows, PskGraph *graph)
+{
+    if (!rows || !expect(reader, as_length(reader, rows, "conflicts") == graph->n_phrases,
+                         "conflicts", "a list for each matched phrase"))
+        return;
+    for (guint i = 0; i < graph->n_phrases; i++) {
+        PskPhraseSet others = as_phrase_set(reader, json_object_array_get_idx(rows, i), "conflicts",
+                                            graph->n_phrases);
+        for (guint j = 0; j < graph->n_phrases; j++)
+            if (j != i && psk_phrase_set_has(others, j))
+                psk_graph_add_conflict(graph, i, j);
+    }
+}
+
 static void read_graph(Reader *reader, json_object *object, PskLabel *label)
 {
     guint n_phrases = as_length(reader, get(object, "unary"), "unary");
@@ -169,6 +183,7 @@ static void read_graph(Reader *reader, json_object *object, PskLabel *label)
     for (guint i = 0; i < graph->n_articles; i++)
         graph->articles[i] =
             as_phrase_set(reader, json_object_array_get_idx(articles, i), "articles", n_phrases);
+    read_conflicts(reader, get(object, "conflicts"), graph);
     read_values(reader, get(object, "event"), PSK_SCOPE_EVENT, graph->event);
     read_rows(reader, object, PSK_SCOPE_UNARY, n_phrases, graph->unary);
     read_rows(reader, object, PSK_SCOPE_PAIRWISE, psk_graph_count_pairwise(graph), graph->pairwise);
@@ -233,6 +248,7 @@ static void read_answer(Reader *reader, json_object *object, PskLabel *label)
     else
         label->gold = as_phrase_set(reader, get(object, key), key, label->n_phrases);
     label->held_out = get_flag(reader, object, "held_out");
+    label->without_sentences = get_flag(reader, object, "without_sentences");
 }
 
 static void read_origin(Reader *reader, json_object *object, PskLabel *label)

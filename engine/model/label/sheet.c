@@ -7,15 +7,19 @@
 /* Of a long sentence, this many bytes are shown on each side of the proposition. */
 enum { CONTEXT_BYTES = 70 };
 
-PskSheet *psk_sheet_new(PskLabelKind kind, guint32 seed, GError **error)
+PskSheet *psk_sheet_new(PskLabelKind kind, gboolean pairs_with_sentences, guint32 seed,
+                        GError **error)
 {
-    g_autofree char *name = g_strdup_printf("judging/%ss.txt", psk_label_kind_get_name(kind));
+    g_autofree char *name =
+        g_strdup_printf("judging/%ss%s.txt", psk_label_kind_get_name(kind),
+                        kind == PSK_LABEL_PAIR && pairs_with_sentences ? "-with-sentences" : "");
     g_autofree char *path = psk_data_dup_path(name);
     g_autofree char *instructions = NULL;
     if (!g_file_get_contents(path, &instructions, NULL, error))
         return NULL;
     PskSheet *sheet = g_new(PskSheet, 1);
-    *sheet = (PskSheet){g_string_new(instructions), psk_labels_new(), g_rand_new_with_seed(seed)};
+    *sheet = (PskSheet){g_string_new(instructions), psk_labels_new(), g_rand_new_with_seed(seed),
+                        pairs_with_sentences};
     return sheet;
 }
 
@@ -34,7 +38,8 @@ static void append_on_one_line(GString *text, const char *piece, gsize length)
         g_string_append_c(text, g_ascii_iscntrl(piece[i]) ? ' ' : piece[i]);
 }
 
-static void append_filled(GString *text, const char *template, const char *const args[2])
+static void append_filled(GString *text, const char *template,
+                          const char *const args[PSK_MOST_SLOTS])
 {
     g_autofree char *first = g_strdup_printf("[%s]", args[0]);
     g_autofree char *second = g_strdup_printf("[%s]", args[1]);
@@ -45,9 +50,11 @@ static void append_filled(GString *text, const char *template, const char *const
 static void append_sentence(GString *text, const PskMention *mention)
 {
     const char *sentence = mention->text;
-    gsize start =
-        MIN(mention->predicate.start, MIN(mention->args[0].start, mention->args[1].start));
-    gsize end = MAX(mention->predicate.end, MAX(mention->args[0].end, mention->args[1].end));
+    gsize start = mention->predicate.start, end = mention->predicate.end;
+    for (guint slot = 0; slot < PSK_MOST_SLOTS && mention->args[slot].end > 0; slot++) {
+        start = MIN(start, mention->args[slot].start);
+        end = MAX(end, mention->args[slot].end);
+    }
     start -= MIN(start, CONTEXT_BYTES);
     while (start > 0 && sentence[start - 1] != ' ')
         start--;
@@ -100,20 +107,24 @@ static void show_instance(PskSheet *sheet, PskLabel *label, const PskInstance *i
                           const PskEvent *event)
 {
     PskArena *arena = sheet->key->arena;
-    guint first = instance->map ? 1 : 0;
-    const char *args[2] = {event->args[first], event->args[1 - first]};
+    const char *args[PSK_MOST_SLOTS];
+    for (guint slot = 0; slot < PSK_MOST_SLOTS; slot++)
+        args[slot] = event->args[psk_slot_map_apply(instance->map, slot)];
     for (guint side = 0; side < 2; side++) {
         const PskMention *mention = &event->mentions[instance->mentions[side]];
         PskLabelledPhrase *phrase = &label->phrases[side];
         if (phrase->n_anchors == 0) {
             label->day = instance->day;
             label->args[side] = psk_arena_string(arena, args[side], -1);
+            phrase->head =
+                psk_arena_string(arena, event->phrases[mention->phrase].predicate->root, -1);
         }
         phrase->anchors[phrase->n_anchors++] =
             (PskAnchor){psk_arena_string(arena, mention->article, -1), mention->predicate};
         g_string_append(sheet->text, side == 0 ? "a " : "b ");
         append_filled(sheet->text, phrase->template, args);
-        append_sentence(sheet->text, mention);
+        if (sheet->pairs_with_sentences)
+            append_sentence(sheet->text, mention);
         g_string_append_c(sheet->text, '\n');
     }
 }
@@ -126,10 +137,10 @@ PskLabel *psk_sheet_add_pair(PskSheet *sheet, const PskPair *pair, const PskInst
     label->id = pair->id;
     label->rank = pair->rank;
     label->confidence = pair->confidence;
+    label->without_sentences = !sheet->pairs_with_sentences;
     for (guint side = 0; side < 2; side++)
         label->phrases[side] =
-            (PskLabelledPhrase){psk_arena_string(arena, pair->templates[side], -1),
-                                psk_arena_string(arena, pair->heads[side], -1),
+            (PskLabelledPhrase){psk_arena_string(arena, pair->templates[side], -1), "",
                                 psk_arena_array(arena, PskAnchor, n_instances)};
     start_item(sheet);
     for (guint i = 0; i < n_instances; i++)
@@ -138,7 +149,7 @@ PskLabel *psk_sheet_add_pair(PskSheet *sheet, const PskPair *pair, const PskInst
 }
 
 PskLabel *psk_sheet_add_cluster(PskSheet *sheet, const PskCluster *cluster,
-                                const char *const *heads, const char *const args[2])
+                                const char *const *heads, const char *const args[PSK_MOST_SLOTS])
 {
     PskArena *arena = sheet->key->arena;
     g_autofree guint *order = psk_shuffle(sheet->random, cluster->n_members);

@@ -88,6 +88,7 @@ static void put_answer(PskJson object, const PskLabel *label)
     else if (*label->judge)
         put_phrase_set(object, "gold", label->gold);
     put_flag(object, "held_out", label->held_out);
+    put_flag(object, "without_sentences", label->without_sentences);
 }
 
 static void put_origin(PskJson object, const PskLabel *label)
@@ -110,6 +111,9 @@ static void put_graph(PskJson object, const PskLabel *label)
     PskJson articles = psk_json_add_array(object, "articles");
     for (guint i = 0; i < graph->n_articles; i++)
         put_phrase_set(articles, NULL, graph->articles[i]);
+    PskJson conflicts = psk_json_add_array(object, "conflicts");
+    for (guint i = 0; i < graph->n_phrases; i++)
+        put_phrase_set(conflicts, NULL, graph->conflicts[i]);
     put_numbers(object, "event", graph->event, PSK_N_EVENT_FEATURES);
     put_rows(object, "unary", graph->unary, graph->n_phrases, PSK_N_UNARY_FEATURES);
     put_rows(object, "pairwise", graph->pairwise, psk_graph_count_pairwise(graph),

@@ -4,6 +4,7 @@
 #include "base/map.h"
 #include "base/order.h"
 #include "core/template.h"
+#include "model/feature.h"
 #include "model/shuffle.h"
 #include "pipeline/learn/glossary.h"
 
@@ -19,6 +20,16 @@ gboolean psk_band_parse(PskBandMeasure measure, const char *text, PskBand *band,
         return psk_fail(error, PSK_ERROR_INPUT,
                         "\"%s\" is not a range such as 1-1000, 0.9-1 or 50-", text);
     return TRUE;
+}
+
+static const char *const PREDICATE_NAMES[] = {"", "verb", "noun", "one-slot"};
+
+gboolean psk_draw_predicates_parse(const char *name, PskDrawPredicates *which, GError **error)
+{
+    for (*which = PSK_DRAW_VERBS; *which <= PSK_DRAW_ONE_SLOT; ++*which)
+        if (g_str_equal(name, PREDICATE_NAMES[*which]))
+            return TRUE;
+    return psk_fail(error, PSK_ERROR_INPUT, "the kind is verb, noun or one-slot, not \"%s\"", name);
 }
 
 /* Something that may be drawn. */
@@ -47,6 +58,7 @@ typedef struct {
     GArray *tickets;
     BandCounts *bands;
     guint n_seen;
+    GError *error; /* of a visitor, which has ended its walk */
 } Draw;
 
 static guint find_band(const PskDrawOptions *options, const double *measures)
@@ -74,12 +86,57 @@ static BandCounts *offer(Draw *draw, guint64 id, guint rank, double confidence, 
     return &draw->bands[band];
 }
 
-/* Only Chirps keeps events with more phrases than a label can hold. */
-static gboolean offer_event(const PskEventHead *head, const char *const *outlets, gpointer draw)
+static gboolean is_noun(const PskEvent *event, guint phrase)
 {
-    if (head->n_phrases >= 2 && head->n_phrases <= PSK_MOST_PHRASES)
-        offer(draw, head->id, 0, NAN, NAN);
+    return event->phrases[phrase].predicate->kind == PSK_PREDICATE_NOUN;
+}
+
+static gboolean has_predicates(PskDrawPredicates which, guint n_slots, gboolean has_noun)
+{
+    return which == PSK_DRAW_ANY || (which == PSK_DRAW_NOUNS && has_noun) ||
+           (which == PSK_DRAW_ONE_SLOT && n_slots == 1) ||
+           (which == PSK_DRAW_VERBS && n_slots > 1 && !has_noun);
+}
+
+static gboolean is_wanted(const PskDrawOptions *options, const PskEvent *event)
+{
+    gboolean diverse = FALSE, has_noun = FALSE;
+    for (guint i = 0; i < event->n_phrases; i++) {
+        diverse |= !psk_heads_are_same(event->phrases[i].predicate->root,
+                                       event->phrases[0].predicate->root);
+        has_noun |= is_noun(event, i);
+    }
+    gboolean busy =
+        event->graph.n_phrases > 0 && event->graph.event[PSK_EVENT_PAIR_PRESENCE] >= 0.5;
+    return (diverse || !options->diverse) && (busy || !options->busy) &&
+           has_predicates(options->predicates, event->n_args, has_noun);
+}
+
+/* Only an event without a graph can have more phrases than a label holds. */
+static gboolean offer_event(const PskEventHead *head, const char *const *outlets,
+                            gpointer user_data)
+{
+    Draw *draw = user_data;
+    const PskDrawOptions *options = draw->options;
+    if (head->n_phrases < 2 || head->n_phrases > PSK_MOST_PHRASES)
+        return TRUE;
+    if (options->diverse || options->busy || options->predicates != PSK_DRAW_ANY) {
+        g_autoptr(PskEvent) event = psk_result_load_event(draw->result, head->id, &draw->error);
+        if (!event || !is_wanted(options, event))
+            return event != NULL;
+    }
+    offer(draw, head->id, 0, NAN, NAN);
     return TRUE;
+}
+
+static PskEvent *load_event_of(const Draw *draw, const PskInstance *instance, GError **error)
+{
+    g_autoptr(PskEvent) event = psk_result_load_event(draw->result, instance->event, error);
+    if (event && MAX(instance->mentions[0], instance->mentions[1]) >= event->n_mentions) {
+        psk_fail(error, PSK_ERROR_DAMAGED, "a pair does not fit its event: mine again");
+        return NULL;
+    }
+    return g_steal_pointer(&event);
 }
 
 static gboolean may_show(const PskDrawOptions *options, const PskInstance *instance)
@@ -87,11 +144,25 @@ static gboolean may_show(const PskDrawOptions *options, const PskInstance *insta
     return instance->day >= options->from && instance->day <= options->to;
 }
 
+/* A stored pair has no predicates, but the event of an instance does. */
+static gboolean pair_has_predicates(Draw *draw, const PskPair *pair)
+{
+    const PskInstance *instance = pair->instances;
+    g_autoptr(PskEvent) event =
+        pair->n_kept_instances > 0 ? load_event_of(draw, instance, &draw->error) : NULL;
+    gboolean has_noun = FALSE;
+    for (guint side = 0; event && side < 2; side++)
+        has_noun |= is_noun(event, event->mentions[instance->mentions[side]].phrase);
+    return event && has_predicates(draw->options->predicates, event->n_args, has_noun);
+}
+
 static gboolean offer_pair(const PskPair *pair, gpointer user_data)
 {
     Draw *draw = user_data;
     if (draw->options->diverse && !pair->diverse)
         return TRUE;
+    if (draw->options->predicates != PSK_DRAW_ANY && !pair_has_predicates(draw, pair))
+        return !draw->error;
     draw->n_seen++;
     gboolean has_instance = FALSE;
     for (guint i = 0; i < pair->n_kept_instances; i++)
@@ -136,26 +207,18 @@ static gboolean collect_tickets(Draw *draw, GError **error)
         psk_map_add(draw->known, psk_labels_get(options->known, i)->id);
         psk_map_add(draw->known, psk_labels_get(options->known, i)->matched_id);
     }
+    gboolean ok = FALSE;
     if (options->kind == PSK_LABEL_EVENT)
-        return psk_result_for_each_event(draw->result, options->from, options->to, offer_event,
-                                         draw, error);
-    if (options->kind == PSK_LABEL_PAIR)
-        return psk_result_for_each_pair(draw->result, offer_pair, draw, error);
-    return psk_result_for_each_cluster(draw->result, offer_cluster, draw, error);
-}
-
-/* Whether an event has several heads shows only once it is loaded. */
-static gboolean is_wanted(const Draw *draw, const Ticket *ticket, gboolean *wanted, GError **error)
-{
-    *wanted = draw->bands[ticket->band].n_drawn < draw->options->count;
-    if (!*wanted || draw->options->kind != PSK_LABEL_EVENT || !draw->options->diverse)
-        return TRUE;
-    g_autoptr(PskEvent) event = psk_result_load_event(draw->result, ticket->id, error);
-    *wanted = FALSE;
-    for (guint i = 1; event && i < event->n_phrases; i++)
-        *wanted |= !psk_heads_are_same(event->phrases[i].predicate->root,
-                                       event->phrases[0].predicate->root);
-    return event != NULL;
+        ok = psk_result_for_each_event(draw->result, options->from, options->to, offer_event, draw,
+                                       error);
+    else if (options->kind == PSK_LABEL_PAIR)
+        ok = psk_result_for_each_pair(draw->result, offer_pair, draw, error);
+    else
+        ok = psk_result_for_each_cluster(draw->result, offer_cluster, draw, error);
+    if (!draw->error)
+        return ok;
+    g_propagate_error(ok ? error : NULL, draw->error);
+    return FALSE;
 }
 
 static int compare_lots(gconstpointer first, gconstpointer second)
@@ -163,22 +226,18 @@ static int compare_lots(gconstpointer first, gconstpointer second)
     return PSK_COMPARE(((const Ticket *)first)->lot, ((const Ticket *)second)->lot);
 }
 
-static gboolean keep_drawn_tickets(Draw *draw, GError **error)
+static void keep_drawn_tickets(Draw *draw)
 {
     g_array_sort(draw->tickets, compare_lots);
     guint n_kept = 0;
     for (guint i = 0; i < draw->tickets->len; i++) {
         Ticket ticket = g_array_index(draw->tickets, Ticket, i);
-        gboolean wanted = FALSE;
-        if (!is_wanted(draw, &ticket, &wanted, error))
-            return FALSE;
-        if (wanted) {
+        if (draw->bands[ticket.band].n_drawn < draw->options->count) {
             draw->bands[ticket.band].n_drawn++;
             g_array_index(draw->tickets, Ticket, n_kept++) = ticket;
         }
     }
     g_array_set_size(draw->tickets, n_kept);
-    return TRUE;
 }
 
 static PskLabel *show_pair(Draw *draw, guint rank, GError **error)
@@ -193,15 +252,11 @@ static PskLabel *show_pair(Draw *draw, guint rank, GError **error)
         const PskInstance *instance = &pair->instances[order[i]];
         if (!may_show(draw->options, instance))
             continue;
-        PskEvent *event = psk_result_load_event(draw->result, instance->event, error);
+        PskEvent *event = load_event_of(draw, instance, error);
         if (!event)
             return NULL;
         shown[events->len] = *instance;
         g_ptr_array_add(events, event);
-        if (MAX(instance->mentions[0], instance->mentions[1]) >= event->n_mentions) {
-            psk_fail(error, PSK_ERROR_DAMAGED, "a pair does not fit its event: mine again");
-            return NULL;
-        }
     }
     return psk_sheet_add_pair(draw->sheet, pair, shown, (PskEvent **)events->pdata, events->len);
 }
@@ -228,9 +283,11 @@ static PskLabel *show(Draw *draw, const Ticket *ticket, GError **error)
 static char *describe_band(const PskDrawOptions *options, guint index)
 {
     static const char *const measures[] = {"ranks", "confidence", "Chirps score"};
-    const char *which = options->diverse ? "diverse" : "all";
+    g_autofree char *which = g_strchomp(
+        g_strdup_printf("%s%s %s", options->diverse ? "diverse" : "all",
+                        options->busy ? " busy" : "", PREDICATE_NAMES[options->predicates]));
     if (options->n_bands == 0)
-        return g_strdup(which);
+        return g_steal_pointer(&which);
     const PskBand *band = &options->bands[index];
     char low[G_ASCII_DTOSTR_BUF_SIZE], high[G_ASCII_DTOSTR_BUF_SIZE];
     g_ascii_formatd(low, sizeof low, "%.9g", band->low);
@@ -290,15 +347,18 @@ static gboolean draw_from_store(PskStore *store, const PskDrawOptions *options, 
     g_autoptr(GArray) tickets = g_array_new(FALSE, FALSE, sizeof(Ticket));
     g_autofree BandCounts *bands = g_new0(BandCounts, options->n_bands + 1);
     Draw draw = {options, result, sheet, arena, known, glossary, clusters, tickets, bands};
-    return collect_tickets(&draw, error) && keep_drawn_tickets(&draw, error) &&
-           report_shortfall(&draw, task, error) && fill_sheet(&draw, error);
+    if (!collect_tickets(&draw, error))
+        return FALSE;
+    keep_drawn_tickets(&draw);
+    return report_shortfall(&draw, task, error) && fill_sheet(&draw, error);
 }
 
 PskSheet *psk_project_draw(PskProject *project, const PskDrawOptions *options, const PskTask *task,
                            GError **error)
 {
     PskStore *store = psk_project_get_store(project);
-    g_autoptr(PskSheet) sheet = psk_sheet_new(options->kind, options->seed, error);
+    g_autoptr(PskSheet) sheet =
+        psk_sheet_new(options->kind, options->pairs_with_sentences, options->seed, error);
     if (!sheet || !psk_store_begin_read(store, error))
         return NULL;
     gboolean ok = draw_from_store(store, options, sheet, task, error);

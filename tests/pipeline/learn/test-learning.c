@@ -79,7 +79,12 @@ static void test_draw(void)
     g_autofree char *again = test_read_file("b.txt");
     g_assert_cmpstr(first, ==, again);
     g_assert_null(strstr(first, "Courier"));
-    g_assert_nonnull(strstr(first, " [Tellwave] | Norvik said #"));
+    g_assert_null(strstr(first, "Norvik said"));
+    test_run_free(RUN("label", "draw", "p", "--sentences", "-o", "s.txt"));
+    g_autofree char *with_sentences = test_read_file("s.txt");
+    g_assert_nonnull(strstr(with_sentences, " [Tellwave] | Norvik said #"));
+    g_autoptr(PskLabels) seen_with = read_labels("s.txt.key");
+    g_assert_false(psk_labels_get(seen_with, 0)->without_sentences);
 
     test_run_free(RUN("label", "draw", "p", "--ranks=1-20", "--exclude=a.txt.key", "-o", "c.txt"));
     g_autoptr(PskLabels) drawn = read_labels("a.txt.key");
@@ -87,6 +92,7 @@ static void test_draw(void)
     guint sum_of_ranks = 0, n_changes = 0;
     for (guint i = 0; i < drawn->items->len; i++) {
         guint rank = psk_labels_get(drawn, i)->rank;
+        g_assert_true(psk_labels_get(drawn, i)->without_sentences);
         g_assert_true(rank <= 20 || rank >= 101);
         sum_of_ranks += rank <= 20 ? rank : 0;
         n_changes += i > 0 && (rank <= 20) != (psk_labels_get(drawn, i - 1)->rank <= 20);
@@ -103,6 +109,40 @@ static void test_draw(void)
     assert_says(FAIL(1, "label", "draw", "p", "--ranks=900-", "-o", "x"), "no such pair");
     assert_says(FAIL(2, "label", "draw", "p", "--ranks=9-1", "-o", "x"), "is not a range");
     assert_says(FAIL(1, "label", "import", "p", "a.txt.key"), "without a judge");
+}
+
+static void test_kinds(void)
+{
+    start();
+    world_mine("p", WORLD_KINDS);
+    static const char *const cases[][3] = {
+        {"--events", "--kind=verb", "Wrote 60 events"},
+        {"--events", "--kind=noun", "Wrote 30 events"},
+        {"--events", "--kind=one-slot", "Wrote 40 events"},
+        {"--events", "--busy", "Wrote 24 events"},
+        {"--pairs", "--kind=verb", "Wrote 60 pairs"},
+        {"--pairs", "--kind=noun", "Wrote 30 pairs"},
+        {"--ranks=1-7", "--kind=one-slot", "Wrote 7 pairs"},
+    };
+    for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autofree char *name = g_strdup_printf("%zu.txt", i);
+        assert_says(RUN("label", "draw", "p", cases[i][0], cases[i][1], "-o", name), cases[i][2]);
+    }
+    g_autofree char *sheet = test_read_file("6.txt");
+    g_assert_nonnull(strstr(sheet, "\na buy0 of [Norvik]\nb [Norvik] acquire0\n"));
+    g_assert_null(strstr(sheet, "[]"));
+    answer("2.txt", FALSE);
+    answer("6.txt", TRUE);
+    save_output("all.jsonl", RUN("label", "export", "p"));
+    g_autoptr(PskLabels) labels = read_labels("all.jsonl");
+    g_assert_cmpuint(labels->items->len, ==, 47);
+    for (guint i = 0; i < labels->items->len; i++) {
+        g_assert_true(psk_label_is_matched(psk_labels_get(labels, i)));
+        g_assert_cmpstr(psk_labels_get(labels, i)->args[1], ==, "");
+    }
+    assert_says(FAIL(2, "label", "draw", "p", "--kind=adverb", "-o", "x"),
+                "verb, noun or one-slot");
+    assert_says(FAIL(2, "label", "draw", "p", "--busy", "-o", "x"), "--busy is for events");
 }
 
 static void test_samples(void)
@@ -213,6 +253,7 @@ int main(int argc, char **argv)
 {
     test_init(&argc, &argv);
     g_test_add_func("/learning/draw", test_draw);
+    g_test_add_func("/learning/kinds", test_kinds);
     g_test_add_func("/learning/samples", test_samples);
     g_test_add_func("/learning/train-and-evaluate", test_train_and_evaluate);
     g_test_add_func("/learning/labels-outlive-mining", test_labels_outlive_mining);

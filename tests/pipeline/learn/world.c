@@ -32,15 +32,18 @@ static void add_phrase(PskEvent *event, guint number, guint verb, WorldVersion v
 {
     PskArena *arena = event->arena;
     char *head = keep(arena, g_strdup_printf("%s%u", verbs[verb], number));
-    char *template = keep(arena, g_strdup_printf("{a0} %s {a1}", head));
+    gboolean is_noun = version == WORLD_KINDS && number % 4 == 0 && event->n_phrases == 0;
+    static const char *const shapes[2][2][2] = {{{"{a0} ", ""}, {"", " of {a0}"}},
+                                                {{"{a0} ", " {a1}"}, {"{a0}'s ", " of {a1}"}}};
+    const char *const *around = shapes[event->n_args - 1][is_noun];
+    char *template = keep(arena, g_strconcat(around[0], head, around[1], NULL));
     if (version == WORLD_CHANGED)
         psk_template_swap_slots(template);
-    event->phrases[event->n_phrases] = (PskPhrase){template,
-                                                   test_make_phrase(template, head).predicate,
-                                                   test_make_phrase(template, head).map,
-                                                   event->n_mentions,
-                                                   MENTIONS_PER_PHRASE,
-                                                   MENTIONS_PER_PHRASE};
+    PskPhrase phrase =
+        test_build_phrase(template, head, is_noun ? PSK_PREDICATE_NOUN : PSK_PREDICATE_VERB, FALSE);
+    event->phrases[event->n_phrases] =
+        (PskPhrase){template,          phrase.predicate,    phrase.map,
+                    event->n_mentions, MENTIONS_PER_PHRASE, MENTIONS_PER_PHRASE};
     for (guint i = 0; i < MENTIONS_PER_PHRASE; i++) {
         guint source = event->n_mentions++;
         event->graph.articles[source] = 1U << event->n_phrases;
@@ -83,16 +86,21 @@ static PskEvent *make_event(guint number, WorldVersion version)
     event->day = get_first_day() + (PskDate)(number % WORLD_DAYS);
     event->args[version == WORLD_CHANGED] = "Norvik";
     event->args[version != WORLD_CHANGED] = "Tellwave";
+    event->n_args = version == WORLD_KINDS && number % 3 == 0 ? 1 : 2;
+    if (event->n_args == 1)
+        event->args[1] = "";
     event->phrases = psk_arena_array(event->arena, PskPhrase, MOST);
     event->mentions = psk_arena_array(event->arena, PskMention, MOST * MENTIONS_PER_PHRASE);
     event->graph = psk_graph_make(event->arena, MOST, MOST * MENTIONS_PER_PHRASE);
     guint chosen[MOST] = {0};
     for (guint i = 0; i < 2 + number % 2; i++)
-        if (version == WORLD_FIRST || get_verb(number, i) != VISIT) {
+        if (version != WORLD_CHANGED || get_verb(number, i) != VISIT) {
             chosen[event->n_phrases] = get_verb(number, i);
             add_phrase(event, number, get_verb(number, i), version);
         }
     set_features(event, chosen, version);
+    event->graph.event[PSK_EVENT_PAIR_PRESENCE] =
+        version == WORLD_KINDS && number % 5 == 0 ? 0.5F : 0;
     return event;
 }
 
@@ -120,7 +128,7 @@ static void add_pair(PskGeneration *generation, const PskEvent *event, guint num
         .chirps_score = number,
         .n_instances = MENTIONS_PER_PHRASE,
         .diverse = TRUE,
-        .args = {"Norvik", "Tellwave"},
+        .args = {"Norvik", event->n_args > 1 ? "Tellwave" : ""},
         .instances = instances,
         .n_kept_instances = MENTIONS_PER_PHRASE,
         .features = features,

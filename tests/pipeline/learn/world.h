@@ -17,6 +17,9 @@ typedef enum {
     /* As after a change to mining: events have other ids, their arguments in the other order and
      * another spike. "visit" is no longer found, and neither is the last event. */
     WORLD_CHANGED,
+    /* As the first, but every third event has one slot, every fourth starts with a noun, and every
+     * fifth has arguments that are in the news on most days. */
+    WORLD_KINDS,
 } WorldVersion;
 
 /* Gives the project, which it makes if need be, that result for the combined method. */
