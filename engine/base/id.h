@@ -4,7 +4,12 @@
 
 #include <glib.h>
 
-typedef enum { PSK_ID_PAIR = 'p', PSK_ID_EVENT = 'e', PSK_ID_CLUSTER = 'c' } PskIdKind;
+typedef enum {
+    PSK_ID_PAIR = 'p',
+    PSK_ID_EVENT = 'e',
+    PSK_ID_CLUSTER = 'c',
+    PSK_ID_STORY = 's',
+} PskIdKind;
 
 typedef struct {
     char text[18];

@@ -10,4 +10,7 @@ typedef struct {
     guint n_outlets;
     double expected; /* the articles that its usual share of the news would give */
     double score;
+    guint64 story;        /* of most of its articles, or 0 */
+    const char *headline; /* the story's, and its outlet; NULL until they are looked up */
+    const char *headline_outlet;
 } PskBurst;

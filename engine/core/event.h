@@ -71,6 +71,7 @@ typedef struct {
     /* A method that uses no graph leaves `graph.n_phrases` at 0 and the objective NAN. */
     PskGraph graph;
     PskAssignment assignment;
+    guint64 story;   /* of most of its articles, or 0 */
     PskArena *arena; /* holds all of the above, but what it borrows from the days being mined */
 } PskEvent;
 

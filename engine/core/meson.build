@@ -3,5 +3,6 @@ engine_sources += files(
   'day.c',
   'event.c',
   'predicate.c',
+  'story.c',
   'template.c',
 )

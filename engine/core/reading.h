@@ -32,6 +32,10 @@ typedef struct PskReading {
     /* Set by story/term-weights.h. */
     guint64 outlet_key;
     PskTermVector vector; /* of the passages that are not boilerplate */
+    /* Set by story/tracker.h. */
+    guint64 story;        /* its id, or 0 for none */
+    gboolean is_copy;     /* another of the day's readings stands for its source */
+    gboolean is_headline; /* its title is its story's headline, unless a later day gives another */
 } PskReading;
 
 /* Whether it comes after the first sentence of a lead. */

@@ -9,6 +9,7 @@ engine_sources += files(
   'report.c',
   'samples.c',
   'share.c',
+  'stories.c',
 )
 
 subdir('extraction')

@@ -4,6 +4,7 @@
 #include "base/hash.h"
 #include "base/map.h"
 #include "base/order.h"
+#include "core/story.h"
 #include "event/entity.h"
 
 /* One proposition may be a misreading. */
@@ -94,6 +95,20 @@ static void measure(Subject *subject, const PskVocabulary *vocabulary, PskHistor
         subject->burst = burst;
 }
 
+static guint64 find_story(const PskDayIndex *index, const PskDay *day, const GArray *terms)
+{
+    g_autoptr(GArray) found = g_array_new(FALSE, FALSE, sizeof(guint32));
+    psk_day_index_find(index, (const PskTerm *)(gpointer)terms->data, terms->len, found);
+    g_autofree const PskReading **articles = g_new(const PskReading *, found->len);
+    guint n = 0;
+    for (guint i = 0; i < found->len; i++) {
+        guint32 number = g_array_index(found, guint32, i);
+        if (number < day->n_readings && !day->readings[number].is_copy)
+            articles[n++] = &day->readings[number];
+    }
+    return psk_story_find_commonest(articles, n);
+}
+
 static int compare_by_length(gconstpointer a, gconstpointer b)
 {
     const Subject *first = *(const Subject *const *)a;
@@ -142,8 +157,11 @@ GArray *psk_bursts_find(const PskVocabulary *vocabulary, PskHistory *history, co
         Subject *subject = &g_array_index(subjects, Subject, i);
         if (subject->n_propositions >= FEWEST_PROPOSITIONS)
             measure(subject, vocabulary, history, day->date, day->arena);
-        if (subject->burst.score > 0)
+        if (subject->burst.score > 0) {
+            subject->burst.story =
+                find_story(psk_history_get_index(history, day->date), day, subject->terms);
             g_ptr_array_add(spiking, subject);
+        }
     }
     return drop_repeats(spiking);
 }

@@ -2,6 +2,7 @@
 
 #include "base/map.h"
 #include "base/order.h"
+#include "core/story.h"
 #include "event/entity.h"
 #include "story/copies.h"
 
@@ -58,7 +59,7 @@ static int compare_phrases(gconstpointer a, gconstpointer b)
 }
 
 /* One mention for each outlet's use of a phrase in a sentence, sorted by phrase. */
-static GArray *list_mentions(const GArray *group, guint *n_sources)
+static GArray *list_mentions(const GArray *group, guint *n_sources, guint64 *story)
 {
     guint n = group->len, n_crossed = 0;
     g_autofree const PskReading **articles = g_new(const PskReading *, n);
@@ -67,7 +68,8 @@ static GArray *list_mentions(const GArray *group, guint *n_sources)
         articles[i] = get_article(psk_group_get(group, i));
         n_crossed += psk_group_get(group, i)->map == PSK_SLOTS_CROSSED;
     }
-    *n_sources = psk_copies_group(articles, n, sources);
+    *n_sources = psk_copies_group(articles, n, TRUE, sources);
+    *story = psk_story_find_commonest(articles, n);
     PskSlotMap commonest = 2 * n_crossed > n ? PSK_SLOTS_CROSSED : PSK_SLOTS_IN_LINE;
 
     GArray *mentions = g_array_sized_new(FALSE, FALSE, sizeof(PskMention), n);
@@ -159,7 +161,7 @@ static guint count_outlets(const GArray *mentions, guint n_sources)
 PskEvent *psk_group_make_event(const GArray *group, guint most_phrases)
 {
     PskEvent *event = psk_event_new();
-    g_autoptr(GArray) mentions = list_mentions(group, &event->n_articles);
+    g_autoptr(GArray) mentions = list_mentions(group, &event->n_articles, &event->story);
     g_autoptr(GArray) phrases = list_phrases(mentions, event->n_articles);
     guint n_phrases = MIN(phrases->len, most_phrases);
     event->day = psk_date_from_time(get_article(psk_group_get(group, 0))->published);

@@ -15,7 +15,8 @@ struct PskCorrections {
     PskMap *rejected_pairs;
     PskMap *hidden_names;
     GArray *merges;
-    PskArena *arena; /* holds their names */
+    GPtrArray *hidden; /* the names themselves */
+    PskArena *arena;   /* holds their names */
     guint64 stamp;
 };
 
@@ -36,6 +37,12 @@ static void add_merge(PskCorrections *corrections, const char *first, const char
     g_array_append_val(corrections->merges, merge);
 }
 
+static void add_hidden(PskCorrections *corrections, const char *name)
+{
+    psk_map_add(corrections->hidden_names, hash_name(corrections->vocabulary, name));
+    g_ptr_array_add(corrections->hidden, (char *)name);
+}
+
 PskCorrections *psk_corrections_load(PskStore *store, const PskVocabulary *vocabulary,
                                      GError **error)
 {
@@ -44,9 +51,9 @@ PskCorrections *psk_corrections_load(PskStore *store, const PskVocabulary *vocab
     if (!list)
         return NULL;
     PskCorrections *corrections = g_new(PskCorrections, 1);
-    *corrections =
-        (PskCorrections){vocabulary, psk_map_new(0), psk_map_new(0),
-                         g_array_new(FALSE, FALSE, sizeof(Merge)), g_steal_pointer(&arena)};
+    *corrections = (PskCorrections){vocabulary,        psk_map_new(0),
+                                    psk_map_new(0),    g_array_new(FALSE, FALSE, sizeof(Merge)),
+                                    g_ptr_array_new(), g_steal_pointer(&arena)};
     for (guint i = 0; i < list->len; i++) {
         const PskCorrection *correction = &g_array_index(list, PskCorrection, i);
         guint64 id = psk_templates_get_id(correction->first, correction->second);
@@ -54,7 +61,7 @@ PskCorrections *psk_corrections_load(PskStore *store, const PskVocabulary *vocab
         if (correction->kind == PSK_CORRECTION_REJECT_PAIR)
             psk_map_add(corrections->rejected_pairs, id);
         else if (correction->kind == PSK_CORRECTION_HIDE_ENTITY && *correction->first)
-            psk_map_add(corrections->hidden_names, hash_name(vocabulary, correction->first));
+            add_hidden(corrections, correction->first);
         else if (correction->kind == PSK_CORRECTION_MERGE_ENTITIES)
             add_merge(corrections, correction->first, correction->second);
     }
@@ -66,6 +73,7 @@ void psk_corrections_free(PskCorrections *corrections)
     psk_map_free(corrections->rejected_pairs);
     psk_map_free(corrections->hidden_names);
     g_array_unref(corrections->merges);
+    g_ptr_array_unref(corrections->hidden);
     psk_arena_free(corrections->arena);
     g_free(corrections);
 }
@@ -85,6 +93,23 @@ gboolean psk_corrections_hide(const PskCorrections *corrections, const char *con
     return psk_corrections_hide_any(corrections) &&
            (psk_map_find(corrections->hidden_names, hash_name(corrections->vocabulary, names[0])) ||
             psk_map_find(corrections->hidden_names, hash_name(corrections->vocabulary, names[1])));
+}
+
+gboolean psk_corrections_hide_text(const PskCorrections *corrections, const char *text)
+{
+    g_autoptr(GArray) words = g_array_new(FALSE, FALSE, sizeof(PskTerm));
+    if (corrections->hidden->len > 0)
+        psk_terms_collect(corrections->vocabulary, text, -1, words);
+    psk_terms_make_set(words);
+    for (guint i = 0; words->len > 0 && i < corrections->hidden->len; i++) {
+        g_autoptr(GArray) both = g_array_copy(words);
+        psk_terms_collect_name(corrections->vocabulary, corrections->hidden->pdata[i], both);
+        gboolean has_words = both->len > words->len;
+        psk_terms_make_set(both);
+        if (has_words && both->len == words->len)
+            return TRUE;
+    }
+    return FALSE;
 }
 
 gboolean psk_corrections_hide_any(const PskCorrections *corrections)

@@ -22,5 +22,8 @@ gboolean psk_corrections_reject(const PskCorrections *corrections, guint64 pair)
 gboolean psk_corrections_hide(const PskCorrections *corrections, const char *const names[2]);
 gboolean psk_corrections_hide_any(const PskCorrections *corrections);
 
+/* Whether the text has every word of a hidden entity. */
+gboolean psk_corrections_hide_text(const PskCorrections *corrections, const char *text);
+
 /* The name, and then all that are merged with it, directly or by way of others. They are lent. */
 GPtrArray *psk_corrections_list_names(const PskCorrections *corrections, const char *name);

@@ -17,4 +17,5 @@ engine_sources += files(
   'ranking.c',
   'series.c',
   'state.c',
+  'stories.c',
 )

@@ -53,11 +53,27 @@ static const PskColumn events[] = {
      "How far the two together rise above their usual share of the news, or 0."},
     {"objective", PSK_COLUMN_NUMBER,
      "The value of its best assignment. Empty where the method has no factor graph."},
+    {"last_day", PSK_COLUMN_DATE, "Its last day: the first, or the next."},
+    {"story_id", PSK_COLUMN_STRING, "Its story in the table of stories, or empty for none."},
     {NULL},
 };
 
 const PskTableSchema psk_events_schema = {
     "events", "The events that the instances come from, by day.", events, "event_id"};
+
+static const PskColumn stories[] = {
+    {"story_id", PSK_COLUMN_STRING, "A hash of its first day and article."},
+    {"first_day", PSK_COLUMN_DATE, "The day of its first article, in UTC."},
+    {"last_day", PSK_COLUMN_DATE, "The day of its last."},
+    {"articles", PSK_COLUMN_INTEGER, "Distinct articles: copies count once."},
+    {"outlets", PSK_COLUMN_INTEGER, "The outlets of those articles."},
+    {"headline", PSK_COLUMN_STRING, "A typical article's title. Empty in a release without text."},
+    {"headline_outlet", PSK_COLUMN_STRING, "The outlet whose headline it is."},
+    {NULL},
+};
+
+const PskTableSchema psk_stories_schema = {
+    "stories", "What two or more outlets reported, with most articles first.", stories, "story_id"};
 
 static const PskColumn clusters[] = {
     {"cluster_id", PSK_COLUMN_STRING, "A hash of the cluster's members."},

@@ -4,6 +4,7 @@
 #include "base/order.h"
 #include "query/events.h"
 #include "query/evidence.h"
+#include "query/stories.h"
 #include "release/schemas.h"
 
 enum { PAIRS_PER_REPORT = 1024 };
@@ -136,7 +137,31 @@ static gboolean select_events(PskRelease *release, PskMap *wanted, GError **erro
     return all != NULL;
 }
 
-static gboolean write_events(PskRelease *release, GError **error)
+/* Adds their ids to `written`. */
+static gboolean write_stories(PskRelease *release, PskMap *written, GError **error)
+{
+    g_autoptr(PskArena) arena = psk_arena_new();
+    g_autoptr(GArray) stories =
+        psk_query_list_stories(release->query, NULL, 0, release->text, arena, error);
+    if (!stories)
+        return FALSE;
+    g_autoptr(PskTableWriter) table = psk_table_writer_new(release->folder, &psk_stories_schema);
+    for (guint i = 0; i < stories->len; i++) {
+        const PskStory *story = &g_array_index(stories, PskStory, i);
+        psk_table_writer_add_id(table, PSK_ID_STORY, story->id);
+        psk_table_writer_add_text(table, psk_date_format(story->first_day).text);
+        psk_table_writer_add_text(table, psk_date_format(story->last_day).text);
+        psk_table_writer_add_integer(table, story->n_articles);
+        psk_table_writer_add_integer(table, story->n_outlets);
+        psk_table_writer_add_text(table, story->headline);
+        psk_table_writer_add_text(table, story->headline_outlet);
+        psk_table_writer_end_row(table);
+        psk_map_add(written, story->id);
+    }
+    return psk_table_writer_finish(table, release->resources, error);
+}
+
+static gboolean write_events(PskRelease *release, const PskMap *stories, GError **error)
 {
     g_autoptr(PskTableWriter) table = psk_table_writer_new(release->folder, &psk_events_schema);
     for (guint i = 0; i < release->events->len; i++) {
@@ -148,6 +173,10 @@ static gboolean write_events(PskRelease *release, GError **error)
         psk_table_writer_add_integer(table, event->n_articles);
         psk_table_writer_add_number(table, event->spike);
         psk_table_writer_add_number(table, event->objective);
+        psk_table_writer_add_text(table, psk_date_format(event->last_day).text);
+        gboolean has_story = event->story && psk_map_find(stories, event->story);
+        psk_table_writer_add_text(table,
+                                  has_story ? psk_id_format(PSK_ID_STORY, event->story).text : "");
         psk_table_writer_end_row(table);
     }
     return psk_table_writer_finish(table, release->resources, error);
@@ -172,7 +201,9 @@ static gboolean write_clusters(PskRelease *release, GError **error)
 gboolean psk_tables_write(PskRelease *release, const PskTask *task, GError **error)
 {
     g_autoptr(PskMap) events = psk_map_new(0);
+    g_autoptr(PskMap) stories = psk_map_new(0);
     return write_paraphrases(release, error) && write_instances(release, events, task, error) &&
-           select_events(release, events, error) && write_events(release, error) &&
-           write_clusters(release, error) && write_chirps_rules(release, error);
+           select_events(release, events, error) && write_stories(release, stories, error) &&
+           write_events(release, stories, error) && write_clusters(release, error) &&
+           write_chirps_rules(release, error);
 }

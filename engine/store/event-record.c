@@ -119,6 +119,7 @@ void psk_pack_event(GString *bytes, const PskEvent *event)
     psk_pack_number(bytes, event->n_articles);
     psk_pack_number(bytes, event->n_outlets);
     psk_pack_double(bytes, event->spike);
+    psk_pack_number(bytes, event->story);
     psk_pack_number(bytes, event->n_phrases_dropped);
     pack_phrases(bytes, event);
     pack_graph(bytes, &event->graph);
@@ -139,6 +140,7 @@ PskEvent *psk_event_unpack(const void *bytes, gsize size, GError **error)
     event->n_articles = psk_unpack_number(&unpacker, G_MAXUINT);
     event->n_outlets = psk_unpack_number(&unpacker, G_MAXUINT);
     event->spike = psk_unpack_double(&unpacker);
+    event->story = psk_unpack_number(&unpacker, G_MAXUINT64);
     event->n_phrases_dropped = psk_unpack_number(&unpacker, G_MAXUINT);
     unpack_phrases(&unpacker, event);
     unpack_graph(&unpacker, event);

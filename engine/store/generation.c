@@ -3,6 +3,7 @@
  * wait in memory until there is a batch, so the turn to write is never held while mining thinks. */
 #include "store/generation.h"
 
+#include "base/order.h"
 #include "model/feature.h"
 #include "store/connection.h"
 #include "store/event-record.h"
@@ -13,7 +14,16 @@
 
 enum { BATCH_BYTES = 8 << 20 };
 
-typedef enum { EVENT_HEADS, EVENTS, BURSTS, PAIRS, PAIR_FEATURES, CLUSTERS, N_TABLES } Table;
+typedef enum {
+    STORIES,
+    EVENT_HEADS,
+    EVENTS,
+    BURSTS,
+    PAIRS,
+    PAIR_FEATURES,
+    CLUSTERS,
+    N_TABLES
+} Table;
 
 /* A table is written from the parameters ?1 (key), ?2 (day), ?3 (score) and ?4 (record). */
 static const struct {
@@ -21,6 +31,7 @@ static const struct {
     const char *definition;
     const char *values;
 } tables[N_TABLES] = {
+    [STORIES] = {"stories", "(id, day, record, UNIQUE (id, day))", "?1, ?2, ?4"},
     [EVENT_HEADS] = {"event_heads", "(day, id, record, PRIMARY KEY (day, id)) WITHOUT ROWID",
                      "?2, ?1, ?4"},
     [EVENTS] = {"events", "(id UNIQUE, record)", "?1, ?4"},
@@ -160,6 +171,29 @@ static gboolean add_row(PskGeneration *generation, Row row, GError **error)
     row.end = generation->records->len;
     g_array_append_val(generation->rows, row);
     return row.end < BATCH_BYTES || flush(generation, error);
+}
+
+static int compare_by_story(gconstpointer a, gconstpointer b)
+{
+    return PSK_COMPARE((*(const PskReading *const *)a)->story,
+                       (*(const PskReading *const *)b)->story);
+}
+
+gboolean psk_generation_add_stories(PskGeneration *generation, const PskDay *day, GError **error)
+{
+    g_autoptr(GPtrArray) members = g_ptr_array_new();
+    for (guint i = 0; i < day->n_readings; i++)
+        if (day->readings[i].story)
+            g_ptr_array_add(members, &day->readings[i]);
+    g_ptr_array_sort(members, compare_by_story);
+    for (guint i = 0; i < members->len; i++) {
+        const PskReading *member = members->pdata[i];
+        psk_pack_member(generation->records, member);
+        if ((i + 1 == members->len || compare_by_story(&member, &members->pdata[i + 1]) != 0) &&
+            !add_row(generation, (Row){STORIES, member->story, day->date}, error))
+            return FALSE;
+    }
+    return TRUE;
 }
 
 gboolean psk_generation_add_event(PskGeneration *generation, const PskEvent *event, GError **error)

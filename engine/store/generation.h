@@ -3,6 +3,7 @@
  * nothing. It holds the project's job meanwhile. store/results.h reads it back. */
 #pragma once
 
+#include "core/day.h"
 #include "store/job.h"
 #include "store/records.h"
 
@@ -18,6 +19,9 @@ PskGeneration *psk_generation_begin(PskStore *store, PskMethod method, GError **
 /* Abandons the generation, unless it was committed. */
 void psk_generation_free(PskGeneration *generation);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(PskGeneration, psk_generation_free)
+
+/* Stores which of the day's readings are in which story. Days come in order. */
+gboolean psk_generation_add_stories(PskGeneration *generation, const PskDay *day, GError **error);
 
 /* Each copies its record, and the kinds may come in any mix. No transaction stays open between
  * calls. Events' ids are unique. Pairs and clusters are kept in the order of their `rank`, which is

@@ -4,7 +4,7 @@
 
 /* Raise it when a form in this file or in store/event-record.c, or a table in store/generation.c
  * changes. */
-enum { RECORDS_FORMAT = 3 };
+enum { RECORDS_FORMAT = 4 };
 
 guint64 psk_records_get_layout(void)
 {
@@ -81,6 +81,7 @@ void psk_pack_event_head(GString *bytes, const PskEvent *event)
     psk_pack_number(bytes, __builtin_popcount(event->assignment.y));
     psk_pack_double(bytes, event->spike);
     psk_pack_double(bytes, event->assignment.objective);
+    psk_pack_number(bytes, event->story);
     psk_pack_number(bytes, event->n_mentions);
     for (guint i = 0; i < event->n_mentions; i++)
         psk_pack_string(bytes, event->mentions[i].outlet);
@@ -99,6 +100,7 @@ void psk_unpack_event_head(PskUnpacker *unpacker, PskEventHead *head, GPtrArray 
     head->n_chosen = unpack_uint(unpacker);
     head->spike = psk_unpack_double(unpacker);
     head->objective = psk_unpack_double(unpacker);
+    head->story = unpack_uint64(unpacker);
     g_ptr_array_set_size(mention_outlets, 0);
     for (guint n = psk_unpack_count(unpacker); n > 0; n--)
         g_ptr_array_add(mention_outlets, (char *)psk_unpack_string(unpacker));
@@ -113,16 +115,36 @@ void psk_pack_burst(GString *bytes, const PskBurst *burst)
     psk_pack_number(bytes, burst->n_outlets);
     psk_pack_double(bytes, burst->expected);
     psk_pack_double(bytes, burst->score);
+    psk_pack_number(bytes, burst->story);
 }
 
 void psk_unpack_burst(PskUnpacker *unpacker, PskBurst *burst)
 {
-    burst->day = psk_unpack_signed(unpacker);
+    *burst = (PskBurst){.day = psk_unpack_signed(unpacker)};
     unpack_strings(unpacker, burst->names);
     burst->n_articles = unpack_uint(unpacker);
     burst->n_outlets = unpack_uint(unpacker);
     burst->expected = psk_unpack_double(unpacker);
     burst->score = psk_unpack_double(unpacker);
+    burst->story = unpack_uint64(unpacker);
+}
+
+void psk_pack_member(GString *bytes, const PskReading *reading)
+{
+    psk_pack_string(bytes, reading->id);
+    psk_pack_string(bytes, reading->outlet);
+    psk_pack_signed(bytes, reading->published);
+    psk_pack_number(bytes, reading->is_copy != FALSE);
+    psk_pack_number(bytes, reading->is_headline != FALSE);
+}
+
+void psk_unpack_member(PskUnpacker *unpacker, PskStoryMember *member)
+{
+    member->article = psk_unpack_string(unpacker);
+    member->outlet = psk_unpack_string(unpacker);
+    member->published = psk_unpack_signed(unpacker);
+    member->is_copy = psk_unpack_number(unpacker, 1) != 0;
+    member->is_headline = psk_unpack_number(unpacker, 1) != 0;
 }
 
 void psk_pack_pair(GString *bytes, const PskPair *pair)

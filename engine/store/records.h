@@ -8,6 +8,7 @@
 #include "core/event.h"
 #include "core/method.h"
 #include "core/pair.h"
+#include "core/story.h"
 #include "store/store.h"
 
 /* What a result was made from. */
@@ -45,6 +46,7 @@ typedef struct {
     guint n_chosen; /* phrases that the assignment makes true */
     double spike;
     double objective;
+    guint64 story; /* or 0 */
 } PskEventHead;
 
 /* Changes with these forms, with that of an event and with the lists of features. A result stored
@@ -59,6 +61,10 @@ void psk_unpack_event_head(PskUnpacker *unpacker, PskEventHead *head, GPtrArray 
 
 void psk_pack_burst(GString *bytes, const PskBurst *burst);
 void psk_unpack_burst(PskUnpacker *unpacker, PskBurst *burst);
+
+/* A story's record for one day is its members, one after another. */
+void psk_pack_member(GString *bytes, const PskReading *reading);
+void psk_unpack_member(PskUnpacker *unpacker, PskStoryMember *member);
 
 /* All but the features, which a list of pairs does not need. */
 void psk_pack_pair(GString *bytes, const PskPair *pair);

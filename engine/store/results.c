@@ -116,6 +116,27 @@ gboolean psk_result_for_each_event(const PskResult *result, PskDate from, PskDat
     return psk_sql_finish(&sql, error);
 }
 
+gboolean psk_result_for_each_member(const PskResult *result, guint64 story, PskMemberFunc visit,
+                                    gpointer user_data, GError **error)
+{
+    g_auto(PskSql) sql = psk_sql_start_printf(
+        result->store, "SELECT record, id FROM stories_%" G_GINT64_FORMAT " %s", result->generation,
+        story ? "WHERE id = ? ORDER BY day" : "ORDER BY rowid");
+    if (story)
+        psk_sql_bind_int(&sql, (gint64)story);
+    while (psk_sql_step(&sql)) {
+        PskUnpacker unpacker = unpack_column(&sql, 0);
+        PskStoryMember member = {(guint64)psk_sql_get_int(&sql, 1)};
+        while (unpacker.next < unpacker.end && !unpacker.failed) {
+            psk_unpack_member(&unpacker, &member);
+            if (!unpacker.failed)
+                visit(&member, user_data);
+        }
+        is_whole(&sql, &unpacker, "story");
+    }
+    return psk_sql_finish(&sql, error);
+}
+
 gboolean psk_result_for_each_burst(const PskResult *result, PskDate from, PskDate to,
                                    PskBurstFunc visit, gpointer user_data, GError **error)
 {

@@ -25,6 +25,11 @@ typedef gboolean (*PskClusterFunc)(const PskCluster *cluster, gpointer user_data
 gboolean psk_result_for_each_event(const PskResult *result, PskDate from, PskDate to,
                                    PskEventHeadFunc visit, gpointer user_data, GError **error);
 
+/* The members of one story, or of all for 0. Those of a story come earliest first. */
+typedef void (*PskMemberFunc)(const PskStoryMember *member, gpointer user_data);
+gboolean psk_result_for_each_member(const PskResult *result, guint64 story, PskMemberFunc visit,
+                                    gpointer user_data, GError **error);
+
 /* The bursts of the days `from` to `to`, strongest first. */
 gboolean psk_result_for_each_burst(const PskResult *result, PskDate from, PskDate to,
                                    PskBurstFunc visit, gpointer user_data, GError **error);

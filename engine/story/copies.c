@@ -39,7 +39,8 @@ static void follow_clue(Grouping *grouping, guint article, Clue clue, guint64 va
     *holder = article + 1;
 }
 
-guint psk_copies_group(const PskReading *const *readings, guint n_readings, guint *sources)
+guint psk_copies_group(const PskReading *const *readings, guint n_readings,
+                       gboolean heeds_boilerplate, guint *sources)
 {
     g_autofree guint *parents = g_new(guint, n_readings);
     g_autoptr(PskMap) holders = psk_map_new(sizeof(guint));
@@ -54,7 +55,7 @@ guint psk_copies_group(const PskReading *const *readings, guint n_readings, guin
         follow_clue(&grouping, i, BY_TITLE, reading->passages[0].fingerprint);
         if (*reading->url)
             follow_clue(&grouping, i, BY_URL, psk_hash_string(reading->url));
-        if (reading->n_passages > 1 && !reading->passages[1].is_boilerplate)
+        if (reading->n_passages > 1 && !(heeds_boilerplate && reading->passages[1].is_boilerplate))
             follow_clue(&grouping, i, BY_LEAD, reading->passages[1].fingerprint);
     }
     guint n_sources = 0;

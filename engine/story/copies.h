@@ -8,5 +8,7 @@
 
 #include "core/reading.h"
 
-/* Numbers the sources from 0 in the order in which they first appear, and returns how many. */
-guint psk_copies_group(const PskReading *const *readings, guint n_readings, guint *sources);
+/* Numbers the sources from 0 in the order in which they first appear, and returns how many.
+ * With `heeds_boilerplate`, a lead that is marked as such is no clue. */
+guint psk_copies_group(const PskReading *const *readings, guint n_readings,
+                       gboolean heeds_boilerplate, guint *sources);

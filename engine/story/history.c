@@ -62,12 +62,18 @@ static PskTally count(const PskDayIndex *index, const GArray *terms)
     return psk_day_index_tally(index, (const PskTerm *)(gpointer)terms->data, terms->len, 0);
 }
 
-PskTally psk_history_tally(const PskHistory *history, PskDate day, const GArray *terms)
+const PskDayIndex *psk_history_get_index(const PskHistory *history, PskDate day)
 {
     for (guint n = history->n_days; n-- > get_first_day(history);)
         if (history->indexes[n % DAYS_HELD]->date == day)
-            return count(history->indexes[n % DAYS_HELD], terms);
-    return (PskTally){0};
+            return history->indexes[n % DAYS_HELD];
+    return NULL;
+}
+
+PskTally psk_history_tally(const PskHistory *history, PskDate day, const GArray *terms)
+{
+    const PskDayIndex *index = psk_history_get_index(history, day);
+    return index ? count(index, terms) : (PskTally){0};
 }
 
 static Memo count_series(PskHistory *history, const GArray *terms)

@@ -15,3 +15,6 @@ void psk_history_add(PskHistory *history, PskDayIndex *index);
 /* `terms` is a set of PskTerm. A day that is not held gives zeros. Threads may share these two. */
 PskTally psk_history_tally(const PskHistory *history, PskDate day, const GArray *terms);
 PskSpike psk_history_measure(PskHistory *history, PskDate day, const GArray *terms);
+
+/* NULL for a day that is not held. */
+const PskDayIndex *psk_history_get_index(const PskHistory *history, PskDate day);

@@ -49,7 +49,7 @@ static GBytes *make_roster(const PskReading *readings, guint n)
     g_autofree guint *sources = g_new(guint, n);
     for (guint i = 0; i < n; i++)
         list[i] = &readings[i];
-    psk_copies_group(list, n, sources);
+    psk_copies_group(list, n, FALSE, sources);
 
     guint32 *words = g_new0(guint32, ROSTER_HEADER + (gsize)n * (ARTICLE_WORDS + OUTLET_WORDS));
     guint32 *outlets = words + ROSTER_HEADER + (gsize)n * ARTICLE_WORDS;

@@ -1,9 +1,15 @@
 engine_sources += files(
+  'agglomerate.c',
   'boilerplate.c',
+  'centroid.c',
   'copies.c',
   'history.c',
   'index.c',
+  'open-stories.c',
+  'sources.c',
   'spike.c',
+  'term-rates.c',
   'term-weights.c',
   'terms.c',
+  'tracker.c',
 )

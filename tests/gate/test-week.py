@@ -4,6 +4,7 @@ The week, 24 to 30 June 2020, lies in the labels' test part, so no weight was le
 labels. They were drawn from a mine of the whole corpus, so one week alone cannot give all of them.
 """
 import itertools
+import json
 import re
 
 from harness import SHARED, Skip, check_floors, main, paraspike, read_shipped_labels, read_table
@@ -43,11 +44,26 @@ def gather_labelled_pairs():
     return pairs[True] - pairs[False], pairs[False] - pairs[True]
 
 
+def measure_stories():
+    report = json.loads(paraspike("evaluate", "stories", "week.paraspike", "--json").stdout)
+    ours = report["tables"]["stories"]["rows"][0]
+    assert ours["joined_by"] == "stories" and ours["pairs"] > 150
+    stories = read_table("release/stories.tsv")
+    return {
+        "stories": len(stories),
+        "stories of several days": sum(row["first_day"] < row["last_day"] for row in stories),
+        "articles of the largest story": int(stories[0]["articles"]),
+        "stories: precision": ours["precision"]["value"],
+        "stories: event recall": ours["event_recall"]["value"],
+    }
+
+
 def real_week():
     news = SHARED / "news/2020"
     if not news.is_dir():
         raise Skip("the outside data news/2020 is absent")
-    paraspike("run", *(news / f"{day}.jsonl.zst" for day in DAYS), "-o", "release")
+    paraspike("run", *(news / f"{day}.jsonl.zst" for day in DAYS), "-o", "release",
+              "--project", "week.paraspike")
     pairs = read_table("release/paraphrases.tsv")
     confident = [pair for pair in pairs if float(pair["confidence"]) >= 0.9]
     measures = {
@@ -61,7 +77,7 @@ def real_week():
         keys = {make_key(row["template1"], row["template2"]) for row in rows}
         measures[f"share of the right pairs {name}"] = len(keys & right) / len(right)
         measures[f"share of the wrong pairs {name}"] = len(keys & wrong) / len(wrong)
-    check_floors("week", measures)
+    check_floors("week", measures | measure_stories())
 
 
 main(real_week)

@@ -17,8 +17,8 @@ static void test_rows(Bench *bench, gconstpointer unused)
          "and -5%  on two lines \\ <script>é\"\t0042\tDaily Horn\t\t"
          "\"'=HYPERLINK(\"\"x\"\") by @home to -5%\"\n"},
         {"instances.jsonl", "\"article1\":\"" AWKWARD_ID "\""},
-        {"events.tsv", "objective\ne0000000000000002\t2024-10-06\tBrightmoor\tOakhaven\t3\t3.0000\t"
-                       "1.5000\n"},
+        {"events.tsv", "objective\tlast_day\tstory_id\ne0000000000000002\t2024-10-06\tBrightmoor\t"
+                       "Oakhaven\t3\t3.0000\t1.5000\t2024-10-06\t\n"},
         {"clusters.tsv", "c0000000000000007\t{a0} snap up {a1}\t1.0000\t1\n"},
         {"chirps/rules.tsv", "{a0} acquire {a1}\t{a0} buy {a1}\t2\t2\n"},
         {"chirps/instances.tsv",

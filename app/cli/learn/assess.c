@@ -1,4 +1,4 @@
-/* The evaluations of a project's ranking. */
+/* The evaluations of a project's ranking and stories. */
 #include "../cli.h"
 #include "learn.h"
 #include "report.h"
@@ -85,6 +85,31 @@ static int run_antonyms(const CliCommand *command, char **argv)
     return assess(command, &given, evaluation);
 }
 
+static int run_stories(const CliCommand *command, char **argv)
+{
+    g_auto(Assessment) given = {0};
+    g_autofree char *labels = NULL;
+    const GOptionEntry options[] = {
+        COMMON_OPTIONS(given),
+        {"labels", 0, 0, G_OPTION_ARG_FILENAME, &labels,
+         "Labelled pairs to use in place of the shipped ones", "FILE"},
+        {NULL},
+    };
+    given.paths = cli_parse(command, argv, options, NULL, 1, 1);
+    if (!given.paths)
+        return CLI_WRONG_USAGE;
+    g_autoptr(GError) error = NULL;
+    PskMethod method;
+    if (!psk_method_parse(given.method_name, given.as_published, &method, &error))
+        return cli_wrong_usage(command, "%s", error->message);
+    g_autoptr(PskProject) project = psk_project_open(given.paths[0], &error);
+    g_autoptr(PskReport) report =
+        project ? psk_project_evaluate_stories(project, method, labels, &error) : NULL;
+    return report ? cli_give_report(report, &given.output) : cli_fail(error);
+}
+
+const CliCommand cli_evaluate_stories_command = {
+    "evaluate stories", "PROJECT", "Score the stories on labelled pairs of headlines", run_stories};
 const CliCommand cli_evaluate_growth_command = {
     "evaluate growth", "PROJECT", "Show how the pairs grew, week by week", run_growth};
 const CliCommand cli_evaluate_coverage_command = {

@@ -17,6 +17,7 @@ cli_commands += [
   'evaluate_events',
   'evaluate_pairs',
   'evaluate_samples',
+  'evaluate_stories',
   'evaluate_growth',
   'evaluate_coverage',
   'evaluate_antonyms',

@@ -1,10 +1,11 @@
 #include "project/lookup.h"
 #include "project/output.h"
 #include "query/series.h"
+#include "query/stories.h"
 
 #include <stdio.h>
 
-enum { DEFAULT_LIMIT = 30 };
+enum { DEFAULT_LIMIT = 30, NAMES_WIDTH = 30 };
 
 static void describe_burst(PskJson row, const PskBurst *burst, guint64 event)
 {
@@ -20,14 +21,23 @@ static void describe_burst(PskJson row, const PskBurst *burst, guint64 event)
         psk_json_add_id(row, "event_id", PSK_ID_EVENT, event);
     else
         psk_json_add_literal(row, "event_id", "null");
+    cli_json_name_story(row, burst->story, burst->headline, burst->headline_outlet);
 }
 
 static void print_burst(const PskBurst *burst, guint64 event)
 {
-    printf("%s %6.1f %9u %6.1f %8u  %-17s  %s%s%s\n", psk_date_format(burst->day).text,
-           burst->score, burst->n_articles, burst->expected, burst->n_outlets,
+    printf("%s %6.1f %9u %6.1f %8u  %-17s  %s%s%s", psk_date_format(burst->day).text, burst->score,
+           burst->n_articles, burst->expected, burst->n_outlets,
            event ? psk_id_format(PSK_ID_EVENT, event).text : "", burst->names[0],
            *burst->names[1] ? " + " : "", burst->names[1]);
+    if (burst->story) {
+        glong width = g_utf8_strlen(burst->names[0], -1) + g_utf8_strlen(burst->names[1], -1) +
+                      (*burst->names[1] ? 3 : 0);
+        printf("%*s  %s  %s [%s]", (int)MAX(0, NAMES_WIDTH - width), "",
+               psk_id_format(PSK_ID_STORY, burst->story).text, burst->headline,
+               burst->headline_outlet);
+    }
+    putchar('\n');
 }
 
 static void show_bursts(const GArray *bursts, const GArray *events, gboolean json)
@@ -36,7 +46,8 @@ static void show_bursts(const GArray *bursts, const GArray *events, gboolean jso
     if (bursts->len == 0)
         cli_say("No burst was found. One needs earlier days to rise above, and two outlets.");
     else if (!json)
-        puts("day         score  articles  usual  outlets  event              entities");
+        printf("day         score  articles  usual  outlets  event              %-*s  story\n",
+               NAMES_WIDTH, "entities");
     for (guint i = 0; i < bursts->len; i++) {
         const PskBurst *burst = &g_array_index(bursts, PskBurst, i);
         guint64 event = g_array_index(events, guint64, i);
@@ -56,7 +67,7 @@ static int answer(const CliLookup *lookup, PskBurstKinds kinds, guint limit)
         psk_query_list_bursts(lookup->query, &lookup->scope, kinds, limit, lookup->arena, &error);
     g_autoptr(GArray) events =
         bursts ? psk_query_find_burst_events(lookup->query, bursts, &lookup->scope, &error) : NULL;
-    if (!events)
+    if (!events || !psk_query_name_stories(lookup->query, bursts, lookup->arena, &error))
         return cli_fail(error);
     show_bursts(bursts, events, lookup->json);
     return CLI_SUCCESS;

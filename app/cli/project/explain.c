@@ -1,6 +1,7 @@
 #include "project/explanation.h"
 #include "project/lookup.h"
 #include "project/output.h"
+#include "query/stories.h"
 
 #include <stdio.h>
 
@@ -95,10 +96,14 @@ static int explain_event(const CliLookup *lookup, const Request *request, guint6
         return cli_fail(error);
     if (g_strcmp0(path, "-") == 0)
         return CLI_SUCCESS;
+    PskStory story;
+    if (!psk_query_find_story(lookup->query, explanation->event->story, lookup->arena, &story,
+                              &error))
+        return cli_fail(error);
     if (lookup->json)
-        cli_print_explanation_json(explanation);
+        cli_print_explanation_json(explanation, &story);
     else
-        cli_print_explanation(explanation, request->in_full);
+        cli_print_explanation(explanation, &story, request->in_full);
     return CLI_SUCCESS;
 }
 

@@ -73,7 +73,7 @@ static void describe_graph(PskJson object, const PskExplanation *explanation)
                 add_numbers(conflicts, NULL, 1U << i | 1U << j);
 }
 
-void cli_print_explanation_json(const PskExplanation *explanation)
+void cli_print_explanation_json(const PskExplanation *explanation, const PskStory *story)
 {
     const PskEvent *event = explanation->event;
     PskJson object = cli_json_start(PSK_JSON_OBJECT);
@@ -84,6 +84,7 @@ void cli_print_explanation_json(const PskExplanation *explanation)
     psk_json_add_count(object, "articles", event->n_articles);
     psk_json_add_count(object, "outlets", event->n_outlets);
     psk_json_add_number(object, "spike", event->spike);
+    cli_json_name_story(object, story->id, story->headline, story->headline_outlet);
     psk_json_add_text(object, "method", psk_method_get_name(explanation->method));
     psk_json_add_number(object, "objective", explanation->assignment.objective);
     psk_json_add_count(object, "phrases_dropped", event->n_phrases_dropped);

@@ -117,9 +117,13 @@ static void print_hard_factors(const PskFactors *factors)
                        i + 1, j + 1);
 }
 
-void cli_print_explanation(const PskExplanation *explanation, gboolean in_full)
+void cli_print_explanation(const PskExplanation *explanation, const PskStory *story,
+                           gboolean in_full)
 {
     print_heading(explanation);
+    if (story->id)
+        printf("Story %s: %s [%s]\n", psk_id_format(PSK_ID_STORY, story->id).text, story->headline,
+               story->headline_outlet);
     print_assignment(explanation, in_full);
     if (explanation->weights) {
         print_factors(explanation, in_full);

@@ -9,5 +9,6 @@ cli_sources += files(
   'query.c',
   'remove.c',
   'series.c',
+  'stories.c',
 )
-cli_commands += ['remove', 'articles', 'query', 'bursts', 'series', 'explain']
+cli_commands += ['remove', 'articles', 'query', 'stories', 'bursts', 'series', 'explain']

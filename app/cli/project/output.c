@@ -13,6 +13,19 @@ void cli_json_print(PskJson document)
     fputs(text->str, stdout);
 }
 
+void cli_json_name_story(PskJson object, guint64 id, const char *headline, const char *outlet)
+{
+    const char *keys[] = {"story_id", "headline", "headline_outlet"};
+    PskIdText id_text = psk_id_format(PSK_ID_STORY, id);
+    const char *values[] = {id_text.text, headline, outlet};
+    for (guint i = 0; i < G_N_ELEMENTS(keys); i++) {
+        if (id)
+            psk_json_add_text(object, keys[i], values[i]);
+        else
+            psk_json_add_literal(object, keys[i], "null");
+    }
+}
+
 void cli_json_describe_mention(PskJson object, const PskMention *mention)
 {
     psk_json_add_text(object, "article", mention->article);

@@ -1,6 +1,7 @@
 #include "bursts/finder.h"
 
 #include "query/series.h"
+#include "query/stories.h"
 #include "widgets/format.h"
 #include "widgets/record-list.h"
 #include "widgets/view.h"
@@ -33,7 +34,8 @@ static gboolean list_bursts(PskRequest *request, GError **error)
     Listing *listing = request->data;
     listing->bursts = psk_query_list_bursts(request->query, &listing->scope, listing->kinds,
                                             MOST_BURSTS, request->arena, error);
-    return psk_request_keep_array(request, listing->bursts) != NULL;
+    return psk_request_keep_array(request, listing->bursts) &&
+           psk_query_name_stories(request->query, listing->bursts, request->arena, error);
 }
 
 static PskRowText describe_burst(gconstpointer record)
@@ -44,7 +46,8 @@ static PskRowText describe_burst(gconstpointer record)
     return (PskRowText){
         psk_dup_names(burst->names), g_strdup_printf("%s · %s", day, support),
         g_strdup_printf("%.0f σ", burst->score),
-        g_strdup_printf(_("%.1f standard deviations above its usual level"), burst->score)};
+        g_strdup_printf(_("%.1f standard deviations above its usual level"), burst->score),
+        burst->story ? g_strdup_printf("%s [%s]", burst->headline, burst->headline_outlet) : NULL};
 }
 
 /* The burst to plot at first: one of two proper names, since that is likely to have an event. */

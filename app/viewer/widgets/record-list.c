@@ -66,6 +66,7 @@ static void fill_row(GtkWidget *child, gconstpointer record, gpointer self)
     take_line(row, 0, 0, text.title);
     take_line(row, 1, 0, text.figure);
     take_line(row, 0, 1, text.subtitle);
+    take_line(row, 0, 2, text.note);
     gtk_accessible_update_property(GTK_ACCESSIBLE(row), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
                                    text.tooltip ? text.tooltip : "", -1);
     g_object_set_data_full(G_OBJECT(row), "tooltip", text.tooltip, g_free);
@@ -89,6 +90,7 @@ static void set_up_row(PskRecordList *self, GtkListItem *item)
     gtk_grid_attach(row, new_line("name"), 0, 0, 1, 1);
     gtk_grid_attach(row, figure, 1, 0, 1, 1);
     gtk_grid_attach(row, new_line("aside"), 0, 1, 2, 1);
+    gtk_grid_attach(row, new_line("aside"), 0, 2, 2, 1);
     GtkGesture *click = gtk_gesture_click_new();
     g_signal_connect(click, "released", G_CALLBACK(choose_clicked), item);
     gtk_widget_add_controller(GTK_WIDGET(row), GTK_EVENT_CONTROLLER(click));

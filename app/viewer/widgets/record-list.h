@@ -1,4 +1,5 @@
-/* A scrolling list of records, two lines each, with a sentence in its place when it is empty.
+/* A scrolling list of records, two or three lines each, with a sentence in its place when it is
+ * empty.
  *
  * Signal "chosen" (const void *record): a row was clicked, or Enter was pressed on it. */
 #pragma once
@@ -13,6 +14,7 @@ typedef struct {
     char *subtitle;
     char *figure;  /* at the end of the first line; may be NULL */
     char *tooltip; /* may be NULL */
+    char *note;    /* a third line; may be NULL */
 } PskRowText;
 
 typedef PskRowText (*PskDescribeFunc)(gconstpointer record);

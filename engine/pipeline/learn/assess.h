@@ -26,3 +26,8 @@ typedef struct {
 /* Evaluates the method's ranking as it was mined, without the user's corrections. */
 PskReport *psk_project_evaluate(PskProject *project, const PskRankingEvaluation *evaluation,
                                 const PskTask *task, GError **error);
+
+/* Scores the stories that the method's mine found. `path` is a file of labelled headline pairs, or
+ * NULL for the shipped one. Pairs whose articles the project lacks are left out. */
+PskReport *psk_project_evaluate_stories(PskProject *project, PskMethod method, const char *path,
+                                        GError **error);

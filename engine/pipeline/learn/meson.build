@@ -1,4 +1,5 @@
 engine_sources += files(
+  'assess-stories.c',
   'assess.c',
   'cross-validation.c',
   'draw.c',

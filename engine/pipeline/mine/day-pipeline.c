@@ -1,6 +1,7 @@
 /* Each step moves every day on by one stage, and all stages run side by side:
  *
- *   load -> select propositions -> group -> align -> decide events, and find bursts -> hand over
+ *   load -> find stories -> select propositions -> group -> align
+ *        -> decide events, and find bursts -> hand over
  *
  * A day's groups close only once the next day has had its chance to join, which is while it is
  * aligned. Deciding is many small items, so it fills the time that the other stages leave. */
@@ -15,11 +16,21 @@
 #include "store/articles.h"
 #include "store/days.h"
 #include "story/term-weights.h"
+#include "story/tracker.h"
 
-typedef enum { LOADING, SELECTING, GROUPING, ALIGNING, DECIDING, HANDING_OVER, N_STAGES } Stage;
+typedef enum {
+    LOADING,
+    TRACKING,
+    SELECTING,
+    GROUPING,
+    ALIGNING,
+    DECIDING,
+    HANDING_OVER,
+    N_STAGES
+} Stage;
 
 /* The longest come first. */
-typedef enum { SELECT, ALIGN, USE_STORE, GROUP, FIND_BURSTS, N_JOBS } Job;
+typedef enum { TRACK, SELECT, ALIGN, USE_STORE, GROUP, FIND_BURSTS, N_JOBS } Job;
 
 /* What has been made of a day so far. All is NULL at a stage that has no day. */
 typedef struct {
@@ -35,6 +46,7 @@ typedef struct {
     PskEventSource events;
     PskFeatureSources sources;
     PskEntityReader *entities;
+    PskStoryTracker *tracker;
     PskGrouper *grouper;
     PskSolver *solvers; /* one for each worker */
     guint position;     /* of the day that is being loaded */
@@ -55,6 +67,7 @@ static void clear_work(Work *work)
 
 static void clear_run(Run *run)
 {
+    g_clear_pointer(&run->tracker, psk_story_tracker_free);
     g_clear_pointer(&run->grouper, psk_grouper_free);
     g_clear_pointer(&run->entities, psk_entity_reader_free);
     for (Stage stage = 0; stage < N_STAGES; stage++)
@@ -85,11 +98,14 @@ static void do_job(Run *run, Job job)
     Work *stages = run->stages;
     if (job == USE_STORE) {
         use_store(run);
-    } else if (job == SELECT && stages[SELECTING].day) {
-        PskDay *day = stages[SELECTING].day;
+    } else if (job == TRACK && stages[TRACKING].day) {
+        PskDay *day = stages[TRACKING].day;
         psk_readings_weigh_terms(day->readings, day->n_readings, sources->vocabulary,
                                  sources->statistics->counts[PSK_COUNTS_SENTENCES], day->arena);
-        psk_day_select_propositions(day, sources->settings,
+        psk_story_tracker_add_day(run->tracker, day);
+        stages[TRACKING].result.day = day;
+    } else if (job == SELECT && stages[SELECTING].day) {
+        psk_day_select_propositions(stages[SELECTING].day, sources->settings,
                                     sources->statistics->counts[PSK_COUNTS_USAGE], run->entities);
     } else if (job == GROUP && run->events == PSK_EVENTS_FROM_GRAPHS) {
         stages[ALIGNING].groups = psk_grouper_advance(run->grouper, stages[GROUPING].day);
@@ -196,6 +212,7 @@ gboolean psk_day_pipeline_run(const PskDayPipeline *pipeline, const PskTask *tas
                     resources->past_time_cues, resources->conjoined_verbs, pipeline->statistics,
                     psk_history_new()},
         .entities = psk_entity_reader_new(resources->aliases, resources->wordnet, error),
+        .tracker = psk_story_tracker_new(resources->vocabulary, NULL, NULL),
         .grouper = psk_grouper_new((PskMatcher){resources->aliases, settings->matches_entities},
                                    settings->groups_loosely),
         .solvers = g_new0(PskSolver, psk_task_get_threads(task)),

@@ -1,4 +1,5 @@
-/* Goes through the parsed days in order, with six in memory, and finds their events and bursts. */
+/* Goes through the parsed days in order, with seven in memory, and finds their stories, events and
+ * bursts. */
 #pragma once
 
 #include "pipeline/mine/resources.h"
@@ -6,6 +7,7 @@
 
 /* What one day gave. It is lent for the call. */
 typedef struct {
+    const PskDay *day; /* whose readings have their stories */
     GArray *bursts;
     GPtrArray *decided; /* PskEvents with a graph and an assignment */
     GPtrArray *aligned; /* PskEvents of Chirps's alignment */

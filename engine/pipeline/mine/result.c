@@ -36,6 +36,8 @@ static gboolean save_event(gpointer data, PskEvent *event, GError **error)
 static gboolean take_day(const PskDayResult *result, gpointer data, GError **error)
 {
     Writer *writer = data;
+    if (!psk_generation_add_stories(writer->generation, result->day, error))
+        return FALSE;
     for (guint i = 0; i < result->bursts->len; i++)
         if (!psk_generation_add_burst(writer->generation,
                                       &g_array_index(result->bursts, PskBurst, i), error))

@@ -1,0 +1,213 @@
+#include "query/stories.h"
+
+#include "project/lookup.h"
+#include "project/output.h"
+#include "query/corpus.h"
+#include "release/output/table.h"
+
+#include <stdio.h>
+
+enum { DEFAULT_LIMIT = 30, NO_LIMIT_GIVEN = G_MININT };
+
+static void describe_story(PskJson row, const PskStory *story)
+{
+    psk_json_add_id(row, "story_id", PSK_ID_STORY, story->id);
+    psk_json_add_text(row, "first_day", psk_date_format(story->first_day).text);
+    psk_json_add_text(row, "last_day", psk_date_format(story->last_day).text);
+    psk_json_add_count(row, "articles", story->n_articles);
+    psk_json_add_count(row, "outlets", story->n_outlets);
+    psk_json_add_text(row, "headline", story->headline);
+    psk_json_add_text(row, "headline_outlet", story->headline_outlet);
+}
+
+static void print_stories(const PskStory *stories, guint n)
+{
+    puts("story_id           first_day   last_day    articles  outlets  headline");
+    for (const PskStory *story = stories; story < stories + n; story++)
+        printf("%s  %s  %s %9u %8u  %s [%s]\n", psk_id_format(PSK_ID_STORY, story->id).text,
+               psk_date_format(story->first_day).text, psk_date_format(story->last_day).text,
+               story->n_articles, story->n_outlets, story->headline, story->headline_outlet);
+}
+
+static void show_list(const GArray *stories, gboolean json)
+{
+    if (stories->len == 0)
+        cli_say("No story was found. One needs different articles from two outlets on one day.");
+    else if (!json)
+        print_stories(&g_array_index(stories, PskStory, 0), stories->len);
+    if (!json)
+        return;
+    PskJson rows = cli_json_start(PSK_JSON_ARRAY);
+    for (guint i = 0; i < stories->len; i++)
+        describe_story(psk_json_add_object(rows, NULL), &g_array_index(stories, PskStory, i));
+    cli_json_print(rows);
+}
+
+/* Versions of an article that agree in all three columns give one row. */
+static gboolean show_members(const CliLookup *lookup, const GArray *stories, GError **error)
+{
+    puts("story_id\tarticle_id\turl");
+    for (guint s = 0; s < stories->len && !cli_check_output(); s++) {
+        guint64 id = g_array_index(stories, PskStory, s).id;
+        g_autoptr(PskArena) arena = psk_arena_new();
+        g_autoptr(GArray) members =
+            psk_query_list_members(lookup->query, id, &lookup->scope, arena, error);
+        if (!members)
+            return FALSE;
+        g_autoptr(GHashTable) seen = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+        for (guint i = 0; i < members->len; i++) {
+            GString *row = g_string_new(psk_id_format(PSK_ID_STORY, id).text);
+            psk_tsv_append_text(g_string_append_c(row, '\t'),
+                                g_array_index(members, PskStoryMember, i).article);
+            psk_tsv_append_text(g_string_append_c(row, '\t'),
+                                g_array_index(members, PskStoryMember, i).url);
+            if (!g_hash_table_contains(seen, row->str))
+                puts(row->str);
+            g_hash_table_add(seen, g_string_free(row, FALSE));
+        }
+    }
+    return TRUE;
+}
+
+typedef struct {
+    const PskStory *story;
+    const GArray *outlets, *members, *events;
+} Detail;
+
+static void describe_detail(PskJson object, Detail detail)
+{
+    describe_story(object, detail.story);
+    PskJson rows = psk_json_add_array(object, "by_outlet");
+    for (guint i = 0; i < detail.outlets->len; i++) {
+        PskJson row = psk_json_add_object(rows, NULL);
+        psk_json_add_text(row, "outlet", g_array_index(detail.outlets, PskOutletRow, i).name);
+        psk_json_add_count(row, "members",
+                           g_array_index(detail.outlets, PskOutletRow, i).n_articles);
+    }
+    rows = psk_json_add_array(object, "members");
+    for (guint i = 0; i < detail.members->len; i++) {
+        const PskStoryMember *member = &g_array_index(detail.members, PskStoryMember, i);
+        PskJson row = psk_json_add_object(rows, NULL);
+        psk_json_add_text(row, "article_id", member->article);
+        psk_json_add_text(row, "published", psk_time_format(member->published).text);
+        psk_json_add_text(row, "outlet", member->outlet);
+        psk_json_add_text(row, "url", member->url);
+        psk_json_add_text(row, "title", member->title);
+        psk_json_add_flag(row, "copy", member->is_copy);
+    }
+    rows = psk_json_add_array(object, "events");
+    for (guint i = 0; i < detail.events->len; i++) {
+        const PskEventHead *event = &g_array_index(detail.events, PskEventHead, i);
+        PskJson row = psk_json_add_object(rows, NULL);
+        psk_json_add_id(row, "event_id", PSK_ID_EVENT, event->id);
+        psk_json_add_text(row, "day", psk_date_format(event->day).text);
+        psk_json_add_text(row, "last_day", psk_date_format(event->last_day).text);
+        psk_json_add_text(row, "arg0", event->args[0]);
+        psk_json_add_text(row, "arg1", event->args[1]);
+        psk_json_add_text(row, "template", event->template);
+        psk_json_add_count(row, "articles", event->n_articles);
+    }
+}
+
+static void print_detail(Detail detail)
+{
+    print_stories(detail.story, 1);
+    puts("\nOutlets");
+    for (guint i = 0; i < detail.outlets->len; i++) {
+        const PskOutletRow *outlet = &g_array_index(detail.outlets, PskOutletRow, i);
+        printf("%6u  %s\n", (guint)outlet->n_articles, outlet->name);
+    }
+    puts("\nArticles");
+    for (guint i = 0; i < detail.members->len; i++) {
+        const PskStoryMember *member = &g_array_index(detail.members, PskStoryMember, i);
+        printf("  %s  %s [%s%s]\n", psk_time_format(member->published).text, member->title,
+               member->outlet, member->is_copy ? ", a copy" : "");
+    }
+    puts(detail.events->len ? "\nEvents" : "\nIt has no event.");
+    for (guint i = 0; i < detail.events->len; i++) {
+        const PskEventHead *event = &g_array_index(detail.events, PskEventHead, i);
+        printf("  %s  %s  %s %4u article%-1s  %s%s%s: %s\n",
+               psk_id_format(PSK_ID_EVENT, event->id).text, psk_date_format(event->day).text,
+               psk_date_format(event->last_day).text, event->n_articles,
+               cli_plural(event->n_articles), event->args[0], *event->args[1] ? " / " : "",
+               event->args[1], event->template);
+    }
+}
+
+static gboolean show_story(const CliLookup *lookup, const PskStory *story, guint limit,
+                           GError **error)
+{
+    g_autoptr(GArray) members =
+        psk_query_list_members(lookup->query, story->id, &lookup->scope, lookup->arena, error);
+    g_autoptr(GArray) events =
+        members ? psk_query_list_story_events(lookup->query, story->id, &lookup->scope,
+                                              lookup->arena, error)
+                : NULL;
+    if (!events)
+        return FALSE;
+    g_autoptr(GArray) outlets = psk_members_count_outlets(members);
+    GArray *lists[] = {outlets, members, events};
+    for (guint i = 0; limit > 0 && i < G_N_ELEMENTS(lists); i++)
+        g_array_set_size(lists[i], MIN(lists[i]->len, limit));
+    Detail detail = {story, outlets, members, events};
+    if (lookup->json) {
+        PskJson object = cli_json_start(PSK_JSON_OBJECT);
+        describe_detail(object, detail);
+        cli_json_print(object);
+    } else {
+        print_detail(detail);
+    }
+    return TRUE;
+}
+
+static GArray *choose_stories(const CliLookup *lookup, guint limit, GError **error)
+{
+    if (!lookup->arguments[1])
+        return psk_query_list_stories(lookup->query, &lookup->scope, limit, PSK_TEXT_ALL,
+                                      lookup->arena, error);
+    PskStory story;
+    if (!psk_id_parse(PSK_ID_STORY, lookup->arguments[1], &story.id, error) ||
+        !psk_query_load_story(lookup->query, story.id, lookup->arena, &story, error))
+        return NULL;
+    return g_array_append_vals(g_array_new(FALSE, FALSE, sizeof(PskStory)), &story, 1);
+}
+
+static int answer(const CliLookup *lookup, gboolean members, int limit)
+{
+    gboolean is_list = !members && !lookup->arguments[1];
+    guint most = limit != NO_LIMIT_GIVEN ? limit : is_list ? DEFAULT_LIMIT : 0;
+    g_autoptr(GError) error = NULL;
+    g_autoptr(GArray) stories = choose_stories(lookup, most, &error);
+    if (stories && is_list)
+        show_list(stories, lookup->json);
+    else if (stories && members)
+        show_members(lookup, stories, &error);
+    else if (stories)
+        show_story(lookup, &g_array_index(stories, PskStory, 0), most, &error);
+    return error ? cli_fail(error) : CLI_SUCCESS;
+}
+
+static int run(const CliCommand *command, char **argv)
+{
+    int limit = NO_LIMIT_GIVEN;
+    gboolean members = FALSE;
+    const GOptionEntry entries[] = {
+        {"limit", 'n', 0, G_OPTION_ARG_INT, &limit,
+         "Stories to list (default: 30; 0 for all), or rows of each of a story's lists", "N"},
+        {"members", 0, 0, G_OPTION_ARG_NONE, &members, "Print every story's articles as TSV"},
+        {NULL},
+    };
+    g_auto(CliLookup) lookup = {0};
+    int status = cli_lookup_parse(&lookup, command, argv, entries, CLI_TAKES_ALL, 1, 2);
+    if (status == CLI_SUCCESS && limit < 0 && limit != NO_LIMIT_GIVEN)
+        return cli_wrong_usage(command, "--limit cannot be negative");
+    if (status == CLI_SUCCESS && members && lookup.json)
+        return cli_wrong_usage(command, "--members prints TSV, and cannot go with --json");
+    if (status == CLI_SUCCESS)
+        status = cli_lookup_open(&lookup);
+    return status == CLI_SUCCESS ? answer(&lookup, members, limit) : status;
+}
+
+const CliCommand cli_stories_command = {
+    "stories", "PROJECT [STORY]", "List the stories, or show one's outlets, articles and events",
+    run};
