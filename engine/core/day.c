@@ -11,6 +11,7 @@ static void pack_proposition(GString *bytes, PskPredicateTable *predicates,
     psk_pack_number(bytes, number);
     for (guint i = 0; i < proposition->predicate->n_slots; i++) {
         psk_pack_number(bytes, proposition->args[i].kind);
+        psk_pack_number(bytes, proposition->args[i].is_plural);
         psk_pack_span(bytes, proposition->args[i].whole);
         psk_pack_span(bytes, proposition->args[i].core);
         psk_pack_span(bytes, proposition->args[i].head);
@@ -30,6 +31,7 @@ static void unpack_proposition(PskUnpacker *unpacker, const PskDay *day, gsize l
         &day->predicates[psk_unpack_number(unpacker, MAX(day->n_predicates, 1) - 1)];
     for (guint i = 0; i < proposition->predicate->n_slots; i++) {
         proposition->args[i].kind = psk_unpack_number(unpacker, PSK_ARGUMENT_TIME);
+        proposition->args[i].is_plural = (gboolean)psk_unpack_number(unpacker, 1);
         proposition->args[i].whole = psk_unpack_span(unpacker, length);
         proposition->args[i].core = psk_unpack_span(unpacker, length);
         proposition->args[i].head = psk_unpack_span(unpacker, length);

@@ -18,6 +18,7 @@ typedef struct {
     PskSpan core;  /* reduced: Tellwave. No article, title, possessor, apposition or clause. */
     PskSpan head;  /* the head word; of a name, its last word */
     const struct PskEntity *entity; /* what it refers to; set by event/selection.h */
+    gboolean is_plural; /* though its head is written singular: the "job" of "job cuts" */
 } PskArgument;
 
 typedef enum {
@@ -47,6 +48,13 @@ typedef struct {
     PskPropositionFlags flags;
     float confidence;
 } PskProposition;
+
+/* The papers' methods, and Chirps's files, know only these. */
+static inline gboolean psk_proposition_is_binary_verb(const PskProposition *proposition)
+{
+    return proposition->predicate->n_slots == 2 &&
+           proposition->predicate->kind != PSK_PREDICATE_NOUN;
+}
 
 static inline const char *psk_tense_get_name(PskTense tense)
 {

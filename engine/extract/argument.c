@@ -254,3 +254,18 @@ void psk_nominal_find_names(const PskSyntax *tree, const PskNode *limit, GArray 
         first = last;
     }
 }
+
+char *psk_argument_dup_text(const PskArgument *argument, const char *text)
+{
+    GString *words = g_string_new_len(text + argument->core.start, psk_span_length(argument->core));
+    if (argument->is_plural && words->len > 2) {
+        char last = g_ascii_tolower(words->str[words->len - 1]);
+        char before = g_ascii_tolower(words->str[words->len - 2]);
+        gboolean drops_y = last == 'y' && !strchr("aeiou", before);
+        gboolean is_sibilant = strchr("sxz", last) || (last == 'h' && strchr("cs", before));
+        g_string_append(g_string_truncate(words, words->len - drops_y), drops_y       ? "ies"
+                                                                        : is_sibilant ? "es"
+                                                                                      : "s");
+    }
+    return g_string_free(words, FALSE);
+}

@@ -18,3 +18,7 @@ gboolean psk_nominal_continues_name(const PskNode *conjunct);
 
 /* Appends a PskSpan for each proper name that starts before `limit`. */
 void psk_nominal_find_names(const PskSyntax *tree, const PskNode *limit, GArray *names);
+
+/* The core's words in `text`, in the plural if it stands for one: "jobs" for the "job" of "job
+ * cuts". */
+char *psk_argument_dup_text(const PskArgument *argument, const char *text);

@@ -7,6 +7,7 @@ enum {
     MOST_DATELINE_WORDS = 8,
     MOST_OUTLET_WORDS = 6,
     MOST_PREFIX_BYTES = 72,
+    MOST_WIRE_PREFIX_BYTES = 24,
     LEAST_HEADLINE_WORDS = 3,
     /* A lead this long without a full stop was cut by its feed; a shorter one is a subheading. */
     LEAST_CUT_LEAD_BYTES = 140,
@@ -70,10 +71,18 @@ static gboolean is_in_capitals(PskSubstr word)
     return n_capitals >= 3;
 }
 
+/* Also one that is cut off before its path: "http…", "apnews.co...". */
 static gboolean is_link(PskSubstr word)
 {
-    return (word.start < word.end && psk_text_starts_link(word.start)) ||
-           (psk_substr_starts_with(word, "htt") && psk_substr_ends_with(word, "…"));
+    if (word.start == word.end || psk_text_starts_link(word.start))
+        return word.start < word.end;
+    if (!psk_substr_ends_with(word, "…") && !psk_substr_ends_with(word, "..."))
+        return FALSE;
+    word.end -= strlen("...");
+    const char *dot = psk_substr_find(word, ".");
+    return psk_substr_starts_with(word, "htt") ||
+           (dot && dot - word.start >= 2 && g_ascii_islower(*word.start) &&
+            g_ascii_islower(dot[1]));
 }
 
 static gboolean is_ornament(const char *character)
@@ -106,6 +115,32 @@ static gboolean trim_retweet(Cleaning *cleaning)
     psk_substr_take_first_word(&rest);
     psk_substr_take_first_word(&rest);
     return keep(cleaning, rest.start, rest.end);
+}
+
+/* "UPDATE 1-", "GLOBAL MARKETS-", "Soccer-", "EXCLUSIVE ", but not "Golf-Loving Mayor Resigns". */
+static gboolean trim_wire_prefix(Cleaning *cleaning)
+{
+    PskSubstr text = cleaning->text;
+    PskSubstr after = text;
+    PskSubstr first = psk_substr_take_first_word(&after);
+    after = psk_substr_trim(after);
+    if (psk_substr_length(first) == strlen("EXCLUSIVE") &&
+        psk_substr_starts_with(first, "EXCLUSIVE") && psk_substr_length(after) > 1 &&
+        g_ascii_isupper(*after.start) && g_ascii_islower(after.start[1]))
+        return keep(cleaning, after.start, after.end);
+    const char *hyphen =
+        memchr(text.start, '-', MIN(psk_substr_length(text), MOST_WIRE_PREFIX_BYTES));
+    if (!hyphen)
+        return FALSE;
+    PskSubstr prefix = {text.start, hyphen};
+    PskSubstr rest = psk_substr_trim((PskSubstr){hyphen + 1, text.end});
+    while (prefix.end > prefix.start && (g_ascii_isdigit(prefix.end[-1]) || prefix.end[-1] == ' '))
+        prefix.end--;
+    gboolean is_marked =
+        is_in_capitals(prefix) || (psk_substr_count_words(prefix) == 1 && !is_capitalized(rest) &&
+                                   !g_ascii_islower(*rest.start));
+    return is_marked && classes_of_ending(cleaning->table, prefix) & PSK_WORD_WIRE_PREFIX &&
+           psk_substr_count_words(rest) >= 2 && keep(cleaning, rest.start, rest.end);
 }
 
 /* Whether a hashtag after `before` is a tag, and not the last word of a sentence such as
@@ -330,8 +365,9 @@ static PskCleanText clean(const PskWordTable *table, const PskCleanHints *hints,
 PskCleanText psk_clean_title(const PskWordTable *table, const PskCleanHints *hints,
                              const char *title)
 {
-    static const Rule rules[] = {trim_ornament, trim_retweet, trim_suffix,        trim_link_or_tag,
-                                 trim_cut_mark, trim_label,   trim_closing_label, NULL};
+    static const Rule rules[] = {trim_ornament, trim_retweet,       trim_wire_prefix,
+                                 trim_suffix,   trim_link_or_tag,   trim_cut_mark,
+                                 trim_label,    trim_closing_label, NULL};
     return clean(table, hints, title, rules);
 }
 
@@ -348,9 +384,9 @@ PskCleanText psk_clean_lead(const PskWordTable *table, const char *lead)
 
 PskCleanText psk_clean_post(const PskWordTable *table, const char *post)
 {
-    static const Rule rules[] = {trim_ornament, trim_retweet, trim_link_or_tag,
-                                 trim_cut_mark, trim_label,   trim_plain_dateline,
-                                 trim_footer,   NULL};
+    static const Rule rules[] = {trim_ornament,       trim_retweet,  trim_wire_prefix,
+                                 trim_link_or_tag,    trim_cut_mark, trim_label,
+                                 trim_plain_dateline, trim_footer,   NULL};
     return clean(table, NULL, post, rules);
 }
 
@@ -358,6 +394,7 @@ PskCleanText psk_clean_line(const PskWordTable *table, const char *line)
 {
     static const Rule rules[] = {trim_ornament,
                                  trim_retweet,
+                                 trim_wire_prefix,
                                  trim_link_or_tag,
                                  trim_cut_mark,
                                  trim_footer,

@@ -1,13 +1,17 @@
 #include "extract/extractions.h"
 
-/* Bounds the work on a sentence that is one long list. */
-enum { MOST_EXTRACTIONS = 64 };
+/* These bound the work on a sentence that is one long list. */
+enum { MOST_BINARY_VERBS = 64, MOST_OTHERS = 32 };
 
 static const float least_confidence = 0.75F;
 /* For the surest extraction with the subject of a main clause, which is what the sentence is about.
  */
 static const float least_main_confidence = 0.5F;
 static const float least_headline_confidence = 0.4F;
+static const float least_other_confidence = 0.7F; /* for one slot, or an event noun */
+
+/* The second argument of a one-slot predicate. */
+static const PskNominal absent = {.certainty = 1};
 
 typedef struct {
     PskProposition proposition;
@@ -23,8 +27,9 @@ struct PskExtractions {
     PskArena *arena;
     const PskSyntax *tree;
     GString *text;
-    Extraction items[MOST_EXTRACTIONS];
+    Extraction items[MOST_BINARY_VERBS + MOST_OTHERS];
     guint n_items;
+    guint n_others;
 };
 
 PskExtractions *psk_extractions_new(const PskPredicateBuilder *builder,
@@ -47,12 +52,18 @@ void psk_extractions_start(PskExtractions *found, PskArena *arena, const PskSynt
 {
     found->arena = arena;
     found->tree = tree;
-    found->n_items = 0;
+    found->n_items = found->n_others = 0;
 }
 
 static const char *keep_text(PskExtractions *found)
 {
     return psk_arena_string(found->arena, found->text->str, (gssize)found->text->len);
+}
+
+/* Only these compete with each other. */
+static gboolean is_binary_verb(const Extraction *item)
+{
+    return psk_proposition_is_binary_verb(&item->proposition);
 }
 
 static gboolean overlap(PskSpan first, PskSpan second)
@@ -80,7 +91,7 @@ static Extraction *find_equal(PskExtractions *found, const PskPredicate *predica
 static float find_core_certainty(const PskNominal *nominal)
 {
     float certainty = 1;
-    for (const PskNode *word = nominal->first; word <= nominal->last; word++)
+    for (const PskNode *word = nominal->first; word && word <= nominal->last; word++)
         if (word->head >= nominal->first && word->head <= nominal->last)
             certainty = MIN(certainty, word->certainty);
     return certainty;
@@ -90,6 +101,8 @@ static float find_core_certainty(const PskNominal *nominal)
 static gboolean is_cut(const PskRelation *phrase, const PskNominal *nominal,
                        const PskNominal *other)
 {
+    if (nominal == &absent)
+        return FALSE;
     const PskNode *next = nominal->last + 1;
     for (guint i = 0; i < phrase->n_words; i++)
         if (phrase->words[i].node && phrase->words[i].kind != PSK_RELATION_BE &&
@@ -121,11 +134,13 @@ static void add_new(PskExtractions *found, const PskRelation *phrase, const PskP
         .certainty = {first->certainty * second->certainty, psk_relation_get_certainty(phrase),
                       MIN(find_core_certainty(first), find_core_certainty(second))},
         .arguments = {first->head, second->head},
-        .last = MAX(first->last, second->last),
+        .last = second == &absent ? first->last : MAX(first->last, second->last),
     };
     PskProposition *proposition = &item->proposition;
+    found->n_others += !is_binary_verb(item);
+    item->cues |= second == &absent ? PSK_CUE_ONE_SLOT : 0;
     proposition->flags |=
-        phrase->cues & PSK_CUE_TREE ? PSK_PROPOSITION_BY_TREE : PSK_PROPOSITION_BY_PATTERN;
+        phrase->cues & PSK_CUE_PATTERN ? PSK_PROPOSITION_BY_PATTERN : PSK_PROPOSITION_BY_TREE;
     item->cues |=
         is_cut(phrase, first, second) || is_cut(phrase, second, first) ? PSK_CUE_CUT_ARGUMENT : 0;
     item->cues |= found->tree->hides_names ? PSK_CUE_TITLE_CASE : 0;
@@ -144,7 +159,7 @@ static gboolean repeats_bound_word(const PskRelation *phrase, const PskNominal *
 {
     for (guint i = 0; i < phrase->n_words; i++) {
         const PskNode *word = phrase->words[i].node;
-        if (word && word >= nominal->first && word <= nominal->last &&
+        if (word && nominal->first && word >= nominal->first && word <= nominal->last &&
             (word->is_bound || word[1].is_bound))
             return TRUE;
     }
@@ -155,6 +170,13 @@ void psk_extractions_add(PskExtractions *found, const PskRelation *phrase, const
                          const PskNominal *second)
 {
     PskRelation final = *phrase;
+    gboolean has_room = second && !phrase->verb
+                            ? found->n_items - found->n_others < MOST_BINARY_VERBS
+                            : found->n_others < MOST_OTHERS;
+    second = second ? second : &absent;
+    /* "no bank's takeover" has no template. */
+    if (phrase->verb && (first->negation || second->negation))
+        return;
     psk_relation_negate_by(&final, first->negation ? first->negation : second->negation);
     if (final.is_overlong || overlap(first->argument.core, second->argument.core) ||
         repeats_bound_word(phrase, first) || repeats_bound_word(phrase, second))
@@ -165,7 +187,7 @@ void psk_extractions_add(PskExtractions *found, const PskRelation *phrase, const
     if (equal && equal->cues & PSK_CUE_TREE && final.cues & PSK_CUE_PATTERN) {
         equal->cues |= PSK_CUE_BOTH;
         equal->proposition.flags |= PSK_PROPOSITION_BY_PATTERN;
-    } else if (!equal && found->n_items < MOST_EXTRACTIONS) {
+    } else if (!equal && has_room) {
         add_new(found, &final, predicate, first, second);
     }
 }
@@ -181,6 +203,8 @@ static gboolean overrules(const Extraction *winner, const Extraction *loser)
 {
     const PskProposition *won = &winner->proposition;
     const PskProposition *lost = &loser->proposition;
+    if (!is_binary_verb(winner) || !is_binary_verb(loser))
+        return FALSE;
     if ((winner->cues ^ loser->cues) & PSK_CUE_TREE)
         return winner->cues & PSK_CUE_TREE && won->confidence >= least_main_confidence &&
                (overlap(won->span, lost->span) || join_same_arguments(winner, loser));
@@ -192,7 +216,7 @@ static gboolean overrules(const Extraction *winner, const Extraction *loser)
 /* Whether it could be the sentence's main extraction. In a headline a subordinate clause can. */
 static gboolean may_be_main(const PskExtractions *found, const Extraction *item)
 {
-    return item->cues & PSK_CUE_TREE && !(item->cues & PSK_CUE_GAPPED) &&
+    return is_binary_verb(item) && item->cues & PSK_CUE_TREE && !(item->cues & PSK_CUE_GAPPED) &&
            (found->tree->is_headline || !(item->proposition.flags & PSK_PROPOSITION_SUBORDINATE));
 }
 
@@ -209,7 +233,7 @@ static gboolean ranks_before(const Extraction *item, const Extraction *other)
 static gboolean is_sure_enough(const PskExtractions *found, const Extraction *item)
 {
     float confidence = item->proposition.confidence;
-    if (confidence >= least_confidence)
+    if (confidence >= (is_binary_verb(item) ? least_confidence : least_other_confidence))
         return TRUE;
     for (const Extraction *other = found->items; other < found->items + found->n_items; other++)
         if (may_be_main(found, other) && ranks_before(other, item))

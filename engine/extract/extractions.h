@@ -19,7 +19,7 @@ void psk_extractions_free(PskExtractions *found);
 /* Forgets the last sentence. The strings of the next one's propositions go to `arena`. */
 void psk_extractions_start(PskExtractions *found, PskArena *arena, const PskSyntax *tree);
 
-/* The phrase has two slots, and the cue of its extractor. */
+/* The phrase has the cue of its extractor. `second` is NULL if it has one slot. */
 void psk_extractions_add(PskExtractions *found, const PskRelation *phrase, const PskNominal *first,
                          const PskNominal *second);
 

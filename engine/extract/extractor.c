@@ -1,19 +1,23 @@
 #include "extract/extractor.h"
 
+#include "extract/noun-extractor.h"
 #include "extract/pattern-extractor.h"
 #include "extract/tree-extractor.h"
 #include "extract/tree-repair.h"
 
 struct PskExtractor {
+    const PskEventNouns *nouns;
     PskSyntax *tree;
     PskExtractions *found;
     GArray *propositions;
     GArray *names;
 };
 
-PskExtractor *psk_extractor_new(const PskWordTable *table, const PskConfidence *confidence)
+PskExtractor *psk_extractor_new(const PskWordTable *table, const PskEventNouns *nouns,
+                                const PskConfidence *confidence)
 {
     PskExtractor *extractor = g_new0(PskExtractor, 1);
+    extractor->nouns = nouns;
     extractor->tree = psk_syntax_new(table);
     extractor->found = psk_extractions_new(psk_word_table_get_builder(table), confidence);
     extractor->propositions = g_array_new(FALSE, FALSE, sizeof(PskProposition));
@@ -56,6 +60,7 @@ void psk_extractor_read(PskExtractor *extractor, const PskSentence *sentence,
     psk_extractions_start(extractor->found, arena, tree);
     psk_extract_from_tree(tree, extractor->found);
     psk_extract_by_pattern(tree, extractor->found);
+    psk_extract_nouns(tree, extractor->nouns, extractor->found);
     psk_extractions_finish(extractor->found, limit, extractor->propositions);
     psk_nominal_find_names(tree, limit, extractor->names);
 }

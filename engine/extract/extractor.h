@@ -5,13 +5,14 @@
 #include "base/arena.h"
 #include "core/reading.h"
 #include "extract/confidence.h"
-#include "extract/word-table.h"
+#include "extract/event-noun.h"
 #include "text/sentence.h"
 
-/* One thread's workspace. It borrows the table and the confidence. */
+/* One thread's workspace. It borrows its three arguments. */
 typedef struct PskExtractor PskExtractor;
 
-PskExtractor *psk_extractor_new(const PskWordTable *table, const PskConfidence *confidence);
+PskExtractor *psk_extractor_new(const PskWordTable *table, const PskEventNouns *nouns,
+                                const PskConfidence *confidence);
 void psk_extractor_free(PskExtractor *extractor);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(PskExtractor, psk_extractor_free)
 

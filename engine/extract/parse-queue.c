@@ -27,13 +27,14 @@ static void clear_segment(gpointer segment)
 }
 
 PskParseQueue *psk_queue_new(const PskTokenizer *tokenizer, const PskParser *parser,
-                             const PskWordTable *table, const PskConfidence *confidence)
+                             const PskWordTable *table, const PskEventNouns *nouns,
+                             const PskConfidence *confidence)
 {
     PskParseQueue *queue = g_new0(PskParseQueue, 1);
     queue->tokenizer = tokenizer;
     queue->table = table;
     queue->parser_scratch = psk_parser_scratch_new(parser);
-    queue->extractor = psk_extractor_new(table, confidence);
+    queue->extractor = psk_extractor_new(table, nouns, confidence);
     queue->segments = g_array_new(FALSE, FALSE, sizeof(Segment));
     g_array_set_clear_func(queue->segments, clear_segment);
     queue->sentences = g_ptr_array_new_with_free_func((GDestroyNotify)psk_sentence_free);

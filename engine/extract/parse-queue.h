@@ -8,9 +8,10 @@
 
 typedef struct PskParseQueue PskParseQueue;
 
-/* It borrows all four. */
+/* It borrows its arguments. */
 PskParseQueue *psk_queue_new(const PskTokenizer *tokenizer, const PskParser *parser,
-                             const PskWordTable *table, const PskConfidence *confidence);
+                             const PskWordTable *table, const PskEventNouns *nouns,
+                             const PskConfidence *confidence);
 void psk_queue_free(PskParseQueue *queue);
 
 /* `part` is a substring of the passage's text. The passage must stay where it is until it is

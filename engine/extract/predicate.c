@@ -19,6 +19,7 @@ typedef struct {
     const char *const *texts;
     Part parts[MOST_WORDS];
     guint length;
+    guint n_slots;
 } Words;
 
 PskPredicateBuilder *psk_predicate_builder_new(GError **error)
@@ -113,7 +114,7 @@ static const char *read_after_head(const Words *words, guint head, PskPredicate 
     const char *preposition = "";
     for (guint i = head + 1; i < words->length; i++) {
         Part part = words->parts[i];
-        gboolean comes_last = i + 2 == words->length;
+        gboolean comes_last = i + 2 == words->length && words->n_slots > 1;
         if (part == NEGATION)
             predicate->flags ^= PSK_PREDICATE_NOT | PSK_PREDICATE_NEGATED;
         else if (has_content(part))
@@ -127,7 +128,7 @@ static const char *read_after_head(const Words *words, guint head, PskPredicate 
     return preposition;
 }
 
-static void add_slots(PskPredicate *predicate, const char *preposition)
+static void add_slots(PskPredicate *predicate, guint n_slots, const char *preposition)
 {
     gboolean is_passive = psk_predicate_is(predicate, PSK_PREDICATE_PASSIVE);
     gboolean has_agent = !is_passive && !psk_predicate_is(predicate, PSK_PREDICATE_GAPPED);
@@ -136,7 +137,8 @@ static void add_slots(PskPredicate *predicate, const char *preposition)
                                                                     : PSK_SLOT_THEME;
     predicate->slots[predicate->n_slots++] =
         (PskSlot){has_agent ? PSK_SLOT_AGENT : PSK_SLOT_THEME, ""};
-    predicate->slots[predicate->n_slots++] = (PskSlot){last, preposition};
+    if (n_slots > 1)
+        predicate->slots[predicate->n_slots++] = (PskSlot){last, preposition};
 }
 
 static const char *write_template(const Words *words, PskArena *arena)
@@ -155,8 +157,10 @@ const PskPredicate *psk_predicate_build(const PskPredicateBuilder *builder, PskP
                                         guint n_words, const char *head, PskArena *arena)
 {
     Words words = {texts, .length = MIN(n_words, MOST_WORDS)};
-    for (guint i = 0; i < words.length; i++)
+    for (guint i = 0; i < words.length; i++) {
         words.parts[i] = find_part(builder, texts[i]);
+        words.n_slots += words.parts[i] == SLOT;
+    }
     PskPredicate *predicate = psk_arena_array(arena, PskPredicate, 1);
     *predicate = (PskPredicate){write_template(&words, arena),
                                 kind,
@@ -166,13 +170,13 @@ const PskPredicate *psk_predicate_build(const PskPredicateBuilder *builder, PskP
                                 .control = ""};
     predicate->flags |= is_passive ? PSK_PREDICATE_PASSIVE : 0;
     predicate->flags |= words.parts[0] != SLOT ? PSK_PREDICATE_GAPPED : 0;
-    if (words.length > 1 &&
+    if (words.n_slots > 1 &&
         (words.parts[words.length - 1] != SLOT || words.parts[words.length - 2] == SLOT))
         predicate->flags |= PSK_PREDICATE_TRAILING;
 
     guint at = find_head(&words, predicate);
     read_before_head(&words, at, predicate);
-    add_slots(predicate, read_after_head(&words, at, predicate));
+    add_slots(predicate, words.n_slots, read_after_head(&words, at, predicate));
     if (*predicate->control && kind != PSK_PREDICATE_COPULA && !is_word(&words, at - 1, "to") &&
         !is_word(&words, at - 1, "be"))
         predicate->flags |= PSK_PREDICATE_GERUND;
@@ -180,6 +184,34 @@ const PskPredicate *psk_predicate_build(const PskPredicateBuilder *builder, PskP
     if (psk_predicate_is(predicate, PSK_PREDICATE_NEGATED) != (part == DENIAL))
         predicate->flags |= PSK_PREDICATE_NEGATIVE;
     predicate->flags |= part == LIGHT && !*predicate->particle ? PSK_PREDICATE_LIGHT : 0;
+    psk_predicate_set_keys(predicate);
+    return predicate;
+}
+
+const PskPredicate *psk_predicate_build_noun(const PskPredicateBuilder *builder,
+                                             const char *const *words, guint n_words,
+                                             const char *verb, const PskSlotRole *roles,
+                                             PskArena *arena)
+{
+    gboolean has_possessor = *words[0] == '{';
+    gboolean is_negated = g_str_equal(words[0], "no");
+    guint head = has_possessor || is_negated;
+    char *particle = psk_arena_string(arena, verb, -1);
+    const char *root = strsep(&particle, "_ ");
+    PskPredicate *predicate = psk_arena_array(arena, PskPredicate, 1);
+    *predicate = (PskPredicate){write_template(&(Words){words, .length = n_words}, arena),
+                                PSK_PREDICATE_NOUN,
+                                .head = words[head],
+                                .root = root,
+                                .particle = particle ? particle : "",
+                                .control = ""};
+    if (has_possessor)
+        predicate->slots[predicate->n_slots++] = (PskSlot){roles[0], ""};
+    if (head + 1 < n_words)
+        predicate->slots[predicate->n_slots++] = (PskSlot){roles[has_possessor], words[head + 1]};
+    predicate->flags |= is_negated ? PSK_PREDICATE_NOT | PSK_PREDICATE_NEGATED : 0;
+    predicate->flags |=
+        is_negated != (find_part(builder, root) == DENIAL) ? PSK_PREDICATE_NEGATIVE : 0;
     psk_predicate_set_keys(predicate);
     return predicate;
 }

@@ -18,3 +18,10 @@ guint64 psk_predicate_builder_get_stamp(const PskPredicateBuilder *builder);
 const PskPredicate *psk_predicate_build(const PskPredicateBuilder *builder, PskPredicateKind kind,
                                         gboolean is_passive, const char *const *words,
                                         guint n_words, const char *head, PskArena *arena);
+
+/* For an event noun, whose words are "[{a0}'s | no] NOUN [PREPOSITION SLOT]". `verb` is its root,
+ * with "_" before any particle, and `roles` has one for each slot. */
+const PskPredicate *psk_predicate_build_noun(const PskPredicateBuilder *builder,
+                                             const char *const *words, guint n_words,
+                                             const char *verb, const PskSlotRole *roles,
+                                             PskArena *arena);

@@ -1,5 +1,6 @@
 #include "extract/reader.h"
 
+#include "extract/detokenizer.h"
 #include "extract/language.h"
 #include "extract/parse-queue.h"
 #include "text/conllu.h"
@@ -18,6 +19,7 @@ struct PskReader {
     PskTokenizer *tokenizer;
     PskParser *parser;
     PskWordTable *table;
+    PskEventNouns *nouns;
     PskConfidence confidence;
 };
 
@@ -29,7 +31,9 @@ PskReader *psk_reader_new(GError **error)
         return NULL;
     reader->tokenizer = psk_tokenizer_new(error);
     reader->parser = reader->tokenizer ? psk_parser_load(NULL, error) : NULL;
-    return reader->parser ? g_steal_pointer(&reader) : NULL;
+    if (reader->parser)
+        reader->nouns = psk_event_nouns_load(psk_parser_get_wordnet(reader->parser), error);
+    return reader->nouns ? g_steal_pointer(&reader) : NULL;
 }
 
 void psk_reader_free(PskReader *reader)
@@ -37,6 +41,7 @@ void psk_reader_free(PskReader *reader)
     g_clear_pointer(&reader->tokenizer, psk_tokenizer_free);
     g_clear_pointer(&reader->parser, psk_parser_free);
     g_clear_pointer(&reader->table, psk_word_table_free);
+    g_clear_pointer(&reader->nouns, psk_event_nouns_free);
     g_free(reader);
 }
 
@@ -46,12 +51,14 @@ guint64 psk_reader_get_stamp(const PskReader *reader)
     stamp = psk_hash_join(stamp, psk_tokenizer_get_stamp(reader->tokenizer));
 
     stamp = psk_hash_join(stamp, psk_word_table_get_stamp(reader->table));
+    stamp = psk_hash_join(stamp, psk_event_nouns_get_stamp(reader->nouns));
     return psk_hash_join(stamp, psk_hash_bytes(&reader->confidence, sizeof reader->confidence));
 }
 
 PskReaderScratch *psk_reader_scratch_new(const PskReader *reader)
 {
-    return psk_queue_new(reader->tokenizer, reader->parser, reader->table, &reader->confidence);
+    return psk_queue_new(reader->tokenizer, reader->parser, reader->table, reader->nouns,
+                         &reader->confidence);
 }
 
 void psk_reader_scratch_free(PskReaderScratch *scratch)
@@ -133,9 +140,11 @@ static void queue_article(const Job *job, const PskArticle *article)
 {
     const PskWordTable *table = job->reader->table;
     gboolean is_post = *article->title == '\0';
-    PskCleanText title = take_start(psk_clean_title(table, &job->hints, article->title));
-    PskCleanText text = take_start(is_post ? psk_clean_post(table, article->text)
-                                           : psk_clean_lead(table, article->text));
+    PskCleanText title = take_start(
+        psk_clean_title(table, &job->hints, psk_detokenize(table, article->title, job->arena)));
+    const char *body = psk_detokenize(table, article->text, job->arena);
+    PskCleanText text =
+        take_start(is_post ? psk_clean_post(table, body) : psk_clean_lead(table, body));
     if (!psk_language_is_english(job->reader->table, title.text, text.text, article->language))
         return;
     if (psk_substr_length(title.text) > 0)
@@ -208,8 +217,9 @@ void psk_reader_read_lines(const PskReader *reader, PskReaderScratch *scratch,
                            const char *const *lines, guint n, PskArena *arena, PskPassage *passages)
 {
     for (guint i = 0; i < n; i++) {
-        passages[i] = (PskPassage){.kind = PSK_PASSAGE_TITLE, .text = lines[i]};
-        PskCleanText part = psk_clean_line(reader->table, lines[i]);
+        passages[i] = (PskPassage){.kind = PSK_PASSAGE_TITLE,
+                                   .text = psk_detokenize(reader->table, lines[i], arena)};
+        PskCleanText part = psk_clean_line(reader->table, passages[i].text);
         if (psk_language_is_english(reader->table, part.text, psk_substr_of(""), ""))
             psk_queue_add(scratch, &passages[i], part, psk_substr_of(""));
         if (i == n - 1 || psk_queue_is_full(scratch))

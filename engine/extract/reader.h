@@ -35,7 +35,7 @@ void psk_reader_read(const PskReader *reader, PskReaderScratch *scratch,
                      PskArena *arena, PskReading *readings);
 
 /* Reads texts that stand alone, each a headline, a lead or a post, to their end. A passage's text
- * is then the line itself, uncleaned and not copied, so that its spans are places in the line. */
+ * is then the line itself, uncleaned, or the copy that extract/detokenizer.h made of it. */
 void psk_reader_read_lines(const PskReader *reader, PskReaderScratch *scratch,
                            const char *const *lines, guint n, PskArena *arena,
                            PskPassage *passages);

@@ -10,6 +10,12 @@ void psk_relation_add(PskRelation *phrase, PskRelationWordKind kind, const PskNo
         phrase->words[phrase->n_words++] = (PskRelationWord){node, kind};
 }
 
+void psk_relation_add_text(PskRelation *phrase, const char *text)
+{
+    psk_relation_add(phrase, PSK_RELATION_TEXT, NULL);
+    phrase->words[phrase->n_words - 1].text = text;
+}
+
 void psk_relation_add_verb(PskRelation *phrase, const PskNode *verb, gboolean is_passive)
 {
     if (is_passive)
@@ -125,6 +131,10 @@ const PskPredicate *psk_relation_make_predicate(const PskRelation *phrase,
         const PskRelationWord *word = &phrase->words[i];
         if (word->kind == PSK_RELATION_SLOT)
             words[i] = slot_names[n_slots++ > 0];
+        else if (word->kind == PSK_RELATION_POSSESSOR)
+            words[i] = n_slots++ > 0 ? "{a1}'s" : "{a0}'s";
+        else if (word->kind == PSK_RELATION_TEXT)
+            words[i] = keep_lower_case(word->text, scratch, arena);
         else if (word->kind == PSK_RELATION_LEMMA || word->kind == PSK_RELATION_FORM)
             words[i] = keep_lower_case(word->kind == PSK_RELATION_LEMMA ? word->node->lemma
                                                                         : word->node->form,
@@ -132,6 +142,9 @@ const PskPredicate *psk_relation_make_predicate(const PskRelation *phrase,
         else
             words[i] = word->kind == PSK_RELATION_BE ? "be" : "not";
     }
+    if (phrase->verb)
+        return psk_predicate_build_noun(builder, words, phrase->n_words, phrase->verb,
+                                        phrase->roles, arena);
     return psk_predicate_build(
         builder,
         phrase->flags & PSK_PROPOSITION_COPULAR ? PSK_PREDICATE_COPULA : PSK_PREDICATE_VERB,
@@ -193,12 +206,19 @@ PskSpan psk_relation_write_surface(const PskRelation *phrase, const char *const 
     guint n_slots = 0;
     for (const PskRelationWord *word = phrase->words; word < phrase->words + phrase->n_words;
          word++) {
-        if (word->kind == PSK_RELATION_SLOT && negations[n_slots]) {
+        gboolean is_slot = word->kind == PSK_RELATION_SLOT || word->kind == PSK_RELATION_POSSESSOR;
+        if (is_slot && negations[n_slots]) {
             append_word(out, negations[n_slots]);
             surface.has_negation = TRUE;
         }
-        if (word->kind == PSK_RELATION_SLOT)
+        if (is_slot)
             append_word(out, slot_names[n_slots++]);
+        if (word->kind == PSK_RELATION_POSSESSOR)
+            g_string_append(out, "'s");
+        else if (word->kind == PSK_RELATION_TEXT)
+            append_word(out, word->text);
+        else if (word->node && phrase->verb)
+            append_form(&surface, word->node);
         else if (word->kind == PSK_RELATION_NOT)
             negation_at = (gssize)out->len;
         else if (word->node)

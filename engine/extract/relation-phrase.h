@@ -17,11 +17,14 @@ typedef enum {
     PSK_RELATION_BE,
     PSK_RELATION_NOT,
     PSK_RELATION_SLOT,
+    PSK_RELATION_POSSESSOR, /* the first slot, with "'s" */
+    PSK_RELATION_TEXT,
 } PskRelationWordKind;
 
 typedef struct {
     const PskNode *node; /* NULL for a word that the sentence does not have just here */
     PskRelationWordKind kind;
+    const char *text; /* of TEXT */
 } PskRelationWord;
 
 typedef struct {
@@ -29,12 +32,17 @@ typedef struct {
     guint n_words;
     gboolean is_overlong; /* a word did not fit, so it makes no template */
     const PskNode *head;  /* NULL while the only verb is "be" */
+    const char *verb;     /* what the head comes from if it is an event noun, and else NULL */
+    PskSlotRole roles[2]; /* of an event noun's slots */
     PskTense tense;
     PskPropositionFlags flags;
     PskCues cues;
 } PskRelation;
 
 void psk_relation_add(PskRelation *phrase, PskRelationWordKind kind, const PskNode *node);
+
+/* A word that the sentence may lack, such as the "of" that "Halden's death" gets. */
+void psk_relation_add_text(PskRelation *phrase, const char *text);
 
 /* "buy", or "be bought". */
 void psk_relation_add_verb(PskRelation *phrase, const PskNode *verb, gboolean is_passive);

@@ -3,6 +3,7 @@
 #include "extract/clause.h"
 #include "extract/coordination.h"
 #include "extract/negation.h"
+#include "extract/one-slot.h"
 #include "extract/role.h"
 #include "extract/valency.h"
 
@@ -42,6 +43,19 @@ static void emit_with_subject(const Walk *walk, PskRelation phrase, const PskNod
 {
     psk_relation_add(&phrase, PSK_RELATION_SLOT, NULL);
     emit(walk, &phrase, walk->clause->subject, argument);
+}
+
+static void emit_subject_alone(const Walk *walk, PskRelation phrase)
+{
+    PskConjuncts subjects;
+    PskCues cues = phrase.cues;
+    psk_conjuncts_read(walk->clause->subject, walk->clause->is_collective, &subjects);
+    for (guint i = 0; i < subjects.n; i++) {
+        if (!psk_one_slot_takes(walk->clause->predicate, &subjects.nominals[i]))
+            continue;
+        phrase.cues = cues | subjects.cues[i];
+        psk_extractions_add(walk->found, &phrase, &subjects.nominals[i], NULL);
+    }
 }
 
 static void read_oblique(const Walk *walk, PskRelation phrase, const PskNode *oblique);
@@ -234,6 +248,9 @@ static void read_predicate_noun(const Walk *walk, PskRelation phrase, const PskN
     /* "is the richest man in X" is not "is a man in X". */
     if (is_fixed || (psk_role_can_inline(noun) && noun[-1].xpos != PSK_XPOS_JJS)) {
         psk_relation_inline_noun(&phrase, walk->tree, noun);
+        if (is_fixed &&
+            psk_syntax_classes_of_pair(walk->tree, preposition, noun) & PSK_WORD_COMPLETE_STATE)
+            emit_subject_alone(walk, phrase);
         read_noun_complements(walk, phrase, noun);
     }
 }
@@ -307,6 +324,9 @@ static void read_predicate(const Walk *walk, PskRelation phrase, const PskNode *
     psk_relation_add_particles(&phrase, &valency);
     if (predicate == walk->clause->predicate && walk->clause->gap)
         valency.object = walk->clause->gap;
+    PskRelation alone = phrase;
+    if (psk_one_slot_complete(walk->tree, &valency, &alone))
+        emit_subject_alone(walk, alone);
     if (valency.age && !valency.object) {
         PskRelation aged = phrase;
         psk_relation_add(&aged, PSK_RELATION_FORM, valency.age);

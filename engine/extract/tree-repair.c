@@ -120,6 +120,35 @@ static void retag_phrasal_verbs(PskSyntax *tree)
     }
 }
 
+/* "Norvik shares plunge": a verb of rising or falling is no object of "shares", but its predicate.
+ */
+static void retag_market_moves(PskSyntax *tree)
+{
+    for (PskNode *node = tree->nodes + 1; node < tree->end; node++) {
+        PskNode *verb = node + 1;
+        if (node->xpos != PSK_XPOS_VBZ || !(node->classes & PSK_WORD_MEASURE) ||
+            verb->xpos != PSK_XPOS_NN || verb->head != node ||
+            !(verb->classes & PSK_WORD_COMPLETE_VERB) || !psk_node_is_nominal(node - 1))
+            continue;
+        PSK_FOR_CHILDREN (child, verb)
+            if (child->dep == PSK_DEP_NMOD)
+                attach(tree, child, verb, PSK_DEP_OBL);
+        PSK_FOR_CHILDREN (child, node) {
+            gboolean is_subject = child < node && psk_node_has_dep(child, PSK_SUBJECT_DEPS);
+            attach(tree, child, is_subject ? node : verb,
+                   is_subject ? PSK_DEP_COMPOUND : child->dep);
+        }
+        attach(tree, verb, node->head, node->dep);
+        attach(tree, node, verb, PSK_DEP_NSUBJ);
+        node->upos = PSK_UPOS_NOUN;
+        node->xpos = PSK_XPOS_NNS;
+        verb->upos = PSK_UPOS_VERB;
+        verb->xpos = PSK_XPOS_VBP;
+        node->certainty = verb->certainty = relabelled_certainty;
+        psk_syntax_link(tree);
+    }
+}
+
 /* "hits a new low", "is the new normal": an adjective that heads a noun phrase is a noun. */
 static void retag_adjectives(PskSyntax *tree)
 {
@@ -156,6 +185,10 @@ static PskDep find_valid_relation(const PskNode *node)
         verb->upos == PSK_UPOS_NOUN && verb->dep == PSK_DEP_OBL && !psk_node_is_predicate(verb) &&
         !(verb->child_deps & PSK_DEPS(CASE)) && !psk_node_has_lemma(node, "as"))
         return PSK_DEP_CASE;
+    /* "Norvik shares tumble", with "shares" rightly a noun and yet given a subject. */
+    if (verb && node->dep == PSK_DEP_NSUBJ && verb->xpos == PSK_XPOS_NNS &&
+        verb->dep == PSK_DEP_NSUBJ && verb->classes & PSK_WORD_MEASURE && node < verb)
+        return PSK_DEP_COMPOUND;
     if (!verb || verb->upos != PSK_UPOS_VERB)
         return node->dep;
     if (node->dep == PSK_DEP_VOCATIVE && node < verb && !(verb->child_deps & PSK_SUBJECT_DEPS) &&
@@ -182,6 +215,8 @@ static void relabel(PskSyntax *tree)
             continue;
         node->dep = dep;
         node->certainty = MAX(node->certainty, relabelled_certainty);
+        if (dep == PSK_DEP_COMPOUND)
+            edit(tree, node->head)->certainty = MAX(node->head->certainty, relabelled_certainty);
         psk_syntax_link(tree);
     }
 }
@@ -319,6 +354,7 @@ void psk_syntax_repair(PskSyntax *tree)
     join_compounds(tree);
     relabel(tree);
     retag_phrasal_verbs(tree);
+    retag_market_moves(tree);
     raise_predicates(tree);
     if (tree->is_headline)
         retag_passives(tree);

@@ -23,7 +23,11 @@
     X(OBJECT_CONTROL, "object-control") X(GOAL, "goal-prepositions") \
     X(NEGATION, "negations") X(CONDITION, "conditions") X(CLAUSE_VERB, "clause-verbs") \
     X(DIRECTIVE, "directives") X(PLACING_VERB, "placing-verbs") X(TRANSITIVE, "transitives") \
-    X(HEDGE, "hedges") X(COLLECTIVE, "collectives")
+    X(HEDGE, "hedges") X(COLLECTIVE, "collectives") X(WIRE_PREFIX, "wire-prefixes") \
+    X(HYPHEN_PART, "hyphen-parts") X(COMPLETE_VERB, "complete-verbs") \
+    X(COMPLETE_STATE, "complete-states") X(INCOMPLETE, "incomplete-verbs") \
+    X(SUPPORT_VERB, "support-verbs") X(UNREAL, "unreal") X(NON_PARTICIPANT, "non-participants") \
+    X(MASS_NOUN, "mass-nouns") X(MEASURE, "measures")
 
 typedef guint64 PskWordBits;
 

@@ -72,6 +72,11 @@ void psk_parser_free(PskParser *parser)
     g_free(parser);
 }
 
+const PskWordNet *psk_parser_get_wordnet(const PskParser *parser)
+{
+    return parser->wordnet;
+}
+
 guint64 psk_parser_get_stamp(const PskParser *parser)
 {
     return parser->model->stamp;

@@ -5,6 +5,7 @@
 #pragma once
 
 #include "text/sentence.h"
+#include "text/wordnet.h"
 
 typedef struct PskParser PskParser;
 typedef struct PskParserScratch PskParserScratch;
@@ -13,6 +14,8 @@ typedef struct PskParserScratch PskParserScratch;
 PskParser *psk_parser_load(const char *path, GError **error);
 void psk_parser_free(PskParser *parser);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(PskParser, psk_parser_free)
+
+const PskWordNet *psk_parser_get_wordnet(const PskParser *parser);
 
 /* A hash of the model. */
 guint64 psk_parser_get_stamp(const PskParser *parser);

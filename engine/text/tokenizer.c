@@ -124,14 +124,24 @@ static void add_token(Scanner *scanner, const char *start, const char *end)
         psk_sentence_add_token(scanner->sentence, (PskSpan){start - text, end - text});
 }
 
+/* A host in lower case with a path after it: "reut.rs/4abCdEf". */
+static gboolean starts_bare_link(const char *at)
+{
+    const char *label = at, *end = at;
+    for (; g_ascii_islower(*end) || g_ascii_isdigit(*end) || *end == '-' || *end == '.'; end++)
+        label = *end == '.' ? end + 1 : label;
+    return *end == '/' && g_ascii_isalnum(*at) && label > at && end - label >= 2 &&
+           label + strspn(label, "abcdefghijklmnopqrstuvwxyz") == end;
+}
+
 gboolean psk_text_starts_link(const char *at)
 {
-    static const char *const starts[] = {"http://", "https://", "www.", "pic.twitter.com/"};
+    static const char *const starts[] = {"http://", "https://", "www."};
     for (guint i = 0; i < G_N_ELEMENTS(starts); i++)
         if (g_ascii_tolower(*at) == *starts[i] &&
             g_ascii_strncasecmp(at, starts[i], strlen(starts[i])) == 0)
             return TRUE;
-    return FALSE;
+    return starts_bare_link(at);
 }
 
 static const char *find_link_end(const char *start)

@@ -32,6 +32,8 @@ struct PskWordNet {
 typedef struct {
     char symbol;
     PskSynset target;
+    guint source_word; /* from 1 in its synset, or 0 for the whole synset */
+    guint target_word;
 } Pointer;
 
 static gboolean map_file(PskWordNet *wordnet, const char *prefix, const char *suffix, Text *text,
@@ -353,8 +355,8 @@ static Pointer take_pointer(Text *line)
                             : letter == 'v' ? PSK_WORDNET_VERB
                             : letter == 'r' ? PSK_WORDNET_ADVERB
                                             : PSK_WORDNET_ADJECTIVE;
-    skip_fields(line, 1);
-    return (Pointer){symbol, offset * PSK_WORDNET_N_CLASSES + class};
+    guint words = take_number(line, 16);
+    return (Pointer){symbol, offset * PSK_WORDNET_N_CLASSES + class, words >> 8, words & 0xff};
 }
 
 guint psk_wordnet_follow(const PskWordNet *wordnet, PskSynset synset, PskWordNetRelation relation,
@@ -371,4 +373,30 @@ guint psk_wordnet_follow(const PskWordNet *wordnet, PskSynset synset, PskWordNet
             targets[found++] = pointer.target;
     }
     return found;
+}
+
+/* `number` counts from 1. */
+static Text get_synset_word(const PskWordNet *wordnet, PskSynset synset, guint number)
+{
+    Text line = get_synset_line(wordnet, synset);
+    skip_fields(&line, 1 + 2 * number);
+    return take_field(&line);
+}
+
+char *psk_wordnet_dup_derived_verb(const PskWordNet *wordnet, const char *noun)
+{
+    PskSynset senses[8];
+    guint n_senses =
+        psk_wordnet_find_synsets(wordnet, PSK_WORDNET_NOUN, noun, senses, G_N_ELEMENTS(senses));
+    for (guint i = 0; i < n_senses; i++) {
+        Text line;
+        for (guint n = seek_pointers(wordnet, senses[i], &line); n > 0; n--) {
+            Pointer pointer = take_pointer(&line);
+            if (pointer.symbol == PSK_WORDNET_DERIVATION &&
+                psk_synset_get_class(pointer.target) == PSK_WORDNET_VERB &&
+                compare_word(get_synset_word(wordnet, senses[i], pointer.source_word), noun) == 0)
+                return dup_word(get_synset_word(wordnet, pointer.target, pointer.target_word));
+        }
+    }
+    return NULL;
 }

@@ -71,3 +71,6 @@ guint psk_wordnet_get_lexicographer_file(const PskWordNet *wordnet, PskSynset sy
 /* Writes up to `most` synsets that this one, or any of its words, points to. Returns how many. */
 guint psk_wordnet_follow(const PskWordNet *wordnet, PskSynset synset, PskWordNetRelation relation,
                          PskSynset *targets, guint most);
+
+/* The verb of the noun's commonest sense that has one: "acquire" for "acquisition". Or NULL. */
+char *psk_wordnet_dup_derived_verb(const PskWordNet *wordnet, const char *noun);

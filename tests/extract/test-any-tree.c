@@ -58,10 +58,12 @@ static void assert_inside(PskSpan inner, PskSpan outer)
 
 static void assert_sound(const PskProposition *proposition, PskSpan text)
 {
-    g_assert_true(g_regex_match_simple("^[^{]*\\{a0\\}[^{]*\\{a1\\}[^{]*$",
+    g_assert_true(g_regex_match_simple("^[^{]*\\{a0\\}[^{]*(\\{a1\\}[^{]*)?$",
                                        proposition->predicate->template, 0, 0));
     assert_inside(proposition->span, text);
-    for (guint i = 0; i < 2; i++) {
+    g_assert_cmpuint(proposition->predicate->n_slots, ==,
+                     1 + (strstr(proposition->predicate->template, "{a1}") != NULL));
+    for (guint i = 0; i < proposition->predicate->n_slots; i++) {
         assert_inside(proposition->args[i].whole, text);
         assert_inside(proposition->args[i].core, proposition->args[i].whole);
         assert_inside(proposition->args[i].head, proposition->args[i].core);
@@ -74,7 +76,9 @@ static void test_random_trees(void)
     g_autoptr(PskWordTable) table = psk_word_table_load(&error);
     PskConfidence confidence;
     g_assert_true(table && psk_confidence_load(&confidence, &error));
-    g_autoptr(PskExtractor) extractor = psk_extractor_new(table, &confidence);
+    g_autoptr(PskWordNet) wordnet = psk_wordnet_load(NULL);
+    g_autoptr(PskEventNouns) nouns = psk_event_nouns_load(wordnet, NULL);
+    g_autoptr(PskExtractor) extractor = psk_extractor_new(table, nouns, &confidence);
     g_autoptr(GRand) random = g_rand_new_with_seed(1);
     guint n_propositions = 0;
     for (guint i = 0; i < N_SENTENCES; i++) {

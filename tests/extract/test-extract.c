@@ -49,6 +49,8 @@ static guint count_spaces(const char *text)
 
 static gboolean argument_matches(const char *got, const char *expected)
 {
+    if (!*expected)
+        return !*got;
     return strstr(got, expected) && count_spaces(got) <= count_spaces(expected) + MOST_EXTRA_WORDS;
 }
 
@@ -91,7 +93,8 @@ static void check_table(const char *name, const char *extractor, gboolean is_wan
     }
 }
 
-/* Each row has a proposition that must be among its text's. An empty cell is not checked. */
+/* Each row has a proposition that must be among its text's. An empty `tense` or `asserted`
+ * is not checked. */
 static void test_table(gconstpointer name)
 {
     check_table(name, NULL, TRUE);
@@ -110,12 +113,24 @@ static void test_never(gconstpointer name)
     check_table(name, "pattern", FALSE);
 }
 
+/* No text may give a proposition with two arguments. */
 static void test_nothing(gconstpointer name)
 {
     g_autofree char *input = read_table(name);
-    g_autoptr(TestRun) run = test_run_cli(input, "extract", NULL);
-    g_assert_cmpint(run->status, ==, 0);
-    g_assert_cmpstr(run->out, ==, "");
+    g_autoptr(json_object) rows = extract(input, NULL);
+    for (gsize i = 0; i < json_object_array_length(rows); i++)
+        g_assert_cmpstr(get(json_object_array_get_idx(rows, i), "arg1"), ==, "");
+}
+
+static void test_spans_of_tokenized_line(void)
+{
+    g_autoptr(json_object) rows = extract("12 , 000 e - bikes recalled\n", NULL);
+    g_assert_cmpuint(json_object_array_length(rows), ==, 1);
+    json_object *row = json_object_array_get_idx(rows, 0);
+    g_assert_cmpstr(get(row, "arg0"), ==, "12,000 e-bikes");
+    g_assert_cmpstr(json_object_to_json_string_ext(json_object_object_get(row, "spans"), 0), ==,
+                    "{\"arg0\":[0,18],\"predicate\":[19,27],\"arg1\":[0,0],"
+                    "\"whole0\":[0,18],\"whole1\":[0,0]}");
 }
 
 static void test_spans_count_characters_of_the_line(void)
@@ -178,6 +193,9 @@ int main(int argc, char **argv)
     g_test_add_data_func("/extract/misreadings", "misreadings.tsv", test_misreadings);
     g_test_add_data_func("/extract/polarity", "polarity.tsv", test_table);
     g_test_add_data_func("/extract/never-asserted", "never-asserted.tsv", test_never);
+    g_test_add_data_func("/extract/predicates", "predicates.tsv", test_table);
+    g_test_add_data_func("/extract/no-predicates", "no-predicates.tsv", test_misreadings);
+    g_test_add_func("/extract/tokenized-spans", test_spans_of_tokenized_line);
     g_test_add_data_func("/extract/nothing", "nothing.txt", test_nothing);
     g_test_add_data_func("/extract/no-arguments", "no-arguments.txt", test_nothing);
     g_test_add_func("/extract/spans", test_spans_count_characters_of_the_line);

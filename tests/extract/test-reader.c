@@ -181,6 +181,35 @@ static void test_surface_keeps_negation(Fixture *fixture, gconstpointer data)
     }
 }
 
+static void test_one_slot_and_noun_records(Fixture *fixture, gconstpointer data)
+{
+    static const char *const cases[][3] = {
+        /* The kind, root, particle, flags, surface, and each slot's role and preposition. */
+        {"Halden steps down", "{a0} step down", "0 step down 0 <{a0} steps down> 0"},
+        {"Veske arrested", "{a0} be arrested", "0 arrest  1 <{a0} arrested> 1"},
+        {"Okonta is dead", "{a0} be dead", "1 dead  0 <{a0} is dead> 0"},
+        {"Norvik's takeover of Tellwave", "{a0}'s takeover of {a1}",
+         "2 take over 0 <{a0}'s takeover of {a1}> 0 1of"},
+        {"Norvik's sale of Tellwave", "sale of {a0}", "2 sell  0 <sale of {a0}> 1of"},
+        {"Okonta's death shocks fans", "death of {a0}", "2 die  0 <death of {a0}> 0of"},
+        {"The deregulation of banks angered voters.", "deregulation of {a0}",
+         "2 deregulate  0 <deregulation of {a0}> 1of"},
+        {"Norvik plans no job cuts", "no cut of {a0}", "2 cut  56 <no cuts of {a0}> 1of"},
+    };
+    for (guint i = 0; i < G_N_ELEMENTS(cases); i++) {
+        const PskProposition *found =
+            find(read_day(fixture, &(Input){cases[i][0], ""}, 1)->passages, cases[i][1]);
+        const PskPredicate *predicate = found->predicate;
+        g_autoptr(GString) text = g_string_new(NULL);
+        g_string_printf(text, "%d %s %s %d <%s>", predicate->kind, predicate->root,
+                        predicate->particle, predicate->flags, found->surface);
+        for (guint slot = 0; slot < predicate->n_slots; slot++)
+            g_string_append_printf(text, " %d%s", predicate->slots[slot].role,
+                                   predicate->slots[slot].preposition);
+        g_assert_cmpstr(text->str, ==, cases[i][2]);
+    }
+}
+
 static void test_flags(Fixture *fixture, gconstpointer data)
 {
     enum {
@@ -238,6 +267,8 @@ int main(int argc, char **argv)
     g_test_add("/reader/title-case", Fixture, NULL, set_up, test_title_case_cores, tear_down);
     g_test_add("/reader/record", Fixture, NULL, set_up, test_record, tear_down);
     g_test_add("/reader/surface", Fixture, NULL, set_up, test_surface_keeps_negation, tear_down);
+    g_test_add("/reader/one-slot-and-nouns", Fixture, NULL, set_up, test_one_slot_and_noun_records,
+               tear_down);
     g_test_add("/reader/flags", Fixture, NULL, set_up, test_flags, tear_down);
     g_test_add("/reader/own-trees", Fixture, NULL, set_up, test_own_trees, tear_down);
     return g_test_run();

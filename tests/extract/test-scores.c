@@ -1,5 +1,7 @@
 #include "../support/support.h"
+#include "base/data.h"
 #include "evaluate/extraction/carb.h"
+#include "evaluate/extraction/qanom.h"
 
 static const char sentence[] = "Norvik bought the app in May , Halden said .";
 
@@ -68,12 +70,36 @@ static void test_titles(void)
     g_assert_nonnull(strstr(run->err, "1 labelled titles are not in the news"));
 }
 
+/* The shipped weights are what training gives, and score close to the documented figures. */
+static void test_event_nouns(void)
+{
+    g_autofree char *train = test_shared_path("labels/qanom-train.csv.zst");
+    g_autofree char *dev = train ? test_shared_path("labels/qanom-dev.csv.zst") : NULL;
+    if (!dev)
+        return;
+    g_autoptr(GError) error = NULL;
+    PskQanomScore score;
+    g_assert_true(psk_qanom_score(dev, &score, &error));
+    g_assert_cmpfloat((double)score.classifier.n_right / score.classifier.n_found, >=, 0.885);
+    g_assert_cmpfloat((double)score.classifier.n_right / score.n_events, >=, 0.75);
+    g_assert_cmpfloat((double)score.wordnet.n_right / score.wordnet.n_found, <, 0.6);
+    g_autofree char *path = test_write_file("weights.txt", "");
+    g_autofree char *shipped_path = psk_data_dup_path("words/extract/event-noun-weights.txt");
+    g_assert_true(psk_qanom_train(train, path, &error));
+    g_autofree char *trained = test_read_file(path);
+    g_autofree char *shipped = test_read_file(shipped_path);
+    g_assert_true(g_str_equal(trained, shipped));
+}
+
 static void test_bad_files(void)
 {
     g_autofree char *path = test_write_file("bad.tsv", "\nno tabs here\n");
     g_autoptr(TestRun) carb = test_run_cli(NULL, "evaluate", "extraction", "--carb", path, NULL);
     g_autoptr(TestRun) titles =
         test_run_cli(NULL, "evaluate", "extraction", "--labels", path, path, NULL);
+    g_autoptr(TestRun) nouns = test_run_cli(NULL, "evaluate", "nouns", path, NULL);
+    g_assert_cmpint(nouns->status, ==, 1);
+    g_assert_nonnull(strstr(nouns->err, "column sentence is missing"));
     g_assert_cmpint(carb->status, ==, 1);
     g_assert_cmpint(titles->status, ==, 1);
     g_assert_nonnull(strstr(carb->err, "bad.tsv, line 2"));
@@ -86,6 +112,7 @@ int main(int argc, char **argv)
     g_test_add_func("/scores/carb/words", test_carb_counts_words);
     g_test_add_func("/scores/carb/threshold", test_carb_takes_best_threshold);
     g_test_add_func("/scores/titles", test_titles);
+    g_test_add_func("/scores/event-nouns", test_event_nouns);
     g_test_add_func("/scores/bad-files", test_bad_files);
     return g_test_run();
 }

@@ -13,7 +13,10 @@ static void print_row(const char *system, const char *letter_case, PskTitlesCoun
 {
     printf("%-9s  %-8s  %6u", system, letter_case, counts.n_titles);
     print_share(counts.n_right, counts.n_extractions);
-    print_share(counts.n_facts_given, counts.n_facts);
+    if (counts.n_facts > 0)
+        print_share(counts.n_facts_given, counts.n_facts);
+    else
+        printf("  %15s", "-");
     printf("  %8u\n", counts.n_unjudged);
 }
 
@@ -28,6 +31,8 @@ static void print_system(const char *system, const PskTitlesCounts *by_case)
         all.n_right += counts->n_right;
         all.n_unjudged += counts->n_unjudged;
     }
+    if (all.n_titles == 0)
+        return;
     print_row(system, "all", all);
     print_row(system, "sentence", by_case[PSK_SENTENCE_CASE]);
     print_row(system, "title", by_case[PSK_TITLE_CASE]);
@@ -46,6 +51,8 @@ static gboolean evaluate_titles(const char *labels, GStrv news, GError **error)
            "unjudged");
     print_system("paraspike", score.counts[PSK_TITLES_OURS]);
     print_system("baseline", score.counts[PSK_TITLES_BASELINE]);
+    print_system("one-slot", score.counts[PSK_TITLES_ONE_SLOT]);
+    print_system("noun", score.counts[PSK_TITLES_NOUN]);
     return TRUE;
 }
 

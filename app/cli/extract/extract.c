@@ -20,14 +20,13 @@ static void add_spans(PskJson object, const char *line, const PskProposition *pr
 }
 
 static void append_proposition(GString *out, guint64 number, const char *line,
-                               const PskProposition *proposition)
+                               const PskProposition *proposition, const char *const *arguments)
 {
-    PskSpan first = proposition->args[0].core, second = proposition->args[1].core;
     PskJson object = psk_json_start(out, PSK_JSON_OBJECT);
     psk_json_add_count(object, "line", number);
-    psk_json_add_slice(object, "arg0", line + first.start, psk_span_length(first));
+    psk_json_add_text(object, "arg0", arguments[0]);
     psk_json_add_text(object, "template", proposition->predicate->template);
-    psk_json_add_slice(object, "arg1", line + second.start, psk_span_length(second));
+    psk_json_add_text(object, "arg1", arguments[1]);
     psk_json_add_text(object, "tense", psk_tense_get_name(proposition->tense));
     psk_json_add_flag(object, "asserted", (proposition->flags & PSK_PROPOSITION_ASSERTED) != 0);
     psk_json_add_formatted(object, "confidence", proposition->confidence, "%.2f");

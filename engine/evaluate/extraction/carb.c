@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "core/template.h"
+#include "extract/detokenizer.h"
 #include "ingest/lines.h"
 
 enum { RELATION, FIRST_ARGUMENT, OTHER_ARGUMENTS, N_PARTS };
@@ -137,11 +138,15 @@ void psk_carb_add(PskCarb *carb, const char *sentence, const char *relation, con
     g_array_append_val(carb->thresholds, confidence);
 }
 
-static void add_proposition(PskCarb *carb, const char *sentence, const PskProposition *proposition)
+/* The gold tuples have the sentence's own spacing, which the passage's text may lack. */
+static void add_proposition(PskCarb *carb, const char *sentence, const char *text,
+                            const PskProposition *proposition)
 {
     g_autofree char *relation = psk_template_fill(proposition->surface, "", "");
-    g_autofree char *arg0 = psk_span_dup(proposition->args[0].whole, sentence);
-    g_autofree char *arg1 = psk_span_dup(proposition->args[1].whole, sentence);
+    g_autofree char *arg0 = psk_span_dup(
+        psk_detokenized_span_find(proposition->args[0].whole, text, sentence), sentence);
+    g_autofree char *arg1 = psk_span_dup(
+        psk_detokenized_span_find(proposition->args[1].whole, text, sentence), sentence);
     psk_carb_add(carb, sentence, relation, arg0, arg1, proposition->confidence);
 }
 
@@ -155,8 +160,10 @@ void psk_carb_add_reading(PskCarb *carb, const PskReader *reader)
                           passages);
     for (guint i = 0; i < n; i++)
         for (guint j = 0; j < passages[i].n_propositions; j++)
-            if (!(passages[i].propositions[j].flags & PSK_PROPOSITION_OVERRULED))
-                add_proposition(carb, passages[i].text, &passages[i].propositions[j]);
+            if (!(passages[i].propositions[j].flags & PSK_PROPOSITION_OVERRULED) &&
+                psk_proposition_is_binary_verb(&passages[i].propositions[j]))
+                add_proposition(carb, carb->sentences->pdata[i], passages[i].text,
+                                &passages[i].propositions[j]);
 }
 
 static guint count_word(GStrv words, const char *word, guint n)

@@ -28,7 +28,8 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(PskCarb, psk_carb_free)
 void psk_carb_add(PskCarb *carb, const char *sentence, const char *relation, const char *arg0,
                   const char *arg1, double confidence);
 
-/* Adds what the reader finds in every sentence: the words as they stand, and whole arguments. */
+/* Adds the two-slot verbs that the reader finds in every sentence: the words as they stand, and
+ * whole arguments. */
 void psk_carb_add_reading(PskCarb *carb, const PskReader *reader);
 
 PskCarbScore psk_carb_score(const PskCarb *carb);

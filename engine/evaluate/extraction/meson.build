@@ -1,1 +1,1 @@
-engine_sources += files('carb.c', 'titles.c')
+engine_sources += files('carb.c', 'qanom.c', 'titles.c')

@@ -1,6 +1,7 @@
 #include "evaluate/extraction/titles.h"
 
 #include "base/error.h"
+#include "extract/argument.h"
 #include "ingest/lines.h"
 
 enum { DAY, URL, TITLE, CASE, STATES_FACT, SYSTEM, ARG0, TEMPLATE, ARG1, VERDICT, N_COLUMNS };
@@ -10,14 +11,16 @@ enum { HASH_DIGITS = 16 };
 typedef enum { WRONG, RIGHT, FACT } Verdict;
 
 static const char *const verdict_names[] = {"wrong", "right", "fact", NULL};
-static const char *const system_names[] = {"paraspike", "baseline", NULL};
+static const char *const system_names[] = {"paraspike", "baseline", "one-slot", "noun", NULL};
 static const char *const case_names[] = {"sentence", "title", NULL};
-static const char *const truth_names[] = {"0", "1", NULL};
+static const char *const truth_names[] = {"0", "1", "-", NULL};
+enum { UNJUDGED_FACT = 2 }; /* "-", on a title that was judged for one slot and for nouns */
 
 typedef struct {
     char *text; /* NULL until it is offered */
     PskLetterCase letter_case;
     gboolean states_fact;
+    gboolean judges_verbs;
     GHashTable *verdicts[PSK_N_TITLES_SYSTEMS]; /* by the extraction's three columns */
 } Title;
 
@@ -69,7 +72,8 @@ static gboolean add_row(PskTitleLabels *labels, const char *line)
         return FALSE;
     Title *title = ensure_title(labels, row[TITLE]);
     title->letter_case = letter_case;
-    title->states_fact = states_fact;
+    title->states_fact = states_fact == 1;
+    title->judges_verbs = states_fact != UNJUDGED_FACT;
     if (n == N_COLUMNS)
         g_hash_table_insert(title->verdicts[system],
                             g_strjoin("\t", row[ARG0], row[TEMPLATE], row[ARG1], NULL),
@@ -81,8 +85,9 @@ static gboolean read_row(char *line, gpointer labels, GError **error)
 {
     return *line == '#' || g_str_has_prefix(line, "day\t") || add_row(labels, g_strchomp(line)) ||
            psk_fail(error, PSK_ERROR_INPUT,
-                    "expected day, url, title, case (sentence or title), states_fact (0 or 1), "
-                    "system (paraspike or baseline), arg0, template, arg1 and verdict (fact, "
+                    "expected day, url, title, case (sentence or title), states_fact (0, 1 or -), "
+                    "system (paraspike, baseline, one-slot or noun), arg0, template, arg1 and "
+                    "verdict (fact, "
                     "right or wrong), with tabs between");
 }
 
@@ -131,22 +136,28 @@ static void count_title(PskTitlesScore *score, const Title *title, PskTitlesSyst
     counts->n_facts_given += title->states_fact && gives_fact;
 }
 
-static GPtrArray *extract(const PskReader *reader, PskReaderScratch *scratch, const char *text)
+static PskTitlesSystem find_system(const PskPredicate *predicate)
 {
-    g_autoptr(PskArena) arena = psk_arena_new();
-    PskPassage passage;
-    psk_reader_read_lines(reader, scratch, &text, 1, arena, &passage);
-    GPtrArray *extractions = g_ptr_array_new_with_free_func(g_free);
-    for (guint i = 0; i < passage.n_propositions; i++) {
-        const PskProposition *proposition = &passage.propositions[i];
-        g_autofree char *arg0 = psk_span_dup(proposition->args[0].core, text);
-        g_autofree char *arg1 = psk_span_dup(proposition->args[1].core, text);
-        if (!(proposition->flags & PSK_PROPOSITION_OVERRULED))
+    return predicate->kind == PSK_PREDICATE_NOUN ? PSK_TITLES_NOUN
+           : predicate->n_slots == 1             ? PSK_TITLES_ONE_SLOT
+                                                 : PSK_TITLES_OURS;
+}
+
+static void count_passage(PskTitlesScore *score, const Title *title, PskTitlesSystem system,
+                          const PskPassage *passage)
+{
+    g_autoptr(GPtrArray) extractions = g_ptr_array_new_with_free_func(g_free);
+    for (guint i = 0; i < passage->n_propositions; i++) {
+        const PskProposition *proposition = &passage->propositions[i];
+        g_autofree char *arg0 = psk_argument_dup_text(&proposition->args[0], passage->text);
+        g_autofree char *arg1 = psk_argument_dup_text(&proposition->args[1], passage->text);
+        if (!(proposition->flags & PSK_PROPOSITION_OVERRULED) &&
+            find_system(proposition->predicate) == system)
             g_ptr_array_add(extractions,
                             g_strjoin("\t", arg0, proposition->predicate->template, arg1, NULL));
     }
     g_ptr_array_add(extractions, NULL);
-    return extractions;
+    count_title(score, title, system, extractions->pdata);
 }
 
 PskTitlesScore psk_title_labels_score(const PskTitleLabels *labels, const PskReader *reader)
@@ -161,11 +172,18 @@ PskTitlesScore psk_title_labels_score(const PskTitleLabels *labels, const PskRea
             score.n_missing++;
             continue;
         }
-        g_autoptr(GPtrArray) ours = extract(reader, scratch, title->text);
+        g_autoptr(PskArena) arena = psk_arena_new();
+        PskPassage passage;
+        psk_reader_read_lines(reader, scratch, (const char *const *)&title->text, 1, arena,
+                              &passage);
+        count_passage(&score, title, title->judges_verbs ? PSK_TITLES_OURS : PSK_TITLES_ONE_SLOT,
+                      &passage);
         g_autofree gpointer *baseline =
             g_hash_table_get_keys_as_array(title->verdicts[PSK_TITLES_BASELINE], NULL);
-        count_title(&score, title, PSK_TITLES_OURS, ours->pdata);
-        count_title(&score, title, PSK_TITLES_BASELINE, baseline);
+        if (title->judges_verbs)
+            count_title(&score, title, PSK_TITLES_BASELINE, baseline);
+        else
+            count_passage(&score, title, PSK_TITLES_NOUN, &passage);
     }
     return score;
 }

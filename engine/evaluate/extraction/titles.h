@@ -8,7 +8,14 @@
 
 #include "extract/reader.h"
 
-typedef enum { PSK_TITLES_OURS, PSK_TITLES_BASELINE, PSK_N_TITLES_SYSTEMS } PskTitlesSystem;
+/* OURS and BASELINE are two-slot verbs. The other two are judged on titles of their own. */
+typedef enum {
+    PSK_TITLES_OURS,
+    PSK_TITLES_BASELINE,
+    PSK_TITLES_ONE_SLOT,
+    PSK_TITLES_NOUN,
+    PSK_N_TITLES_SYSTEMS
+} PskTitlesSystem;
 typedef enum { PSK_SENTENCE_CASE, PSK_TITLE_CASE, PSK_N_LETTER_CASES } PskLetterCase;
 
 typedef struct {

@@ -2,6 +2,8 @@
 
 #include "base/data.h"
 #include "base/error.h"
+#include "extract/argument.h"
+#include "extract/detokenizer.h"
 #include "ingest/input.h"
 
 typedef struct {
@@ -9,6 +11,19 @@ typedef struct {
     PskPropositionFlags only;
     PskPropositionFormat format;
 } Extraction;
+
+/* The passage's text may lack spaces that the line has, and spans are given in the line. */
+static void write_proposition(const Extraction *extraction, GString *out, guint64 number,
+                              const char *line, const char *text, PskProposition proposition)
+{
+    g_autofree char *first = psk_argument_dup_text(&proposition.args[0], text);
+    g_autofree char *second = psk_argument_dup_text(&proposition.args[1], text);
+    PskSpan *spans[] = {&proposition.span, &proposition.args[0].core, &proposition.args[0].whole,
+                        &proposition.args[1].core, &proposition.args[1].whole};
+    for (guint i = 0; i < G_N_ELEMENTS(spans); i++)
+        *spans[i] = psk_detokenized_span_find(*spans[i], text, line);
+    extraction->format(out, number, line, &proposition, (const char *[]){first, second});
+}
 
 static gboolean read_chunk(PskChunk *chunk, gpointer user_data, GError **error)
 {
@@ -27,7 +42,8 @@ static gboolean read_chunk(PskChunk *chunk, gpointer user_data, GError **error)
             const PskProposition *proposition = &passages[i].propositions[j];
             if (extraction->only ? proposition->flags & extraction->only
                                  : !(proposition->flags & PSK_PROPOSITION_OVERRULED))
-                extraction->format(chunk->text, chunk->first_line + i, lines[i], proposition);
+                write_proposition(extraction, chunk->text, chunk->first_line + i, lines[i],
+                                  passages[i].text, *proposition);
         }
     }
     return TRUE;
@@ -61,8 +77,11 @@ gboolean psk_evaluate_titles(const char *const *news, const char *labels, PskTit
     if (!sink || !psk_input_read_paths(news, sink, &n_files, error))
         return FALSE;
     *score = psk_title_labels_score(verdicts, reader);
-    const PskTitlesCounts *ours = score->counts[PSK_TITLES_OURS];
-    return ours[PSK_SENTENCE_CASE].n_titles + ours[PSK_TITLE_CASE].n_titles > 0 ||
+    guint n_titles = 0;
+    for (guint i = 0; i < PSK_N_TITLES_SYSTEMS; i++)
+        n_titles += score->counts[i][PSK_SENTENCE_CASE].n_titles +
+                    score->counts[i][PSK_TITLE_CASE].n_titles;
+    return n_titles > 0 ||
            psk_fail(error, PSK_ERROR_INPUT, "the news holds none of the titles in %s", path);
 }
 
