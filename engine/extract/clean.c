@@ -1,12 +1,12 @@
 #include "extract/clean.h"
 
+#include "extract/separator.h"
 #include "text/tokenizer.h"
 
 enum {
     MOST_LABEL_WORDS = 4,
     MOST_DATELINE_WORDS = 8,
     MOST_OUTLET_WORDS = 6,
-    MOST_PREFIX_BYTES = 72,
     MOST_WIRE_PREFIX_BYTES = 24,
     LEAST_HEADLINE_WORDS = 3,
     /* A lead this long without a full stop was cut by its feed; a shorter one is a subheading. */
@@ -203,29 +203,6 @@ static gboolean trim_footer(Cleaning *cleaning)
     return FALSE;
 }
 
-/* The length of the dash or bar at the start of `text`, or 0. */
-static gsize separator_length(PskSubstr text)
-{
-    if (*text.start == '|' || *text.start == '-')
-        return psk_substr_starts_with(text, "--") ? 2 : 1;
-    return psk_substr_starts_with(text, "–") || psk_substr_starts_with(text, "—") ? strlen("–") : 0;
-}
-
-/* Splits at the first colon, bar or dash that is not inside a word or a number. */
-static gboolean split_prefix(PskSubstr text, PskSubstr *prefix, PskSubstr *rest)
-{
-    const char *limit = text.start + MIN(psk_substr_length(text), MOST_PREFIX_BYTES);
-    for (const char *at = text.start + 1; at < limit; at++) {
-        gsize length = *at == ':' ? 1 : separator_length((PskSubstr){at, text.end});
-        if (length == 0 || at + length == text.end || (length == 1 && at[1] != ' '))
-            continue;
-        *prefix = (PskSubstr){text.start, at};
-        *rest = psk_substr_trim((PskSubstr){at + length, text.end});
-        return psk_substr_length(*rest) > 0;
-    }
-    return FALSE;
-}
-
 static gboolean trim_label(Cleaning *cleaning)
 {
     PskSubstr text = cleaning->text;
@@ -237,7 +214,7 @@ static gboolean trim_label(Cleaning *cleaning)
             psk_substr_count_words((PskSubstr){text.start, close}) <= MOST_LABEL_WORDS)
             return keep(cleaning, close + 1, text.end);
     }
-    if (!split_prefix(text, &prefix, &rest))
+    if (!psk_split_prefix(text, &prefix, &rest))
         return FALSE;
     guint n_words = psk_substr_count_words(prefix);
     gboolean is_section =
@@ -253,7 +230,7 @@ static gboolean trim_dateline(Cleaning *cleaning)
 {
     PskSubstr prefix;
     PskSubstr rest;
-    if (!split_prefix(cleaning->text, &prefix, &rest) || g_ascii_islower(*rest.start) ||
+    if (!psk_split_prefix(cleaning->text, &prefix, &rest) || g_ascii_islower(*rest.start) ||
         psk_substr_count_words(prefix) > MOST_DATELINE_WORDS || !is_capitalized(prefix))
         return FALSE;
     const char *comma = psk_substr_find(prefix, ",");
@@ -268,42 +245,12 @@ static gboolean trim_plain_dateline(Cleaning *cleaning)
 {
     PskSubstr prefix;
     PskSubstr rest;
-    if (!split_prefix(cleaning->text, &prefix, &rest) ||
+    if (!psk_split_prefix(cleaning->text, &prefix, &rest) ||
         psk_substr_length(rest) <= psk_substr_length(prefix))
         return FALSE;
     gboolean has_agency = psk_substr_ends_with(psk_substr_trim(prefix), ")");
     gboolean is_place = is_in_capitals(prefix) && psk_substr_count_words(prefix) <= 2;
     return (has_agency || is_place || psk_substr_ends_with(rest, ".")) && trim_dateline(cleaning);
-}
-
-static inline gboolean split_at(PskSubstr text, const char *space, PskSubstr *before,
-                                PskSubstr *after)
-{
-    const char *separator = space + 1;
-    if (*space != ' ' || separator == text.end || g_ascii_isalnum(*separator))
-        return FALSE;
-    gsize length = separator_length((PskSubstr){separator, text.end});
-    if (length == 0 || separator + length >= text.end || separator[length] != ' ')
-        return FALSE;
-    *before = psk_substr_trim((PskSubstr){text.start, space});
-    *after = psk_substr_trim((PskSubstr){separator + length, text.end});
-    return TRUE;
-}
-
-gboolean psk_clean_split_first(PskSubstr text, PskSubstr *before, PskSubstr *after)
-{
-    for (const char *at = text.start; at < text.end; at++)
-        if (split_at(text, at, before, after))
-            return TRUE;
-    return FALSE;
-}
-
-gboolean psk_clean_split_last(PskSubstr text, PskSubstr *before, PskSubstr *after)
-{
-    for (const char *at = text.end; at > text.start; at--)
-        if (split_at(text, at - 1, before, after))
-            return TRUE;
-    return FALSE;
 }
 
 static gboolean is_known_suffix(const PskCleanHints *hints, PskSubstr suffix)
@@ -318,7 +265,7 @@ static gboolean trim_suffix(Cleaning *cleaning)
 {
     PskSubstr head;
     PskSubstr suffix;
-    if (!psk_clean_split_last(cleaning->text, &head, &suffix))
+    if (!psk_split_last(cleaning->text, &head, &suffix))
         return FALSE;
     guint n_head = psk_substr_count_words(head);
     guint n_suffix = psk_substr_count_words(suffix);

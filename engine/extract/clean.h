@@ -25,7 +25,3 @@ PskCleanText psk_clean_post(const PskWordTable *table, const char *post);
 
 /* For a text that may be any of the three. */
 PskCleanText psk_clean_line(const PskWordTable *table, const char *line);
-
-/* These split at a dash or a bar that stands between spaces. FALSE if there is none. */
-gboolean psk_clean_split_first(PskSubstr text, PskSubstr *before, PskSubstr *after);
-gboolean psk_clean_split_last(PskSubstr text, PskSubstr *before, PskSubstr *after);

@@ -1,7 +1,7 @@
 #include "extract/day-context.h"
 
 #include "base/order.h"
-#include "extract/clean.h"
+#include "extract/separator.h"
 
 enum { LEAST_TITLES = 3 };
 
@@ -22,7 +22,7 @@ static int compare_endings(gconstpointer a, gconstpointer b)
 static void add_endings(GArray *endings, const char *title)
 {
     PskSubstr head = psk_substr_of(title);
-    for (PskSubstr suffix; psk_clean_split_last(head, &head, &suffix);) {
+    for (PskSubstr suffix; psk_split_last(head, &head, &suffix);) {
         if (psk_substr_length(suffix) < psk_substr_length(head)) {
             Ending ending = {psk_substr_key(suffix), psk_substr_key(head)};
             g_array_append_val(endings, ending);

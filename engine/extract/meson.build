@@ -23,6 +23,7 @@ engine_sources += files(
   'reader.c',
   'relation-phrase.c',
   'role.c',
+  'separator.c',
   'substring.c',
   'syntax.c',
   'title-case.c',

@@ -1,5 +1,6 @@
 #include "extract/parse-queue.h"
 
+#include "extract/separator.h"
 #include "extract/title-case.h"
 
 enum { FULL_QUEUE = 256 };
@@ -68,7 +69,7 @@ static void add_sentence(PskParseQueue *queue, PskPassage *passage, PskSubstr te
     PskSubstr head;
     PskSubstr rest;
     gboolean is_headline = !is_cut && text.end[-1] != '.';
-    while (is_headline && psk_clean_split_first(text, &head, &rest)) {
+    while (is_headline && psk_split_first(text, &head, &rest)) {
         add_segment(queue, passage, head, FALSE, lead);
         text = rest;
     }
