@@ -8,9 +8,20 @@
 #define FILE_KIND "paraspike-combined"
 enum { FILE_VERSION = 1 };
 
-PskForest *psk_forest_new(void)
+int psk_feature_table_find(PskFeatureTable table, const char *name)
+{
+    table = psk_feature_table_resolve(table);
+    for (guint i = 0; i < table.n; i++)
+        if (g_str_equal(table.items[i].name, name))
+            return (int)i;
+    return -1;
+}
+
+PskForest *psk_forest_new(PskFeatureTable features)
 {
     PskForest *forest = g_new0(PskForest, 1);
+    forest->features = psk_feature_table_resolve(features);
+    g_assert(forest->features.n <= PSK_N_PAIR_FEATURES);
     forest->slope = 1;
     forest->trees = g_array_new(FALSE, FALSE, sizeof(PskTree));
     return forest;
@@ -38,7 +49,7 @@ void psk_tree_set_leaf(PskTree *tree, guint node, float value)
 double psk_forest_score(const PskForest *forest, const float *features)
 {
     double score = forest->bias;
-    for (guint i = 0; i < PSK_N_PAIR_FEATURES; i++) {
+    for (guint i = 0; i < forest->features.n; i++) {
         const PskLinearTerm *term = &forest->terms[i];
         float value = MAX(features[i], term->low);
         score += term->weight * MIN(value, term->high);
@@ -59,7 +70,7 @@ guint64 psk_forest_get_stamp(const PskForest *forest)
     return psk_hash_string(text);
 }
 
-static void append_node(GString *text, const PskTree *tree, guint node)
+static void append_node(GString *text, const PskFeature *features, const PskTree *tree, guint node)
 {
     while (node < PSK_TREE_LEAVES && isinf(tree->thresholds[node]))
         node *= 2;
@@ -67,11 +78,10 @@ static void append_node(GString *text, const PskTree *tree, guint node)
         psk_model_file_append_number(text, tree->leaves[node - PSK_TREE_LEAVES]);
         return;
     }
-    g_string_append_printf(text, " ( %s",
-                           psk_feature_get(PSK_SCOPE_PAIR, tree->features[node])->name);
+    g_string_append_printf(text, " ( %s", features[tree->features[node]].name);
     psk_model_file_append_number(text, tree->thresholds[node]);
-    append_node(text, tree, 2 * node);
-    append_node(text, tree, 2 * node + 1);
+    append_node(text, features, tree, 2 * node);
+    append_node(text, features, tree, 2 * node + 1);
     g_string_append(text, " )");
 }
 
@@ -95,13 +105,13 @@ char *psk_forest_format(const PskForest *forest, const char *comment)
     g_string_append(text, "\nbias");
     psk_model_file_append_number(text, forest->bias);
     g_string_append(text, "\n\n# linear FEATURE WEIGHT LEAST GREATEST\n");
-    for (guint i = 0; i < PSK_N_PAIR_FEATURES; i++)
+    for (guint i = 0; i < forest->features.n; i++)
         if (forest->terms[i].weight != 0)
-            append_term(text, psk_feature_get(PSK_SCOPE_PAIR, i), &forest->terms[i]);
+            append_term(text, &forest->features.items[i], &forest->terms[i]);
     g_string_append(text, "\n# tree ( FEATURE THRESHOLD UP-TO-IT ABOVE-IT )\n");
     for (guint i = 0; i < forest->trees->len; i++) {
         g_string_append(text, "tree");
-        append_node(text, &g_array_index(forest->trees, PskTree, i), 1);
+        append_node(text, forest->features.items, &g_array_index(forest->trees, PskTree, i), 1);
         g_string_append_c(text, '\n');
     }
     return g_string_free(text, FALSE);
@@ -110,6 +120,7 @@ char *psk_forest_format(const PskForest *forest, const char *comment)
 /* The words of a line that are still to be read. */
 typedef struct {
     const PskModelFile *file;
+    PskFeatureTable features;
     const char *const *words;
     guint n_words;
 } Line;
@@ -136,7 +147,12 @@ static gboolean take_feature(Line *line, guint *feature, GError **error)
     if (line->n_words == 0)
         return psk_model_file_fail(line->file, error, "a feature's name is missing");
     line->n_words--;
-    return psk_model_file_parse_feature(line->file, PSK_SCOPE_PAIR, *line->words++, feature, error);
+    int found = psk_feature_table_find(line->features, *line->words++);
+    *feature = MAX(found, 0);
+    return found >= 0 ||
+           psk_model_file_fail(line->file, error,
+                               "there is no feature \"%s\": correct the name, or train again",
+                               line->words[-1]);
 }
 
 static gboolean take_node(Line *line, PskTree *tree, guint node, GError **error)
@@ -194,14 +210,15 @@ static gboolean take_statement(Line *line, PskForest *forest, GError **error)
     return psk_model_file_fail(line->file, error, "expected calibration, bias, linear or tree");
 }
 
-PskForest *psk_forest_parse(const char *name, const char *text, GError **error)
+PskForest *psk_forest_parse_over(PskFeatureTable features, const char *name, const char *text,
+                                 GError **error)
 {
     g_autoptr(PskModelFile) file = psk_model_file_open(name, text, FILE_KIND, FILE_VERSION, error);
     if (!file)
         return NULL;
-    g_autoptr(PskForest) forest = psk_forest_new();
+    g_autoptr(PskForest) forest = psk_forest_new(features);
     forest->text = g_strdup(text);
-    for (Line line = {file}; (line.words = psk_model_file_next(file, &line.n_words));) {
+    for (Line line = {file, features}; (line.words = psk_model_file_next(file, &line.n_words));) {
         if (!take_statement(&line, forest, error))
             return NULL;
         if (line.n_words > 0) {
@@ -212,9 +229,19 @@ PskForest *psk_forest_parse(const char *name, const char *text, GError **error)
     return g_steal_pointer(&forest);
 }
 
+PskForest *psk_forest_parse(const char *name, const char *text, GError **error)
+{
+    return psk_forest_parse_over((PskFeatureTable){0}, name, text, error);
+}
+
+PskForest *psk_forest_load_over(PskFeatureTable features, const char *path, GError **error)
+{
+    g_autofree char *text = psk_model_file_read(path, error);
+    return text ? psk_forest_parse_over(features, path, text, error) : NULL;
+}
+
 PskForest *psk_forest_load(const char *path, GError **error)
 {
     g_autofree char *chosen = path ? g_strdup(path) : psk_data_dup_path("weights/combined.weights");
-    g_autofree char *text = psk_model_file_read(chosen, error);
-    return text ? psk_forest_parse(chosen, text, error) : NULL;
+    return psk_forest_load_over((PskFeatureTable){0}, chosen, error);
 }

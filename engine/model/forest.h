@@ -1,4 +1,4 @@
-/* The combined method's classifier of pairs: a linear part plus small boosted trees, and a
+/* The classifier of pairs and of rules: a linear part plus small boosted trees, and a
  * calibration that turns their sum into a confidence. model/learn/boosting.h trains it. Its file:
  *
  *     paraspike-combined 1
@@ -27,8 +27,24 @@ typedef struct {
     float high;
 } PskLinearTerm;
 
+/* The features that a forest reads: PSK_N_PAIR_FEATURES at most. Zeros stand for a pair's. */
+typedef struct {
+    const PskFeature *items;
+    guint n;
+} PskFeatureTable;
+
+static inline PskFeatureTable psk_feature_table_resolve(PskFeatureTable table)
+{
+    return table.items ? table
+                       : (PskFeatureTable){psk_feature_get(PSK_SCOPE_PAIR, 0), PSK_N_PAIR_FEATURES};
+}
+
+/* The feature's index, or -1. */
+int psk_feature_table_find(PskFeatureTable table, const char *name);
+
 /* Read-only once loaded. */
 typedef struct {
+    PskFeatureTable features;
     double slope;
     double intercept;
     double bias;
@@ -43,8 +59,13 @@ PskForest *psk_forest_load(const char *path, GError **error);
 /* `name` is for messages. */
 PskForest *psk_forest_parse(const char *name, const char *text, GError **error);
 
+/* The same two, for a forest over other features than a pair's. */
+PskForest *psk_forest_load_over(PskFeatureTable features, const char *path, GError **error);
+PskForest *psk_forest_parse_over(PskFeatureTable features, const char *name, const char *text,
+                                 GError **error);
+
 /* One that scores everything 0, and has no text. */
-PskForest *psk_forest_new(void);
+PskForest *psk_forest_new(PskFeatureTable features);
 void psk_forest_free(PskForest *forest);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(PskForest, psk_forest_free)
 
@@ -54,7 +75,7 @@ char *psk_forest_format(const PskForest *forest, const char *comment);
 /* A hash of the values, which comments do not change. */
 guint64 psk_forest_get_stamp(const PskForest *forest);
 
-/* `features` has PSK_N_PAIR_FEATURES values. */
+/* `features` has a value for each of the forest's. */
 double psk_forest_score(const PskForest *forest, const float *features);
 
 /* The chance that a pair with this score is right. */

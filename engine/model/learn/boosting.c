@@ -78,12 +78,12 @@ static void fit_linear_part(PskForest *forest, const PskLogisticProblem *problem
 {
     double weights[PSK_N_PAIR_FEATURES];
     forest->bias = LINEAR_SHARE * psk_logistic_fit(problem, weights);
-    for (guint i = 0; i < PSK_N_PAIR_FEATURES && problem->n_rows > 0; i++) {
+    for (guint i = 0; i < problem->n_columns && problem->n_rows > 0; i++) {
         PskLinearTerm *term = &forest->terms[i];
         *term = (PskLinearTerm){LINEAR_SHARE * weights[i], G_MAXFLOAT, -G_MAXFLOAT};
         for (gsize row = 0; row < problem->n_rows; row++) {
-            term->low = MIN(term->low, problem->values[row * PSK_N_PAIR_FEATURES + i]);
-            term->high = MAX(term->high, problem->values[row * PSK_N_PAIR_FEATURES + i]);
+            term->low = MIN(term->low, problem->values[row * problem->n_columns + i]);
+            term->high = MAX(term->high, problem->values[row * problem->n_columns + i]);
         }
     }
 }
@@ -91,13 +91,13 @@ static void fit_linear_part(PskForest *forest, const PskLogisticProblem *problem
 static void boost(PskForest *forest, const PskLogisticProblem *problem, const PskTask *task)
 {
     guint n = problem->n_rows;
-    g_autofree PskBins *bins = psk_bins_new(problem->values, n);
+    g_autofree PskBins *bins = psk_bins_new(problem->values, n, problem->n_columns);
     g_autoptr(GRand) random = g_rand_new_with_seed(SEED);
     g_autofree double *scores = g_new(double, n);
     g_autofree PskSlope *slopes = g_new(PskSlope, n);
     g_autofree guint *rows = g_new(guint, n);
     for (gsize row = 0; row < n; row++)
-        scores[row] = psk_forest_score(forest, problem->values + row * PSK_N_PAIR_FEATURES);
+        scores[row] = psk_forest_score(forest, problem->values + row * problem->n_columns);
     while (forest->trees->len < MOST_TREES && psk_task_check(task, NULL)) {
         guint n_drawn = 0;
         for (guint row = 0; row < n; row++) {
@@ -110,29 +110,30 @@ static void boost(PskForest *forest, const PskLogisticProblem *problem, const Ps
         PskTree tree = psk_tree_grow(bins, problem->signs, slopes, rows, n_drawn, RATE, random);
         g_array_append_val(forest->trees, tree);
         for (gsize row = 0; row < n; row++)
-            scores[row] += psk_tree_walk(&tree, problem->values + row * PSK_N_PAIR_FEATURES);
+            scores[row] += psk_tree_walk(&tree, problem->values + row * problem->n_columns);
     }
 }
 
 static void train_without_fold(guint fold, guint worker, gpointer user_data)
 {
     Training *training = user_data;
-    g_autofree float *values = g_new(float, (gsize)training->n_examples *PSK_N_PAIR_FEATURES);
+    PskFeatureTable features = psk_feature_table_resolve(training->constraints->features);
+    g_autofree float *values = g_new(float, (gsize)training->n_examples *features.n);
     g_autofree float *targets = g_new(float, training->n_examples);
     gsize n = 0;
     for (guint i = 0; i < training->n_examples; i++) {
         const PskPairExample *example = &training->examples[i];
         if (psk_fold_of(example->group) == fold)
             continue;
-        for (guint j = 0; j < PSK_N_PAIR_FEATURES; j++)
-            values[n * PSK_N_PAIR_FEATURES + j] =
+        for (guint j = 0; j < features.n; j++)
+            values[n * features.n + j] =
                 training->constraints->unused[j] ? 0 : example->features[j];
         targets[n++] = example->right ? 1 : 0;
     }
     PskLogisticProblem problem = {
-        n, PSK_N_PAIR_FEATURES, values, targets, NULL, training->constraints->signs, LINEAR_PENALTY,
+        n, features.n, values, targets, NULL, training->constraints->signs, LINEAR_PENALTY,
     };
-    training->forests[fold] = psk_forest_new();
+    training->forests[fold] = psk_forest_new(features);
     fit_linear_part(training->forests[fold], &problem);
     boost(training->forests[fold], &problem, training->task);
 }
@@ -208,5 +209,5 @@ PskForest *psk_forest_train(const PskPairExample *examples, guint n_examples,
         g_array_set_size(training.forests[i]->trees, size);
     calibrate(&training, confidences);
     g_autofree char *text = psk_forest_format(training.forests[PSK_FOLDS], comment);
-    return psk_forest_parse("new weights", text, error);
+    return psk_forest_parse_over(constraints->features, "new weights", text, error);
 }

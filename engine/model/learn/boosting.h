@@ -18,7 +18,7 @@ static inline guint psk_fold_of(guint64 group)
 }
 
 typedef struct {
-    const float *features; /* PSK_N_PAIR_FEATURES of them */
+    const float *features; /* those of the constraints' table */
     gboolean right;
     guint64 group; /* a hash; examples that share it are never in different folds */
 } PskPairExample;
@@ -31,6 +31,7 @@ PskPairExample *psk_pair_examples_new(const GPtrArray *labels);
 typedef struct {
     gint8 signs[PSK_N_PAIR_FEATURES]; /* +1: more of it never lowers a score; -1: never raises it */
     gboolean unused[PSK_N_PAIR_FEATURES];
+    PskFeatureTable features; /* zeros for a pair's */
 } PskConstraints;
 
 /* Reads "paraspike-constraints 1" and then lines of a feature's name and `+`, `-` or `unused`. A

@@ -34,20 +34,21 @@ static guint find_edges(const float *sorted, guint n, float *edges)
     return n_edges;
 }
 
-PskBins *psk_bins_new(const float *values, guint n_rows)
+PskBins *psk_bins_new(const float *values, guint n_rows, guint n_features)
 {
-    PskBins *bins = g_malloc0(sizeof(PskBins) + (gsize)n_rows * PSK_N_PAIR_FEATURES);
+    PskBins *bins = g_malloc0(sizeof(PskBins) + (gsize)n_rows * n_features);
     bins->n_rows = n_rows;
+    bins->n_features = n_features;
     g_autofree float *sorted = g_new(float, n_rows + 1);
-    for (gsize feature = 0; feature < PSK_N_PAIR_FEATURES; feature++) {
+    for (gsize feature = 0; feature < n_features; feature++) {
         for (gsize row = 0; row < n_rows; row++)
-            sorted[row] = values[row * PSK_N_PAIR_FEATURES + feature];
+            sorted[row] = values[row * n_features + feature];
         qsort(sorted, n_rows, sizeof *sorted, compare_floats);
         bins->n_edges[feature] = find_edges(sorted, n_rows, bins->edges[feature]);
         for (gsize row = 0; row < n_rows; row++)
             for (guint edge = 0; edge < bins->n_edges[feature]; edge++)
                 bins->bins[feature * n_rows + row] +=
-                    values[row * PSK_N_PAIR_FEATURES + feature] > bins->edges[feature][edge];
+                    values[row * n_features + feature] > bins->edges[feature][edge];
     }
     return bins;
 }
@@ -127,7 +128,7 @@ static gboolean find_split(const Grower *grower, const Node *node, Split *split)
     *split = (Split){.loss = unsplit};
     if (node->number >= PSK_TREE_LEAVES)
         return FALSE;
-    for (guint feature = 0; feature < PSK_N_PAIR_FEATURES; feature++)
+    for (guint feature = 0; feature < grower->bins->n_features; feature++)
         if (grower->bins->n_edges[feature] > 0 && g_rand_double(grower->random) < FEATURE_SHARE)
             try_feature(grower, node, feature, split);
     return split->loss < unsplit;

@@ -10,13 +10,14 @@ enum { PSK_MOST_BINS = 32 };
 /* The training values, as the bins between their quantiles. */
 typedef struct {
     guint n_rows;
+    guint n_features;
     guint n_edges[PSK_N_PAIR_FEATURES];
     float edges[PSK_N_PAIR_FEATURES][PSK_MOST_BINS]; /* bin b holds the values up to edge b */
     guint8 bins[];                                   /* feature by feature */
 } PskBins;
 
-/* `values` has PSK_N_PAIR_FEATURES to a row. Free the result with g_free(). */
-PskBins *psk_bins_new(const float *values, guint n_rows);
+/* `values` has `n_features` to a row. Free the result with g_free(). */
+PskBins *psk_bins_new(const float *values, guint n_rows, guint n_features);
 
 /* The loss's first and second derivatives by a score, or their sums. */
 typedef struct {
