@@ -44,7 +44,7 @@ enum { PSK_MOST_EXAMPLES = 2 };
 /* The evidence that an event holds for two of its phrases: see event/link.h. */
 typedef struct {
     guint phrases[2];
-    /* The most alike pairs of mentions: from different sources where there are such, and never from
+    /* The most alike pairs of mentions: from different outlets where there are such, and never from
      * one sentence. There are none where both phrases occur in one sentence only. */
     guint examples[PSK_MOST_EXAMPLES][2];
     guint n_examples;

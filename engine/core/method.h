@@ -36,5 +36,7 @@ typedef struct {
     gboolean groups_loosely;      /* in either order and over midnight, if the articles are alike */
     gboolean lead_restates_title; /* so one article may hold two true phrases */
     gboolean rules_out_conflicts;
+    gboolean uses_stories; /* for one-slot predicates, event nouns and freer matching */
+    gboolean needs_two_outlets;
     gboolean ranks_by_mean; /* a cluster by its objective for each two phrases, not by the whole */
 } PskMethodSettings;

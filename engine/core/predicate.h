@@ -74,6 +74,12 @@ static inline gboolean psk_predicate_is(const PskPredicate *predicate, PskPredic
     return (predicate->flags & flags) != 0;
 }
 
+/* Whether it is of the one kind that the two papers know. */
+static inline gboolean psk_predicate_is_binary_verb(const PskPredicate *predicate)
+{
+    return predicate->n_slots == 2 && predicate->kind != PSK_PREDICATE_NOUN;
+}
+
 /* That of its last slot. */
 static inline const char *psk_predicate_get_preposition(const PskPredicate *predicate)
 {

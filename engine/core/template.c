@@ -81,7 +81,8 @@ enum { SHORTEST_STEM = 3 };
 static gboolean is_respelling(const char *british, const char *american)
 {
     static const char *const endings[][2] = {
-        {"ise", "ize"}, {"yse", "yze"}, {"our", "or"}, {"re", "er"}, {"ence", "ense"}, {"l", "ll"},
+        {"ise", "ize"},   {"yse", "yze"}, {"our", "or"},  {"re", "er"},
+        {"ence", "ense"}, {"l", "ll"},    {"ogue", "og"}, {"gramme", "gram"},
     };
     for (gsize i = 0; i < G_N_ELEMENTS(endings); i++) {
         if (!g_str_has_suffix(british, endings[i][0]))

@@ -17,8 +17,7 @@ static GPtrArray *gather_groups(const PskMatcher *matcher, const PskDay *day)
     g_autoptr(PskMap) known = psk_map_new(sizeof(GArray *));
     for (guint i = 0; i < day->propositions->len; i++) {
         const PskProposition *proposition = day->propositions->pdata[i];
-        if (proposition->predicate->n_slots != N_SLOTS ||
-            proposition->predicate->kind == PSK_PREDICATE_NOUN)
+        if (!psk_predicate_is_binary_verb(proposition->predicate))
             continue;
         const PskEntity *first = proposition->args[0].entity;
         GArray **group =
@@ -84,6 +83,6 @@ GPtrArray *psk_chirps_align(const PskMatcher *matcher, const PskDay *day)
             last_visitors[host] = n + 1;
         }
     }
-    psk_groups_keep_varied(groups);
+    psk_groups_keep_varied(groups, FALSE);
     return groups;
 }

@@ -117,6 +117,28 @@ static void find_full_name(const PskEntityReader *reader, PskEntity *entity)
     }
 }
 
+/* "composer" in both "the composer Ada Okonta" and "Ada Okonta, a composer of operas". */
+static void find_descriptions(PskEntityReader *reader, const char *text,
+                              const PskArgument *argument, PskEntity *entity)
+{
+    static const char *const endings[] = {",",      " of ",  " who", " which ",
+                                          " that ", " and ", " in ", " for "};
+    if (argument->whole.start < argument->core.start) {
+        PskName before =
+            read_name(reader, text, (PskSpan){argument->whole.start, argument->core.start});
+        entity->descriptions[0] = psk_name_get_last(&before);
+    }
+    PskSpan after = {argument->core.end + 1, argument->whole.end};
+    if (after.start >= after.end || text[argument->core.end] != ',')
+        return;
+    for (gsize i = 0; i < G_N_ELEMENTS(endings); i++) {
+        const char *ending = g_strstr_len(text + after.start, psk_span_length(after), endings[i]);
+        after.end = ending ? (guint32)(ending - text) : after.end;
+    }
+    PskName apposition = read_name(reader, text, after);
+    entity->descriptions[1] = psk_name_get_last(&apposition);
+}
+
 PskEntity psk_entity_read(PskEntityReader *reader, const PskPassage *sentence,
                           const PskArgument *argument)
 {
@@ -135,6 +157,7 @@ PskEntity psk_entity_read(PskEntityReader *reader, const PskPassage *sentence,
             list_names(reader, sentence->article);
         entity.initials = read_initials(reader, text, argument->core);
         find_full_name(reader, &entity);
+        find_descriptions(reader, text, argument, &entity);
     } else if (entity.kind != PSK_ARGUMENT_TIME) {
         guint32 start = entity.kind == PSK_ARGUMENT_AMOUNT
                             ? argument->core.start

@@ -23,12 +23,13 @@ typedef struct PskEntity {
     PskName name;
     PskName full_name; /* the same where the article has no longer one */
     PskTerm head;
-    PskTerm initials; /* of the full name, or 0 */
-    PskAmount amount; /* an amount's value, or the count in "300 jobs" */
-    guint64 literal;  /* a hash of the very words */
-    /* Set by psk_entity_add_variants(). */
-    guint64 spelling;       /* the literal of the day's first argument that is one edit away */
-    PskEntitySenses senses; /* of a common noun's head */
+    PskTerm initials;        /* of the full name, or 0 */
+    PskAmount amount;        /* an amount's value, or the count in "300 jobs" */
+    guint64 literal;         /* a hash of the very words */
+    PskTerm descriptions[2]; /* of a name: the nouns just before and after it, or 0 */
+                             /* Set by psk_entity_add_variants(). */
+    guint64 spelling;        /* the literal of the day's first argument that is one edit away */
+    PskEntitySenses senses;  /* of a common noun's head */
 } PskEntity;
 
 /* One thread uses it at a time. */

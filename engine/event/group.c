@@ -18,25 +18,44 @@ static gboolean share_phrase(const PskMention *first, const PskMention *second)
            first->proposition->predicate->id == second->proposition->predicate->id;
 }
 
-void psk_groups_keep_varied(GPtrArray *groups)
+static const PskReading *get_article(const PskMention *mention)
+{
+    return mention->proposition->sentence->article;
+}
+
+guint64 psk_group_find_story(const GArray *group)
+{
+    if (group->len <= 1)
+        return group->len ? get_article(psk_group_get(group, 0))->story : 0;
+    g_autofree const PskReading **articles = g_new(const PskReading *, group->len);
+    for (guint i = 0; i < group->len; i++)
+        articles[i] = get_article(psk_group_get(group, i));
+    return psk_story_find_commonest(articles, group->len);
+}
+
+static gboolean is_varied(const GArray *group, gboolean needs_two_outlets)
+{
+    gboolean has_two_phrases = FALSE, has_two_outlets = !needs_two_outlets;
+    for (guint i = 1; i < group->len; i++) {
+        const PskMention *first = psk_group_get(group, 0), *other = psk_group_get(group, i);
+        const PskReading *a = get_article(first), *b = get_article(other);
+        has_two_phrases |= !share_phrase(first, other);
+        has_two_outlets |= a != b && (a->outlet_key != b->outlet_key || !*a->outlet);
+    }
+    return has_two_phrases && has_two_outlets;
+}
+
+void psk_groups_keep_varied(GPtrArray *groups, gboolean needs_two_outlets)
 {
     guint n_kept = 0;
     for (guint g = 0; g < groups->len; g++) {
         GArray *group = groups->pdata[g];
-        guint i = 1;
-        while (i < group->len && share_phrase(psk_group_get(group, 0), psk_group_get(group, i)))
-            i++;
-        if (i < group->len) {
+        if (is_varied(group, needs_two_outlets)) {
             groups->pdata[g] = groups->pdata[n_kept];
             groups->pdata[n_kept++] = group;
         }
     }
     g_ptr_array_set_size(groups, (int)n_kept);
-}
-
-static const PskReading *get_article(const PskMention *mention)
-{
-    return mention->proposition->sentence->article;
 }
 
 /* The sort is stable, so the group's order settles the rest. */

@@ -12,8 +12,12 @@ static inline PskMention *psk_group_get(const GArray *group, guint index)
     return &g_array_index(group, PskMention, index);
 }
 
-/* Frees the groups in the array that have one phrase only. */
-void psk_groups_keep_varied(GPtrArray *groups);
+/* The story of most of its mentions, or 0. */
+guint64 psk_group_find_story(const GArray *group);
+
+/* Frees the groups in the array that have one phrase only, and with `needs_two_outlets` those of
+ * one outlet too. */
+void psk_groups_keep_varied(GPtrArray *groups, gboolean needs_two_outlets);
 
 /* An event without spike, graph or assignment, that keeps the best-supported `most_phrases`. Its
  * first argument is the one that most mentions put first, and each goes by its commonest name. It

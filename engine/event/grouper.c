@@ -1,7 +1,8 @@
 #include "event/grouper.h"
 
 #include "base/buckets.h"
-#include "base/hash.h"
+#include "event/recaps.h"
+#include "event/story-merge.h"
 
 enum { MOST_GROUPS_TRIED = 48, MOST_MEMBERS_COMPARED = 12 };
 
@@ -21,7 +22,8 @@ typedef struct {
 
 struct PskGrouper {
     PskMatcher matcher;
-    gboolean loosely;
+    const PskMethodSettings *settings;
+    PskRecaps *recaps;
     Open yesterday;
     Open today;
     GArray *tried;
@@ -39,10 +41,13 @@ static Open open_day(PskDate day)
                   psk_buckets_new()};
 }
 
-PskGrouper *psk_grouper_new(PskMatcher matcher, gboolean loosely)
+PskGrouper *psk_grouper_new(const PskAliases *aliases, const PskMethodSettings *settings)
 {
     PskGrouper *grouper = g_new(PskGrouper, 1);
-    *grouper = (PskGrouper){matcher, loosely, .today = open_day(0),
+    *grouper = (PskGrouper){{aliases, settings->matches_entities},
+                            settings,
+                            psk_recaps_new(),
+                            .today = open_day(0),
                             .tried = g_array_new(FALSE, FALSE, sizeof(guint))};
     return grouper;
 }
@@ -52,6 +57,7 @@ void psk_grouper_free(PskGrouper *grouper)
     g_ptr_array_unref(grouper->today.groups);
     psk_buckets_free(grouper->today.buckets);
     g_array_unref(grouper->tried);
+    psk_recaps_free(grouper->recaps);
     g_free(grouper);
 }
 
@@ -86,22 +92,26 @@ static float match_mention(const PskGrouper *grouper, const PskMention *first, P
         else if (match == PSK_MATCH_SHORTER && ours->kind != PSK_ARGUMENT_NAME)
             doubt += FOR_SHORTER_NOUN;
     }
-    return grouper->loosely ? SIMILARITY_NEEDED[specificity] + doubt : 0;
+    /* One argument is matched only within its story, which is likeness enough. */
+    if (n_slots == 1)
+        return mention->match == PSK_MATCH_LOOSE ? -1 : 0;
+    return grouper->settings->groups_loosely ? SIMILARITY_NEEDED[specificity] + doubt : 0;
 }
 
 static void consider(const PskGrouper *grouper, const Open *open, GArray *group,
                      const PskProposition *proposition, Choice *best)
 {
     guint n_slots = proposition->predicate->n_slots;
-    if (psk_group_get(group, 0)->proposition->predicate->n_slots != n_slots)
+    if (group->len == 0 || psk_group_get(group, 0)->proposition->predicate->n_slots != n_slots)
         return;
-    for (PskSlotMap map = 0; map < (grouper->loosely ? psk_slot_map_count(n_slots) : 1); map++) {
+    for (PskSlotMap map = 0;
+         map < (grouper->settings->groups_loosely ? psk_slot_map_count(n_slots) : 1); map++) {
         PskMention mention = {proposition, map};
         float needed = match_mention(grouper, psk_group_get(group, 0), &mention);
         if (needed < 0)
             continue;
-        float similarity = measure_similarity(group, proposition);
-        float merit = similarity - needed - (open != &grouper->today ? FOR_NEXT_DAY : 0);
+        float merit = measure_similarity(group, proposition) - needed -
+                      (open != &grouper->today && n_slots > 1 ? FOR_NEXT_DAY : 0);
         if (merit >= 0 && (!best->group || merit > best->merit))
             *best = (Choice){group, mention, merit};
     }
@@ -122,15 +132,20 @@ static void search(PskGrouper *grouper, const Open *open, const PskProposition *
 
 static void place(PskGrouper *grouper, const PskProposition *proposition)
 {
+    guint64 story = proposition->sentence->article->story;
+    gboolean has_one_slot = proposition->predicate->n_slots == 1;
+    if ((has_one_slot && !story) || psk_recaps_have(grouper->recaps, proposition))
+        return;
     Open *today = &grouper->today;
     guint64 keys[PSK_MOST_MATCH_KEYS];
     guint n_keys = psk_matcher_get_keys(&grouper->matcher, proposition, keys);
     for (guint k = 0; k < n_keys; k++) {
+        keys[k] += has_one_slot ? story : 0;
         psk_buckets_prefetch(grouper->yesterday.buckets, keys[k]);
         psk_buckets_prefetch(today->buckets, keys[k]);
     }
     Choice best = {0};
-    if (grouper->loosely && grouper->yesterday.day + 1 == today->day)
+    if (grouper->settings->groups_loosely && grouper->yesterday.day + 1 == today->day)
         search(grouper, &grouper->yesterday, proposition, keys, n_keys, &best);
     search(grouper, today, proposition, keys, n_keys, &best);
     if (best.group) {
@@ -162,6 +177,14 @@ GPtrArray *psk_grouper_advance(PskGrouper *grouper, const PskDay *day)
             if (count_whole_names(day->propositions->pdata[i]) == whole_names)
                 place(grouper, day->propositions->pdata[i]);
     psk_buckets_free(grouper->yesterday.buckets);
-    psk_groups_keep_varied(grouper->yesterday.groups);
-    return grouper->yesterday.groups;
+    const PskMethodSettings *settings = grouper->settings;
+    Open *closing = &grouper->yesterday;
+    if (settings->uses_stories)
+        psk_groups_merge_in_stories(&grouper->matcher, closing->groups,
+                                    closing->day + 1 == grouper->today.day ? grouper->today.groups
+                                                                           : NULL);
+    psk_groups_keep_varied(closing->groups, settings->needs_two_outlets);
+    if (settings->uses_stories && closing->groups->len > 0)
+        psk_recaps_add_groups(grouper->recaps, closing->day, closing->groups);
+    return closing->groups;
 }

@@ -1,7 +1,11 @@
 #include "event/link.h"
 
-/* Added to a cosine, it puts any two sources above any one. */
-static const float FOR_TWO_SOURCES = 2;
+#include "ingest/outlet.h"
+
+#include <math.h>
+
+/* Added to a cosine for two sources, and again for two outlets, it puts those first. */
+static const float FOR_INDEPENDENCE = 2;
 
 typedef enum { AS_GUEST = 1, AS_OWN = 2 } Presence;
 
@@ -32,6 +36,12 @@ static guint64 count_text_pairs(const PskEvent *event, guint first, guint second
         within_source += both[0] && both[1] && MAX(both[0], both[1]) == AS_OWN;
     }
     return all[0] * all[1] - guests[0] * guests[1] - within_source;
+}
+
+gboolean psk_mentions_are_independent(const PskMention *first, const PskMention *second)
+{
+    return first->source != second->source &&
+           (!*first->outlet || psk_outlet_key(first->outlet) != psk_outlet_key(second->outlet));
 }
 
 static void offer_example(PskLink *link, float *merits, guint first, guint second, float merit)
@@ -66,17 +76,17 @@ static PskLink find_link(const PskEvent *event, guint first, guint second)
             const PskMention *b = &event->mentions[picked[1][j]];
             if ((a->is_guest && b->is_guest) || g_str_equal(a->text, b->text))
                 continue;
-            gboolean two_sources = a->source != b->source;
+            int independence = (a->source != b->source) + psk_mentions_are_independent(a, b);
             offer_example(&link, merits, picked[0][i], picked[1][j],
                           psk_vector_cosine(&a->proposition->sentence->vector,
                                             &b->proposition->sentence->vector) +
-                              (two_sources ? FOR_TWO_SOURCES : 0));
+                              (float)independence * FOR_INDEPENDENCE);
         }
     }
-    gboolean has_two_sources = merits[0] >= FOR_TWO_SOURCES;
-    while (has_two_sources && merits[link.n_examples - 1] < FOR_TWO_SOURCES)
+    float bonus = floorf(merits[0] / FOR_INDEPENDENCE) * FOR_INDEPENDENCE;
+    while (link.n_examples > 0 && merits[link.n_examples - 1] < bonus)
         link.n_examples--;
-    link.similarity = merits[0] - (has_two_sources ? FOR_TWO_SOURCES : 0);
+    link.similarity = merits[0] - bonus;
     return link;
 }
 

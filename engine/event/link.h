@@ -5,6 +5,10 @@
 
 enum { PSK_MOST_MENTIONS_COMPARED = 5 };
 
+/* Whether they are different texts from different outlets. Texts that name no outlet count as
+ * different outlets', since nothing shows that they are not. */
+gboolean psk_mentions_are_independent(const PskMention *first, const PskMention *second);
+
 /* Sets the event's links, in the order of a graph's pairwise factors. */
 void psk_event_find_links(PskEvent *event);
 

@@ -82,11 +82,11 @@ static PskMatch match_entities(const PskAliases *aliases, const PskEntity *first
     return match_nouns(first, second);
 }
 
-static gboolean are_synonyms(const PskEntitySenses *first, const PskEntitySenses *second)
+gboolean psk_entities_are_synonyms(const PskEntity *first, const PskEntity *second)
 {
-    for (guint i = 0; i < first->n; i++)
-        for (guint j = 0; j < second->n; j++)
-            if (first->synsets[i] == second->synsets[j])
+    for (guint i = 0; i < first->senses.n; i++)
+        for (guint j = 0; j < second->senses.n; j++)
+            if (first->senses.synsets[i] == second->senses.synsets[j])
                 return TRUE;
     return FALSE;
 }
@@ -104,7 +104,7 @@ static PskMatch align(const PskMatcher *matcher, const PskEntity *a, const PskEn
         psk_name_is_acronym(&b->name, a->initials))
         return PSK_MATCH_SAME;
     return a->head == b->head || are_compatible(&a->name, &b->name) ||
-                   are_synonyms(&a->senses, &b->senses)
+                   psk_entities_are_synonyms(a, b)
                ? PSK_MATCH_LOOSE
                : PSK_MATCH_NONE;
 }

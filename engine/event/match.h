@@ -17,6 +17,9 @@ typedef struct {
 PskMatch psk_matcher_match(const PskMatcher *matcher, const PskEntity *first,
                            const PskEntity *second);
 
+/* Whether the heads of two common nouns share a sense. */
+gboolean psk_entities_are_synonyms(const PskEntity *first, const PskEntity *second);
+
 /* Equal for entities that the matcher cannot tell apart. */
 guint64 psk_matcher_identify(const PskMatcher *matcher, const PskEntity *entity);
 

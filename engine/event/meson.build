@@ -8,6 +8,8 @@ engine_sources += files(
   'link.c',
   'match.c',
   'name.c',
+  'recaps.c',
   'selection.c',
   'spelling.c',
+  'story-merge.c',
 )

@@ -4,7 +4,7 @@ gboolean psk_proposition_is_admitted(const PskProposition *proposition,
                                      const PskMethodSettings *settings, const PskMap *usage)
 {
     PskPropositionFlags flags = proposition->flags;
-    if (proposition->predicate->n_slots < 2 || proposition->predicate->kind == PSK_PREDICATE_NOUN)
+    if (!settings->uses_stories && !psk_predicate_is_binary_verb(proposition->predicate))
         return FALSE;
     if (settings->extractor ? !(flags & settings->extractor) : flags & PSK_PROPOSITION_OVERRULED)
         return FALSE;
@@ -33,16 +33,24 @@ static gboolean find_entities(PskProposition *proposition, PskEntityReader *read
 }
 
 void psk_day_select_propositions(PskDay *day, const PskMethodSettings *settings,
-                                 const PskMap *usage, PskEntityReader *entities)
+                                 const PskMap *usage)
 {
-    psk_entity_reader_start_day(entities);
     guint n_kept = 0;
     for (guint i = 0; i < day->propositions->len; i++) {
         PskProposition *proposition = day->propositions->pdata[i];
         if (!proposition->sentence->is_boilerplate &&
-            psk_proposition_is_admitted(proposition, settings, usage) &&
-            find_entities(proposition, entities, day->arena))
+            psk_proposition_is_admitted(proposition, settings, usage))
             day->propositions->pdata[n_kept++] = proposition;
     }
+    g_ptr_array_set_size(day->propositions, (int)n_kept);
+}
+
+void psk_day_find_entities(PskDay *day, PskEntityReader *entities)
+{
+    psk_entity_reader_start_day(entities);
+    guint n_kept = 0;
+    for (guint i = 0; i < day->propositions->len; i++)
+        if (find_entities(day->propositions->pdata[i], entities, day->arena))
+            day->propositions->pdata[n_kept++] = day->propositions->pdata[i];
     g_ptr_array_set_size(day->propositions, (int)n_kept);
 }

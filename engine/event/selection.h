@@ -9,7 +9,10 @@
 gboolean psk_proposition_is_admitted(const PskProposition *proposition,
                                      const PskMethodSettings *settings, const PskMap *usage);
 
-/* Leaves in `day->propositions` those that are admitted, are not boilerplate and have distinct
- * arguments, and sets their entities. The day's terms have been weighed. */
+/* Leaves in `day->propositions` those that are admitted and are not boilerplate. The day's terms
+ * have been weighed. */
 void psk_day_select_propositions(PskDay *day, const PskMethodSettings *settings,
-                                 const PskMap *usage, PskEntityReader *entities);
+                                 const PskMap *usage);
+
+/* Sets their entities, and leaves those whose arguments have words and differ. */
+void psk_day_find_entities(PskDay *day, PskEntityReader *entities);

@@ -13,6 +13,8 @@
     X(COVERAGE, "coverage", SPIKE, "share of the day's joint mentions that this event accounts for") \
     X(ARTICLES, "articles", TEXT, "log of the number of distinct articles") \
     X(PHRASES, "phrases", TEXT, "log of the number of phrases") \
+    X(ONE_SLOT, "one_slot", SYNTAX, "it has one argument") \
+    X(IN_STORY, "in_story", TEXT, "share of its mentions whose articles are in its story") \
     X(NAMES, "names", SEMANTIC, "share of the arguments that are names") \
     X(VAGUE, "vague", SEMANTIC, "share of the arguments that are as vague as \"man\"") \
     X(AMOUNT, "amount", SEMANTIC, "an argument is an amount") \
@@ -41,6 +43,8 @@
     X(SHAPE_SHARE, "shape_share", SYNTAX, "root of the share of its verb's uses that have its shape") \
     X(OTHER_VOICE, "other_voice", SYNTAX, "how often its verb and preposition are in the other voice") \
     X(COPULAR, "copular", SYNTAX, "its verb is a copula") \
+    X(NOUN, "noun", SYNTAX, "it is an event noun") \
+    X(SHORTENED, "shortened", SYNTAX, "share of its mentions whose sentence gives the same head a further argument") \
     X(PASSIVE, "passive", SYNTAX, "it is passive") \
     X(DIRECT, "direct", SYNTAX, "it joins a subject and a direct object") \
     X(GAPPED, "gapped", SYNTAX, "its verb comes before both slots") \
@@ -83,6 +87,8 @@
     X(SHARED_STEM, "shared_stem", TEXT, "one's head is akin to another word of the other, as in \"sue\" and \"file suit\"") \
     X(ARGUMENT_OVERLAP, "argument_overlap", TEXT, "overlap of the unreduced arguments, for the less alike of the two") \
     X(ARGUMENTS_DIFFER, "arguments_differ", TEXT, "share of the reduced arguments that are worded differently") \
+    X(SAME_STORY, "same_story", TEXT, "chance that an article of each is in one story") \
+    X(BOTH_COMMON, "both_common", TEXT, "the support share of the less supported phrase") \
     X(BOTH_TITLES, "both_titles", TEXT, "the two best-matched sentences are titles") \
     X(SAME_SHAPE, "same_shape", SYNTAX, "the slots have the same place, voice and preposition") \
     X(PREPOSITIONS_DIFFER, "prepositions_differ", SYNTAX, "both end in a preposition, and not the same") \
@@ -92,6 +98,10 @@
     X(RARER_SHAPE, "rarer_shape", SYNTAX, "the shape share of the phrase in which it is lower") \
     X(REVERSED, "reversed", SYNTAX, "the slots are in opposite orders") \
     X(ROLES_SWAPPED, "roles_swapped", SYNTAX, "the one who acts differs, given order and voice") \
+    X(NOUN_AND_VERB, "noun_and_verb", SYNTAX, "only one is an event noun") \
+    X(OWN_NOUN, "own_noun", SYNTAX, "one is the event noun of the other's verb") \
+    X(ONE_SLOT, "one_slot", SYNTAX, "they share one argument only") \
+    X(ONE_SLOT_ROLES, "one_slot_roles", SYNTAX, "they share one argument, which acts in only one of them") \
     X(STATE_AND_ACT, "state_and_act", SYNTAX, "only one has a copula") \
     X(TWIN_ROLES, "twin_roles", SYNTAX, "the heads are the same, and the one who acts is not") \
     X(TWIN_PREPOSITIONS, "twin_prepositions", SYNTAX, "the heads are the same, and the prepositions are not") \
@@ -106,6 +116,7 @@
     X(PARALLEL_FRAMES, "parallel_frames", SEMANTIC, "the same with their prepositions, voice and order") \
     X(PARALLEL_CROSSED, "parallel_crossed", SEMANTIC, "how much more often they did so in the other order") \
     X(PARALLEL_PARTNERS, "parallel_partners", SEMANTIC, "how alike the verbs are that each did so with") \
+    X(ONE_SLOT_KIN, "one_slot_kin", SEMANTIC, "they share one argument, and their verbs are one, synonyms, or often met") \
     X(UNFAMILIAR, "unfamiliar", SEMANTIC, "how little the corpus has seen of the verbs, so that no parallel means nothing") \
     X(SYNONYMS, "synonyms", SEMANTIC, "the verbs share a WordNet sense, the commoner the more") \
     X(HYPERNYM, "hypernym", SEMANTIC, "one verb is a kind of the other in WordNet") \
@@ -120,6 +131,7 @@
 /* A pair also has the means of the three lists above over its events: see model/feature.h. */
 #define PSK_PAIR_FEATURES(X) \
     X(EVENTS, "events", SPIKE, "log of the number of events") \
+    X(STORIES, "stories", SPIKE, "log of the number of stories") \
     X(DAYS, "days", SPIKE, "log of the number of days") \
     X(ARGUMENTS, "arguments", SPIKE, "log of the number of different first and second arguments, whichever are fewer") \
     X(OUTLETS, "outlets", SPIKE, "log of the number of outlets") \
@@ -141,7 +153,7 @@
     X(OBJECT_ASSOCIATION, "object_association", SEMANTIC, "how often the two templates' other words are paired elsewhere") \
     X(SHARED_PARTNERS, "shared_partners", SEMANTIC, "cosine of the verbs that each is paired with") \
     X(FRAME_PARTNERS, "frame_partners", SEMANTIC, "the same for verbs with their prepositions") \
-    X(DISTRIBUTION, "distribution", SEMANTIC, "cosine of the two frames' arguments, in the less alike slot") \
+    X(DISTRIBUTION, "distribution", SEMANTIC, "cosine of the two predicates' arguments, in the less alike slot") \
     X(DISTRIBUTION_BEST, "distribution_best", SEMANTIC, "the same in the more alike slot") \
     X(DISTRIBUTION_CROSSED, "distribution_crossed", SEMANTIC, "how much more alike they would be with the slots crossed") \
     X(VERB_DISTRIBUTION, "verb_distribution", SEMANTIC, "cosine of all the words that the two verbs take")

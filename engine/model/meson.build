@@ -20,7 +20,8 @@ engine_sources += files(
   'model-file.c',
   'program.c',
   'search.c',
-  'weights.c',
+    'weights.c',
+  'window.c',
 )
 
 subdir('features')

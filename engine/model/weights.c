@@ -57,6 +57,31 @@ void psk_vector_add(PskVector *vector, const PskGraph *graph, PskAssignment assi
     }
 }
 
+int psk_vector_get_sign(guint place)
+{
+    /* clang-format off */
+#define EVENT(id) [PSK_VECTOR_EVENT + PSK_EVENT_##id]
+#define UNARY(id) [PSK_VECTOR_UNARY + PSK_UNARY_##id]
+#define LINK(id) [PSK_VECTOR_PAIRWISE + PSK_PAIRWISE_##id]
+    static const gint8 signs[PSK_VECTOR_LENGTH] = {
+        /* A burst suggests an event, and arguments that are in the news daily do not. */
+        EVENT(PAIR_SPIKE) = 1, EVENT(LOWER_SPIKE) = 1, EVENT(HIGHER_SPIKE) = 1,
+        EVENT(PAIR_NOVELTY) = 1, EVENT(COVERAGE) = 1, EVENT(PAIR_PRESENCE) = -1,
+        /* One event has one time. */
+        UNARY(LOOKS_BACK) = -1, LINK(SAME_TENSE) = 1, LINK(TENSE_CLASH) = -1,
+        LINK(ONE_LOOKS_BACK) = -1, LINK(DAYS_APART) = -1,
+        /* A text does not say one thing twice, and a cause is not its effect. */
+        LINK(SUCCESSIVE) = -1, LINK(CONJOINED) = -1, LINK(SAME_SENTENCE) = -1, LINK(RESTATED) = 1,
+        LINK(SENTENCE_SIMILARITY) = 1, LINK(CONTEXT_SIMILARITY) = 1, LINK(ARTICLE_SIMILARITY) = 1,
+        LINK(SAME_STORY) = 1, LINK(SYNONYMS) = 1, LINK(HYPERNYM) = 1, LINK(PARALLEL_VERBS) = 1,
+        LINK(PARALLEL_FRAMES) = 1, LINK(PARALLEL_PARTNERS) = 1, LINK(PARALLEL_CROSSED) = -1,
+        LINK(ANTONYMS) = -1, LINK(PLAIN_OPPOSITES) = -1, LINK(OPPOSITE_WORDS) = -1,
+        LINK(NEGATION_DIFFERS) = -1, LINK(TWIN_NEGATION) = -1, UNARY(CONFIDENCE) = 1,
+    };
+    /* clang-format on */
+    return signs[place];
+}
+
 gboolean psk_model_uses(PskModelKind model, guint place)
 {
     if (model != PSK_MODEL_TEXT_ONLY || place == PSK_VECTOR_PAIRWISE + PSK_PAIRWISE_BIAS)

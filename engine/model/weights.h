@@ -41,6 +41,10 @@ const PskFeature *psk_vector_get_feature(guint place);
 void psk_vector_add(PskVector *vector, const PskGraph *graph, PskAssignment assignment,
                     double times);
 
+/* +1 or -1 where a feature's meaning fixes the sign of its weight, and else 0. Left free, a weight
+ * may turn against its meaning to make up for a feature that says much the same. */
+int psk_vector_get_sign(guint place);
+
 /* Whether the model may weigh the feature at that place. */
 gboolean psk_model_uses(PskModelKind model, guint place);
 

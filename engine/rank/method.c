@@ -17,6 +17,8 @@ static const PskMethodSettings our_settings = {
     .groups_loosely = TRUE,
     .lead_restates_title = TRUE,
     .rules_out_conflicts = TRUE,
+    .uses_stories = TRUE,
+    .needs_two_outlets = TRUE,
     .ranks_by_mean = TRUE,
 };
 const PskMethodSettings psk_newsspike_settings = {.extractor = PSK_PROPOSITION_BY_PATTERN};

@@ -116,6 +116,7 @@ static void fill_counts(const PskPairTable *pairs, guint index, const PskPair *a
     features[PSK_PAIR_MEAN_LINK] /= (float)pair->n_events;
     features[PSK_PAIR_CORPUS] = logf((float)psk_pair_table_get_size(pairs));
     features[PSK_PAIR_EVENTS] = logf((float)pair->n_events);
+    features[PSK_PAIR_STORIES] = logf((float)psk_pair_table_count_stories(pairs, index));
     features[PSK_PAIR_DAYS] = logf((float)pair->n_days);
     features[PSK_PAIR_OUTLETS] = logf((float)pair->n_outlets);
     features[PSK_PAIR_ARGUMENTS] = logf((float)psk_pair_table_count_arguments(pairs, index));

@@ -4,6 +4,7 @@
 #include "base/map.h"
 #include "base/order.h"
 #include "core/template.h"
+#include "event/link.h"
 #include "ingest/outlet.h"
 
 #include <math.h>
@@ -22,7 +23,8 @@ typedef struct Support {
 typedef struct {
     PskPair pair;
     Support *latest;
-    guint n_arguments[2];
+    guint n_arguments[PSK_MOST_SLOTS];
+    guint n_stories;
 } Entry;
 
 struct PskPairTable {
@@ -32,16 +34,18 @@ struct PskPairTable {
     GPtrArray *entries;
     PskMap *indexes; /* id -> 1 + index */
     PskMap *seen;    /* a pair's id joined with something that it has had */
+    gboolean needs_two_outlets;
 };
 
-typedef enum { SENTENCES, OUTLET, ARGUMENT } Seen;
+typedef enum { SENTENCES, OUTLET, ARGUMENT, STORY } Seen;
 
-PskPairTable *psk_pair_table_new(void)
+PskPairTable *psk_pair_table_new(gboolean needs_two_outlets)
 {
     PskPairTable *table = g_new0(PskPairTable, 1);
     *table =
         (PskPairTable){psk_arena_new(),   g_string_chunk_new(1 << 16), psk_predicate_table_new(),
-                       g_ptr_array_new(), psk_map_new(sizeof(guint)),  psk_map_new(0)};
+                       g_ptr_array_new(), psk_map_new(sizeof(guint)),  psk_map_new(0),
+                       needs_two_outlets};
     return table;
 }
 
@@ -112,7 +116,10 @@ static void count_sources(PskPairTable *table, Entry *entry, const PskEvent *eve
 int psk_pair_table_add(PskPairTable *table, const PskEvent *event, const PskLink *link,
                        float strength)
 {
-    if (link->n_examples == 0)
+    if (link->n_examples == 0 ||
+        (table->needs_two_outlets &&
+         !psk_mentions_are_independent(&event->mentions[link->examples[0][0]],
+                                       &event->mentions[link->examples[0][1]])))
         return -1;
     guint first;
     guint index = find_entry(table, event, link, &first);
@@ -134,6 +141,8 @@ int psk_pair_table_add(PskPairTable *table, const PskEvent *event, const PskLink
     entry->pair.n_days += !entry->latest || entry->latest->instances[0].day != event->day;
     entry->latest = support;
     entry->pair.n_events++;
+    entry->n_stories +=
+        is_new(table, entry->pair.id, STORY, event->story ? event->story : event->id);
     entry->pair.n_instances += MAX(link->n_text_pairs, 1);
     entry->pair.n_kept_instances += link->n_examples;
     entry->pair.score += strength;
@@ -160,7 +169,12 @@ const PskPair *psk_pair_table_find(const PskPairTable *table, guint64 id)
 guint psk_pair_table_count_arguments(const PskPairTable *table, guint index)
 {
     const Entry *entry = table->entries->pdata[index];
-    return MIN(entry->n_arguments[0], entry->n_arguments[1]);
+    return MIN(entry->n_arguments[0], entry->n_arguments[entry->pair.predicates[0]->n_slots - 1]);
+}
+
+guint psk_pair_table_count_stories(const PskPairTable *table, guint index)
+{
+    return ((const Entry *)table->entries->pdata[index])->n_stories;
 }
 
 static int compare_supports(gconstpointer a, gconstpointer b)

@@ -4,8 +4,8 @@
 
 void psk_ranker_init(PskRanker *ranker)
 {
-    ranker->pairs = psk_pair_table_new();
-    ranker->aligned = psk_pair_table_new();
+    ranker->pairs = psk_pair_table_new(ranker->settings->needs_two_outlets);
+    ranker->aligned = psk_pair_table_new(ranker->settings->needs_two_outlets);
     ranker->clusters = psk_cluster_table_new();
 }
 

@@ -14,13 +14,18 @@ static void compare_mentions(const PskProposition *a, const PskProposition *b, f
                              float *features)
 {
 
+    /* A noun has no tense. */
+    gboolean have_tenses =
+        a->predicate->kind != PSK_PREDICATE_NOUN && b->predicate->kind != PSK_PREDICATE_NOUN;
     gboolean clash =
         a->tense != b->tense && a->tense != PSK_TENSE_PRESENT && b->tense != PSK_TENSE_PRESENT;
     gboolean together =
         a->sentence == b->sentence || (!g_str_equal(a->predicate->head, b->predicate->head) &&
                                        (uses_head(a->sentence, b->predicate->head) ||
                                         uses_head(b->sentence, a->predicate->head)));
-    features[PSK_PAIRWISE_SAME_TENSE] += a->tense == b->tense ? share : 0;
+    guint64 story = a->sentence->article->story;
+    features[PSK_PAIRWISE_SAME_STORY] += story && story == b->sentence->article->story ? share : 0;
+    features[PSK_PAIRWISE_SAME_TENSE] += have_tenses && a->tense == b->tense ? share : 0;
     features[PSK_PAIRWISE_TENSE_CLASH] += clash ? share : 0;
     features[PSK_PAIRWISE_SAME_SENTENCE] += together ? share : 0;
     features[PSK_PAIRWISE_ASSERTION_DIFFERS] +=

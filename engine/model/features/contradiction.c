@@ -83,9 +83,9 @@ static Polarity find_polarity(const PskOpposites *opposites, const char *first, 
 /* A particle makes another verb of the head, and a preposition may add a sense to it. */
 static Word read_head(const PskOpposites *opposites, const PskPredicate *predicate)
 {
-    Word word = {predicate->head, find_polarity(opposites, predicate->head, predicate->particle)};
+    Word word = {predicate->root, find_polarity(opposites, predicate->root, predicate->particle)};
     Polarity more =
-        find_polarity(opposites, predicate->head, psk_predicate_get_preposition(predicate));
+        find_polarity(opposites, predicate->root, psk_predicate_get_preposition(predicate));
     for (int pole = 0; pole < 2 && !*predicate->particle; pole++)
         word.polarity.poles[pole] |= more.poles[pole];
     if (!*predicate->particle && !psk_predicate_is(predicate, PSK_PREDICATE_LIGHT))

@@ -40,6 +40,8 @@ static void describe_arguments(const PskEvent *event, float *features)
     guint n_mentions = event->n_mentions;
     float share = 1.0F / (float)n_mentions;
     for (guint m = 0; m < n_mentions; m++) {
+        guint64 story = event->mentions[m].proposition->sentence->article->story;
+        features[PSK_EVENT_IN_STORY] += story && story == event->story ? share : 0;
         for (guint slot = 0; slot < event->n_args; slot++) {
             const PskEntity *entity = event->mentions[m].proposition->args[slot].entity;
             features[PSK_EVENT_NAMES] +=
@@ -54,14 +56,18 @@ static void describe_arguments(const PskEvent *event, float *features)
 
 void psk_features_measure_event(const PskFeatureSources *sources, PskEvent *event, float *features)
 {
-    Rise pair = measure_rise(sources, event, event->args[0], event->args[1]);
+    gboolean has_two = event->n_args > 1;
+    Rise pair = measure_rise(sources, event, event->args[0], has_two ? event->args[1] : NULL);
     event->spike = pair.spike.score;
     if (!features)
         return;
-    double first = measure_rise(sources, event, event->args[0], NULL).spike.score;
-    double second = measure_rise(sources, event, event->args[1], NULL).spike.score;
+    double first =
+        has_two ? measure_rise(sources, event, event->args[0], NULL).spike.score : event->spike;
+    double second =
+        has_two ? measure_rise(sources, event, event->args[1], NULL).spike.score : first;
     double joint = MAX(pair.tally.articles, 1);
     features[PSK_EVENT_BIAS] = 1;
+    features[PSK_EVENT_ONE_SLOT] = (float)!has_two;
     features[PSK_EVENT_PAIR_SPIKE] = (float)log1p(pair.spike.score);
     features[PSK_EVENT_LOWER_SPIKE] = (float)log1p(MIN(first, second));
     features[PSK_EVENT_HIGHER_SPIKE] = (float)log1p(MAX(first, second));

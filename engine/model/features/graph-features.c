@@ -106,6 +106,8 @@ void psk_features_make_graph(const PskFeatureSources *sources, PskEvent *event)
         const float *second = psk_graph_get_unary(&graph, link->phrases[1]);
         features[PSK_PAIRWISE_WEAKER_READING] =
             MIN(first[PSK_UNARY_CONFIDENCE], second[PSK_UNARY_CONFIDENCE]);
+        features[PSK_PAIRWISE_BOTH_COMMON] =
+            MIN(first[PSK_UNARY_SUPPORT_SHARE], second[PSK_UNARY_SUPPORT_SHARE]);
         features[PSK_PAIRWISE_RARER_SHAPE] =
             MIN(first[PSK_UNARY_SHAPE_SHARE], second[PSK_UNARY_SHAPE_SHARE]);
         features[PSK_PAIRWISE_ONE_LOOKS_BACK] =

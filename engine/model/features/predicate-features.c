@@ -7,13 +7,15 @@ enum { SHORTEST_STEM = 4 };
 
 static const PskSenses *look_up_idiom(PskThesaurus *thesaurus, const PskPredicate *predicate)
 {
+    if (predicate->kind == PSK_PREDICATE_NOUN && !*predicate->particle)
+        return psk_thesaurus_look_up(thesaurus, predicate->head, FALSE);
     const char *seconds[] = {predicate->particle,
                              predicate->objects.n ? predicate->objects.items[0] : "",
                              psk_predicate_get_preposition(predicate)};
-    for (gsize i = 0; i < G_N_ELEMENTS(seconds) && predicate->kind == PSK_PREDICATE_VERB; i++) {
+    for (gsize i = 0; i < G_N_ELEMENTS(seconds) && predicate->kind != PSK_PREDICATE_COPULA; i++) {
         if (!*seconds[i])
             continue;
-        g_autofree char *idiom = g_strconcat(predicate->head, " ", seconds[i], NULL);
+        g_autofree char *idiom = g_strconcat(predicate->root, " ", seconds[i], NULL);
         return psk_thesaurus_look_up(thesaurus, idiom, TRUE);
     }
     return NULL;
@@ -26,7 +28,7 @@ PskPhraseProfile psk_phrase_profile_make(const PskFeatureSources *sources, const
     PskPhraseProfile profile = {
         .predicate = predicate,
         .map = event->phrases[phrase].map,
-        .head = psk_thesaurus_look_up(sources->thesaurus, predicate->head,
+        .head = psk_thesaurus_look_up(sources->thesaurus, predicate->root,
                                       !(predicate->kind == PSK_PREDICATE_COPULA)),
         .idiom = look_up_idiom(sources->thesaurus, predicate),
     };
@@ -43,7 +45,7 @@ static PskRelatedness relate_verbs(const PskPhraseProfile *first, const PskPhras
     PskRelatedness relatedness = {0};
     float first_bare = *first->predicate->particle ? BARE_HEAD : 1;
     float second_bare = *second->predicate->particle ? BARE_HEAD : 1;
-    if (!g_str_equal(first->predicate->head, second->predicate->head))
+    if (!g_str_equal(first->predicate->root, second->predicate->root))
         psk_relatedness_raise(&relatedness, first->head, second->head, first_bare * second_bare);
     if (first->idiom != second->idiom)
         psk_relatedness_raise(&relatedness, first->idiom, second->idiom, 1);
@@ -63,10 +65,10 @@ static gboolean share_stem(const char *first, const char *second)
 static float relate_head_to_words(const PskPhraseProfile *verb, const PskPhraseProfile *other)
 {
     PskRelatedness relatedness = {0};
-    const char *head = verb->predicate->head;
-    if (!g_str_equal(verb->predicate->head, other->predicate->head)) {
+    const char *head = verb->predicate->root;
+    if (!g_str_equal(verb->predicate->root, other->predicate->root)) {
         psk_relatedness_raise(&relatedness, verb->head, other->head, 1);
-        if (share_stem(head, other->predicate->head))
+        if (share_stem(head, other->predicate->root))
             return 1;
     }
     for (guint i = 0; i < other->predicate->objects.n; i++) {
@@ -121,6 +123,9 @@ static void compare_syntax(const PskPredicate *first, const PskPredicate *second
     features[PSK_PAIRWISE_ONE_PREPOSITION] = (float)(first_has != second_has);
     features[PSK_PAIRWISE_STATE_AND_ACT] =
         (float)((first->kind == PSK_PREDICATE_COPULA) != (second->kind == PSK_PREDICATE_COPULA));
+    features[PSK_PAIRWISE_NOUN_AND_VERB] =
+        (float)((first->kind == PSK_PREDICATE_NOUN) != (second->kind == PSK_PREDICATE_NOUN));
+    features[PSK_PAIRWISE_ONE_SLOT] = (float)(first->n_slots == 1);
     features[PSK_PAIRWISE_REVERSED] = (float)reversed;
     features[PSK_PAIRWISE_ROLES_SWAPPED] =
         (float)(reversed != (first_undergoes != second_undergoes));
@@ -129,16 +134,16 @@ static void compare_syntax(const PskPredicate *first, const PskPredicate *second
 
 static gboolean holds_head_of(const PskPredicate *predicate, const PskPredicate *other)
 {
-    gboolean holds = g_str_equal(predicate->control, other->head);
+    gboolean holds = g_str_equal(predicate->control, other->root);
     for (guint i = 0; i < predicate->objects.n; i++)
-        holds |= g_str_equal(predicate->objects.items[i], other->head);
-    return holds && !g_str_equal(predicate->head, other->head);
+        holds |= g_str_equal(predicate->objects.items[i], other->root);
+    return holds && !g_str_equal(predicate->root, other->root);
 }
 
 /* After compare_syntax(). */
 static void compare_parts(const PskPredicate *first, const PskPredicate *second, float *features)
 {
-    gboolean same_head = g_str_equal(first->head, second->head);
+    gboolean same_head = g_str_equal(first->root, second->root);
     gboolean same_rest = features[PSK_PAIRWISE_SAME_SHAPE] > 0 &&
                          g_str_equal(first->control, second->control) &&
                          psk_predicate_hash_objects(first) == psk_predicate_hash_objects(second) &&
@@ -171,6 +176,8 @@ static void weigh_opposites(const PskPredicate *first, const PskPredicate *secon
 static void combine_features(float *features)
 {
     static const guint products[][3] = {
+        {PSK_PAIRWISE_OWN_NOUN, PSK_PAIRWISE_SAME_VERB, PSK_PAIRWISE_NOUN_AND_VERB},
+        {PSK_PAIRWISE_ONE_SLOT_ROLES, PSK_PAIRWISE_ONE_SLOT, PSK_PAIRWISE_ROLES_SWAPPED},
         {PSK_PAIRWISE_TWIN_OBJECTS, PSK_PAIRWISE_SAME_HEAD, PSK_PAIRWISE_OBJECTS_DIFFER},
         {PSK_PAIRWISE_TWIN_ROLES, PSK_PAIRWISE_SAME_HEAD, PSK_PAIRWISE_ROLES_SWAPPED},
         {PSK_PAIRWISE_TWIN_PREPOSITIONS, PSK_PAIRWISE_SAME_HEAD, PSK_PAIRWISE_PREPOSITIONS_DIFFER},
@@ -179,6 +186,10 @@ static void combine_features(float *features)
     };
     for (gsize i = 0; i < G_N_ELEMENTS(products); i++)
         features[products[i][0]] = features[products[i][1]] * features[products[i][2]];
+    features[PSK_PAIRWISE_ONE_SLOT_KIN] =
+        features[PSK_PAIRWISE_ONE_SLOT] *
+        MAX(MAX(features[PSK_PAIRWISE_SAME_VERB], features[PSK_PAIRWISE_SYNONYMS]),
+            MIN(1, features[PSK_PAIRWISE_PARALLEL_VERBS]));
     features[PSK_PAIRWISE_PLAIN_KIN] =
         features[PSK_PAIRWISE_PLAIN_REWORDING] *
         MAX(features[PSK_PAIRWISE_SYNONYMS], features[PSK_PAIRWISE_HYPERNYM]);
@@ -206,7 +217,7 @@ void psk_features_compare_predicates(const PskFeatureSources *sources,
     features[PSK_PAIRWISE_CONJOINED] = sequence.conjoined;
     features[PSK_PAIRWISE_RESTATED] = sequence.restated;
     features[PSK_PAIRWISE_WORDNET_CAUSE] = relatedness.cause;
-    features[PSK_PAIRWISE_SAME_HEAD] = (float)g_str_equal(a->head, b->head);
+    features[PSK_PAIRWISE_SAME_HEAD] = (float)g_str_equal(a->root, b->root);
     features[PSK_PAIRWISE_SAME_VERB] = (float)(a->verb_key == b->verb_key);
     features[PSK_PAIRWISE_NEGATION_DIFFERS] = (float)(psk_predicate_is(a, PSK_PREDICATE_NEGATIVE) !=
                                                       psk_predicate_is(b, PSK_PREDICATE_NEGATIVE));

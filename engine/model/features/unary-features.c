@@ -24,6 +24,18 @@ static float measure_gap(PskSpan first, PskSpan second)
     return log1pf((float)MAX(gap, 0) / bytes_a_word);
 }
 
+static gboolean is_shortened(const PskProposition *proposition)
+{
+    const PskPassage *sentence = proposition->sentence;
+    for (guint i = 0; i < sentence->n_propositions; i++) {
+        const PskPredicate *other = sentence->propositions[i].predicate;
+        if (other->n_slots > proposition->predicate->n_slots &&
+            g_str_equal(other->head, proposition->predicate->head))
+            return TRUE;
+    }
+    return FALSE;
+}
+
 static void add_mention(const PskFeatureSources *sources, const PskMention *mention, float share,
                         float *features)
 {
@@ -53,8 +65,11 @@ static void add_mention(const PskFeatureSources *sources, const PskMention *ment
         features[PSK_UNARY_LOOKS_BACK] += share;
     features[PSK_UNARY_SUBJECT_GAP] +=
         share * measure_gap(proposition->args[0].core, proposition->span);
-    features[PSK_UNARY_OBJECT_GAP] +=
-        share * measure_gap(proposition->span, proposition->args[1].whole);
+    if (is_shortened(proposition))
+        features[PSK_UNARY_SHORTENED] += share;
+    if (proposition->predicate->n_slots > 1)
+        features[PSK_UNARY_OBJECT_GAP] +=
+            share * measure_gap(proposition->span, proposition->args[1].whole);
     features[PSK_UNARY_FUTURE] += proposition->tense == PSK_TENSE_FUTURE ? share : 0;
     features[PSK_UNARY_REDUCTION] += share * measure_reduction(proposition);
     features[PSK_UNARY_CONFIDENCE] += share * proposition->confidence;
@@ -70,10 +85,12 @@ static void describe_predicate(const PskFeatureSources *sources, const PskPhrase
     features[PSK_UNARY_OTHER_VOICE] = shares.other_voice_share;
     features[PSK_UNARY_TRAILING] = (float)psk_predicate_is(predicate, PSK_PREDICATE_TRAILING);
     features[PSK_UNARY_COPULAR] = (float)(predicate->kind == PSK_PREDICATE_COPULA);
+    features[PSK_UNARY_NOUN] = (float)(predicate->kind == PSK_PREDICATE_NOUN);
     features[PSK_UNARY_PASSIVE] = (float)psk_predicate_is(predicate, PSK_PREDICATE_PASSIVE);
     features[PSK_UNARY_GAPPED] = (float)psk_predicate_is(predicate, PSK_PREDICATE_GAPPED);
-    features[PSK_UNARY_DIRECT] = (float)(!*psk_predicate_get_preposition(predicate) &&
-                                         !psk_predicate_is(predicate, PSK_PREDICATE_GAPPED));
+    features[PSK_UNARY_DIRECT] =
+        (float)(predicate->n_slots > 1 && !*psk_predicate_get_preposition(predicate) &&
+                !psk_predicate_is(predicate, PSK_PREDICATE_GAPPED));
     features[PSK_UNARY_HAS_OBJECT] = (float)(predicate->objects.n > 0);
     features[PSK_UNARY_HAS_CONTROL] = (float)(*predicate->control != '\0');
     features[PSK_UNARY_GERUND] = (float)psk_predicate_is(predicate, PSK_PREDICATE_GERUND);

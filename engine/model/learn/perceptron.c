@@ -117,7 +117,8 @@ static double find_rival(PskFactors *factors, PskPhraseSet gold, PskAssignment t
 
 /* w += step * (features(target) - features(rival)), where
  * step = min(LONGEST_STEP / (phrases - 1), rival's lead / |features(target) - features(rival)|^2),
- * and several times that where the rival has a cluster with a wrong phrase. */
+ * and several times that where the rival has a cluster with a wrong phrase. A weight stops at 0
+ * rather than take the wrong sign. */
 static void learn_from(const PskLabel *label, const Scaling *scaling, gboolean discourse_off,
                        PskVector *standard)
 {
@@ -141,8 +142,11 @@ static void learn_from(const PskLabel *label, const Scaling *scaling, gboolean d
     double step = lead < longest * squares ? lead / squares : longest;
     if (psk_assignment_get_cluster(rival) & ~gold)
         step *= WEIGHT_OF_WRONG_CLUSTER;
-    for (guint i = 0; i < PSK_VECTOR_LENGTH; i++)
+    for (guint i = 0; i < PSK_VECTOR_LENGTH; i++) {
         standard->values[i] += step * difference.values[i];
+        if (standard->values[i] * psk_vector_get_sign(i) < 0)
+            standard->values[i] = 0;
+    }
 }
 
 PskVector psk_perceptron_train(const GPtrArray *labels, const PskInferenceOptions *options,

@@ -47,12 +47,16 @@ static PskVector train_classifier(PskModelKind model, const GPtrArray *labels, g
     g_autoptr(GArray) importances = g_array_new(FALSE, FALSE, sizeof(float));
     for (guint i = 0; i < labels->len; i++)
         add_rows(&(Rows){values, targets, importances}, labels->pdata[i], used);
+    gint8 signs[PSK_VECTOR_LENGTH];
+    for (guint place = 0; place < PSK_VECTOR_LENGTH; place++)
+        signs[place] = (gint8)psk_vector_get_sign(place);
     PskLogisticProblem problem = {
         .n_rows = targets->len,
         .n_columns = PSK_VECTOR_LENGTH,
         .values = (float *)values->data,
         .targets = (float *)targets->data,
         .importances = (float *)importances->data,
+        .signs = signs,
         .penalty = CLASSIFIER_PENALTY,
     };
     PskVector weights;

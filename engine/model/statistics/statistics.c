@@ -7,8 +7,7 @@ PskStatistics *psk_statistics_new(PskStatisticsUse use)
 {
     PskStatistics *statistics = g_new0(PskStatistics, 1);
     for (PskCountsKind kind = 0; kind < PSK_N_COUNTS; kind++)
-        if (use &
-            (kind < PSK_COUNTS_DISTRIBUTION ? PSK_STATISTICS_FOR_EVENTS : PSK_STATISTICS_FOR_PAIRS))
+        if (use >> kind & 1)
             statistics->counts[kind] = psk_counts_new();
     return statistics;
 }
@@ -24,8 +23,7 @@ void psk_statistics_free(PskStatistics *statistics)
 
 GBytes *psk_statistics_count_day(const PskDay *day, const PskWordNet *wordnet)
 {
-    g_autoptr(PskStatistics) own =
-        psk_statistics_new(PSK_STATISTICS_FOR_EVENTS | PSK_STATISTICS_FOR_PAIRS);
+    g_autoptr(PskStatistics) own = psk_statistics_new(PSK_STATISTICS_ALL);
     g_autoptr(GPtrArray) propositions = g_ptr_array_new();
     for (guint i = 0; i < day->propositions->len; i++) {
         PskProposition *proposition = day->propositions->pdata[i];

@@ -18,10 +18,12 @@ typedef enum {
     PSK_N_COUNTS = PSK_COUNTS_DISTRIBUTION + PSK_N_DISTRIBUTION_TABLES,
 } PskCountsKind;
 
-/* Which tables to add up. */
+/* Which tables to add up: a bit for each. */
 typedef enum {
-    PSK_STATISTICS_FOR_EVENTS = 1 << 0, /* all before the distribution's */
-    PSK_STATISTICS_FOR_PAIRS = 1 << 1,  /* the distribution's */
+    PSK_STATISTICS_FOR_SELECTING = 1 << PSK_COUNTS_SENTENCES | 1 << PSK_COUNTS_USAGE,
+    PSK_STATISTICS_FOR_EVENTS = (1 << PSK_COUNTS_DISTRIBUTION) - (1 << PSK_COUNTS_USAGE),
+    PSK_STATISTICS_FOR_PAIRS = (1 << PSK_N_COUNTS) - (1 << PSK_COUNTS_DISTRIBUTION),
+    PSK_STATISTICS_ALL = (1 << PSK_N_COUNTS) - 1,
 } PskStatisticsUse;
 
 typedef struct {

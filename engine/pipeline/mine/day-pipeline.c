@@ -1,6 +1,6 @@
 /* Each step moves every day on by one stage, and all stages run side by side:
  *
- *   load -> find stories -> select propositions -> group -> align
+ *   load -> find stories, and select propositions -> find entities -> group -> align
  *        -> decide events, and find bursts -> hand over
  *
  * A day's groups close only once the next day has had its chance to join, which is while it is
@@ -13,6 +13,7 @@
 #include "event/selection.h"
 #include "model/features/features.h"
 #include "model/sigmoid.h"
+#include "model/window.h"
 #include "store/articles.h"
 #include "store/days.h"
 #include "story/term-weights.h"
@@ -21,7 +22,7 @@
 typedef enum {
     LOADING,
     TRACKING,
-    SELECTING,
+    RESOLVING,
     GROUPING,
     ALIGNING,
     DECIDING,
@@ -30,12 +31,13 @@ typedef enum {
 } Stage;
 
 /* The longest come first. */
-typedef enum { TRACK, SELECT, ALIGN, USE_STORE, GROUP, FIND_BURSTS, N_JOBS } Job;
+typedef enum { TRACK, RESOLVE, ALIGN, USE_STORE, GROUP, FIND_BURSTS, N_JOBS } Job;
 
 /* What has been made of a day so far. All is NULL at a stage that has no day. */
 typedef struct {
     PskDay *day;
     PskDayIndex *index;
+    GBytes *counts;
     GPtrArray *groups;
     GPtrArray *aligned_groups;
     PskDayResult result;
@@ -45,13 +47,15 @@ typedef struct {
     const PskDayPipeline *pipeline;
     PskEventSource events;
     PskFeatureSources sources;
+    PskWindow *selecting; /* up to the day that is being selected from */
+    PskWindow *deciding;
     PskEntityReader *entities;
     PskStoryTracker *tracker;
     PskGrouper *grouper;
     PskSolver *solvers; /* one for each worker */
     guint position;     /* of the day that is being loaded */
     Work stages[N_STAGES];
-    GError *error;
+    GError *error; /* of the job that uses the store */
 } Run;
 
 static void clear_work(Work *work)
@@ -61,6 +65,7 @@ static void clear_work(Work *work)
     g_clear_pointer(&work->result.decided, g_ptr_array_unref);
     g_clear_pointer(&work->result.aligned, g_ptr_array_unref);
     g_clear_pointer(&work->result.bursts, g_array_unref);
+    g_clear_pointer(&work->counts, g_bytes_unref);
     g_clear_pointer(&work->index, psk_day_index_free);
     g_clear_pointer(&work->day, psk_day_free);
 }
@@ -68,6 +73,8 @@ static void clear_work(Work *work)
 static void clear_run(Run *run)
 {
     g_clear_pointer(&run->tracker, psk_story_tracker_free);
+    psk_window_free(run->selecting);
+    psk_window_free(run->deciding);
     g_clear_pointer(&run->grouper, psk_grouper_free);
     g_clear_pointer(&run->entities, psk_entity_reader_free);
     for (Stage stage = 0; stage < N_STAGES; stage++)
@@ -90,6 +97,21 @@ static void use_store(Run *run)
     next->day = psk_store_load_day(pipeline->store, date, &run->error);
     if (next->day)
         next->index = psk_store_load_day_index(pipeline->store, date, PSK_ALL_SHARDS, &run->error);
+    if (next->index)
+        next->counts = psk_store_load_day_counts(pipeline->store, date, &run->error);
+}
+
+static void find_stories(Run *run, Work *work)
+{
+    PskDay *day = work->day;
+    /* Damaged counts are reported when the day comes to be decided. */
+    const PskStatistics *recent = psk_window_advance(run->selecting, day->date, work->counts, NULL);
+    psk_readings_weigh_terms(day->readings, day->n_readings, run->sources.vocabulary,
+                             recent ? recent->counts[PSK_COUNTS_SENTENCES] : NULL, day->arena);
+    psk_story_tracker_add_day(run->tracker, day);
+    if (recent)
+        psk_day_select_propositions(day, run->sources.settings, recent->counts[PSK_COUNTS_USAGE]);
+    work->result.day = day;
 }
 
 static void do_job(Run *run, Job job)
@@ -99,14 +121,9 @@ static void do_job(Run *run, Job job)
     if (job == USE_STORE) {
         use_store(run);
     } else if (job == TRACK && stages[TRACKING].day) {
-        PskDay *day = stages[TRACKING].day;
-        psk_readings_weigh_terms(day->readings, day->n_readings, sources->vocabulary,
-                                 sources->statistics->counts[PSK_COUNTS_SENTENCES], day->arena);
-        psk_story_tracker_add_day(run->tracker, day);
-        stages[TRACKING].result.day = day;
-    } else if (job == SELECT && stages[SELECTING].day) {
-        psk_day_select_propositions(stages[SELECTING].day, sources->settings,
-                                    sources->statistics->counts[PSK_COUNTS_USAGE], run->entities);
+        find_stories(run, &stages[TRACKING]);
+    } else if (job == RESOLVE && stages[RESOLVING].day) {
+        psk_day_find_entities(stages[RESOLVING].day, run->entities);
     } else if (job == GROUP && run->events == PSK_EVENTS_FROM_GRAPHS) {
         stages[ALIGNING].groups = psk_grouper_advance(run->grouper, stages[GROUPING].day);
     } else if (job == ALIGN && stages[ALIGNING].day && run->events != PSK_EVENTS_OF_ITS_OWN) {
@@ -190,6 +207,12 @@ static gboolean take_step(Run *run, const PskTask *task, GError **error)
     if (run->stages[ALIGNING].index)
         psk_history_add(run->sources.history, g_steal_pointer(&run->stages[ALIGNING].index));
     Work *deciding = &run->stages[DECIDING];
+    if (deciding->day) {
+        run->sources.statistics =
+            psk_window_advance(run->deciding, deciding->day->date, deciding->counts, error);
+        if (!run->sources.statistics)
+            return FALSE;
+    }
     deciding->result.decided = make_room_for_events(deciding->groups);
     deciding->result.aligned = make_room_for_events(deciding->aligned_groups);
     guint n_items = N_JOBS + deciding->result.decided->len + deciding->result.aligned->len;
@@ -209,12 +232,12 @@ gboolean psk_day_pipeline_run(const PskDayPipeline *pipeline, const PskTask *tas
         .pipeline = pipeline,
         .events = psk_method_get_class(pipeline->method)->events,
         .sources = {settings, resources->vocabulary, resources->thesaurus, resources->opposites,
-                    resources->past_time_cues, resources->conjoined_verbs, pipeline->statistics,
-                    psk_history_new()},
+                    resources->past_time_cues, resources->conjoined_verbs, NULL, psk_history_new()},
+        .selecting = psk_window_new(PSK_STATISTICS_FOR_SELECTING),
+        .deciding = psk_window_new(PSK_STATISTICS_FOR_EVENTS),
         .entities = psk_entity_reader_new(resources->aliases, resources->wordnet, error),
         .tracker = psk_story_tracker_new(resources->vocabulary, NULL, NULL),
-        .grouper = psk_grouper_new((PskMatcher){resources->aliases, settings->matches_entities},
-                                   settings->groups_loosely),
+        .grouper = psk_grouper_new(resources->aliases, settings),
         .solvers = g_new0(PskSolver, psk_task_get_threads(task)),
     };
     if (!run.entities)

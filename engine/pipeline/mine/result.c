@@ -69,7 +69,8 @@ static void visit_if_news(const PskProposition *proposition, gpointer data)
 {
     const Walk *walk = data;
     const PskStatistics *statistics = walk->ranker->statistics;
-    if (psk_proposition_is_admitted(proposition, walk->ranker->settings,
+    if (psk_predicate_is_binary_verb(proposition->predicate) &&
+        psk_proposition_is_admitted(proposition, walk->ranker->settings,
                                     statistics->counts[PSK_COUNTS_USAGE]) &&
         !psk_boilerplate_has(statistics->counts[PSK_COUNTS_SENTENCES],
                              psk_passage_get_fingerprint(proposition->sentence)))
@@ -129,11 +130,10 @@ static gboolean save_ranking(const Writer *writer, const GPtrArray *pairs, GErro
     return psk_task_check(task, error);
 }
 
-static PskStatistics *add_up_days(PskStore *store, const GArray *days, const PskTask *task,
-                                  GError **error)
+static PskStatistics *add_up_days(PskStore *store, const GArray *days, PskStatisticsUse use,
+                                  const PskTask *task, GError **error)
 {
-    g_autoptr(PskStatistics) statistics =
-        psk_statistics_new(PSK_STATISTICS_FOR_EVENTS | PSK_STATISTICS_FOR_PAIRS);
+    g_autoptr(PskStatistics) statistics = psk_statistics_new(use);
     for (guint i = 0; i < days->len; i++) {
         g_autoptr(GBytes) counts =
             psk_store_load_day_counts(store, g_array_index(days, PskArticleDay, i).date, error);
@@ -153,7 +153,10 @@ gboolean psk_mine_result(PskStore *store, const GArray *days, const PskMineOptio
     g_auto(PskResources) resources = {0};
     if (!psk_resources_load(&resources, store, error))
         return FALSE;
-    g_autoptr(PskStatistics) statistics = add_up_days(store, days, task, error);
+    gboolean walks_corpus = psk_method_get_class(options->method)->events == PSK_EVENTS_OF_ITS_OWN;
+    g_autoptr(PskStatistics) statistics = add_up_days(
+        store, days, walks_corpus ? PSK_STATISTICS_FOR_SELECTING : PSK_STATISTICS_FOR_PAIRS, task,
+        error);
     if (!statistics)
         return FALSE;
     const PskMethodSettings *settings = psk_method_get_settings(options->method);
@@ -172,8 +175,8 @@ gboolean psk_mine_result(PskStore *store, const GArray *days, const PskMineOptio
         forest,   options->keep_all, {walk_news, save_event, &writer},
         task};
     psk_ranker_init(writer.ranker = &ranker);
-    PskDayPipeline pipeline = {store,      days,    options->method, options->solver, &resources,
-                               statistics, weights, take_day,        &writer};
+    PskDayPipeline pipeline = {store,      days,    options->method, options->solver,
+                               &resources, weights, take_day,        &writer};
     if (!psk_day_pipeline_run(&pipeline, task, error) ||
         !psk_task_report(task, "Ranking", 0, 0, error))
         return FALSE;

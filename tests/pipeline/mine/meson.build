@@ -2,5 +2,6 @@ tests += {
   'matching': files('newsroom.c', 'test-matching.c'),
   'methods': files('newsroom.c', 'test-methods.c'),
   'opposites': files('newsroom.c', 'test-opposites.c'),
+  'story-events': files('newsroom.c', 'test-story-events.c'),
   'sample': files('newsroom.c', 'test-sample.c'),
 }
