@@ -3,16 +3,9 @@
 #include "base/order.h"
 #include "query/ranking.h"
 
-typedef struct {
-    const char *templates[2];
-    guint rank;
-    double confidence;
-    guint n_events;
-} Entry;
-
 struct PskPairList {
     PskArena *arena;
-    GArray *entries;
+    GArray *entries; /* of PskPair */
 };
 
 /* A NULL `phrase` is every pair. */
@@ -21,36 +14,31 @@ static gboolean add_pairs(PskPairList *list, PskQuery *query, const char *phrase
     g_autoptr(PskRanking) ranking =
         psk_query_rank(query, &(PskPairFilter){.phrase = phrase}, error);
     for (guint i = 0; ranking && i < psk_ranking_get_length(ranking); i++) {
-        const PskPairRow *row = psk_ranking_get_row(ranking, i);
-        g_autofree char *other = phrase ? psk_pair_row_dup_paraphrase(row, phrase) : NULL;
-        Entry entry = {
-            {phrase ? phrase : psk_arena_string(list->arena, row->templates[0], -1),
-             psk_arena_string(list->arena, other ? other : row->templates[1], -1)},
-            row->rank,
-            row->confidence,
-            row->n_events,
-        };
-        g_array_append_val(list->entries, entry);
+        PskPair pair = *psk_ranking_get_row(ranking, i);
+        g_autofree char *other = phrase ? psk_pair_dup_paraphrase(&pair, phrase) : NULL;
+        pair.templates[0] = phrase ? phrase : psk_arena_string(list->arena, pair.templates[0], -1);
+        pair.templates[1] = psk_arena_string(list->arena, other ? other : pair.templates[1], -1);
+        g_array_append_val(list->entries, pair);
     }
     return ranking != NULL;
 }
 
 static int compare_entries(gconstpointer a, gconstpointer b)
 {
-    return PSK_COMPARE(((const Entry *)a)->rank, ((const Entry *)b)->rank);
+    return PSK_COMPARE(((const PskPair *)a)->rank, ((const PskPair *)b)->rank);
 }
 
 PskPairList *psk_pair_list_new(PskQuery *query, const char *phrase, GError **error)
 {
     g_autoptr(PskPairList) list = g_new0(PskPairList, 1);
-    *list = (PskPairList){psk_arena_new(), g_array_new(FALSE, FALSE, sizeof(Entry))};
+    *list = (PskPairList){psk_arena_new(), g_array_new(FALSE, FALSE, sizeof(PskPair))};
     if (!phrase)
         return add_pairs(list, query, NULL, error) ? g_steal_pointer(&list) : NULL;
-    g_autoptr(GArray) phrases = psk_query_find_phrases(query, phrase, list->arena, error);
+    g_autoptr(GPtrArray) phrases = psk_query_find_phrases(query, phrase, list->arena, error);
     if (!phrases)
         return NULL;
     for (guint i = 0; i < phrases->len; i++)
-        if (!add_pairs(list, query, g_array_index(phrases, PskPhraseRow, i).template, error))
+        if (!add_pairs(list, query, phrases->pdata[i], error))
             return NULL;
     g_array_sort(list->entries, compare_entries);
     return g_steal_pointer(&list);
@@ -73,17 +61,17 @@ guint psk_pair_list_get_length(const PskPairList *list)
 const char *psk_pair_list_get_template(const PskPairList *list, guint pair, guint side)
 {
     g_return_val_if_fail(pair < list->entries->len && side < 2, NULL);
-    return g_array_index(list->entries, Entry, pair).templates[side];
+    return g_array_index(list->entries, PskPair, pair).templates[side];
 }
 
 double psk_pair_list_get_confidence(const PskPairList *list, guint pair)
 {
     g_return_val_if_fail(pair < list->entries->len, NAN);
-    return g_array_index(list->entries, Entry, pair).confidence;
+    return g_array_index(list->entries, PskPair, pair).confidence;
 }
 
 guint psk_pair_list_get_n_events(const PskPairList *list, guint pair)
 {
     g_return_val_if_fail(pair < list->entries->len, 0);
-    return g_array_index(list->entries, Entry, pair).n_events;
+    return g_array_index(list->entries, PskPair, pair).n_events;
 }

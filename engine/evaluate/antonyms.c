@@ -21,7 +21,7 @@ typedef struct {
     PskKeyMaker *maker;
     const PskMap *attested;
     guint best;
-    PskMap *listed; /* the best PskListedPair of each key */
+    PskMap *listed; /* the best PskPair of each key */
     PskMap *seen;
     GArray *relations;
     PskTable *listed_antonyms;
@@ -54,15 +54,15 @@ static void count_pair(Check *check, const char *name, const PskPhraseKey keys[2
         !psk_map_find(check->attested, keys[1].hash))
         return;
     relation->n_attested++;
-    const PskListedPair *pair = psk_map_find(check->listed, key);
+    const PskPair *pair = psk_map_find(check->listed, key);
     if (!pair)
         return;
     relation->n_listed++;
-    relation->n_among_best += pair->diverse_rank <= check->best;
+    relation->n_among_best += pair->rank <= check->best;
     if (g_str_equal(name, "antonym")) {
         psk_table_add_text(check->listed_antonyms, pair->templates[0]);
         psk_table_add_text(check->listed_antonyms, pair->templates[1]);
-        psk_table_add_count(check->listed_antonyms, pair->diverse_rank);
+        psk_table_add_count(check->listed_antonyms, pair->rank);
     }
 }
 
@@ -78,7 +78,8 @@ static gboolean read_pair(Check *check, const char *line)
         return FALSE;
     PskPhraseKey keys[2] = {psk_key_maker_make(check->maker, first[PREDICATE]),
                             psk_key_maker_make(check->maker, second[PREDICATE])};
-    keys[1].reversed = g_str_equal(g_strstrip(first[SUBJECT]), g_strstrip(second[OBJECT]));
+    if (g_str_equal(g_strstrip(first[SUBJECT]), g_strstrip(second[OBJECT])))
+        keys[1].map = PSK_SLOTS_CROSSED;
     count_pair(check, g_strstrip(fields[2]), keys);
     check->has_pairs = TRUE;
     return TRUE;
@@ -92,23 +93,23 @@ static gboolean read_line(char *line, gpointer user_data, GError **error)
            psk_fail(error, PSK_ERROR_INPUT, "expected " LINE_FORMAT);
 }
 
-static PskMap *index_pairs(const PskListing *listing, PskKeyMaker *maker)
+static PskMap *index_pairs(const GArray *pairs, PskKeyMaker *maker)
 {
-    PskMap *listed = psk_map_new(sizeof(PskListedPair));
-    for (guint i = listing->pairs->len; i-- > 0;) {
-        const PskListedPair *pair = psk_listing_get(listing, i);
+    PskMap *listed = psk_map_new(sizeof(PskPair));
+    for (guint i = pairs->len; i-- > 0;) {
+        const PskPair *pair = &g_array_index(pairs, PskPair, i);
         guint64 key = psk_phrase_keys_join(psk_key_maker_make(maker, pair->templates[0]),
                                            psk_key_maker_make(maker, pair->templates[1]));
-        if (pair->diverse_rank > 0)
-            *(PskListedPair *)psk_map_get(listed, key) = *pair;
+        if (pair->diverse)
+            *(PskPair *)psk_map_get(listed, key) = *pair;
     }
     return listed;
 }
 
-gboolean psk_evaluate_antonyms(PskReport *report, const PskListing *listing, PskKeyMaker *maker,
+gboolean psk_evaluate_antonyms(PskReport *report, const GArray *pairs, PskKeyMaker *maker,
                                const PskMap *attested, const char *path, guint best, GError **error)
 {
-    g_autoptr(PskMap) listed = index_pairs(listing, maker);
+    g_autoptr(PskMap) listed = index_pairs(pairs, maker);
     g_autoptr(PskMap) seen = psk_map_new(0);
     g_autoptr(GArray) relations = g_array_new(FALSE, FALSE, sizeof(Relation));
     g_array_set_clear_func(relations, relation_clear);

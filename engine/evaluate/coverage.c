@@ -22,7 +22,7 @@ static const struct {
 };
 
 typedef struct {
-    const PskListing *listing;
+    const GArray *pairs;
     PskKeyMaker *maker;
     guint64 *keys;   /* of each pair */
     PskMap *sources; /* by a pair's key: the last file that has it, counted from 1, or 0 */
@@ -69,10 +69,10 @@ static gboolean read_rules(Coverage *coverage, const char *path, GError **error)
     return TRUE;
 }
 
-static gboolean is_in_band(const PskListedPair *pair, guint band)
+static gboolean is_in_band(const PskPair *pair, guint band)
 {
     if (bands[band].last_diverse_rank > 0)
-        return pair->diverse_rank > 0 && pair->diverse_rank <= bands[band].last_diverse_rank;
+        return pair->diverse && pair->rank <= bands[band].last_diverse_rank;
     return bands[band].least_chirps_score == 0 ||
            pair->chirps_score >= bands[band].least_chirps_score;
 }
@@ -83,8 +83,8 @@ static void add_rows(PskTable *table, const Coverage *coverage, const char *name
 {
     for (guint band = 0; band < G_N_ELEMENTS(bands); band++) {
         guint n_pairs = 0, n_known = 0;
-        for (guint i = 0; i < coverage->listing->pairs->len; i++)
-            if (is_in_band(psk_listing_get(coverage->listing, i), band)) {
+        for (guint i = 0; i < coverage->pairs->len; i++)
+            if (is_in_band(&g_array_index(coverage->pairs, PskPair, i), band)) {
                 n_pairs++;
                 n_known +=
                     *(guint *)psk_map_find(coverage->sources, coverage->keys[i]) >= first_source;
@@ -98,21 +98,21 @@ static void add_rows(PskTable *table, const Coverage *coverage, const char *name
     }
 }
 
-gboolean psk_evaluate_coverage(PskReport *report, const PskListing *listing,
-                               const char *const *paths, const PskTask *task, GError **error)
+gboolean psk_evaluate_coverage(PskReport *report, const GArray *pairs, const char *const *paths,
+                               const PskTask *task, GError **error)
 {
     g_autoptr(PskKeyMaker) maker = psk_key_maker_new(error);
     if (!maker)
         return FALSE;
-    g_autofree guint64 *keys = g_new(guint64, listing->pairs->len);
+    g_autofree guint64 *keys = g_new(guint64, pairs->len);
     g_autoptr(PskMap) sources = psk_map_new(sizeof(guint));
-    for (guint i = 0; i < listing->pairs->len; i++) {
-        const PskListedPair *pair = psk_listing_get(listing, i);
+    for (guint i = 0; i < pairs->len; i++) {
+        const PskPair *pair = &g_array_index(pairs, PskPair, i);
         keys[i] = psk_phrase_keys_join(psk_key_maker_make(maker, pair->templates[0]),
                                        psk_key_maker_make(maker, pair->templates[1]));
         psk_map_add(sources, keys[i]);
     }
-    Coverage coverage = {listing, maker, keys, sources, task};
+    Coverage coverage = {pairs, maker, keys, sources, task};
     PskTable *table =
         psk_report_add_table(report, "coverage", "rules|band|pairs|known|share new|rules read",
                              "Our pairs that other resources have");

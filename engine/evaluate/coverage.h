@@ -3,10 +3,11 @@
 #pragma once
 
 #include "base/task.h"
-#include "evaluate/listing.h"
+#include "core/pair.h"
 #include "evaluate/report.h"
 
 /* Adds the table "coverage". Each file, which may be compressed, has Berant's rules, as two phrases
- * separated by a tab, or is PPDB's, with " ||| " between its fields. */
-gboolean psk_evaluate_coverage(PskReport *report, const PskListing *listing,
-                               const char *const *paths, const PskTask *task, GError **error);
+ * separated by a tab, or is PPDB's, with " ||| " between its fields. `pairs` has the PskPairs,
+ * whose ranks count the diverse ones alone. */
+gboolean psk_evaluate_coverage(PskReport *report, const GArray *pairs, const char *const *paths,
+                               const PskTask *task, GError **error);

@@ -12,9 +12,9 @@ typedef struct {
     guint n_right;
 } Week;
 
-static guint get_week(const PskListing *listing, PskDate day)
+static guint get_week(PskDate first_day, PskDate last_day, PskDate day)
 {
-    return (CLAMP(day, listing->first_day, listing->last_day) - listing->first_day) / DAYS_PER_WEEK;
+    return (CLAMP(day, first_day, last_day) - first_day) / DAYS_PER_WEEK;
 }
 
 /* Maps a pair's id to its latest label, a gboolean that is TRUE for right. */
@@ -29,18 +29,20 @@ static PskMap *index_labels(const PskLabels *labels, PskMethod method)
     return is_right;
 }
 
-static void count_pair(const PskListing *listing, const PskListedPair *pair, const PskMap *is_right,
-                       Week *weeks)
+static void count_pair(const PskPair *pair, PskDate first_day, PskDate last_day,
+                       const PskMap *is_right, Week *weeks)
 {
-    PskDate first_day = listing->last_day;
-    for (guint i = 0; i < pair->n_days; i++) {
-        weeks[get_week(listing, pair->days[i])].n_occurrences++;
-        first_day = MIN(first_day, pair->days[i]);
+    PskDate found = last_day;
+    for (guint i = 0; i < pair->n_kept_instances; i++) {
+        const PskInstance *instance = &pair->instances[i];
+        weeks[get_week(first_day, last_day, instance->day)].n_occurrences +=
+            i == 0 || instance->event != instance[-1].event;
+        found = MIN(found, instance->day);
     }
-    Week *week = &weeks[get_week(listing, first_day)];
+    Week *week = &weeks[get_week(first_day, last_day, found)];
     const gboolean *right = psk_map_find(is_right, pair->id);
     week->n_pairs++;
-    week->n_diverse += pair->diverse_rank > 0;
+    week->n_diverse += pair->diverse;
     week->n_judged += right != NULL;
     week->n_right += right && *right;
 }
@@ -51,14 +53,14 @@ static void add_point(GArray *points, guint week, guint count)
     g_array_append_val(points, point);
 }
 
-void psk_evaluate_growth(PskReport *report, const PskListing *listing, PskMethod method,
-                         const PskLabels *labels)
+void psk_evaluate_growth(PskReport *report, const GArray *pairs, PskDate first_day,
+                         PskDate last_day, PskMethod method, const PskLabels *labels)
 {
-    guint n_weeks = get_week(listing, listing->last_day) + 1;
+    guint n_weeks = get_week(first_day, last_day, last_day) + 1;
     g_autofree Week *weeks = g_new0(Week, n_weeks);
     g_autoptr(PskMap) is_right = index_labels(labels, method);
-    for (guint i = 0; i < listing->pairs->len; i++)
-        count_pair(listing, psk_listing_get(listing, i), is_right, weeks);
+    for (guint i = 0; i < pairs->len; i++)
+        count_pair(&g_array_index(pairs, PskPair, i), first_day, last_day, is_right, weeks);
 
     PskTable *table = psk_report_add_table(
         report, "growth", "week|until|pairs|diverse pairs|sightings|judged|right",
@@ -71,9 +73,9 @@ void psk_evaluate_growth(PskReport *report, const PskListing *listing, PskMethod
     for (guint i = 0; i < n_weeks; i++) {
         if (weeks[i].n_occurrences == 0 && weeks[i].n_pairs == 0)
             continue;
-        PskDate end = listing->first_day + (PskDate)(i + 1) * DAYS_PER_WEEK - 1;
+        PskDate end = first_day + (PskDate)(i + 1) * DAYS_PER_WEEK - 1;
         psk_table_add_count(table, i + 1);
-        psk_table_add_text(table, psk_date_format(MIN(end, listing->last_day)).text);
+        psk_table_add_text(table, psk_date_format(MIN(end, last_day)).text);
         psk_table_add_count(table, sum.n_pairs += weeks[i].n_pairs);
         psk_table_add_count(table, sum.n_diverse += weeks[i].n_diverse);
         psk_table_add_count(table, sum.n_occurrences += weeks[i].n_occurrences);

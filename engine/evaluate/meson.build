@@ -3,7 +3,6 @@ engine_sources += files(
   'coverage.c',
   'events.c',
   'growth.c',
-  'listing.c',
   'pairs.c',
   'phrase-key.c',
   'report.c',

@@ -67,14 +67,15 @@ static int get_slot(const char *word)
 PskPhraseKey psk_key_maker_make(PskKeyMaker *maker, const char *phrase)
 {
     g_autofree char *text = g_strstrip(psk_line_dup_plain(phrase));
-    PskPhraseKey key = {0, g_str_has_suffix(text, REVERSAL)};
-    if (key.reversed)
+    PskPhraseKey key = {0,
+                        g_str_has_suffix(text, REVERSAL) ? PSK_SLOTS_CROSSED : PSK_SLOTS_IN_LINE};
+    if (key.map == PSK_SLOTS_CROSSED)
         text[strlen(text) - strlen(REVERSAL)] = '\0';
     g_auto(GStrv) words = g_strsplit(text, " ", -1);
     guint n_slots = 0;
     for (char **word = words; *word; word++)
-        if (get_slot(*word) >= 0 && n_slots++ == 0)
-            key.reversed ^= get_slot(*word);
+        if (get_slot(*word) >= 0 && n_slots++ == 0 && get_slot(*word) == 1)
+            key.map = psk_slot_map_compose(key.map, PSK_SLOTS_CROSSED);
     /* Arguments that are not written stand before and after the words. */
     if (n_slots == 0 || (n_slots == 1 && get_slot(words[0]) < 0)) {
         key.hash = psk_hash_join(key.hash, SLOT);
@@ -93,5 +94,5 @@ PskPhraseKey psk_key_maker_make(PskKeyMaker *maker, const char *phrase)
 guint64 psk_phrase_keys_join(PskPhraseKey first, PskPhraseKey second)
 {
     return psk_hash_join(psk_hash_join(MIN(first.hash, second.hash), MAX(first.hash, second.hash)),
-                         first.reversed != second.reversed);
+                         psk_slot_map_compose(first.map, second.map));
 }

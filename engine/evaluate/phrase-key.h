@@ -2,11 +2,11 @@
  * and verbs lemmatized, so "was acquired by" and "{a0} be acquired by {a1}" have the same key. */
 #pragma once
 
-#include <glib.h>
+#include "core/slots.h"
 
 typedef struct {
-    guint64 hash;      /* of the words and slots, ignoring the slots' numbers */
-    gboolean reversed; /* {a1} comes first */
+    guint64 hash;   /* of the words and slots, ignoring the slots' numbers */
+    PskSlotMap map; /* crossed where {a1} comes first */
 } PskPhraseKey;
 
 /* Caches lemmas, so only one thread may use it at a time. */

@@ -24,10 +24,10 @@ static gboolean is_confident(const Listing *listing, const PskCluster *cluster,
                              const PskPhrase *member)
 {
     for (guint i = 0; listing->min_confidence > 0 && i < cluster->n_members; i++) {
-        const PskIndexedPair *pair = psk_pair_index_find_pair(
+        const PskIndexedPair *entry = psk_pair_index_find_pair(
             listing->pair_index,
             psk_templates_identify(cluster->members[i].template, member->template));
-        if (pair && pair->row.confidence >= listing->min_confidence)
+        if (entry && entry->pair.confidence >= listing->min_confidence)
             return TRUE;
     }
     return listing->min_confidence == 0;

@@ -27,20 +27,16 @@ static const PskEvent *get_event(PskQuery *query, guint64 id, GError **error)
     return event;
 }
 
-static PskMention copy_mention(const PskMention *source, gboolean swapped, PskArena *arena)
+static PskMention copy_mention(const PskMention *source, PskSlotMap map, PskArena *arena)
 {
     PskMention mention = *source;
     mention.article = psk_arena_string(arena, source->article, -1);
     mention.outlet = psk_arena_string(arena, source->outlet, -1);
     mention.url = psk_arena_string(arena, source->url, -1);
     mention.text = psk_arena_string(arena, source->text, -1);
-    char *surface = psk_arena_string(arena, source->surface, -1);
-    if (swapped) {
-        psk_template_swap_slots(surface);
-        mention.args[0] = source->args[1];
-        mention.args[1] = source->args[0];
-    }
-    mention.surface = surface;
+    mention.surface = psk_template_remap(psk_arena_string(arena, source->surface, -1), map, arena);
+    for (guint slot = 0; slot < PSK_MOST_SLOTS; slot++)
+        mention.args[slot] = source->args[psk_slot_map_apply(map, slot)];
     return mention;
 }
 
@@ -59,12 +55,12 @@ static gboolean add_example(PskQuery *query, PskPairEvidence *evidence, const Ps
         psk_outlet_key(mentions[1]->outlet) != outlet)
         return TRUE;
     PskEvidenceExample *example = &evidence->examples[evidence->n_examples++];
-    example->event = event->id;
-    example->day = event->day;
-    for (int i = 0; i < 2; i++) {
-        example->args[i] = psk_arena_string(evidence->arena, event->args[i ^ instance->map], -1);
-        example->mentions[i] = copy_mention(mentions[i], instance->map, evidence->arena);
-    }
+    *example = (PskEvidenceExample){event->id, event->day, instance->map};
+    for (guint slot = 0; slot < PSK_MOST_SLOTS; slot++)
+        example->args[slot] = psk_arena_string(
+            evidence->arena, event->args[psk_slot_map_apply(instance->map, slot)], -1);
+    for (guint side = 0; side < 2; side++)
+        example->mentions[side] = copy_mention(mentions[side], instance->map, evidence->arena);
     return TRUE;
 }
 
@@ -82,16 +78,15 @@ PskPairEvidence *psk_query_load_evidence(PskQuery *query, guint64 pair, const Ps
         return NULL;
     }
     g_autoptr(PskPairEvidence) evidence = g_new(PskPairEvidence, 1);
-    *evidence = (PskPairEvidence){entry->row, .arena = psk_arena_new()};
+    *evidence = (PskPairEvidence){.arena = psk_arena_new()};
     const PskPair *stored =
         psk_result_load_pair(query->result, entry->stored_rank, evidence->arena, error);
     if (!stored)
         return NULL;
-    for (int i = 0; i < 2; i++) {
-        evidence->pair.templates[i] = stored->templates[i];
-        evidence->pair.args[i] = psk_arena_string(evidence->arena, entry->row.args[i], -1);
-    }
-    evidence->features = stored->features;
+    evidence->pair = *stored;
+    evidence->pair.rank = entry->pair.rank;
+    for (guint slot = 0; slot < PSK_MOST_SLOTS; slot++)
+        evidence->pair.args[slot] = psk_arena_string(evidence->arena, entry->pair.args[slot], -1);
     most = most ? MIN(most, stored->n_kept_instances) : stored->n_kept_instances;
     evidence->examples = psk_arena_array(evidence->arena, PskEvidenceExample, most);
     for (guint i = 0; i < stored->n_kept_instances && evidence->n_examples < most; i++) {

@@ -7,13 +7,13 @@
 typedef struct {
     guint64 event;
     PskDate day;
-    const char *args[2];
+    PskSlotMap map; /* from the pair's slots to the event's arguments */
+    const char *args[PSK_MOST_SLOTS];
     PskMention mentions[2]; /* of template 1 and of template 2 */
 } PskEvidenceExample;
 
 typedef struct {
-    PskPairRow pair;
-    const float *features;        /* PSK_N_PAIR_FEATURES of them, or NULL for a method without */
+    PskPair pair;                 /* as the ranking has it, and with its features */
     PskEvidenceExample *examples; /* the best event's first; an event's lie together */
     guint n_examples;
     PskArena *arena; /* holds all of the above */

@@ -31,10 +31,10 @@ GArray *psk_query_measure_growth(PskQuery *query, const PskRanking *ranking, GEr
             g_array_append_vals(days, &(PskGrowthDay){day->date, day->n_articles}, 1);
     }
     for (guint i = 0; days->len > 0 && i < psk_ranking_get_length(ranking); i++) {
-        const PskPairRow *pair = psk_ranking_get_row(ranking, i);
-        PskGrowthDay *day = find_day(days, pair->first_day);
+        const PskIndexedPair *entry = (const PskIndexedPair *)psk_ranking_get_row(ranking, i);
+        PskGrowthDay *day = find_day(days, entry->first_day);
         day->n_pairs++;
-        day->n_diverse_pairs += pair->diverse;
+        day->n_diverse_pairs += entry->pair.diverse;
     }
     for (guint i = 1; i < days->len; i++) {
         PskGrowthDay *day = &g_array_index(days, PskGrowthDay, i);

@@ -1,5 +1,6 @@
 #include "query/pair-index.h"
 
+#include "base/task.h"
 #include "core/template.h"
 
 typedef struct {
@@ -13,7 +14,7 @@ static void clear_pair_index(gpointer data)
 {
     PskPairIndex *pair_index = data;
     g_array_unref(pair_index->pairs);
-    g_array_unref(pair_index->phrases);
+    g_ptr_array_unref(pair_index->phrases);
     g_hash_table_unref(pair_index->phrase_places);
     psk_map_free(pair_index->pair_places);
     psk_map_free(pair_index->hidden_events);
@@ -48,19 +49,16 @@ int psk_pair_index_find_phrase(const PskPairIndex *pair_index, const char *templ
 /* Returns a lasting copy of the template, shared with its phrase where the slots are in order. */
 static const char *add_phrase(PskPairIndex *pair_index, const char *template, guint *index)
 {
-    gboolean is_reversed = psk_template_is_reversed(template);
+    PskSlotMap map = psk_template_is_reversed(template) ? PSK_SLOTS_CROSSED : PSK_SLOTS_IN_LINE;
     int found = psk_pair_index_find_phrase(pair_index, template);
     *index = found >= 0 ? (guint)found : pair_index->phrases->len;
     if (found < 0) {
-        char *forward = psk_arena_string(pair_index->arena, template, -1);
-        if (is_reversed)
-            psk_template_swap_slots(forward);
-        g_array_append_vals(pair_index->phrases, &(PskPhraseRow){forward}, 1);
-        g_hash_table_insert(pair_index->phrase_places, forward, GUINT_TO_POINTER(*index + 1));
+        g_autofree char *forward = psk_template_dup_forward(template);
+        char *kept = psk_arena_string(pair_index->arena, forward, -1);
+        g_ptr_array_add(pair_index->phrases, kept);
+        g_hash_table_insert(pair_index->phrase_places, kept, GUINT_TO_POINTER(*index + 1));
     }
-    PskPhraseRow *phrase = &g_array_index(pair_index->phrases, PskPhraseRow, *index);
-    phrase->n_pairs++;
-    return is_reversed ? psk_arena_string(pair_index->arena, template, -1) : phrase->template;
+    return psk_template_remap(pair_index->phrases->pdata[*index], map, pair_index->arena);
 }
 
 static gboolean note_if_hidden(const PskEventHead *head, const char *const *outlets, gpointer data)
@@ -86,21 +84,6 @@ static const PskInstance *find_example(const PskPairIndex *pair_index, const Psk
     return example;
 }
 
-static gboolean copy_arguments(Loader *loader, const PskPair *pair, const PskInstance *example,
-                               PskPairRow *row)
-{
-    g_autoptr(PskEvent) event = NULL;
-    if (example && example != pair->instances) {
-        event = psk_result_load_event(loader->result, example->event, &loader->error);
-        if (!event)
-            return FALSE;
-    }
-    for (int i = 0; i < 2; i++)
-        row->args[i] = psk_arena_string(loader->pair_index->arena,
-                                        event ? event->args[i ^ example->map] : pair->args[i], -1);
-    return TRUE;
-}
-
 static gboolean add_pair(const PskPair *pair, gpointer data)
 {
     Loader *loader = data;
@@ -114,24 +97,26 @@ static gboolean add_pair(const PskPair *pair, gpointer data)
         psk_map_add(pair_index->removed_pairs, pair->id);
         return TRUE;
     }
-    PskIndexedPair entry = {
-        .row.id = pair->id,
-        .row.rank = pair_index->pairs->len + 1,
-        .row.first_day = first_day,
-        .row.confidence = pair->confidence,
-        .row.score = pair->score,
-        .row.chirps_score = pair->chirps_score,
-        .row.n_instances = pair->n_instances,
-        .row.n_events = pair->n_events,
-        .row.n_days = pair->n_days,
-        .row.n_outlets = pair->n_outlets,
-        .row.diverse = pair->diverse,
-        .stored_rank = pair->rank,
-    };
-    for (int i = 0; i < 2; i++)
-        entry.row.templates[i] = add_phrase(pair_index, pair->templates[i], &entry.phrases[i]);
-    if (!copy_arguments(loader, pair, example, &entry.row))
-        return FALSE;
+    /* The stored arguments are those of the first instance, which may be hidden. */
+    g_autoptr(PskEvent) event = NULL;
+    if (example && example != pair->instances) {
+        event = psk_result_load_event(loader->result, example->event, &loader->error);
+        if (!event)
+            return FALSE;
+    }
+    PskIndexedPair entry = {*pair, first_day, pair->rank};
+    entry.pair.rank = pair_index->pairs->len + 1;
+    entry.pair.instances = NULL;
+    entry.pair.n_kept_instances = 0;
+    for (guint side = 0; side < 2; side++) {
+        entry.pair.templates[side] =
+            add_phrase(pair_index, pair->templates[side], &entry.phrases[side]);
+        entry.pair.heads[side] = NULL;
+    }
+    for (guint slot = 0; slot < PSK_MOST_SLOTS; slot++)
+        entry.pair.args[slot] = psk_arena_string(
+            pair_index->arena,
+            event ? event->args[psk_slot_map_apply(example->map, slot)] : pair->args[slot], -1);
     *(guint *)psk_map_get(pair_index->pair_places, pair->id) = pair_index->pairs->len;
     g_array_append_val(pair_index->pairs, entry);
     return TRUE;
@@ -142,7 +127,7 @@ PskPairIndex *psk_pair_index_load(const PskResult *result, const PskCorrections 
 {
     g_autoptr(PskPairIndex) pair_index = g_atomic_rc_box_new0(PskPairIndex);
     pair_index->pairs = g_array_new(FALSE, FALSE, sizeof(PskIndexedPair));
-    pair_index->phrases = g_array_new(FALSE, FALSE, sizeof(PskPhraseRow));
+    pair_index->phrases = g_ptr_array_new();
     pair_index->phrase_places = g_hash_table_new(g_str_hash, g_str_equal);
     pair_index->pair_places = psk_map_new(sizeof(guint));
     pair_index->hidden_events = psk_map_new(0);
@@ -153,11 +138,6 @@ PskPairIndex *psk_pair_index_load(const PskResult *result, const PskCorrections 
     if (psk_corrections_hide_any(corrections) &&
         !psk_result_for_each_event(result, G_MININT32, G_MAXINT32, note_if_hidden, &loader, error))
         return NULL;
-    if (!psk_result_for_each_pair(result, add_pair, &loader, error))
-        return NULL;
-    if (loader.error) {
-        g_propagate_error(error, loader.error);
-        return NULL;
-    }
-    return g_steal_pointer(&pair_index);
+    gboolean ok = psk_result_for_each_pair(result, add_pair, &loader, error);
+    return psk_task_settle(ok, loader.error, error) ? g_steal_pointer(&pair_index) : NULL;
 }

@@ -4,19 +4,19 @@
 
 #include "base/map.h"
 #include "query/corrections.h"
-#include "query/rows.h"
 #include "store/results.h"
 
 typedef struct {
-    PskPairRow row;
+    PskPair pair;      /* first, so that a row of a PskRanking is also its entry */
+    PskDate first_day; /* of its earliest instance */
     guint stored_rank;
     guint phrases[2]; /* indexes into the pair index's */
 } PskIndexedPair;
 
 typedef struct {
     GArray *pairs;             /* of PskIndexedPair, best first */
-    GArray *phrases;           /* of PskPhraseRow, in the order of their best pairs */
-    GHashTable *phrase_places; /* from a template with {a0} first to its index + 1 */
+    GPtrArray *phrases;        /* templates with {a0} first, in the order of their best pairs */
+    GHashTable *phrase_places; /* from such a template to its index + 1 */
     PskMap *pair_places;       /* from an id to its index */
     PskMap *hidden_events;
     PskMap *removed_pairs; /* rejected, or found in hidden events alone */

@@ -8,7 +8,7 @@
 
 struct PskRanking {
     PskPairIndex *pair_index;
-    GPtrArray *rows;
+    GPtrArray *rows; /* into its PskIndexedPairs */
 };
 
 /* Finds the pairs with an instance in a scope. */
@@ -77,12 +77,11 @@ static GArray *find_missing_words(PskQuery *query, const char *search, GError **
     g_autoptr(PskTyped) typed = read_typed(query, search, error);
     if (!typed)
         return NULL;
-    const GArray *phrases = query->pair_index->phrases;
+    const GPtrArray *phrases = query->pair_index->phrases;
     PskTypedWords required = psk_typed_get_required(typed);
     GArray *missing = g_array_sized_new(FALSE, FALSE, sizeof(PskTypedWords), phrases->len);
     for (guint i = 0; i < phrases->len; i++) {
-        PskTypedWords words =
-            required & ~psk_typed_find(typed, g_array_index(phrases, PskPhraseRow, i).template);
+        PskTypedWords words = required & ~psk_typed_find(typed, phrases->pdata[i]);
         g_array_append_val(missing, words);
     }
     return missing;
@@ -107,22 +106,22 @@ static gboolean select_rows(PskQuery *query, const PskPairFilter *filter, GPtrAr
     int phrase =
         filter->phrase ? psk_pair_index_find_phrase(query->pair_index, filter->phrase) : -1;
     for (guint i = 0; i < query->pair_index->pairs->len; i++) {
-        PskIndexedPair *pair = &g_array_index(query->pair_index->pairs, PskIndexedPair, i);
+        PskIndexedPair *entry = &g_array_index(query->pair_index->pairs, PskIndexedPair, i);
         /* No minimum is above NAN, so an uncalibrated pair passes. */
-        if (pair->row.confidence < filter->min_confidence ||
-            (filter->diverse_only && !pair->row.diverse) ||
-            (filter->phrase && (int)pair->phrases[0] != phrase &&
-             (int)pair->phrases[1] != phrase) ||
-            (missing && g_array_index(missing, PskTypedWords, pair->phrases[0]) &
-                            g_array_index(missing, PskTypedWords, pair->phrases[1])) ||
-            (in_scope && !psk_map_find(in_scope, pair->row.id)))
+        if (entry->pair.confidence < filter->min_confidence ||
+            (filter->diverse_only && !entry->pair.diverse) ||
+            (filter->phrase && (int)entry->phrases[0] != phrase &&
+             (int)entry->phrases[1] != phrase) ||
+            (missing && g_array_index(missing, PskTypedWords, entry->phrases[0]) &
+                            g_array_index(missing, PskTypedWords, entry->phrases[1])) ||
+            (in_scope && !psk_map_find(in_scope, entry->pair.id)))
             continue;
-        g_ptr_array_add(rows, &pair->row);
+        g_ptr_array_add(rows, &entry->pair);
     }
     return TRUE;
 }
 
-static double get_number(const PskPairRow *row, PskPairSort sort)
+static double get_number(const PskPair *row, PskPairSort sort)
 {
     switch (sort) {
     case PSK_SORT_SCORE:
@@ -146,8 +145,8 @@ static const char *skip_first_slot(const char *template)
 static int compare_rows(gconstpointer a, gconstpointer b, gpointer data)
 {
     const PskPairFilter *filter = data;
-    const PskPairRow *first = *(PskPairRow *const *)(filter->reversed ? b : a);
-    const PskPairRow *second = *(PskPairRow *const *)(filter->reversed ? a : b);
+    const PskPair *first = *(PskPair *const *)(filter->reversed ? b : a);
+    const PskPair *second = *(PskPair *const *)(filter->reversed ? a : b);
     if (filter->sort == PSK_SORT_TEMPLATE1 || filter->sort == PSK_SORT_TEMPLATE2) {
         int side = filter->sort == PSK_SORT_TEMPLATE2;
         return strcmp(skip_first_slot(first->templates[side]),
@@ -192,7 +191,7 @@ guint psk_ranking_count_diverse(const PskRanking *ranking)
     return n_diverse;
 }
 
-const PskPairRow *psk_ranking_get_row(const PskRanking *ranking, guint position)
+const PskPair *psk_ranking_get_row(const PskRanking *ranking, guint position)
 {
     return ranking->rows->pdata[position];
 }
@@ -206,36 +205,36 @@ guint64 psk_templates_identify(const char *first, const char *second)
     return psk_templates_get_id(templates[0], templates[1]);
 }
 
-char *psk_pair_row_dup_paraphrase(const PskPairRow *row, const char *phrase)
+char *psk_pair_dup_paraphrase(const PskPair *pair, const char *phrase)
 {
     g_autofree char *forward = psk_template_dup_forward(phrase);
-    if (g_str_equal(forward, row->templates[0]))
-        return g_strdup(row->templates[1]);
-    char *paraphrase = g_strdup(row->templates[0]);
-    if (psk_template_is_reversed(row->templates[1]))
+    if (g_str_equal(forward, pair->templates[0]))
+        return g_strdup(pair->templates[1]);
+    char *paraphrase = g_strdup(pair->templates[0]);
+    if (psk_template_is_reversed(pair->templates[1]))
         psk_template_swap_slots(paraphrase);
     return paraphrase;
 }
 
-GArray *psk_query_find_phrases(PskQuery *query, const char *text, PskArena *arena, GError **error)
+GPtrArray *psk_query_find_phrases(PskQuery *query, const char *text, PskArena *arena,
+                                  GError **error)
 {
     g_autoptr(PskHold) hold = psk_hold_new_with_pairs(query, error);
     g_autoptr(PskTyped) typed = hold ? read_typed(query, text, error) : NULL;
     if (!typed)
         return NULL;
-    GArray *closest = g_array_new(FALSE, FALSE, sizeof(PskPhraseRow));
+    GPtrArray *closest = g_ptr_array_new();
     int exact = psk_pair_index_find_phrase(query->pair_index, text);
     guint least = PSK_TYPED_NO_MATCH - 1;
     for (guint i = 0; i < query->pair_index->phrases->len; i++) {
-        PskPhraseRow phrase = g_array_index(query->pair_index->phrases, PskPhraseRow, i);
-        guint distance = psk_typed_measure(typed, phrase.template);
+        const char *template = query->pair_index->phrases->pdata[i];
+        guint distance = psk_typed_measure(typed, template);
         if (distance > least || (exact >= 0 && (int)i != exact))
             continue;
         if (distance < least)
-            g_array_set_size(closest, 0);
+            g_ptr_array_set_size(closest, 0);
         least = distance;
-        phrase.template = psk_arena_string(arena, phrase.template, -1);
-        g_array_append_val(closest, phrase);
+        g_ptr_array_add(closest, psk_arena_string(arena, template, -1));
     }
     return closest;
 }

@@ -2,7 +2,6 @@
 #pragma once
 
 #include "query/query.h"
-#include "query/rows.h"
 
 /* The id of the pair of two templates over the same arguments, however they are ordered. */
 guint64 psk_templates_identify(const char *first, const char *second);
@@ -39,15 +38,18 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(PskRanking, psk_ranking_free)
 
 guint psk_ranking_get_length(const PskRanking *ranking);
 guint psk_ranking_count_diverse(const PskRanking *ranking);
-const PskPairRow *psk_ranking_get_row(const PskRanking *ranking, guint position);
+
+/* Its rank leaves no gaps where pairs were rejected. It has no heads, instances or features. */
+const PskPair *psk_ranking_get_row(const PskRanking *ranking, guint position);
 
 /* The other template of a pair of `phrase`, with the slots as they are when the phrase has {a0}
  * first. */
-char *psk_pair_row_dup_paraphrase(const PskPairRow *row, const char *phrase);
+char *psk_pair_dup_paraphrase(const PskPair *pair, const char *phrase);
 
-/* The PskPhraseRow of the phrases that `text` stands for, the one with the best pair first. It may
+/* The templates, with {a0} first, that `text` stands for, the one with the best pair first. It may
  * be a template, or words as they are in the news: "bought", "has snapped up", "X buys Y". */
-GArray *psk_query_find_phrases(PskQuery *query, const char *text, PskArena *arena, GError **error);
+GPtrArray *psk_query_find_phrases(PskQuery *query, const char *text, PskArena *arena,
+                                  GError **error);
 
 /* Of PskCluster, best first. A member needs a pair of at least this confidence with another, and is
  * left out if its pair with a better one was rejected. */

@@ -14,11 +14,11 @@ static const char *get_string(json_object *row, const char *key)
 }
 
 /* The templates are lent by `row`. */
-static gboolean read_pair(json_object *row, PskPairRow *pair)
+static gboolean read_pair(json_object *row, PskPair *pair)
 {
     const char *id = get_string(row, "pair_id");
     json_object *confidence = json_object_object_get(row, "confidence");
-    *pair = (PskPairRow){
+    *pair = (PskPair){
         .rank = json_object_get_int(json_object_object_get(row, "rank")),
         .templates = {get_string(row, "template1"), get_string(row, "template2")},
         .confidence = confidence ? json_object_get_double(confidence) : NAN,
@@ -37,7 +37,7 @@ static gboolean compare_line(char *line, gpointer user_data, GError **error)
 {
     const Comparison *comparison = user_data;
     json_object *row = g_utf8_validate(line, -1, NULL) ? json_tokener_parse(line) : NULL;
-    PskPairRow pair;
+    PskPair pair;
     gboolean is_pair = read_pair(row, &pair);
     gboolean *flag = is_pair ? psk_map_find(comparison->is_new, pair.id) : NULL;
     if (flag) {
@@ -56,7 +56,7 @@ static gboolean write_pairs(PskRelease *release, const PskTableSchema *schema, c
 {
     g_autoptr(PskTableWriter) table = psk_table_writer_new(release->folder, schema);
     for (guint i = 0; i < pairs->len; i++) {
-        const PskPairRow *pair = &g_array_index(pairs, PskPairRow, i);
+        const PskPair *pair = &g_array_index(pairs, PskPair, i);
         psk_table_writer_add_integer(table, pair->rank);
         psk_table_writer_add_id(table, PSK_ID_PAIR, pair->id);
         psk_table_writer_add_text(table, pair->templates[0]);
@@ -69,8 +69,8 @@ static gboolean write_pairs(PskRelease *release, const PskTableSchema *schema, c
 
 gboolean psk_changes_write(PskRelease *release, GError **error)
 {
-    release->new_pairs = g_array_new(FALSE, FALSE, sizeof(PskPairRow));
-    release->gone_pairs = g_array_new(FALSE, FALSE, sizeof(PskPairRow));
+    release->new_pairs = g_array_new(FALSE, FALSE, sizeof(PskPair));
+    release->gone_pairs = g_array_new(FALSE, FALSE, sizeof(PskPair));
     g_autoptr(PskMap) is_new = psk_map_new(sizeof(gboolean));
     for (guint i = 0; i < psk_ranking_get_length(release->pairs); i++)
         *(gboolean *)psk_map_get(is_new, psk_ranking_get_row(release->pairs, i)->id) = TRUE;
@@ -78,7 +78,7 @@ gboolean psk_changes_write(PskRelease *release, GError **error)
     if (!psk_for_each_line(path, compare_line, &(Comparison){release, is_new}, error))
         return FALSE;
     for (guint i = 0; i < psk_ranking_get_length(release->pairs); i++) {
-        const PskPairRow *pair = psk_ranking_get_row(release->pairs, i);
+        const PskPair *pair = psk_ranking_get_row(release->pairs, i);
         if (*(gboolean *)psk_map_get(is_new, pair->id))
             g_array_append_vals(release->new_pairs, pair, 1);
     }

@@ -14,7 +14,7 @@ static gboolean write_paraphrases(PskRelease *release, GError **error)
     g_autoptr(PskTableWriter) table =
         psk_table_writer_new(release->folder, &psk_paraphrases_schema);
     for (guint i = 0; i < psk_ranking_get_length(release->pairs); i++) {
-        const PskPairRow *pair = psk_ranking_get_row(release->pairs, i);
+        const PskPair *pair = psk_ranking_get_row(release->pairs, i);
         psk_table_writer_add_integer(table, pair->rank);
         psk_table_writer_add_id(table, PSK_ID_PAIR, pair->id);
         psk_table_writer_add_text(table, pair->templates[0]);
@@ -39,7 +39,7 @@ static gboolean write_chirps_rules(PskRelease *release, GError **error)
     g_autoptr(PskTableWriter) table =
         psk_table_writer_new(release->folder, &psk_chirps_rules_schema);
     for (guint i = 0; i < psk_ranking_get_length(release->pairs); i++) {
-        const PskPairRow *pair = psk_ranking_get_row(release->pairs, i);
+        const PskPair *pair = psk_ranking_get_row(release->pairs, i);
         psk_table_writer_add_text(table, pair->templates[0]);
         psk_table_writer_add_text(table, pair->templates[1]);
         psk_table_writer_add_integer(table, pair->n_instances);
@@ -49,7 +49,7 @@ static gboolean write_chirps_rules(PskRelease *release, GError **error)
     return psk_table_writer_finish(table, release->resources, error);
 }
 
-static void add_instance(const PskRelease *release, PskTableWriter *table, const PskPairRow *pair,
+static void add_instance(const PskRelease *release, PskTableWriter *table, const PskPair *pair,
                          const PskEvidenceExample *example)
 {
     psk_table_writer_add_id(table, PSK_ID_PAIR, pair->id);
@@ -70,7 +70,7 @@ static void add_instance(const PskRelease *release, PskTableWriter *table, const
 /* An article's own words for its phrase and arguments may be all of its headline, so a restricted
  * one gives the pair's instead. */
 static void add_chirps_instance(const PskRelease *release, PskTableWriter *table,
-                                const PskPairRow *pair, const PskEvidenceExample *example)
+                                const PskPair *pair, const PskEvidenceExample *example)
 {
     for (int side = 0; side < 2; side++) {
         const PskMention *mention = &example->mentions[side];
@@ -78,7 +78,7 @@ static void add_chirps_instance(const PskRelease *release, PskTableWriter *table
         psk_table_writer_add_text(table, mention->article);
         psk_table_writer_add_text(table, is_restricted ? pair->templates[side] : mention->surface);
         psk_table_writer_add_text(table, pair->templates[side]);
-        for (int i = 0; i < 2; i++) {
+        for (guint i = 0; i < PSK_MOST_SLOTS; i++) {
             g_autofree char *argument = psk_span_dup(mention->args[i], mention->text);
             psk_table_writer_add_text(table, is_restricted ? example->args[i] : argument);
         }
@@ -86,7 +86,7 @@ static void add_chirps_instance(const PskRelease *release, PskTableWriter *table
     psk_table_writer_end_row(table);
 }
 
-static gboolean add_instances(PskRelease *release, const PskPairRow *pair, PskTableWriter *table,
+static gboolean add_instances(PskRelease *release, const PskPair *pair, PskTableWriter *table,
                               PskTableWriter *chirps, PskMap *events, GError **error)
 {
     g_autoptr(PskPairEvidence) evidence =

@@ -82,12 +82,11 @@ static void test_keys(void)
     for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
         PskPhraseKey ours = psk_key_maker_make(maker, cases[i].ours);
         PskPhraseKey theirs = psk_key_maker_make(maker, cases[i].theirs);
-        g_assert_cmpint(ours.hash == theirs.hash && ours.reversed == theirs.reversed, ==,
-                        cases[i].same);
+        g_assert_cmpint(ours.hash == theirs.hash && ours.map == theirs.map, ==, cases[i].same);
     }
 }
 
-static PskListing *make_listing(void)
+static GArray *make_listing(void)
 {
     static const char *const pairs[][2] = {
         {"{a0} acquire {a1}", "{a0} buy {a1}"},
@@ -95,10 +94,11 @@ static PskListing *make_listing(void)
         {"{a0} beat {a1}", "{a1} lose to {a0}"},
         {"{a0} fall to {a1}", "{a0} rise to {a1}"},
     };
-    PskListing *listing = psk_listing_new(0, 0);
-    for (gsize i = 0; i < G_N_ELEMENTS(pairs); i++)
-        psk_listing_add(listing,
-                        &(PskPair){.templates = {pairs[i][0], pairs[i][1]}, .diverse = TRUE});
+    GArray *listing = g_array_new(FALSE, FALSE, sizeof(PskPair));
+    for (guint i = 0; i < G_N_ELEMENTS(pairs); i++) {
+        PskPair pair = {.rank = i + 1, .templates = {pairs[i][0], pairs[i][1]}, .diverse = TRUE};
+        g_array_append_val(listing, pair);
+    }
     return listing;
 }
 
@@ -115,7 +115,7 @@ static void test_coverage(void)
     g_autofree char *ppdb =
         test_write_file("ppdb", "[VBD] ||| bought ||| acquired ||| A=1 ||| 0-0 ||| Equivalence\n");
     g_autofree char *prose = test_write_file("prose", "No rules here.\n");
-    g_autoptr(PskListing) listing = make_listing();
+    g_autoptr(GArray) listing = make_listing();
     g_autoptr(PskReport) report = psk_report_new();
     g_assert_true(
         psk_evaluate_coverage(report, listing, (const char *[]){berant, ppdb, NULL}, NULL, NULL));
@@ -145,7 +145,7 @@ static void test_antonyms(void)
         g_strsplit("win,lose,rise to,fall to,buy,sell,shrink,beat,lose to", ",", -1);
     for (char **phrase = phrases; *phrase; phrase++)
         psk_map_add(attested, psk_key_maker_make(maker, *phrase).hash);
-    g_autoptr(PskListing) listing = make_listing();
+    g_autoptr(GArray) listing = make_listing();
     g_autoptr(PskReport) report = psk_report_new();
     g_assert_true(psk_evaluate_antonyms(report, listing, maker, attested, path, 3, NULL));
     assert_has_row(report, "'antonym','pairs':4,'both_in_corpus':3,'listed':2,'among_best':1,");
@@ -162,7 +162,7 @@ static void test_antonyms_without_control(void)
     g_autofree char *prose = test_write_file("prose", "No pairs here.\n");
     g_autoptr(PskKeyMaker) maker = psk_key_maker_new(NULL);
     g_autoptr(PskMap) attested = psk_map_new(0);
-    g_autoptr(PskListing) listing = make_listing();
+    g_autoptr(GArray) listing = make_listing();
     g_autoptr(PskReport) report = psk_report_new();
     g_assert_true(psk_evaluate_antonyms(report, listing, maker, attested, path, 3, NULL));
     assert_has_row(report, "'paraphrase','pairs':0,'both_in_corpus':0,");

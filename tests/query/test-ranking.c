@@ -75,26 +75,25 @@ static void test_typed_phrases(Bench *bench, gconstpointer unused)
         {"\xff", NULL},
     };
     for (guint i = 0; i < G_N_ELEMENTS(cases); i++) {
-        g_autoptr(GArray) found =
+        g_autoptr(GPtrArray) found =
             psk_query_find_phrases(bench->query, cases[i][0], bench->arena, NULL);
         g_assert_cmpuint(found->len, <=, 1);
-        g_assert_cmpstr(found->len ? g_array_index(found, PskPhraseRow, 0).template : NULL, ==,
-                        cases[i][1]);
+        g_assert_cmpstr(found->len ? found->pdata[0] : NULL, ==, cases[i][1]);
     }
 }
 
 static void test_reversed_slots(Bench *bench, gconstpointer unused)
 {
     g_autoptr(PskRanking) ranking = psk_query_rank(bench->query, NULL, NULL);
-    const PskPairRow *pair = psk_ranking_get_row(ranking, 1);
-    g_autofree char *of_active = psk_pair_row_dup_paraphrase(pair, "{a0} buy {a1}");
-    g_autofree char *of_passive = psk_pair_row_dup_paraphrase(pair, "{a0} be acquired by {a1}");
+    const PskPair *pair = psk_ranking_get_row(ranking, 1);
+    g_autofree char *of_active = psk_pair_dup_paraphrase(pair, "{a0} buy {a1}");
+    g_autofree char *of_passive = psk_pair_dup_paraphrase(pair, "{a0} be acquired by {a1}");
     g_assert_cmpstr(of_active, ==, "{a1} be acquired by {a0}");
     g_assert_cmpstr(of_passive, ==, "{a1} buy {a0}");
 
     g_autoptr(PskPairEvidence) evidence =
         psk_query_load_evidence(bench->query, pair->id, NULL, 0, NULL);
-    g_assert_cmpfloat(evidence->features[PSK_PAIR_EVENTS], ==, 1);
+    g_assert_cmpfloat(evidence->pair.features[PSK_PAIR_EVENTS], ==, 1);
     g_assert_cmpstr(evidence->examples[0].args[0], ==, "Tellwave");
     for (int side = 0; side < 2; side++) {
         const PskMention *mention = &evidence->examples[0].mentions[side];
@@ -150,7 +149,7 @@ static void test_hiding(Bench *bench, gconstpointer unused)
     fixture_correct(bench->project, PSK_CORRECTION_HIDE_ENTITY, "TELLWAVE", "");
     g_autoptr(PskRanking) ranking = psk_query_rank(query, NULL, NULL);
     g_assert_cmpuint(psk_ranking_get_length(ranking), ==, 3);
-    const PskPairRow *best = psk_ranking_get_row(ranking, 0);
+    const PskPair *best = psk_ranking_get_row(ranking, 0);
     g_assert_cmpstr(best->args[1], ==, "Oakhaven");
     g_autoptr(PskPairEvidence) evidence = psk_query_load_evidence(query, best->id, NULL, 0, NULL);
     g_assert_cmpuint(evidence->n_examples, ==, 1);

@@ -101,8 +101,8 @@ void cli_print_pair_json(const PskPairEvidence *evidence)
     PskJson object = cli_json_start(PSK_JSON_OBJECT);
     cli_json_describe_evidence(object, evidence);
     PskJson features = psk_json_add_object(object, "features");
-    for (guint i = 0; evidence->features && i < PSK_N_PAIR_FEATURES; i++)
+    for (guint i = 0; evidence->pair.features && i < PSK_N_PAIR_FEATURES; i++)
         psk_json_add_number(features, psk_feature_get(PSK_SCOPE_PAIR, i)->name,
-                            evidence->features[i]);
+                            evidence->pair.features[i]);
     cli_json_print(object);
 }

@@ -133,18 +133,18 @@ void cli_print_explanation(const PskExplanation *explanation, const PskStory *st
 
 void cli_print_pair(const PskPairEvidence *evidence)
 {
-    const PskPairRow *pair = &evidence->pair;
+    const PskPair *pair = &evidence->pair;
     printf("Pair %s: %s = %s\nRank %u; score %.4f", psk_id_format(PSK_ID_PAIR, pair->id).text,
            pair->templates[0], pair->templates[1], pair->rank, pair->score);
     if (!isnan(pair->confidence))
         printf("; confidence %.2f", pair->confidence);
     printf("; %u event%s on %u day%s\n", pair->n_events, cli_plural(pair->n_events), pair->n_days,
            cli_plural(pair->n_days));
-    if (evidence->features)
+    if (evidence->pair.features)
         puts("\nFeatures");
-    for (guint i = 0; evidence->features && i < PSK_N_PAIR_FEATURES; i++) {
+    for (guint i = 0; evidence->pair.features && i < PSK_N_PAIR_FEATURES; i++) {
         const PskFeature *feature = psk_feature_get(PSK_SCOPE_PAIR, i);
-        printf("  %-26s %8.3f  %s\n", feature->name, evidence->features[i], feature->meaning);
+        printf("  %-26s %8.3f  %s\n", feature->name, evidence->pair.features[i], feature->meaning);
     }
     puts("\nEvidence");
     cli_print_examples("  ", evidence);

@@ -48,7 +48,7 @@ static void describe_example(PskJson object, const PskEvidenceExample *example)
 
 void cli_json_describe_evidence(PskJson object, const PskPairEvidence *evidence)
 {
-    const PskPairRow *pair = &evidence->pair;
+    const PskPair *pair = &evidence->pair;
     psk_json_add_count(object, "rank", pair->rank);
     psk_json_add_id(object, "pair_id", PSK_ID_PAIR, pair->id);
     psk_json_add_text(object, "template1", pair->templates[0]);

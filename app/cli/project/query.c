@@ -17,21 +17,21 @@ typedef struct {
 
 static void print_paraphrase(const char *paraphrase, const PskPairEvidence *evidence)
 {
-    const PskPairRow *pair = &evidence->pair;
-    printf("%8.2f  %-36s %u event%s, %u outlet%s\n", psk_pair_row_get_strength(pair), paraphrase,
+    const PskPair *pair = &evidence->pair;
+    printf("%8.2f  %-36s %u event%s, %u outlet%s\n", psk_pair_get_strength(pair), paraphrase,
            pair->n_events, cli_plural(pair->n_events), pair->n_outlets,
            cli_plural(pair->n_outlets));
     cli_print_examples("            ", evidence);
 }
 
-static gboolean show_pair(const Search *search, const PskPairRow *pair, GError **error)
+static gboolean show_pair(const Search *search, const PskPair *pair, GError **error)
 {
     g_autoptr(PskPairEvidence) evidence = psk_query_load_evidence(
         search->lookup->query, pair->id, &search->filter.scope, MAX(search->n_examples, 1), error);
     if (!evidence)
         return FALSE;
     evidence->n_examples = MIN(evidence->n_examples, (guint)search->n_examples);
-    g_autofree char *paraphrase = psk_pair_row_dup_paraphrase(pair, search->filter.phrase);
+    g_autofree char *paraphrase = psk_pair_dup_paraphrase(pair, search->filter.phrase);
     if (search->rows.writer) {
         PskJson row = psk_json_add_object(search->rows, NULL);
         psk_json_add_text(row, "phrase", search->filter.phrase);
@@ -43,25 +43,31 @@ static gboolean show_pair(const Search *search, const PskPairRow *pair, GError *
     return TRUE;
 }
 
-static void explain_absence(const Search *search, const PskPhraseRow *phrase)
+static gboolean explain_absence(const Search *search, GError **error)
 {
-    cli_say("\"%s\" has %u candidate%s, but none within these limits; --min-confidence 0 lifts the "
+    const char *phrase = search->filter.phrase;
+    g_autoptr(PskRanking) all =
+        psk_query_rank(search->lookup->query, &(PskPairFilter){.phrase = phrase}, error);
+    if (all)
+        cli_say(
+            "\"%s\" has %u candidate%s, but none within these limits; --min-confidence 0 lifts the "
             "one on confidence.",
-            search->filter.phrase, phrase->n_pairs, cli_plural(phrase->n_pairs));
+            phrase, psk_ranking_get_length(all), cli_plural(psk_ranking_get_length(all)));
+    return all != NULL;
 }
 
-static gboolean show_phrase(Search *search, const PskPhraseRow *phrase, GError **error)
+static gboolean show_phrase(Search *search, const char *phrase, GError **error)
 {
-    search->filter.phrase = phrase->template;
+    search->filter.phrase = phrase;
     g_autoptr(PskRanking) pairs = psk_query_rank(search->lookup->query, &search->filter, error);
     if (!pairs)
         return FALSE;
     guint n_pairs = psk_ranking_get_length(pairs);
     guint n_shown = search->limit ? MIN(n_pairs, (guint)search->limit) : n_pairs;
     if (n_pairs == 0)
-        explain_absence(search, phrase);
-    else if (!search->rows.writer)
-        printf("%s\n", phrase->template);
+        return explain_absence(search, error);
+    if (!search->rows.writer)
+        printf("%s\n", phrase);
     for (guint i = 0; i < n_shown; i++)
         if (!show_pair(search, psk_ranking_get_row(pairs, i), error))
             return FALSE;
@@ -81,7 +87,7 @@ static gboolean suggest(const Search *search, const char *text, GError **error)
     cli_say("No paraphrase of \"%s\" was found.%s", text,
             n_shown ? " These pairs hold its words:" : "");
     for (guint i = 0; i < n_shown; i++) {
-        const PskPairRow *pair = psk_ranking_get_row(pairs, i);
+        const PskPair *pair = psk_ranking_get_row(pairs, i);
         cli_say("  %s = %s", pair->templates[0], pair->templates[1]);
     }
     return TRUE;
@@ -90,9 +96,10 @@ static gboolean suggest(const Search *search, const char *text, GError **error)
 static gboolean show_phrases(Search *search, const char *text, GError **error)
 {
     const CliLookup *lookup = search->lookup;
-    g_autoptr(GArray) phrases = psk_query_find_phrases(lookup->query, text, lookup->arena, error);
+    g_autoptr(GPtrArray) phrases =
+        psk_query_find_phrases(lookup->query, text, lookup->arena, error);
     for (guint i = 0; phrases && i < phrases->len; i++)
-        if (!show_phrase(search, &g_array_index(phrases, PskPhraseRow, i), error))
+        if (!show_phrase(search, phrases->pdata[i], error))
             return FALSE;
     return phrases && (phrases->len > 0 || suggest(search, text, error));
 }
@@ -100,12 +107,9 @@ static gboolean show_phrases(Search *search, const char *text, GError **error)
 static int answer(Search *search, const char *text)
 {
     g_autoptr(GError) error = NULL;
-    if (!psk_query_hold(search->lookup->query, &error))
-        return cli_fail(error);
     search->filter.scope = search->lookup->scope;
     search->rows = search->lookup->json ? cli_json_start(PSK_JSON_ARRAY) : (PskJson){0};
     gboolean ok = show_phrases(search, text, &error);
-    psk_query_release(search->lookup->query);
     if (ok && search->rows.writer)
         cli_json_print(search->rows);
     else if (search->rows.writer)

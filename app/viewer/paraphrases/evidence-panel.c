@@ -93,7 +93,7 @@ static void show_more(PskEvidencePanel *self)
     gtk_widget_set_visible(self->more, self->n_shown < evidence->n_examples);
 }
 
-static char *dup_figures(const PskPairRow *pair)
+static char *dup_figures(const PskPair *pair)
 {
     GString *text = g_string_new(NULL);
     g_string_printf(text, _("Rank %'u"), pair->rank);
@@ -123,7 +123,7 @@ static void show(gpointer owner, PskRequest *request)
 {
     PskEvidencePanel *self = owner;
     psk_request_hold(self, &self->loaded, request);
-    const PskPairRow *pair = &get_evidence(self)->pair;
+    const PskPair *pair = &get_evidence(self)->pair;
     g_autofree char *templates = g_strjoin("\n", pair->templates[0], pair->templates[1], NULL);
     psk_label_set_templates(self->templates, templates);
     psk_label_take_text(self->figures, dup_figures(pair));
@@ -153,7 +153,7 @@ void psk_evidence_panel_load(PskEvidencePanel *self, guint64 pair)
 
 static void reject(GtkWidget *widget, const char *action, GVariant *parameter)
 {
-    const PskPairRow *pair = &get_evidence(PSK_EVIDENCE_PANEL(widget))->pair;
+    const PskPair *pair = &get_evidence(PSK_EVIDENCE_PANEL(widget))->pair;
     PskCorrection correction = {PSK_CORRECTION_REJECT_PAIR, pair->templates[0], pair->templates[1]};
     psk_edits_add_correction(psk_view_get_edits(widget), &correction);
 }

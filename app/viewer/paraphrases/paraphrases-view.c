@@ -55,7 +55,7 @@ static void show_pair(PskParaphrasesView *self, guint64 pair)
     psk_evidence_panel_load(self->evidence, pair);
 }
 
-static void select_row(PskParaphrasesView *self, const PskPairRow *row)
+static void select_row(PskParaphrasesView *self, const PskPair *row)
 {
     show_pair(self, row->id);
 }

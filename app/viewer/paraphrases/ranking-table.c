@@ -33,14 +33,14 @@ struct _PskRankingTable {
 
 G_DEFINE_FINAL_TYPE(PskRankingTable, psk_ranking_table, ADW_TYPE_BIN)
 
-static char *dup_cell(const PskPairRow *row, PskPairSort column)
+static char *dup_cell(const PskPair *row, PskPairSort column)
 {
     switch (column) {
     case PSK_SORT_TEMPLATE1:
     case PSK_SORT_TEMPLATE2:
         return g_strdup(row->templates[column == PSK_SORT_TEMPLATE2]);
     case PSK_SORT_SCORE:
-        return g_strdup_printf("%.2f", psk_pair_row_get_strength(row));
+        return g_strdup_printf("%.2f", psk_pair_get_strength(row));
     case PSK_SORT_EVENTS:
         return g_strdup_printf("%'u", row->n_events);
     case PSK_SORT_OUTLETS:

@@ -1,6 +1,6 @@
 /* A ranking as a table. It sorts nothing itself: it says which order the user has asked for.
  *
- * Signals: "sorted", and "selected" (const PskPairRow *). */
+ * Signals: "sorted", and "selected" (const PskPair *). */
 #pragma once
 
 #include "document/request.h"

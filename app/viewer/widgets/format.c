@@ -119,7 +119,7 @@ PangoAttrList *psk_mark_mention(const PskMention *mention)
 {
     PangoAttrList *marks = pango_attr_list_new();
     add_mark(marks, pango_attr_weight_new(PANGO_WEIGHT_BOLD), mention->predicate);
-    for (guint slot = 0; slot < 2; slot++) {
+    for (guint slot = 0; slot < PSK_MOST_SLOTS; slot++) {
         tint(marks, slot, mention->args[slot]);
         /* An argument may lie inside the predicate. */
         add_mark(marks, pango_attr_weight_new(PANGO_WEIGHT_NORMAL), mention->args[slot]);

@@ -41,21 +41,23 @@ PskReport *psk_evaluate_labels(const PskLabels *labels, PskLabelEvaluations whic
     return NULL;
 }
 
-static gboolean add_pair(const PskPair *pair, gpointer listing)
-{
-    psk_listing_add(listing, pair);
-    return TRUE;
-}
+typedef struct {
+    GArray *pairs; /* PskPair, whose ranks count the diverse ones alone */
+    guint n_diverse;
+    PskArena *arena;
+} Listing;
 
-static PskListing *list_pairs(PskStore *store, PskMethod method, GError **error)
+static gboolean add_pair(const PskPair *stored, gpointer user_data)
 {
-    g_autoptr(PskResult) result = psk_store_open_result(store, method, error);
-    if (!result)
-        return NULL;
-    g_autoptr(PskListing) listing =
-        psk_listing_new(result->provenance.first_day, result->provenance.last_day);
-    return psk_result_for_each_pair(result, add_pair, listing, error) ? g_steal_pointer(&listing)
-                                                                      : NULL;
+    Listing *listing = user_data;
+    PskPair pair = *stored;
+    pair.rank = pair.diverse ? ++listing->n_diverse : 0;
+    for (guint side = 0; side < 2; side++)
+        pair.templates[side] = psk_arena_string(listing->arena, pair.templates[side], -1);
+    pair.instances =
+        psk_arena_copy(listing->arena, pair.instances, pair.n_kept_instances * sizeof(PskInstance));
+    g_array_append_val(listing->pairs, pair);
+    return TRUE;
 }
 
 typedef struct {
@@ -72,17 +74,19 @@ static void attest(const PskProposition *proposition, gpointer user_data)
         psk_map_add(attestation->keys, psk_key_maker_make(attestation->maker, template).hash);
 }
 
-static gboolean evaluate_ranking(PskReport *report, PskProject *project, const PskListing *listing,
+static gboolean evaluate_ranking(PskReport *report, PskProject *project,
+                                 const PskProvenance *corpus, const GArray *pairs,
                                  const PskRankingEvaluation *evaluation, const PskTask *task,
                                  GError **error)
 {
     if (evaluation->kind == PSK_EVALUATE_COVERAGE)
-        return psk_evaluate_coverage(report, listing, evaluation->paths, task, error);
+        return psk_evaluate_coverage(report, pairs, evaluation->paths, task, error);
     if (evaluation->kind == PSK_EVALUATE_GROWTH) {
         PskLabelSources sources = {FALSE, evaluation->paths, project};
         g_autoptr(PskLabels) labels = psk_labels_gather(&sources, NULL, error);
         if (labels)
-            psk_evaluate_growth(report, listing, evaluation->method, labels);
+            psk_evaluate_growth(report, pairs, corpus->first_day, corpus->last_day,
+                                evaluation->method, labels);
         return labels != NULL;
     }
     g_autoptr(PskKeyMaker) maker = psk_key_maker_new(error);
@@ -91,8 +95,8 @@ static gboolean evaluate_ranking(PskReport *report, PskProject *project, const P
     return maker &&
            psk_walk_propositions(psk_project_get_store(project), attest,
                                  &(Attestation){maker, templates, keys}, task, error) &&
-           psk_evaluate_antonyms(report, listing, maker, keys, evaluation->paths[0],
-                                 evaluation->best, error);
+           psk_evaluate_antonyms(report, pairs, maker, keys, evaluation->paths[0], evaluation->best,
+                                 error);
 }
 
 PskReport *psk_project_evaluate(PskProject *project, const PskRankingEvaluation *evaluation,
@@ -101,10 +105,15 @@ PskReport *psk_project_evaluate(PskProject *project, const PskRankingEvaluation 
     PskStore *store = psk_project_get_store(project);
     if (!psk_store_begin_read(store, error))
         return NULL;
-    g_autoptr(PskListing) listing = list_pairs(store, evaluation->method, error);
+    g_autoptr(PskArena) arena = psk_arena_new();
+    g_autoptr(GArray) pairs = g_array_new(FALSE, FALSE, sizeof(PskPair));
+    g_autoptr(PskResult) result = psk_store_open_result(store, evaluation->method, error);
+    gboolean ok =
+        result && psk_result_for_each_pair(result, add_pair, &(Listing){pairs, 0, arena}, error);
     psk_store_end_read(store);
     g_autoptr(PskReport) report = psk_report_new();
-    return listing && evaluate_ranking(report, project, listing, evaluation, task, error)
+    return ok && evaluate_ranking(report, project, &result->provenance, pairs, evaluation, task,
+                                  error)
                ? g_steal_pointer(&report)
                : NULL;
 }

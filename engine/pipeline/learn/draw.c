@@ -215,10 +215,7 @@ static gboolean collect_tickets(Draw *draw, GError **error)
         ok = psk_result_for_each_pair(draw->result, offer_pair, draw, error);
     else
         ok = psk_result_for_each_cluster(draw->result, offer_cluster, draw, error);
-    if (!draw->error)
-        return ok;
-    g_propagate_error(ok ? error : NULL, draw->error);
-    return FALSE;
+    return psk_task_settle(ok, draw->error, error);
 }
 
 static int compare_lots(gconstpointer first, gconstpointer second)

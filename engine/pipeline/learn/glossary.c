@@ -26,15 +26,16 @@ static gboolean want_members(const PskCluster *cluster, gpointer user_data)
 }
 
 static void offer(PskGlossary *glossary, const char *template, const char *head,
-                  const char *const args[2])
+                  const char *const args[PSK_MOST_SLOTS])
 {
     PskGloss *gloss = psk_map_find(glossary->glosses, hash_forward(template));
     if (!gloss || gloss->head)
         return;
-    guint first = psk_template_is_reversed(template) ? 1 : 0;
-    *gloss = (PskGloss){psk_arena_string(glossary->arena, head, -1),
-                        {psk_arena_string(glossary->arena, args[first], -1),
-                         psk_arena_string(glossary->arena, args[1 - first], -1)}};
+    PskSlotMap map = psk_template_is_reversed(template) ? PSK_SLOTS_CROSSED : PSK_SLOTS_IN_LINE;
+    gloss->head = psk_arena_string(glossary->arena, head, -1);
+    for (guint slot = 0; slot < PSK_MOST_SLOTS; slot++)
+        gloss->args[slot] =
+            psk_arena_string(glossary->arena, args[psk_slot_map_apply(map, slot)], -1);
     glossary->n_filled++;
 }
 

@@ -7,7 +7,7 @@
 
 typedef struct {
     const char *head;
-    const char *args[2]; /* with the template read forward */
+    const char *args[PSK_MOST_SLOTS]; /* with the template read forward */
 } PskGloss;
 
 typedef struct PskGlossary PskGlossary;

@@ -23,8 +23,8 @@ typedef struct {
     GArray *resources; /* the PskResource of each data file */
 
     /* With a previous release. */
-    GArray *new_pairs;  /* the PskPairRows that it lacks, best first */
-    GArray *gone_pairs; /* of PskPairRow, with only their id, rank, templates and confidence */
+    GArray *new_pairs;  /* the PskPairs that it lacks, best first */
+    GArray *gone_pairs; /* of PskPair, with only their id, rank, templates and confidence */
 } PskRelease;
 
 gboolean psk_release_is_restricted(const PskRelease *release, const PskMention *mention);

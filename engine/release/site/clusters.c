@@ -12,7 +12,7 @@ static void append_row(GString *calls, const PskCluster *cluster, guint most)
     psk_calls_printf(calls, "{group|%s|", psk_id_format(PSK_ID_CLUSTER, cluster->id).text);
     for (guint i = 0; i < MIN(cluster->n_members, most); i++) {
         psk_calls_append_template(g_string_append(calls, "{chip|"), cluster->members[i].template,
-                                  FALSE);
+                                  PSK_SLOTS_IN_LINE);
         g_string_append_c(calls, '}');
     }
     g_string_append_c(calls, '|');
@@ -24,11 +24,12 @@ static void append_row(GString *calls, const PskCluster *cluster, guint most)
 static void add_entry(PskSite *site, const PskCluster *cluster, gboolean is_leading)
 {
     g_autoptr(GString) calls = g_string_new("{cluster|");
-    psk_calls_append_template(calls, cluster->members->template, FALSE);
+    psk_calls_append_template(calls, cluster->members->template, PSK_SLOTS_IN_LINE);
     psk_calls_printf(calls, "|%u|", cluster->n_members);
     for (guint i = 0; i < cluster->n_members; i++) {
         const PskPhrase *member = &cluster->members[i];
-        psk_calls_append_phrase(g_string_append(calls, "{member|"), site, member->template, FALSE);
+        psk_calls_append_phrase(g_string_append(calls, "{member|"), site, member->template,
+                                PSK_SLOTS_IN_LINE);
         psk_calls_printf(calls, "|%u|%.2f}", member->n_events, member->score);
 
         PskPhraseEntry *phrase = psk_site_find_phrase(site, member->template);

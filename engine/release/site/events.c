@@ -73,7 +73,7 @@ static void append_phrases(GString *calls, const PskSite *site, const PskEvent *
         if (!psk_phrase_set_has(phrases, phrase))
             continue;
         psk_calls_append_phrase(g_string_append(calls, "{said|"), site,
-                                event->phrases[phrase].template, FALSE);
+                                event->phrases[phrase].template, PSK_SLOTS_IN_LINE);
         psk_calls_printf(calls, "|%u|", event->phrases[phrase].n_articles);
         for (guint i = 0, n_shown = 0; i < quotes->len && n_shown < QUOTES_PER_PHRASE; i++)
             if (g_array_index(quotes, PskQuoteKey, i).phrase == phrase) {

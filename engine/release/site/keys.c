@@ -1,7 +1,5 @@
 #include "release/site/keys.h"
 
-#include "core/template.h"
-
 int psk_read_slot(const char *at)
 {
     if (at[0] != '{' || at[1] != 'a' || (at[2] != '0' && at[2] != '1') || at[3] != '}')
@@ -21,12 +19,12 @@ static void append_key_byte(GString *key, char byte)
 
 char *psk_dup_phrase_key(const char *template)
 {
-    gboolean swapped = psk_template_is_reversed(template);
+    PskSlotMap map = psk_template_get_map(template);
     GString *key = g_string_new("t-");
     while (*template) {
         int slot = psk_read_slot(template);
         if (slot >= 0)
-            g_string_append_c(key, slot == !swapped ? 'B' : 'A');
+            g_string_append_c(key, psk_slot_map_apply(map, slot) ? 'B' : 'A');
         else
             append_key_byte(key, *template);
         template += slot >= 0 ? PSK_SLOT_LENGTH : 1;

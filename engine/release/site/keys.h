@@ -1,12 +1,18 @@
 /* The keys by which links name the site's entries, and the words by which a search finds them. */
 #pragma once
 
-#include <glib.h>
+#include "core/template.h"
 
 enum { PSK_SLOT_LENGTH = sizeof "{a0}" - 1 };
 
 /* 0 at "{a0}", 1 at "{a1}", and otherwise -1. */
 int psk_read_slot(const char *at);
+
+/* The map that puts the template's {a0} first. */
+static inline PskSlotMap psk_template_get_map(const char *template)
+{
+    return psk_template_is_reversed(template) ? PSK_SLOTS_CROSSED : PSK_SLOTS_IN_LINE;
+}
 
 /* Keys are ASCII, and the same in every release. A phrase has one key in either order of its slots,
  * and names that differ only in case, accents or punctuation share theirs. */

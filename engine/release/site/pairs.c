@@ -9,30 +9,29 @@ enum { ROWS_PER_PAGE = 100, MOST_CHANGES = 200 };
 enum { MOST_EXAMPLES = 30, MOST_PER_EVENT = 2, PAIRS_PER_CHECK = 1024 };
 enum { HOME_PAIRS = 10, HOME_CANDIDATES = 50 };
 
-static void append_templates(GString *calls, const PskPairRow *pair, gboolean swapped)
+static void append_templates(GString *calls, const PskPair *pair, PskSlotMap map)
 {
-    psk_calls_append_template(g_string_append_c(calls, '|'), pair->templates[0], swapped);
-    psk_calls_append_template(g_string_append_c(calls, '|'), pair->templates[1], swapped);
+    psk_calls_append_template(g_string_append_c(calls, '|'), pair->templates[0], map);
+    psk_calls_append_template(g_string_append_c(calls, '|'), pair->templates[1], map);
 }
 
-static void append_row(GString *calls, const PskPairRow *pair)
+static void append_row(GString *calls, const PskPair *pair)
 {
     psk_calls_printf(calls, "{row|%s", psk_id_format(PSK_ID_PAIR, pair->id).text);
-    append_templates(calls, pair, FALSE);
+    append_templates(calls, pair, PSK_SLOTS_IN_LINE);
     psk_calls_append_measure(g_string_append_c(calls, '|'), pair);
     psk_calls_printf(calls, "|%u|%u|%s|%s}", pair->rank, pair->n_events, pair->args[0],
                      pair->args[1]);
 }
 
-static void list_under_event(PskSite *site, const PskPairRow *pair,
-                             const PskEvidenceExample *example)
+static void list_under_event(PskSite *site, const PskPair *pair, const PskEvidenceExample *example)
 {
     PskEventEntry *event = psk_map_find(site->events, example->event);
     GString *calls = psk_site_add_row(site, &event->pairs, PSK_MOST_EVENT_PAIRS);
     if (!calls)
         return;
     psk_calls_printf(calls, "{row|%s", psk_id_format(PSK_ID_PAIR, pair->id).text);
-    append_templates(calls, pair, psk_site_is_swapped(site, example));
+    append_templates(calls, pair, example->map);
     psk_calls_append_measure(g_string_append_c(calls, '|'), pair);
     g_string_append_c(calls, '}');
 }
@@ -49,7 +48,7 @@ static guint append_examples(GString *calls, PskSite *site, const PskPairEvidenc
         /* Where there are many, each event gets one place. */
         guint most = evidence->n_examples > MOST_EXAMPLES ? 1 : MOST_PER_EVENT;
         if (n_of_event < most && n_shown < MOST_EXAMPLES) {
-            psk_calls_append_example(calls, site, example, 0, FALSE);
+            psk_calls_append_example(calls, site, example, 0, PSK_SLOTS_IN_LINE);
             n_shown++;
         }
     }
@@ -58,11 +57,12 @@ static guint append_examples(GString *calls, PskSite *site, const PskPairEvidenc
 
 static void add_entry(PskSite *site, const PskPairEvidence *evidence, gboolean is_leading)
 {
-    const PskPairRow *pair = &evidence->pair;
+    const PskPair *pair = &evidence->pair;
     PskIdText key = psk_id_format(PSK_ID_PAIR, pair->id);
     g_autoptr(GString) calls = g_string_new("{pair");
     for (guint side = 0; side < 2; side++)
-        psk_calls_append_phrase(g_string_append_c(calls, '|'), site, pair->templates[side], FALSE);
+        psk_calls_append_phrase(g_string_append_c(calls, '|'), site, pair->templates[side],
+                                PSK_SLOTS_IN_LINE);
     psk_calls_append_measure(g_string_append_c(calls, '|'), pair);
     psk_calls_printf(calls, "|%u|%u|%u|%u|%u|%s|", pair->rank, pair->n_events, pair->n_days,
                      pair->n_outlets, (guint)MIN(pair->n_instances, G_MAXUINT),
@@ -80,7 +80,7 @@ static guint choose_least_events(const PskRanking *pairs)
     guint counts[G_N_ELEMENTS(choices)] = {0};
     guint least = 0;
     for (guint i = 0; i < psk_ranking_get_length(pairs); i++) {
-        const PskPairRow *pair = psk_ranking_get_row(pairs, i);
+        const PskPair *pair = psk_ranking_get_row(pairs, i);
         for (guint choice = 0; pair->diverse && choice < G_N_ELEMENTS(choices); choice++) {
             counts[choice] += pair->n_events >= choices[choice];
             least = MAX(least, counts[choice] >= HOME_CANDIDATES ? choices[choice] : 1);
@@ -101,9 +101,9 @@ static gboolean offer_to_home(PskSite *site, const PskPairEvidence *evidence, co
     if (showcase) {
         psk_calls_printf(showcase, "{showcase|%s",
                          psk_id_format(PSK_ID_PAIR, evidence->pair.id).text);
-        append_templates(showcase, &evidence->pair, FALSE);
+        append_templates(showcase, &evidence->pair, PSK_SLOTS_IN_LINE);
         psk_calls_append_example(g_string_append_c(showcase, '|'), site, evidence->examples, 0,
-                                 FALSE);
+                                 PSK_SLOTS_IN_LINE);
         g_string_append_c(showcase, '}');
     }
     return TRUE;
@@ -114,11 +114,11 @@ static void add_changes(PskSite *site)
     const PskRelease *release = site->release;
     g_autoptr(GString) calls = g_string_new("{changes|");
     for (guint i = 0; i < MIN(release->new_pairs->len, MOST_CHANGES); i++)
-        append_row(calls, &g_array_index(release->new_pairs, PskPairRow, i));
+        append_row(calls, &g_array_index(release->new_pairs, PskPair, i));
     psk_calls_printf(calls, "|%u|", release->new_pairs->len);
     for (guint i = 0; i < MIN(release->gone_pairs->len, MOST_CHANGES); i++) {
         append_templates(g_string_append(calls, "{gone"),
-                         &g_array_index(release->gone_pairs, PskPairRow, i), FALSE);
+                         &g_array_index(release->gone_pairs, PskPair, i), PSK_SLOTS_IN_LINE);
         g_string_append_c(calls, '}');
     }
     psk_calls_printf(calls, "|%u|%u}", release->gone_pairs->len, MOST_CHANGES);
@@ -139,7 +139,7 @@ gboolean psk_site_add_pairs(PskSite *site, GError **error)
                                  release->summary->is_calibrated};
     g_autoptr(GString) row = g_string_new(NULL);
     for (guint i = 0; i < n_pairs; i++) {
-        const PskPairRow *pair = psk_ranking_get_row(release->pairs, i);
+        const PskPair *pair = psk_ranking_get_row(release->pairs, i);
         g_autoptr(PskPairEvidence) evidence =
             psk_query_load_evidence(release->query, pair->id, NULL, 0, error);
         if (!evidence || (i % PAIRS_PER_CHECK == 0 && !psk_task_check(site->task, error)))

@@ -2,7 +2,6 @@
 #include "release/site/phrases.h"
 #include "base/id.h"
 #include "base/order.h"
-#include "core/template.h"
 #include "release/site/quotes.h"
 #include "release/site/sections.h"
 
@@ -14,6 +13,7 @@ PskPhraseEntry *psk_site_find_phrase(const PskSite *site, const char *template)
     return g_hash_table_lookup(site->phrases, key);
 }
 
+/* The template must last as long as the site. */
 static PskPhraseEntry *get_phrase(PskSite *site, const char *template)
 {
     PskPhraseEntry *phrase = psk_site_find_phrase(site, template);
@@ -21,45 +21,43 @@ static PskPhraseEntry *get_phrase(PskSite *site, const char *template)
         PskArena *arena = site->release->arena;
         g_autofree char *key = psk_dup_phrase_key(template);
         phrase = psk_arena_array(arena, PskPhraseEntry, 1);
-        *phrase = (PskPhraseEntry){psk_arena_string(arena, key, -1),
-                                   psk_arena_string(arena, template, -1)};
-        if (psk_template_is_reversed(template))
-            psk_template_swap_slots(phrase->template);
+        *phrase =
+            (PskPhraseEntry){psk_arena_string(arena, key, -1),
+                             psk_template_remap(template, psk_template_get_map(template), arena)};
         g_hash_table_insert(site->phrases, phrase->key, phrase);
     }
     return phrase;
 }
 
 static void append_link(GString *calls, const PskPhraseEntry *phrase, const char *template,
-                        gboolean swapped)
+                        PskSlotMap map)
 {
     psk_calls_printf(calls, "{t|%s|", phrase ? phrase->key : "");
-    psk_calls_append_template(calls, template, swapped);
+    psk_calls_append_template(calls, template, map);
     g_string_append_c(calls, '}');
 }
 
 void psk_calls_append_phrase(GString *calls, const PskSite *site, const char *template,
-                             gboolean swapped)
+                             PskSlotMap map)
 {
-    append_link(calls, psk_site_find_phrase(site, template), template, swapped);
+    append_link(calls, psk_site_find_phrase(site, template), template, map);
 }
 
-void psk_site_add_paraphrases(PskSite *site, const PskPairRow *pair,
-                              const PskEvidenceExample *example)
+void psk_site_add_paraphrases(PskSite *site, const PskPair *pair, const PskEvidenceExample *example)
 {
     PskPhraseEntry *phrases[] = {get_phrase(site, pair->templates[0]),
                                  get_phrase(site, pair->templates[1])};
     /* "A meet B" pairs with "B meet A", which is the same phrase. */
     for (guint side = 0; side < (phrases[0] == phrases[1] ? 1U : 2U); side++) {
         PskPhraseEntry *phrase = phrases[side];
-        gboolean swapped = psk_template_is_reversed(pair->templates[side]);
+        PskSlotMap map = psk_template_get_map(pair->templates[side]);
         GString *calls = psk_site_add_row(site, &phrase->paraphrases, G_MAXUINT);
         psk_calls_printf(calls, "{also|%s|", psk_id_format(PSK_ID_PAIR, pair->id).text);
-        append_link(calls, phrases[!side], pair->templates[!side], swapped);
+        append_link(calls, phrases[!side], pair->templates[!side], map);
         psk_calls_append_measure(g_string_append_c(calls, '|'), pair);
         psk_calls_printf(calls, "|%u|", pair->n_events);
         if (example && phrase->paraphrases.n_rows <= WITH_EXAMPLES)
-            psk_calls_append_example(calls, site, example, side, swapped);
+            psk_calls_append_example(calls, site, example, side, map);
         g_string_append_c(calls, '}');
         phrase->support += pair->n_events;
     }
@@ -80,7 +78,7 @@ static int compare_support(gconstpointer first, gconstpointer second)
 static void add_phrase(PskSite *site, const PskPhraseEntry *phrase, gboolean is_leading)
 {
     g_autoptr(GString) words = g_string_new(NULL);
-    psk_calls_append_template(words, phrase->template, FALSE);
+    psk_calls_append_template(words, phrase->template, PSK_SLOTS_IN_LINE);
     g_autoptr(GString) calls = g_string_new(NULL);
     psk_calls_printf(calls, "{phrase|%p|%p|%u|", words, phrase->paraphrases.calls,
                      phrase->paraphrases.n_rows);
@@ -99,7 +97,8 @@ static void add_index(PskSite *site, GPtrArray *leading)
     g_autoptr(GString) calls = g_string_new("{phrase-index|");
     for (guint i = 0; i < leading->len; i++) {
         const PskPhraseEntry *phrase = leading->pdata[i];
-        append_link(g_string_append(calls, "{counted|"), phrase, phrase->template, FALSE);
+        append_link(g_string_append(calls, "{counted|"), phrase, phrase->template,
+                    PSK_SLOTS_IN_LINE);
         psk_calls_printf(calls, "|%u}", phrase->paraphrases.n_rows);
     }
     psk_calls_printf(calls, "|%u|%u}", leading->len, g_hash_table_size(site->phrases));
@@ -114,7 +113,7 @@ gboolean psk_site_add_phrases(PskSite *site, GError **error)
         add_phrase(site, phrase, i < site->n_leading[PSK_ENTRY_PHRASE]);
         GString *home = psk_site_add_row(site, &site->leading_phrases, HOME_PHRASES);
         if (home)
-            append_link(home, phrase, phrase->template, FALSE);
+            append_link(home, phrase, phrase->template, PSK_SLOTS_IN_LINE);
     }
     g_ptr_array_set_size(phrases, (int)MIN(phrases->len, site->n_leading[PSK_ENTRY_PHRASE]));
     add_index(site, phrases);

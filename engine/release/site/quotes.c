@@ -71,25 +71,20 @@ PskQuoteKey psk_site_add_quote(PskSite *site, guint64 event, const PskMention *s
     return quote;
 }
 
-gboolean psk_site_is_swapped(const PskSite *site, const PskEvidenceExample *example)
-{
-    const PskEventEntry *event = psk_map_find(site->events, example->event);
-    return strcmp(event->head->args[0], example->args[0]) != 0;
-}
-
 /* Quotes mark their arguments in the event's order, and the style sheet exchanges the marks. */
 void psk_calls_append_example(GString *calls, PskSite *site, const PskEvidenceExample *example,
-                              guint first, gboolean swapped)
+                              guint first, PskSlotMap map)
 {
-    gboolean differs = psk_site_is_swapped(site, example);
-    psk_calls_printf(calls, "{example|%s|", psk_calls_flag(differs != swapped));
+    psk_calls_printf(calls, "{example|%s|",
+                     psk_calls_flag(psk_slot_map_compose(example->map, map) == PSK_SLOTS_CROSSED));
     for (guint side = 0; side < 2; side++) {
-        const PskMention *given = &example->mentions[side ^ first];
+        const PskMention *given = &example->mentions[(first + side) % 2];
         PskMention mention = *given;
-        mention.args[0] = given->args[differs];
-        mention.args[1] = given->args[!differs];
+        for (guint slot = 0; slot < PSK_MOST_SLOTS; slot++)
+            mention.args[slot] = given->args[psk_slot_map_apply(example->map, slot)];
         psk_calls_printf(calls, "{@%s}", psk_site_add_quote(site, example->event, &mention).key);
     }
     psk_calls_printf(calls, "|%s|%s|%s}", psk_id_format(PSK_ID_EVENT, example->event).text,
-                     example->args[swapped], example->args[!swapped]);
+                     example->args[psk_slot_map_apply(map, 0)],
+                     example->args[psk_slot_map_apply(map, 1)]);
 }

@@ -6,10 +6,7 @@
 /* Keeps the mention, whose arguments are in the event's order, and returns its key. */
 PskQuoteKey psk_site_add_quote(PskSite *site, guint64 event, const PskMention *mention);
 
-/* Whether the example's A is its event's B. */
-gboolean psk_site_is_swapped(const PskSite *site, const PskEvidenceExample *example);
-
-/* Two sentences side by side, that of template `first` on the left. With `swapped`, the pair's A
- * and B change places. */
+/* Two sentences side by side, that of template `first` on the left. The map renames the pair's
+ * slots. */
 void psk_calls_append_example(GString *calls, PskSite *site, const PskEvidenceExample *example,
-                              guint first, gboolean swapped);
+                              guint first, PskSlotMap map);

@@ -40,12 +40,12 @@ gboolean psk_take_unused_words(PskMap *taken, guint32 group, const char *const t
     return TRUE;
 }
 
-guint psk_site_get_percent(const PskPairRow *pair)
+guint psk_site_get_percent(const PskPair *pair)
 {
     return isnan(pair->confidence) ? 0 : (guint)floor(100 * pair->confidence);
 }
 
-void psk_calls_append_measure(GString *calls, const PskPairRow *pair)
+void psk_calls_append_measure(GString *calls, const PskPair *pair)
 {
     if (isnan(pair->confidence))
         psk_calls_printf(calls, "{score|%.2f}", pair->score);

@@ -21,7 +21,7 @@ typedef struct {
 
 typedef struct {
     char *key;
-    char *template; /* {a0} comes first */
+    const char *template; /* {a0} comes first */
     PskSiteRows paraphrases;
     PskSiteRows clusters;
     guint support; /* the events of all its pairs */
@@ -83,10 +83,10 @@ GString *psk_site_add_row(PskSite *site, PskSiteRows *rows, guint most);
 void psk_calls_append_rows(GString *calls, const PskSiteRows *rows, guint most);
 
 /* A pair's confidence, rounded down so that a filter never lets a lesser one through. */
-guint psk_site_get_percent(const PskPairRow *pair);
+guint psk_site_get_percent(const PskPair *pair);
 
 /* A pair's confidence, or else its score. */
-void psk_calls_append_measure(GString *calls, const PskPairRow *pair);
+void psk_calls_append_measure(GString *calls, const PskPair *pair);
 
 /* Adds the entry if it is new. `name` must last as long as the site. */
 PskEntityEntry *psk_site_get_entity(PskSite *site, const char *name);

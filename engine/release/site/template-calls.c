@@ -75,13 +75,13 @@ void psk_calls_printf(GString *calls, const char *format, ...)
 }
 /* NOLINTEND(clang-analyzer-valist.Uninitialized) */
 
-void psk_calls_append_template(GString *calls, const char *template, gboolean swapped)
+void psk_calls_append_template(GString *calls, const char *template, PskSlotMap map)
 {
     while (*template) {
         int slot = psk_read_slot(template);
         gsize length = slot >= 0 ? PSK_SLOT_LENGTH : 1 + strcspn(template + 1, "{");
         if (slot >= 0)
-            g_string_append(calls, slot == !swapped ? "{B}" : "{A}");
+            g_string_append(calls, psk_slot_map_apply(map, slot) ? "{B}" : "{A}");
         else
             psk_calls_append_text(calls, template, length);
         template += length;

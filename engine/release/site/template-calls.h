@@ -6,6 +6,7 @@
  * call become character references, so all other code only joins strings. */
 #pragma once
 
+#include "core/slots.h"
 #include "draw/text.h"
 
 /* Appends as printf does, but a %s is escaped, a %p is a GString of calls, and a %u or a %.2f
@@ -17,9 +18,8 @@ void psk_calls_append_text(GString *calls, const char *text, gsize length);
 /* Appends HTML that the engine made, such as a drawing. */
 void psk_calls_append_html(GString *calls, const char *html);
 
-/* Appends a predicate's template, with badges for its slots. With `swapped`, A and B change places.
- */
-void psk_calls_append_template(GString *calls, const char *template, gboolean swapped);
+/* Appends a predicate's template, with badges for its slots. The map renames them. */
+void psk_calls_append_template(GString *calls, const char *template, PskSlotMap map);
 
 /* 15 May 2020 */
 static inline PskShortText psk_calls_date(PskDate date)
