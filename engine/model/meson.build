@@ -18,6 +18,8 @@ engine_sources += files(
   'learn/tree.c',
   'learn/trial.c',
   'model-file.c',
+  'pool.c',
+  'prior.c',
   'program.c',
   'search.c',
     'weights.c',

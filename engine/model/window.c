@@ -1,5 +1,6 @@
 #include "model/window.h"
 
+#include "model/pool.h"
 #include "story/spike.h"
 
 typedef struct {
@@ -7,8 +8,10 @@ typedef struct {
     GBytes *counts;
 } Day;
 
-struct PskWindow {
+struct PskStatisticsWindow {
     PskStatisticsUse use;
+    const PskPrior *prior;
+    PskPool *pool;
     PskStatistics *statistics;
     GArray *days;
     guint n_dropped; /* since the tables were new */
@@ -19,45 +22,52 @@ static void clear_day(gpointer day)
     g_bytes_unref(((Day *)day)->counts);
 }
 
-PskWindow *psk_window_new(PskStatisticsUse use)
+PskStatisticsWindow *psk_statistics_window_new(PskStatisticsUse use, const PskPrior *prior)
 {
-    PskWindow *window = g_new(PskWindow, 1);
-    *window = (PskWindow){use, psk_statistics_new(use), g_array_new(FALSE, FALSE, sizeof(Day))};
+    PskStatisticsWindow *window = g_new(PskStatisticsWindow, 1);
+    PskPool *pool = psk_pool_new(prior);
+    *window = (PskStatisticsWindow){use, prior, pool, psk_pool_make_statistics(pool, use),
+                                    g_array_new(FALSE, FALSE, sizeof(Day))};
     g_array_set_clear_func(window->days, clear_day);
     return window;
 }
 
-void psk_window_free(PskWindow *window)
+void psk_statistics_window_free(PskStatisticsWindow *window)
 {
     psk_statistics_free(window->statistics);
+    psk_pool_free(window->pool);
     g_array_unref(window->days);
     g_free(window);
 }
 
 /* A key whose count has gone back to 0 keeps its place in a table, so the tables are made anew now
  * and then. The days in the window have all been unpacked before. */
-static void renew_tables(PskWindow *window)
+static void renew_tables(PskStatisticsWindow *window)
 {
     psk_statistics_free(window->statistics);
-    window->statistics = psk_statistics_new(window->use);
-    for (guint i = 0; i < window->days->len; i++)
-        psk_statistics_add(window->statistics, g_array_index(window->days, Day, i).counts, 1, NULL);
+    psk_pool_free(window->pool);
+    window->pool = psk_pool_new(window->prior);
+    window->statistics = psk_pool_make_statistics(window->pool, window->use);
+    for (guint i = 0; i < window->days->len; i++) {
+        const Day *kept = &g_array_index(window->days, Day, i);
+        psk_pool_add_day(window->pool, kept->date, kept->counts, 1, NULL);
+    }
     window->n_dropped = 0;
 }
 
-const PskStatistics *psk_window_advance(PskWindow *window, PskDate day, GBytes *counts,
-                                        GError **error)
+const PskStatistics *psk_statistics_window_advance(PskStatisticsWindow *window, PskDate day,
+                                                   GBytes *counts, GError **error)
 {
     while (window->days->len > 0 &&
            day - g_array_index(window->days, Day, 0).date > PSK_HISTORY_DAYS) {
-        psk_statistics_add(window->statistics, g_array_index(window->days, Day, 0).counts, -1,
-                           NULL);
+        const Day *oldest = &g_array_index(window->days, Day, 0);
+        psk_pool_add_day(window->pool, oldest->date, oldest->counts, -1, NULL);
         g_array_remove_index(window->days, 0);
         window->n_dropped++;
     }
     if (window->n_dropped > PSK_HISTORY_DAYS)
         renew_tables(window);
-    if (!psk_statistics_add(window->statistics, counts, 1, error))
+    if (!psk_pool_add_day(window->pool, day, counts, 1, error))
         return NULL;
     g_array_append_vals(window->days, &(Day){day, g_bytes_ref(counts)}, 1);
     psk_statistics_finish(window->statistics);

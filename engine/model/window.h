@@ -2,14 +2,15 @@
  * the cost of a day does not grow with the corpus. */
 #pragma once
 
-#include "model/statistics/statistics.h"
+#include "model/prior.h"
 
-typedef struct PskWindow PskWindow;
+typedef struct PskStatisticsWindow PskStatisticsWindow;
 
-PskWindow *psk_window_new(PskStatisticsUse use);
-void psk_window_free(PskWindow *window);
+/* The days are pooled with `prior`, which may be NULL. */
+PskStatisticsWindow *psk_statistics_window_new(PskStatisticsUse use, const PskPrior *prior);
+void psk_statistics_window_free(PskStatisticsWindow *window);
 
 /* Adds a day's packed counts, and drops those of more than PSK_HISTORY_DAYS before it. Days come in
  * order. The statistics hold until the next call; NULL if the counts are damaged. */
-const PskStatistics *psk_window_advance(PskWindow *window, PskDate day, GBytes *counts,
-                                        GError **error);
+const PskStatistics *psk_statistics_window_advance(PskStatisticsWindow *window, PskDate day,
+                                                   GBytes *counts, GError **error);

@@ -1,57 +1,60 @@
 #include "rank/pair-features.h"
 
 #include "model/graph.h"
-#include "model/statistics/association.h"
-
-/* The ways in which two predicates are counted together, from coarse to fine. */
-typedef enum { BY_SHAPE, BY_OBJECT, BY_VERB, BY_USAGE, BY_MAPPED_USAGE, BY_TEMPLATE, N_VIEWS } View;
+#include "model/pool.h"
 
 struct PskPairFeatures {
     PskPairTable *pairs;
     PskArena *arena;
-    PskMap *pairings[N_VIEWS];
+    PskPool *pool;
+    PskMap *pairings[PSK_N_PAIRINGS];
+    PskMap *candidates;
     PskDate day;
     PskMap *counted; /* the pairings of that day */
     /* Made by the finish. */
-    PskAssociations associations[N_VIEWS];
+    PskAssociations associations[PSK_N_PAIRINGS];
     PskContextVectors *verb_partners;
     PskContextVectors *usage_partners;
 };
 
-PskPairFeatures *psk_pair_features_new(PskPairTable *pairs)
+PskPairFeatures *psk_pair_features_new(PskPairTable *pairs, const PskPrior *prior)
 {
     PskPairFeatures *self = g_new(PskPairFeatures, 1);
-    *self = (PskPairFeatures){pairs, psk_arena_new(), .counted = psk_map_new(0)};
-    for (View view = 0; view < N_VIEWS; view++)
-        self->pairings[view] = psk_counts_new();
+    *self =
+        (PskPairFeatures){pairs, psk_arena_new(), psk_pool_new(prior), .counted = psk_map_new(0)};
+    for (PskPairingView view = 0; view < PSK_N_PAIRINGS; view++)
+        self->pairings[view] = psk_pool_make_table(self->pool, PSK_PRIOR_PAIRINGS + view);
+    self->candidates = psk_pool_make_table(self->pool, PSK_PRIOR_CANDIDATES);
     return self;
 }
 
 void psk_pair_features_free(PskPairFeatures *self)
 {
-    for (View view = 0; view < N_VIEWS; view++) {
+    for (PskPairingView view = 0; view < PSK_N_PAIRINGS; view++) {
         psk_associations_clear(&self->associations[view]);
         psk_map_free(self->pairings[view]);
     }
     g_clear_pointer(&self->verb_partners, psk_context_vectors_free);
     g_clear_pointer(&self->usage_partners, psk_context_vectors_free);
+    psk_map_free(self->candidates);
+    psk_pool_free(self->pool);
     psk_map_free(self->counted);
     psk_arena_free(self->arena);
     g_free(self);
 }
 
 /* Two phrases with their slots crossed are another thing than the same two in line. */
-static guint32 get_key(const PskPair *pair, int side, View view)
+static guint32 get_key(const PskPair *pair, int side, PskPairingView view)
 {
     const PskPredicate *predicate = pair->predicates[side];
-    const guint32 keys[N_VIEWS] = {
-        [BY_SHAPE] = predicate->shape_key + pair->map,
-        [BY_VERB] = predicate->verb_key,
-        [BY_USAGE] = predicate->usage_key,
-        [BY_MAPPED_USAGE] = predicate->usage_key + pair->map,
-        [BY_TEMPLATE] = (guint32)predicate->id + pair->map,
+    const guint32 keys[PSK_N_PAIRINGS] = {
+        [PSK_BY_SHAPE] = predicate->shape_key + pair->map,
+        [PSK_BY_VERB] = predicate->verb_key,
+        [PSK_BY_USAGE] = predicate->usage_key,
+        [PSK_BY_MAPPED_USAGE] = predicate->usage_key + pair->map,
+        [PSK_BY_TEMPLATE] = (guint32)predicate->id + pair->map,
     };
-    return view == BY_OBJECT ? psk_predicate_hash_objects(predicate) : keys[view];
+    return view == PSK_BY_OBJECT ? psk_predicate_hash_objects(predicate) : keys[view];
 }
 
 /* Until they are filled, a pair's features are sums over its events. */
@@ -86,35 +89,47 @@ void psk_pair_features_add_event(PskPairFeatures *self, const PskEvent *event)
         if (index < 0)
             continue;
         PskPair *pair = psk_pair_table_get(self->pairs, index);
-        if (!pair->features)
+        if (!pair->features) {
             pair->features = psk_arena_array(self->arena, float, PSK_N_PAIR_FEATURES);
+            psk_pool_add(self->pool, PSK_PRIOR_CANDIDATES, event->day, 0, (PskCount){1});
+        }
         add_to_sums(event, link, pair->features);
         /* Words count once a day: two sentences give an event for each two of their arguments. */
-        for (View view = 0; view < N_VIEWS; view++) {
+        for (PskPairingView view = 0; view < PSK_N_PAIRINGS; view++) {
             guint64 key = psk_pairing_key(get_key(pair, 0, view), get_key(pair, 1, view));
-            if (psk_map_add(self->counted, psk_hash_join(key, view == BY_SHAPE ? event->id : view)))
-                psk_pairings_add(self->pairings[view], key, link->probability);
+            if (psk_map_add(self->counted,
+                            psk_hash_join(key, view == PSK_BY_SHAPE ? event->id : view)))
+                psk_pool_add(self->pool, PSK_PRIOR_PAIRINGS + view, event->day, key,
+                             psk_pairing_count(link->probability));
         }
     }
 }
 
 void psk_pair_features_finish(PskPairFeatures *self)
 {
-    for (View view = 0; view < N_VIEWS; view++)
+    for (PskPairingView view = 0; view < PSK_N_PAIRINGS; view++)
         self->associations[view] = psk_associations_make(self->pairings[view]);
-    self->verb_partners = psk_pairings_make_vectors(self->pairings[BY_VERB]);
-    self->usage_partners = psk_pairings_make_vectors(self->pairings[BY_USAGE]);
+    self->verb_partners = psk_pairings_make_vectors(self->pairings[PSK_BY_VERB]);
+    self->usage_partners = psk_pairings_make_vectors(self->pairings[PSK_BY_USAGE]);
 }
 
-static void fill_counts(const PskPairTable *pairs, guint index, const PskPair *aligned)
+void psk_pair_features_fill_prior(const PskPairFeatures *self, PskPrior *prior)
 {
+    for (PskPairingView view = 0; view < PSK_N_PAIRINGS; view++)
+        psk_prior_keep(prior, PSK_PRIOR_PAIRINGS + view, self->pairings[view]);
+    psk_prior_keep(prior, PSK_PRIOR_CANDIDATES, self->candidates);
+}
+
+static void fill_counts(const PskPairFeatures *self, guint index, const PskPair *aligned)
+{
+    const PskPairTable *pairs = self->pairs;
     const PskPair *pair = psk_pair_table_get(pairs, index);
     float *features = pair->features;
     for (guint i = PSK_N_OWN_PAIR_FEATURES; i < PSK_N_PAIR_FEATURES; i++)
         features[i] /= (float)pair->n_events;
     features[PSK_PAIR_CHOSEN] /= (float)pair->n_events;
     features[PSK_PAIR_MEAN_LINK] /= (float)pair->n_events;
-    features[PSK_PAIR_CORPUS] = logf((float)psk_pair_table_get_size(pairs));
+    features[PSK_PAIR_CORPUS] = logf((float)psk_counts_get(self->candidates, 0).n);
     features[PSK_PAIR_EVENTS] = logf((float)pair->n_events);
     features[PSK_PAIR_STORIES] = logf((float)psk_pair_table_count_stories(pairs, index));
     features[PSK_PAIR_DAYS] = logf((float)pair->n_days);
@@ -124,7 +139,7 @@ static void fill_counts(const PskPairTable *pairs, guint index, const PskPair *a
     features[PSK_PAIR_CHIRPS_DAYS] = aligned ? log1pf((float)aligned->n_days) : 0;
 }
 
-static PskAssociation measure(const PskPairFeatures *self, const PskPair *pair, View view)
+static PskAssociation measure(const PskPairFeatures *self, const PskPair *pair, PskPairingView view)
 {
     /* A pair's first day is no evidence for itself, but its others are. */
     return psk_associations_measure(&self->associations[view], get_key(pair, 0, view),
@@ -135,22 +150,22 @@ static void fill_associations(const PskPairFeatures *self, const PskPair *pair)
 {
     float *features = pair->features;
     const PskPredicate *first = pair->predicates[0], *second = pair->predicates[1];
-    PskAssociation templates = measure(self, pair, BY_TEMPLATE);
-    PskAssociation verbs = measure(self, pair, BY_VERB);
+    PskAssociation templates = measure(self, pair, PSK_BY_TEMPLATE);
+    PskAssociation verbs = measure(self, pair, PSK_BY_VERB);
     features[PSK_PAIR_ASSOCIATION] = sqrtf(templates.share);
     features[PSK_PAIR_LOYALTY] = sqrtf(templates.loyalty);
     features[PSK_PAIR_VERB_EVENTS] = log1pf(verbs.strength);
     features[PSK_PAIR_VERB_ASSOCIATION] = sqrtf(verbs.share);
     features[PSK_PAIR_VERB_LOYALTY] = sqrtf(verbs.loyalty);
     features[PSK_PAIR_VERB_LINK] = verbs.strength / (verbs.count + 1);
-    float in_any_order = measure(self, pair, BY_USAGE).strength;
-    float in_order = measure(self, pair, BY_MAPPED_USAGE).strength;
+    float in_any_order = measure(self, pair, PSK_BY_USAGE).strength;
+    float in_order = measure(self, pair, PSK_BY_MAPPED_USAGE).strength;
     features[PSK_PAIR_FRAME_EVENTS] = log1pf(in_order);
     features[PSK_PAIR_OTHER_ORDER] = MAX(0, in_any_order - in_order) / (in_any_order + 1);
-    features[PSK_PAIR_SHAPE_ASSOCIATION] = measure(self, pair, BY_SHAPE).lift;
+    features[PSK_PAIR_SHAPE_ASSOCIATION] = measure(self, pair, PSK_BY_SHAPE).lift;
     if (first->objects.n && second->objects.n &&
-        get_key(pair, 0, BY_OBJECT) != get_key(pair, 1, BY_OBJECT))
-        features[PSK_PAIR_OBJECT_ASSOCIATION] = sqrtf(measure(self, pair, BY_OBJECT).share);
+        get_key(pair, 0, PSK_BY_OBJECT) != get_key(pair, 1, PSK_BY_OBJECT))
+        features[PSK_PAIR_OBJECT_ASSOCIATION] = sqrtf(measure(self, pair, PSK_BY_OBJECT).share);
     features[PSK_PAIR_SHARED_PARTNERS] =
         psk_context_vectors_compare(self->verb_partners, first->verb_key, second->verb_key);
     features[PSK_PAIR_FRAME_PARTNERS] =
@@ -182,7 +197,7 @@ void psk_pair_features_fill(const PskPairFeatures *self, guint index, const PskP
                             const PskDistribution *distribution)
 {
     const PskPair *pair = psk_pair_table_get(self->pairs, index);
-    fill_counts(self->pairs, index, psk_pair_table_find(aligned, pair->id));
+    fill_counts(self, index, psk_pair_table_find(aligned, pair->id));
     fill_associations(self, pair);
     fill_distribution(distribution, pair);
 }

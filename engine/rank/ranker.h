@@ -6,7 +6,7 @@
 #include "core/method.h"
 #include "model/features/contradiction.h"
 #include "model/forest.h"
-#include "model/statistics/statistics.h"
+#include "model/prior.h"
 #include "rank/clusters.h"
 #include "rank/pairs.h"
 
@@ -30,6 +30,8 @@ typedef struct {
     gboolean keeps_all; /* even the pairs that are all but ruled out */
     PskCorpusAccess corpus;
     const PskTask *task;
+    const PskPrior *prior; /* or NULL */
+    PskPrior *new_prior;   /* for the method to fill with its counts, or NULL */
 
     PskPairTable *pairs;
     PskPairTable *aligned; /* the pairs that Chirps's alignment found, for every method's table */

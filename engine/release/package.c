@@ -96,6 +96,10 @@ static void add_method(PskJson about, const PskRelease *release)
     PskJson models = psk_json_add_object(about, "models");
     add_stamp(models, "reader", summary->provenance.reader_stamp);
     add_stamp(models, "weights", summary->provenance.weights_stamp);
+    if (summary->provenance.prior_stamp)
+        add_stamp(models, "prior", summary->provenance.prior_stamp);
+    else
+        psk_json_add_literal(models, "prior", "null");
 }
 
 static void add_provenance(PskJson package, const PskRelease *release)

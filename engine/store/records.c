@@ -47,6 +47,8 @@ void psk_pack_summary(GString *bytes, const PskResult *result)
     psk_pack_string(bytes, provenance->weights ? provenance->weights : "");
     psk_pack_number(bytes, result->n_pairs);
     psk_pack_number(bytes, result->is_calibrated != FALSE);
+    if (provenance->prior_stamp)
+        psk_pack_number(bytes, provenance->prior_stamp);
 }
 
 void psk_unpack_summary(PskUnpacker *unpacker, PskResult *result)
@@ -63,6 +65,7 @@ void psk_unpack_summary(PskUnpacker *unpacker, PskResult *result)
     provenance->weights = psk_unpack_string(unpacker);
     result->n_pairs = unpack_uint(unpacker);
     result->is_calibrated = psk_unpack_number(unpacker, 1) != 0;
+    provenance->prior_stamp = unpacker->next < unpacker->end ? unpack_uint64(unpacker) : 0;
 }
 
 void psk_pack_event_head(GString *bytes, const PskEvent *event)

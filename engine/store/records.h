@@ -22,6 +22,7 @@ typedef struct {
     guint64 reader_stamp;   /* of the parser's model and the extractors */
     guint64 weights_stamp;
     const char *weights; /* the text of the weights file, or NULL for a method without */
+    guint64 prior_stamp; /* of the lexicon's counts that it used, or 0 */
 } PskProvenance;
 
 typedef struct {

@@ -6,3 +6,4 @@ tests += {
 }
 tests += {'features': files('test-features.c')}
 tests += {'statistics': files('test-statistics.c')}
+tests += {'prior': files('test-prior.c')}

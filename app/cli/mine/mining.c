@@ -32,6 +32,8 @@ GOptionEntry *cli_mining_entries_new(const GOptionEntry *others, CliMining *mini
          "A second, mined project for resolver and cosine to draw on", "PROJECT"},
         {"keep-all", 0, 0, G_OPTION_ARG_NONE, &mining->keep_all,
          "Keep even the least likely pairs, to label and train on", NULL},
+        {"no-prior", 0, 0, G_OPTION_ARG_NONE, &mining->no_prior,
+         "Judge by the project's news alone, without the shipped lexicon's counts", NULL},
         {NULL},
     };
     return cli_entries_join(others, own);
@@ -61,7 +63,8 @@ int cli_mining_check(const CliCommand *command, const CliMining *mining, PskMine
                                                       : PSK_WEIGHTS_NONE;
     *options = (PskMineOptions){.weights = {mining->weights, mining->pair_weights, others},
                                 .background = mining->background,
-                                .keep_all = mining->keep_all};
+                                .keep_all = mining->keep_all,
+                                .no_prior = mining->no_prior};
     g_autoptr(GError) error = NULL;
     if (!psk_method_parse(mining->method, mining->as_published, &options->method, &error) ||
         !psk_solver_parse(mining->solver, &options->solver, &error))

@@ -15,6 +15,7 @@ typedef struct {
     gboolean learn_weights;
     char *background;
     gboolean keep_all;
+    gboolean no_prior;
 } CliMining;
 
 void cli_mining_clear(CliMining *mining);

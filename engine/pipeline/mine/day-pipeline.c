@@ -47,8 +47,8 @@ typedef struct {
     const PskDayPipeline *pipeline;
     PskEventSource events;
     PskFeatureSources sources;
-    PskWindow *selecting; /* up to the day that is being selected from */
-    PskWindow *deciding;
+    PskStatisticsWindow *selecting; /* up to the day that is being selected from */
+    PskStatisticsWindow *deciding;
     PskEntityReader *entities;
     PskStoryTracker *tracker;
     PskGrouper *grouper;
@@ -73,8 +73,8 @@ static void clear_work(Work *work)
 static void clear_run(Run *run)
 {
     g_clear_pointer(&run->tracker, psk_story_tracker_free);
-    psk_window_free(run->selecting);
-    psk_window_free(run->deciding);
+    psk_statistics_window_free(run->selecting);
+    psk_statistics_window_free(run->deciding);
     g_clear_pointer(&run->grouper, psk_grouper_free);
     g_clear_pointer(&run->entities, psk_entity_reader_free);
     for (Stage stage = 0; stage < N_STAGES; stage++)
@@ -105,7 +105,8 @@ static void find_stories(Run *run, Work *work)
 {
     PskDay *day = work->day;
     /* Damaged counts are reported when the day comes to be decided. */
-    const PskStatistics *recent = psk_window_advance(run->selecting, day->date, work->counts, NULL);
+    const PskStatistics *recent =
+        psk_statistics_window_advance(run->selecting, day->date, work->counts, NULL);
     psk_readings_weigh_terms(day->readings, day->n_readings, run->sources.vocabulary,
                              recent ? recent->counts[PSK_COUNTS_SENTENCES] : NULL, day->arena);
     psk_story_tracker_add_day(run->tracker, day);
@@ -208,8 +209,8 @@ static gboolean take_step(Run *run, const PskTask *task, GError **error)
         psk_history_add(run->sources.history, g_steal_pointer(&run->stages[ALIGNING].index));
     Work *deciding = &run->stages[DECIDING];
     if (deciding->day) {
-        run->sources.statistics =
-            psk_window_advance(run->deciding, deciding->day->date, deciding->counts, error);
+        run->sources.statistics = psk_statistics_window_advance(run->deciding, deciding->day->date,
+                                                                deciding->counts, error);
         if (!run->sources.statistics)
             return FALSE;
     }
@@ -233,8 +234,8 @@ gboolean psk_day_pipeline_run(const PskDayPipeline *pipeline, const PskTask *tas
         .events = psk_method_get_class(pipeline->method)->events,
         .sources = {settings, resources->vocabulary, resources->thesaurus, resources->opposites,
                     resources->past_time_cues, resources->conjoined_verbs, NULL, psk_history_new()},
-        .selecting = psk_window_new(PSK_STATISTICS_FOR_SELECTING),
-        .deciding = psk_window_new(PSK_STATISTICS_FOR_EVENTS),
+        .selecting = psk_statistics_window_new(PSK_STATISTICS_FOR_SELECTING, pipeline->prior),
+        .deciding = psk_statistics_window_new(PSK_STATISTICS_FOR_EVENTS, pipeline->prior),
         .entities = psk_entity_reader_new(resources->aliases, resources->wordnet, error),
         .tracker = psk_story_tracker_new(resources->vocabulary, NULL, NULL),
         .grouper = psk_grouper_new(resources->aliases, settings),

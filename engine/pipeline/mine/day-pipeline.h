@@ -19,7 +19,7 @@ typedef struct {
     PskMethod method;
     PskSolverKind solver;
     const PskResources *resources;
-
+    const PskPrior *prior; /* or NULL */
     const PskWeights *weights;
     /* Called for each day in order, by one thread at a time, which may use the store. */
     gboolean (*take_day)(const PskDayResult *result, gpointer user_data, GError **error);

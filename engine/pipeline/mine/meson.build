@@ -1,6 +1,7 @@
 engine_sources += files(
   'day-pipeline.c',
   'mine.c',
+  'prior.c',
   'read.c',
   'resources.c',
   'result.c',

@@ -67,10 +67,11 @@ static gboolean mine_days(PskStore *store, const GArray *days, const PskMineOpti
     report->n_articles = provenance.n_articles;
 
     g_autoptr(PskGeneration) generation = psk_generation_begin(store, options.method, error);
-    return generation &&
-           psk_mine_result(store, days, &options, models->weights, models->forest, generation, task,
-                           report, error) &&
-           psk_generation_commit(generation, &provenance, error);
+    if (!generation || !psk_mine_result(store, days, &options, models->weights, models->forest,
+                                        generation, task, report, error))
+        return FALSE;
+    provenance.prior_stamp = report->prior_stamp;
+    return psk_generation_commit(generation, &provenance, error);
 }
 
 static gboolean lacks_labels(PskWeightsUse use)

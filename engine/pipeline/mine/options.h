@@ -13,6 +13,7 @@ typedef struct {
     const char *background; /* a second project, for resolver and cosine to draw on */
     /* Keep even the pairs that the combined method all but rules out, to label and train on. */
     gboolean keep_all;
+    gboolean no_prior; /* leave out the shipped lexicon's counts: see pipeline/mine/prior.h */
 } PskMineOptions;
 
 typedef struct {
@@ -26,4 +27,5 @@ typedef struct {
     guint64 n_clusters;
     PskWeightsUse event_weights;
     PskWeightsUse pair_weights;
+    guint64 prior_stamp; /* 0 where it used no prior */
 } PskMineReport;

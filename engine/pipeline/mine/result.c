@@ -2,7 +2,9 @@
 
 #include "base/map.h"
 #include "event/selection.h"
+#include "model/pool.h"
 #include "pipeline/mine/day-pipeline.h"
+#include "pipeline/mine/prior.h"
 #include "pipeline/mine/walk.h"
 #include "store/articles.h"
 #include "store/days.h"
@@ -131,14 +133,15 @@ static gboolean save_ranking(const Writer *writer, const GPtrArray *pairs, GErro
 }
 
 static PskStatistics *add_up_days(PskStore *store, const GArray *days, PskStatisticsUse use,
-                                  const PskTask *task, GError **error)
+                                  const PskPrior *prior, const PskTask *task, GError **error)
 {
-    g_autoptr(PskStatistics) statistics = psk_statistics_new(use);
+    g_autoptr(PskPool) pool = psk_pool_new(prior);
+    g_autoptr(PskStatistics) statistics = psk_pool_make_statistics(pool, use);
     for (guint i = 0; i < days->len; i++) {
-        g_autoptr(GBytes) counts =
-            psk_store_load_day_counts(store, g_array_index(days, PskArticleDay, i).date, error);
+        PskDate date = g_array_index(days, PskArticleDay, i).date;
+        g_autoptr(GBytes) counts = psk_store_load_day_counts(store, date, error);
         if (!counts || !psk_task_report(task, "Counting", i, days->len, error) ||
-            !psk_statistics_add(statistics, counts, 1, error))
+            !psk_pool_add_day(pool, date, counts, 1, error))
             return NULL;
     }
     psk_statistics_finish(statistics);
@@ -151,12 +154,15 @@ gboolean psk_mine_result(PskStore *store, const GArray *days, const PskMineOptio
                          GError **error)
 {
     g_auto(PskResources) resources = {0};
-    if (!psk_resources_load(&resources, store, error))
+    g_autoptr(PskPrior) prior = NULL;
+    g_autoptr(PskPrior) new_prior = options->no_prior ? psk_prior_new() : NULL;
+    if (!psk_resources_load(&resources, store, error) ||
+        !psk_mine_load_prior(options, &prior, &report->prior_stamp, error))
         return FALSE;
     gboolean walks_corpus = psk_method_get_class(options->method)->events == PSK_EVENTS_OF_ITS_OWN;
     g_autoptr(PskStatistics) statistics = add_up_days(
-        store, days, walks_corpus ? PSK_STATISTICS_FOR_SELECTING : PSK_STATISTICS_FOR_PAIRS, task,
-        error);
+        store, days, walks_corpus ? PSK_STATISTICS_FOR_SELECTING : PSK_STATISTICS_FOR_PAIRS, prior,
+        task, error);
     if (!statistics)
         return FALSE;
     const PskMethodSettings *settings = psk_method_get_settings(options->method);
@@ -170,13 +176,18 @@ gboolean psk_mine_result(PskStore *store, const GArray *days, const PskMineOptio
                      NULL,
                      event_ids,
                      aligned_days};
-    g_auto(PskRanker) ranker = {
-        settings, statistics,        settings->rules_out_conflicts ? resources.opposites : NULL,
-        forest,   options->keep_all, {walk_news, save_event, &writer},
-        task};
+    g_auto(PskRanker) ranker = {settings,
+                                statistics,
+                                settings->rules_out_conflicts ? resources.opposites : NULL,
+                                forest,
+                                options->keep_all,
+                                {walk_news, save_event, &writer},
+                                task,
+                                prior,
+                                new_prior};
     psk_ranker_init(writer.ranker = &ranker);
-    PskDayPipeline pipeline = {store,      days,    options->method, options->solver,
-                               &resources, weights, take_day,        &writer};
+    PskDayPipeline pipeline = {store, days,    options->method, options->solver, &resources,
+                               prior, weights, take_day,        &writer};
     if (!psk_day_pipeline_run(&pipeline, task, error) ||
         !psk_task_report(task, "Ranking", 0, 0, error))
         return FALSE;

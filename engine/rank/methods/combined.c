@@ -15,7 +15,7 @@ static const double LEAST_CONFIDENCE_CLUSTERED = 0.7;
 static PskPairFeatures *get_features(PskRanker *ranker)
 {
     if (!ranker->state) {
-        ranker->state = psk_pair_features_new(ranker->pairs);
+        ranker->state = psk_pair_features_new(ranker->pairs, ranker->prior);
         ranker->free_state = (GDestroyNotify)psk_pair_features_free;
     }
     return ranker->state;
@@ -41,6 +41,8 @@ static void score_batch(guint batch, guint worker, gpointer data)
 static GPtrArray *finish(PskRanker *ranker, GError **error)
 {
     psk_pair_features_finish(get_features(ranker));
+    if (ranker->new_prior)
+        psk_pair_features_fill_prior(ranker->state, ranker->new_prior);
     guint n_batches = (psk_pair_table_get_size(ranker->pairs) + PAIRS_A_BATCH - 1) / PAIRS_A_BATCH;
     if (!psk_task_for_each(ranker->task, n_batches, score_batch, ranker, error))
         return NULL;
