@@ -8,6 +8,7 @@ typedef enum {
     PSK_ID_PAIR = 'p',
     PSK_ID_EVENT = 'e',
     PSK_ID_CLUSTER = 'c',
+    PSK_ID_RULE = 'r',
     PSK_ID_STORY = 's',
 } PskIdKind;
 

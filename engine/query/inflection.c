@@ -61,8 +61,18 @@ static void add_stems(GStrvBuilder *forms, GHashTable *endings, const char *word
     }
 }
 
-static Word read_word(const PskInflector *inflector, const char *text)
+/* The "A" of "A fire B" is a slot, but may also be an article. So is the "A's" of a noun's. */
+static gboolean is_typed_slot(const PskInflector *inflector, const char *text)
 {
+    g_autofree char *owner = g_strndup(text, strlen(text) - (g_str_has_suffix(text, "'s") ? 2 : 0));
+    g_autofree char *lower = g_ascii_strdown(owner, -1);
+    const char *meaning = g_hash_table_lookup(inflector->search_words, lower);
+    return g_str_equal(owner, "A") || (meaning && is_slot(meaning));
+}
+
+static Word read_word(const PskInflector *inflector, const char *as_typed)
+{
+    g_autofree char *text = g_utf8_strdown(as_typed, -1);
     const char *meaning = g_hash_table_lookup(inflector->search_words, text);
     g_autoptr(GStrvBuilder) forms = g_strv_builder_new();
     g_strv_builder_add(forms, text);
@@ -74,14 +84,14 @@ static Word read_word(const PskInflector *inflector, const char *text)
     }
     if (!meaning)
         add_stems(forms, inflector->endings, text);
-    return (Word){g_strv_builder_end(forms), meaning && is_slot(meaning), meaning && !*meaning};
+    return (Word){g_strv_builder_end(forms), is_typed_slot(inflector, as_typed),
+                  meaning && !*meaning};
 }
 
 PskTyped *psk_typed_new(const PskInflector *inflector, const char *text)
 {
     g_autofree char *valid = g_utf8_make_valid(text, -1);
-    g_autofree char *lower = g_utf8_strdown(valid, -1);
-    g_autoptr(GString) plain = g_string_new(lower);
+    g_autoptr(GString) plain = g_string_new(valid);
     g_string_replace(plain, "’", "'", 0);
     g_auto(GStrv) words = g_strsplit_set(plain->str, " \t\r\n", -1);
     PskTyped *typed = g_new0(PskTyped, 1);
@@ -109,6 +119,14 @@ PskTypedWords psk_typed_get_required(const PskTyped *typed)
     return words & content ? words & content : words;
 }
 
+gboolean psk_typed_has_slot(const PskTyped *typed)
+{
+    for (guint i = 0; i < typed->n_words; i++)
+        if (typed->words[i].is_slot)
+            return TRUE;
+    return FALSE;
+}
+
 /* The functions below take a template from one of its words on. */
 static const char *skip_word(const char *template)
 {
@@ -128,18 +146,28 @@ static gboolean starts_with_form(const char *template, const Word *word)
     return word->is_slot && is_slot(template);
 }
 
-PskTypedWords psk_typed_find(const PskTyped *typed, const char *template)
+static PskTypedWords find_words(const PskTyped *typed, const char *template, gboolean as_prefixes)
 {
     PskTypedWords found = 0;
     for (; *template; template = skip_word(template)) {
         for (guint i = 0; i < typed->n_words && !is_slot(template); i++) {
             const Word *word = &typed->words[i];
-            if (starts_with_form(template, word) ||
-                (*template == *word->forms[0] && g_str_has_prefix(template, word->forms[0])))
+            if (starts_with_form(template, word) || (as_prefixes && *template == *word->forms[0] &&
+                                                     g_str_has_prefix(template, word->forms[0])))
                 found |= (PskTypedWords)1 << i;
         }
     }
     return found;
+}
+
+PskTypedWords psk_typed_find(const PskTyped *typed, const char *template)
+{
+    return find_words(typed, template, TRUE);
+}
+
+PskTypedWords psk_typed_find_forms(const PskTyped *typed, const char *template)
+{
+    return find_words(typed, template, FALSE);
 }
 
 /* An edit distance in which only slots and "be" may be missing from the text, and only auxiliaries

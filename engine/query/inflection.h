@@ -23,6 +23,12 @@ typedef guint32 PskTypedWords;
  */
 PskTypedWords psk_typed_get_required(const PskTyped *typed);
 
+/* Whether it has a slot: "{a0}", "X", "A", "B's", "someone". */
+gboolean psk_typed_has_slot(const PskTyped *typed);
+
+/* The words that are a form of a word of the template. */
+PskTypedWords psk_typed_find_forms(const PskTyped *typed, const char *template);
+
 /* The words that begin a word of the template or are a form of one. */
 PskTypedWords psk_typed_find(const PskTyped *typed, const char *template);
 

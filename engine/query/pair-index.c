@@ -111,7 +111,7 @@ static gboolean add_pair(const PskPair *pair, gpointer data)
     for (guint side = 0; side < 2; side++) {
         entry.pair.templates[side] =
             add_phrase(pair_index, pair->templates[side], &entry.phrases[side]);
-        entry.pair.heads[side] = NULL;
+        entry.pair.heads[side] = psk_arena_string(pair_index->arena, pair->heads[side], -1);
     }
     for (guint slot = 0; slot < PSK_MOST_SLOTS; slot++)
         entry.pair.args[slot] = psk_arena_string(

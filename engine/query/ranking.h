@@ -39,7 +39,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(PskRanking, psk_ranking_free)
 guint psk_ranking_get_length(const PskRanking *ranking);
 guint psk_ranking_count_diverse(const PskRanking *ranking);
 
-/* Its rank leaves no gaps where pairs were rejected. It has no heads, instances or features. */
+/* Its rank leaves no gaps where pairs were rejected. It has no instances or features. */
 const PskPair *psk_ranking_get_row(const PskRanking *ranking, guint position);
 
 /* The other template of a pair of `phrase`, with the slots as they are when the phrase has {a0}

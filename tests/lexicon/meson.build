@@ -1,0 +1,1 @@
+tests += {'lexicon-file': files('invented.c', 'test-file.c')}

@@ -1,11 +1,13 @@
+#include "base/map.h"
 #include "project/lookup.h"
 #include "project/output.h"
+#include "query/paraphrases.h"
 #include "release/release.h"
 
 #include <math.h>
 #include <stdio.h>
 
-enum { DEFAULT_LIMIT = 20, MOST_SUGGESTIONS = 8 };
+enum { DEFAULT_LIMIT = 20, MOST_SUGGESTIONS = 8, NOT_GIVEN = G_MININT };
 
 typedef struct {
     const CliLookup *lookup;
@@ -24,18 +26,22 @@ static void print_paraphrase(const char *paraphrase, const PskPairEvidence *evid
     cli_print_examples("            ", evidence);
 }
 
-static gboolean show_pair(const Search *search, const PskPair *pair, GError **error)
+/* Unless told otherwise, the text shows sentences only for the phrases that were typed. */
+static gboolean show_pair(const Search *search, const PskParaphrase *found, GError **error)
 {
+    guint n_examples = search->n_examples == NOT_GIVEN ? found->is_typed || search->rows.writer
+                                                       : search->n_examples;
     g_autoptr(PskPairEvidence) evidence = psk_query_load_evidence(
-        search->lookup->query, pair->id, &search->filter.scope, MAX(search->n_examples, 1), error);
+        search->lookup->query, found->pair->id, &search->filter.scope, MAX(n_examples, 1), error);
     if (!evidence)
         return FALSE;
-    evidence->n_examples = MIN(evidence->n_examples, (guint)search->n_examples);
-    g_autofree char *paraphrase = psk_pair_dup_paraphrase(pair, search->filter.phrase);
+    evidence->n_examples = MIN(evidence->n_examples, n_examples);
+    g_autofree char *paraphrase = psk_pair_dup_paraphrase(found->pair, found->phrase);
     if (search->rows.writer) {
         PskJson row = psk_json_add_object(search->rows, NULL);
-        psk_json_add_text(row, "phrase", search->filter.phrase);
+        psk_json_add_text(row, "phrase", found->phrase);
         psk_json_add_text(row, "paraphrase", paraphrase);
+        psk_json_add_text(row, "sense", found->sense ? found->sense : "");
         cli_json_describe_evidence(row, evidence);
     } else {
         print_paraphrase(paraphrase, evidence);
@@ -43,9 +49,55 @@ static gboolean show_pair(const Search *search, const PskPair *pair, GError **er
     return TRUE;
 }
 
-static gboolean explain_absence(const Search *search, GError **error)
+/* Keeps each phrase's best. */
+static void cut_to_limit(GArray *found, guint limit)
 {
-    const char *phrase = search->filter.phrase;
+    PskParaphrase *all = (PskParaphrase *)(gpointer)found->data;
+    guint n_kept = 0;
+    for (guint i = 0; i < found->len; i++)
+        if (n_kept < limit || all[n_kept - limit].phrase != all[i].phrase)
+            all[n_kept++] = all[i];
+    g_array_set_size(found, n_kept);
+}
+
+/* Shows the paraphrases of the sense of the one at `first`, which is the first of them. */
+static gboolean show_sense(const Search *search, const GArray *found, guint first, GError **error)
+{
+    const PskParaphrase *all = (const PskParaphrase *)(gconstpointer)found->data;
+    const char *phrase = NULL;
+    for (guint i = first; i < found->len; i++) {
+        if (all[i].sense_rank != all[first].sense_rank)
+            continue;
+        if (all[i].phrase != phrase)
+            puts(phrase = all[i].phrase);
+        if (!show_pair(search, &all[i], error))
+            return FALSE;
+    }
+    return TRUE;
+}
+
+/* Senses come in the order of their first paraphrases, and the pairs without one last. */
+static gboolean show_by_sense(const Search *search, const GArray *found, GError **error)
+{
+    g_autoptr(PskMap) shown = psk_map_new(0);
+    guint first_other = found->len;
+    for (guint i = 0; i < found->len; i++) {
+        const PskParaphrase *paraphrase = &g_array_index(found, PskParaphrase, i);
+        if (!paraphrase->sense) {
+            first_other = MIN(first_other, i);
+        } else if (psk_map_add(shown, paraphrase->sense_rank)) {
+            printf("%s== %s\n", psk_map_get_size(shown) > 1 ? "\n" : "", paraphrase->sense);
+            if (!show_sense(search, found, i, error))
+                return FALSE;
+        }
+    }
+    if (first_other < found->len && psk_map_get_size(shown) > 0)
+        puts("\n== Other pairs");
+    return show_sense(search, found, first_other, error);
+}
+
+static gboolean explain_absence(const Search *search, const char *phrase, GError **error)
+{
     g_autoptr(PskRanking) all =
         psk_query_rank(search->lookup->query, &(PskPairFilter){.phrase = phrase}, error);
     if (all)
@@ -54,27 +106,6 @@ static gboolean explain_absence(const Search *search, GError **error)
             "one on confidence.",
             phrase, psk_ranking_get_length(all), cli_plural(psk_ranking_get_length(all)));
     return all != NULL;
-}
-
-static gboolean show_phrase(Search *search, const char *phrase, GError **error)
-{
-    search->filter.phrase = phrase;
-    g_autoptr(PskRanking) pairs = psk_query_rank(search->lookup->query, &search->filter, error);
-    if (!pairs)
-        return FALSE;
-    guint n_pairs = psk_ranking_get_length(pairs);
-    guint n_shown = search->limit ? MIN(n_pairs, (guint)search->limit) : n_pairs;
-    if (n_pairs == 0)
-        return explain_absence(search, error);
-    if (!search->rows.writer)
-        printf("%s\n", phrase);
-    for (guint i = 0; i < n_shown; i++)
-        if (!show_pair(search, psk_ranking_get_row(pairs, i), error))
-            return FALSE;
-    fflush(stdout);
-    if (n_shown < n_pairs)
-        cli_say("These are the best %u of %u; --limit 0 lists all.", n_shown, n_pairs);
-    return TRUE;
 }
 
 static gboolean suggest(const Search *search, const char *text, GError **error)
@@ -93,15 +124,39 @@ static gboolean suggest(const Search *search, const char *text, GError **error)
     return TRUE;
 }
 
-static gboolean show_phrases(Search *search, const char *text, GError **error)
+static gboolean explain_absences(const Search *search, const char *text, GError **error)
 {
     const CliLookup *lookup = search->lookup;
     g_autoptr(GPtrArray) phrases =
         psk_query_find_phrases(lookup->query, text, lookup->arena, error);
     for (guint i = 0; phrases && i < phrases->len; i++)
-        if (!show_phrase(search, phrases->pdata[i], error))
+        if (!explain_absence(search, phrases->pdata[i], error))
             return FALSE;
     return phrases && (phrases->len > 0 || suggest(search, text, error));
+}
+
+static gboolean show_phrases(const Search *search, const char *text, GError **error)
+{
+    const CliLookup *lookup = search->lookup;
+    g_autoptr(PskRanking) pairs = psk_query_rank(lookup->query, &search->filter, error);
+    g_autoptr(GArray) found =
+        pairs ? psk_query_find_paraphrases(lookup->query, text, pairs, lookup->arena, error) : NULL;
+    if (!found)
+        return FALSE;
+    guint n_found = found->len;
+    if (n_found == 0)
+        return explain_absences(search, text, error);
+    if (search->limit)
+        cut_to_limit(found, search->limit);
+    for (guint i = 0; search->rows.writer && i < found->len; i++)
+        if (!show_pair(search, &g_array_index(found, PskParaphrase, i), error))
+            return FALSE;
+    if (!search->rows.writer && !show_by_sense(search, found, error))
+        return FALSE;
+    fflush(stdout);
+    if (found->len < n_found)
+        cli_say("These are the best %u of %u; --limit 0 lists all.", found->len, n_found);
+    return TRUE;
 }
 
 static int answer(Search *search, const char *text)
@@ -120,11 +175,11 @@ static int answer(Search *search, const char *text)
 static int run(const CliCommand *command, char **argv)
 {
     g_auto(CliLookup) lookup = {0};
-    Search search = {&lookup, .limit = DEFAULT_LIMIT, .n_examples = 1};
+    Search search = {&lookup, .limit = DEFAULT_LIMIT, .n_examples = NOT_GIVEN};
     g_autofree char *confidence = NULL;
     const GOptionEntry entries[] = {
         {"limit", 'n', 0, G_OPTION_ARG_INT, &search.limit,
-         "Paraphrases to list (default: 20; 0 for all)", "N"},
+         "Paraphrases to list for each phrase (default: 20; 0 for all)", "N"},
         {"examples", 0, 0, G_OPTION_ARG_INT, &search.n_examples,
          "Pairs of sentences to show for each (default: 1)", "N"},
         {"min-confidence", 0, 0, G_OPTION_ARG_STRING, &confidence,
@@ -140,7 +195,7 @@ static int run(const CliCommand *command, char **argv)
     g_autoptr(GError) error = NULL;
     if (!cli_parse_confidence(confidence, &search.filter.min_confidence, &error))
         return cli_wrong_usage(command, "%s", error->message);
-    if (search.limit < 0 || search.n_examples < 0)
+    if (search.limit < 0 || (search.n_examples < 0 && search.n_examples != NOT_GIVEN))
         return cli_wrong_usage(command, "--limit and --examples cannot be negative");
     if (!*g_strstrip(typed))
         return cli_wrong_usage(command, "the phrase is empty");
