@@ -61,9 +61,9 @@ static GArray *find_neighbours(const PskDaySources *day)
     for (guint i = 0; i < day->n_terms; i++)
         starts[i + 1] += starts[i];
     g_autofree guint *ends = g_memdup2(starts, day->n_terms * sizeof(guint));
-    g_autofree Posting *postings = g_new(Posting, starts[day->n_terms]);
+    g_autofree Posting *postings = g_new0(Posting, starts[day->n_terms]);
     g_autofree float *sums = g_new0(float, day->n_sources);
-    g_autofree guint *met = g_new(guint, day->n_sources + 1);
+    g_autofree guint *met = g_new0(guint, day->n_sources + 1);
 
     GArray *edges = g_array_new(FALSE, FALSE, sizeof(Edge));
     for (guint t = 0; t < day->n_sources; t++) {

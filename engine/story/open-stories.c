@@ -6,7 +6,7 @@
 /* A story ends when two outlets have not reported it for so many days; a large one, a day later. */
 enum { MOST_GAP = 2, LARGE = 20 };
 
-static float get_weight(const PskOpenStory *story, PskTerm term)
+float psk_open_story_get_weight(const PskOpenStory *story, PskTerm term)
 {
     for (guint i = 0; i < story->n_terms; i++)
         if (story->terms[i] == term)
@@ -39,11 +39,11 @@ void psk_open_story_extend(PskOpenStory *story, PskDate date, const PskDaySource
     psk_centroid_cut(sum, 2 * PSK_STORY_TERMS);
     for (guint i = 0; i < sum->n_terms; i++) {
         PskTerm term = day->terms[sum->terms[i].term];
-        float before = past_share * get_weight(&past, term);
+        float before = past_share * psk_open_story_get_weight(&past, term);
         offer_term(story, term, before + sum->terms[i].weight / story->size);
     }
     for (guint i = 0; i < past.n_terms; i++)
-        if (get_weight(story, past.terms[i]) == 0)
+        if (psk_open_story_get_weight(story, past.terms[i]) == 0)
             offer_term(story, past.terms[i], past_share * past.weights[i]);
 }
 

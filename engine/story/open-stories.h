@@ -16,6 +16,9 @@ typedef struct {
     guint n_terms;
 } PskOpenStory;
 
+/* 0 for a term that it lacks. */
+float psk_open_story_get_weight(const PskOpenStory *story, PskTerm term);
+
 /* Adds the sum of a day's sources, and cuts `sum`. */
 void psk_open_story_extend(PskOpenStory *story, PskDate date, const PskDaySources *day,
                            PskCentroid *sum);

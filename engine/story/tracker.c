@@ -159,6 +159,16 @@ static float score_title(const PskMap *counts, guint story, const PskSourceVecto
     return shared * (asserts ? STATEMENT_BONUS : 1) / sqrtf((float)source->n_title_terms + 4);
 }
 
+/* Whether the story is new, or most of the title's words have been its own on earlier days. */
+static gboolean is_on_core(const PskOpenStory *story, const PskDaySources *day,
+                           const PskSourceVector *source)
+{
+    guint n_known = 0;
+    for (guint i = 0; i < source->n_title_terms; i++)
+        n_known += psk_open_story_get_weight(story, day->terms[source->terms[i].term]) > 0;
+    return story->n_terms == 0 || 2 * n_known > source->n_title_terms;
+}
+
 static void choose_headlines(const PskDay *day, const PskDaySources *sources, const guint *story_of,
                              PskOpenStory *stories, Coverage *coverages)
 {
@@ -175,7 +185,7 @@ static void choose_headlines(const PskDay *day, const PskDaySources *sources, co
             continue;
         const PskSourceVector *source = &sources->sources[t];
         float score = score_title(counts, s, source, day->readings[source->article].passages);
-        if (score > coverages[s].headline_score) {
+        if (score > coverages[s].headline_score && is_on_core(&stories[s], sources, source)) {
             coverages[s].headline = source->article + 1;
             coverages[s].headline_score = score;
             stories[s].headline_sources = (guint)coverages[s].today.size;
@@ -194,10 +204,10 @@ void psk_story_tracker_add_day(PskStoryTracker *tracker, PskDay *day)
     const guint *story_of = assign_sources(&space, day, open, coverages);
 
     PskOpenStory *stories = (PskOpenStory *)(gpointer)open->data;
+    choose_headlines(day, &sources, story_of, stories, coverages);
     for (guint s = 0; s < open->len; s++)
         if (coverages[s].has_two_outlets)
             psk_open_story_extend(&stories[s], day->date, &sources, &coverages[s].today);
-    choose_headlines(day, &sources, story_of, stories, coverages);
 
     for (guint i = 0; i < day->n_readings; i++) {
         guint t = sources.source_of[i], s = story_of[t];

@@ -128,6 +128,25 @@ static void test_headline_and_copies(void)
     g_assert_false(next.readings[0].is_headline || next.readings[1].is_headline);
 }
 
+/* A far busier day gives a new headline, but none that is mostly about something new. */
+static void test_later_headline(void)
+{
+    g_autoptr(PskArena) arena = psk_arena_new();
+    g_autoptr(PskStoryTracker) tracker = psk_story_tracker_new(vocabulary, NULL, NULL);
+    guint64 story = track(tracker, 1, (const char *[]){TAKEOVER, NULL}, arena).readings[0].story;
+    const char *const second[] = {"A|Mira Halden praises Norvik deal for Tellwave",
+                                  "B|Mira Halden hails Norvik deal for Tellwave",
+                                  "C|Mira Halden backs Norvik deal for Tellwave",
+                                  "D|Mira Halden defends Norvik deal for Tellwave",
+                                  "E|Norvik seals Tellwave",
+                                  NULL};
+    PskDay day = track(tracker, 2, second, arena);
+    for (guint i = 0; i < day.n_readings; i++) {
+        g_assert_cmpuint(day.readings[i].story, ==, story);
+        g_assert_cmpint(day.readings[i].is_headline, ==, i == 4);
+    }
+}
+
 /* Every day two outlets say something else about one subject. */
 static void test_topic(void)
 {
@@ -184,6 +203,7 @@ int main(int argc, char **argv)
     g_test_add_data_func("/tracker/rows", NULL, check_rows);
     g_test_add_data_func("/tracker/rows-resumed", "", check_rows);
     g_test_add_func("/tracker/headline-and-copies", test_headline_and_copies);
+    g_test_add_func("/tracker/later-headline", test_later_headline);
     g_test_add_func("/tracker/topic", test_topic);
     g_test_add_data_func("/tracker/100-alike", GUINT_TO_POINTER(100), test_many_alike);
     g_test_add_data_func("/tracker/20000-alike", GUINT_TO_POINTER(20000), test_many_alike);
