@@ -1,5 +1,7 @@
 #include "cli.h"
 
+#include "pipeline/project.h"
+
 #include <errno.h>
 #include <stdio.h>
 
@@ -80,6 +82,14 @@ static GStrv dup_words(char **argv)
     return g_strv_builder_end(words);
 }
 
+/* A process runs one command, so what that is given can last as long as the process. */
+static gpointer keep(gpointer memory)
+{
+    static GSList *kept;
+    kept = g_slist_prepend(kept, memory);
+    return memory;
+}
+
 GStrv cli_parse(const CliCommand *command, char **argv, const GOptionEntry *options, PskTask *task,
                 guint least, guint most)
 {
@@ -103,6 +113,10 @@ GStrv cli_parse(const CliCommand *command, char **argv, const GOptionEntry *opti
         cli_wrong_usage(command, "%s", error->message);
         return NULL;
     }
+    for (const GOptionEntry *option = options; option && option->long_name; option++)
+        if (option->arg == G_OPTION_ARG_STRING || option->arg == G_OPTION_ARG_STRING_ARRAY ||
+            option->arg == G_OPTION_ARG_FILENAME || option->arg == G_OPTION_ARG_FILENAME_ARRAY)
+            keep(*(gpointer *)option->arg_data);
     g_auto(GStrv) arguments = dup_arguments(words + 1);
     if (threads < 0 || threads > MOST_THREADS)
         cli_wrong_usage(command, "-j takes a number from 1 to %d", MOST_THREADS);
@@ -125,5 +139,10 @@ GOptionEntry *cli_entries_join(const GOptionEntry *first, const GOptionEntry *se
         g_array_append_vals(entries, first, 1);
     for (; second->long_name; second++)
         g_array_append_vals(entries, second, 1);
-    return (GOptionEntry *)(gpointer)g_array_free(entries, FALSE);
+    return keep(g_array_free(entries, FALSE));
+}
+
+gboolean cli_check_method(PskMethod *method, GError **error)
+{
+    return psk_method_parse(method->name, method->as_published, method, error);
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/task.h"
+#include "core/method.h"
 
 enum { CLI_SUCCESS = 0, CLI_FAILURE = 1, CLI_WRONG_USAGE = 2 };
 
@@ -15,9 +16,21 @@ struct CliCommand {
 };
 
 /* Reads the options; `task`, if given, gains -j. Returns the other arguments, of which there must
- * be `least` to `most`, or says what is wrong and returns NULL. */
+ * be `least` to `most`, or says what is wrong and returns NULL. The options' values last until the
+ * process ends, and need not be freed. */
 GStrv cli_parse(const CliCommand *command, char **argv, const GOptionEntry *options, PskTask *task,
                 guint least, guint most);
+
+/* The options that name a method's result. They fill a PskMethod, for cli_check_method(). */
+/* clang-format off */
+#define CLI_PUBLISHED_OPTION(method, help) \
+    {"as-published", 0, 0, G_OPTION_ARG_NONE, &(method).as_published, help}
+#define CLI_METHOD_OPTIONS(method) \
+    {"method", 0, 0, G_OPTION_ARG_STRING, &(method).name, "Whose result to use (default: " PSK_DEFAULT_METHOD ")", "NAME"}, \
+    CLI_PUBLISHED_OPTION(method, "The result that was mined with --as-published")
+/* clang-format on */
+
+gboolean cli_check_method(PskMethod *method, GError **error);
 
 /* These two print the message and return the exit status. */
 int cli_wrong_usage(const CliCommand *command, const char *format, ...) G_GNUC_PRINTF(2, 3);
@@ -45,5 +58,6 @@ PskTask cli_task(void);
 /* Wipes the progress line, before a result is printed. */
 void cli_clear_progress(void);
 
-/* The entries of `first`, which may be NULL, and then of `second`. Free the array with g_free(). */
+/* The entries of `first`, which may be NULL, and then of `second`. The array lasts until the
+ * process ends. */
 GOptionEntry *cli_entries_join(const GOptionEntry *first, const GOptionEntry *second);

@@ -154,12 +154,12 @@ static void add_curves(PskReport *report, const Experiment *experiment, const ch
     }
 }
 
-gboolean psk_evaluate_events(PskReport *report, const PskLabels *labels, gboolean as_published,
+gboolean psk_evaluate_events(PskReport *report, const PskLabels *labels, PskMethod method,
                              const PskTask *task, GError **error)
 {
     g_auto(Experiment) experiment = {{
-        psk_labels_select(labels, PSK_LABEL_EVENT, as_published, PSK_PART_TRAINING),
-        psk_labels_select(labels, PSK_LABEL_EVENT, as_published, PSK_PART_TEST),
+        psk_labels_select(labels, PSK_LABEL_EVENT, method, PSK_PART_TRAINING),
+        psk_labels_select(labels, PSK_LABEL_EVENT, method, PSK_PART_TEST),
     }};
     if (!psk_model_check_labels(experiment.labels[PSK_PART_TRAINING], error) ||
         !psk_task_report(task, "Cross-validating", 0, 0, error) ||

@@ -10,5 +10,5 @@
 /* Adds the tables "events" (the paper's Table 1), "events_test" where there is a test part, and
  * "ablations", and the curves "methods", "methods-diverse", "ablations" and "ablations-diverse"
  * (its Figure 4). */
-gboolean psk_evaluate_events(PskReport *report, const PskLabels *labels, gboolean as_published,
+gboolean psk_evaluate_events(PskReport *report, const PskLabels *labels, PskMethod method,
                              const PskTask *task, GError **error);

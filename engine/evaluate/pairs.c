@@ -171,8 +171,9 @@ gboolean psk_evaluate_pairs(PskReport *report, const PskLabels *labels, const Ps
     if (!psk_constraints_load(&constraints, NULL, error))
         return FALSE;
     g_autoptr(GPtrArray) training =
-        psk_labels_select(labels, PSK_LABEL_PAIR, FALSE, PSK_PART_TRAINING);
-    g_autoptr(GPtrArray) test = psk_labels_select(labels, PSK_LABEL_PAIR, FALSE, PSK_PART_TEST);
+        psk_labels_select(labels, PSK_LABEL_PAIR, (PskMethod){0}, PSK_PART_TRAINING);
+    g_autoptr(GPtrArray) test =
+        psk_labels_select(labels, PSK_LABEL_PAIR, (PskMethod){0}, PSK_PART_TEST);
     g_autofree PskPairExample *examples = psk_pair_examples_new(training);
     g_autofree double *confidences = g_new(double, MAX(training->len, test->len));
     g_autoptr(PskForest) forest =

@@ -83,8 +83,9 @@ static void test_parts(void)
     g_autoptr(PskLabels) labels = psk_labels_new();
     g_assert_true(psk_labels_read(labels, path, NULL, NULL));
     g_autoptr(GPtrArray) training =
-        psk_labels_select(labels, PSK_LABEL_EVENT, FALSE, PSK_PART_TRAINING);
-    g_autoptr(GPtrArray) test = psk_labels_select(labels, PSK_LABEL_EVENT, FALSE, PSK_PART_TEST);
+        psk_labels_select(labels, PSK_LABEL_EVENT, (PskMethod){0}, PSK_PART_TRAINING);
+    g_autoptr(GPtrArray) test =
+        psk_labels_select(labels, PSK_LABEL_EVENT, (PskMethod){0}, PSK_PART_TEST);
     g_assert_cmpuint(training->len, ==, 1);
     g_assert_true(training->pdata[0] == psk_labels_get(labels, 5));
     g_assert_cmpuint(test->len, ==, 2);
@@ -105,7 +106,8 @@ static void test_trained_pair_is_not_tested(void)
         label->held_out = i == 1;
     }
     for (PskPart part = PSK_PART_TRAINING; part <= PSK_PART_TEST; part++) {
-        g_autoptr(GPtrArray) selected = psk_labels_select(labels, PSK_LABEL_PAIR, FALSE, part);
+        g_autoptr(GPtrArray) selected =
+            psk_labels_select(labels, PSK_LABEL_PAIR, (PskMethod){0}, part);
         g_assert_cmpuint(selected->len, ==, part == PSK_PART_TRAINING);
     }
 }

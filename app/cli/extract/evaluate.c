@@ -70,8 +70,7 @@ static gboolean evaluate_carb(const char *path, GError **error)
 
 static int run(const CliCommand *command, char **argv)
 {
-    g_autofree char *labels = NULL;
-    g_autofree char *carb = NULL;
+    char *labels = NULL, *carb = NULL;
     const GOptionEntry options[] = {
         {"labels", 0, 0, G_OPTION_ARG_FILENAME, &labels,
          "Verdicts on the titles of NEWS, in place of those that come with the program", "FILE"},

@@ -36,7 +36,7 @@ static void append_proposition(GString *out, guint64 number, const char *line,
 
 static int run(const CliCommand *command, char **argv)
 {
-    g_autofree char *extractor = NULL;
+    char *extractor = NULL;
     const GOptionEntry options[] = {
         {"extractor", 0, 0, G_OPTION_ARG_STRING, &extractor,
          "Print all that one extractor finds, unmerged: pattern or tree", "NAME"},

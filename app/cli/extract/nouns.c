@@ -6,7 +6,7 @@
 
 static int train(const CliCommand *command, char **argv)
 {
-    g_autofree char *output = NULL;
+    char *output = NULL;
     const GOptionEntry options[] = {
         {"output", 'o', 0, G_OPTION_ARG_FILENAME, &output, "Where to write the weights", "FILE"},
         G_OPTION_ENTRY_NULL,

@@ -33,12 +33,11 @@ static int collect(const char *path, GStrv feeds, const PskCollectOptions *optio
 static int run(const CliCommand *command, char **argv)
 {
     PskCollectOptions options = PSK_COLLECT_DEFAULTS;
-    g_autofree char *list = NULL;
-    g_autofree char *template = NULL;
+    char *list = NULL;
     const GOptionEntry entries[] = {
         {"feeds", 0, 0, G_OPTION_ARG_FILENAME, &list,
          "OPML, or an address a line (default: 100 English news feeds)", "FILE"},
-        {"expand", 0, 0, G_OPTION_ARG_STRING, &template,
+        {"expand", 0, 0, G_OPTION_ARG_STRING, &options.search_template,
          "Search for each new title at this address, in which " PSK_QUERY_MARK " stands for it",
          "URL"},
         {"expand-limit", 0, 0, G_OPTION_ARG_INT, &options.most_searches,
@@ -57,7 +56,6 @@ static int run(const CliCommand *command, char **argv)
     if (!arguments)
         return CLI_WRONG_USAGE;
     const char *const *urls = (const char *const *)arguments + 1;
-    options.search_template = template;
     g_autoptr(GError) error = NULL;
     if (!psk_collect_check(&options, urls, &error))
         return cli_wrong_usage(command, "%s", error->message);

@@ -2,8 +2,8 @@
 
 static int run(const CliCommand *command, char **argv)
 {
-    g_auto(PskImportOptions) options = {0};
-    g_autofree GOptionEntry *entries = cli_import_entries_new(NULL, &options);
+    PskImportOptions options = {0};
+    GOptionEntry *entries = cli_add_import_entries(NULL, &options);
     g_auto(GStrv) arguments = cli_parse(command, argv, entries, NULL, 2, G_MAXUINT);
     if (!arguments)
         return CLI_WRONG_USAGE;

@@ -1,6 +1,6 @@
 #include "ingest/importing.h"
 
-GOptionEntry *cli_import_entries_new(const GOptionEntry *others, PskImportOptions *options)
+GOptionEntry *cli_add_import_entries(const GOptionEntry *others, PskImportOptions *options)
 {
     char **names = options->field_names;
     const GOptionArg text = G_OPTION_ARG_STRING;

@@ -4,9 +4,8 @@
 #include "cli.h"
 #include "pipeline/intake/import.h"
 
-/* The entries of `others`, which may be NULL, and then those that fill `options`. Free the array
- * with g_free() and the options with psk_import_options_clear(). */
-GOptionEntry *cli_import_entries_new(const GOptionEntry *others, PskImportOptions *options);
+/* The entries of `others`, which may be NULL, and then those that fill `options`. */
+GOptionEntry *cli_add_import_entries(const GOptionEntry *others, PskImportOptions *options);
 
 /* Before a project is made. Says what is wrong, and returns the exit status. */
 int cli_import_check(const CliCommand *command, const char *const *paths,

@@ -5,20 +5,20 @@
 
 static int run(const CliCommand *command, char **argv, PskLabelEvaluations which)
 {
-    g_auto(CliLabelOptions) given = {0};
-    g_auto(CliReportOptions) output = {0};
+    CliLabelOptions given = {0};
+    CliReportOptions output = {0};
     const GOptionEntry options[] = {
         CLI_LABEL_OPTIONS(given), CLI_JSON_OPTION(output), CLI_CURVES_OPTION(output), {NULL}};
     PskTask task = cli_task();
     g_auto(GStrv) rest = cli_parse(command, argv, options, &task, 0, 0);
     if (!rest)
         return CLI_WRONG_USAGE;
-    if (which == PSK_EVALUATE_PAIRS && given.as_published)
-        return cli_wrong_usage(command, "the combined method has no published form");
+    if (which == PSK_EVALUATE_PAIRS && !psk_method_labels_pairs(given.method))
+        return cli_wrong_usage(command, "the classifier of pairs has no published form");
     g_autoptr(GError) error = NULL;
     g_autoptr(PskLabels) labels = cli_gather_labels(&given, &task, &error);
     g_autoptr(PskReport) report =
-        labels ? psk_evaluate_labels(labels, which, given.as_published, &task, &error) : NULL;
+        labels ? psk_evaluate_labels(labels, which, given.method, &task, &error) : NULL;
     return report ? cli_give_report(report, &output) : cli_fail(error);
 }
 

@@ -8,10 +8,7 @@ typedef struct {
     char *output;
     gboolean kinds[PSK_N_LABEL_KINDS];
     char *predicates;
-    char *method;
-    gboolean as_published;
     int count;
-    int seed;
     GStrv bands[3]; /* by PskBandMeasure */
     char *days[2];
     int n_shown;
@@ -19,19 +16,6 @@ typedef struct {
     gboolean unlabelled;
     GStrv excluded;
 } Arguments;
-
-static void arguments_clear(Arguments *arguments)
-{
-    g_free(arguments->output);
-    g_free(arguments->predicates);
-    g_free(arguments->method);
-    for (gsize i = 0; i < G_N_ELEMENTS(arguments->bands); i++)
-        g_strfreev(arguments->bands[i]);
-    g_free(arguments->days[0]);
-    g_free(arguments->days[1]);
-    g_strfreev(arguments->excluded);
-}
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Arguments, arguments_clear)
 
 static GStrv parse(const CliCommand *command, char **argv, Arguments *given, PskDrawOptions *draw)
 {
@@ -44,11 +28,8 @@ static GStrv parse(const CliCommand *command, char **argv, Arguments *given, Psk
         {"clusters", 0, 0, G_OPTION_ARG_NONE, &given->kinds[PSK_LABEL_CLUSTER], "Draw clusters"},
         {"count", 'n', 0, G_OPTION_ARG_INT, &given->count, "Items from each band (default: 100)",
          "N"},
-        {"seed", 0, 0, G_OPTION_ARG_INT, &given->seed, "Another seed gives another sample", "N"},
-        {"method", 0, 0, G_OPTION_ARG_STRING, &given->method, "Whose result (default: combined)",
-         "NAME"},
-        {"as-published", 0, 0, G_OPTION_ARG_NONE, &given->as_published,
-         "The result that was mined with --as-published"},
+        {"seed", 0, 0, G_OPTION_ARG_INT, &draw->seed, "Another seed gives another sample", "N"},
+        CLI_METHOD_OPTIONS(draw->method),
         {"ranks", 0, 0, G_OPTION_ARG_STRING_ARRAY, &given->bands[PSK_BAND_RANK],
          "A band of ranks, such as 1-1000; repeat for more", "A-B"},
         {"confidence", 0, 0, G_OPTION_ARG_STRING_ARRAY, &given->bands[PSK_BAND_CONFIDENCE],
@@ -117,10 +98,9 @@ static gboolean read_options(const Arguments *given, PskDrawOptions *draw, GErro
     if (draw->kind == PSK_LABEL_CLUSTER && draw->pairs_with_sentences)
         return psk_fail(error, PSK_ERROR_INPUT, "clusters have no sentences");
     draw->count = given->count;
-    draw->seed = given->seed;
     draw->n_shown = given->n_shown > 0 ? given->n_shown : 1 + (draw->kind == PSK_LABEL_EVENT);
     draw->least_instances = given->least_instances;
-    return psk_method_parse(given->method, given->as_published, &draw->method, error) &&
+    return cli_check_method(&draw->method, error) &&
            (!given->predicates ||
             psk_draw_predicates_parse(given->predicates, &draw->predicates, error)) &&
            (!given->days[0] || psk_date_parse(given->days[0], &draw->from, error)) &&
@@ -138,7 +118,7 @@ static char *dup_sample_name(const char *path)
 
 static int run(const CliCommand *command, char **argv)
 {
-    g_auto(Arguments) given = {.count = 100};
+    Arguments given = {.count = 100};
     PskDrawOptions draw = {PSK_LABEL_PAIR, .from = G_MININT32, .to = G_MAXINT32};
     g_auto(GStrv) paths = parse(command, argv, &given, &draw);
     if (!paths)

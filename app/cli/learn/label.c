@@ -20,7 +20,7 @@ static void report_answers(const PskLabels *key)
 
 static int run_read(const CliCommand *command, char **argv)
 {
-    g_autofree char *judge = NULL;
+    char *judge = NULL;
     const GOptionEntry options[] = {
         {"judge", 0, 0, G_OPTION_ARG_STRING, &judge,
          "Who gave the answers: a name, or \"model\" for a language model", "NAME"},
@@ -59,14 +59,13 @@ static int run_import(const CliCommand *command, char **argv)
 static int run_export(const CliCommand *command, char **argv)
 {
     PskLabelSelection selection = {.hold_out_from = G_MAXINT32};
-    g_auto(GStrv) samples = NULL;
-    g_autofree char *day = NULL;
+    char *day = NULL;
     const GOptionEntry options[] = {
         {"events", 0, 0, G_OPTION_ARG_NONE, &selection.kinds[PSK_LABEL_EVENT], "Only the events"},
         {"pairs", 0, 0, G_OPTION_ARG_NONE, &selection.kinds[PSK_LABEL_PAIR], "Only the pairs"},
         {"clusters", 0, 0, G_OPTION_ARG_NONE, &selection.kinds[PSK_LABEL_CLUSTER],
          "Only the clusters"},
-        {"sample", 0, 0, G_OPTION_ARG_STRING_ARRAY, &samples,
+        {"sample", 0, 0, G_OPTION_ARG_STRING_ARRAY, &selection.samples,
          "Only samples of this name, in which * matches anything", "NAME"},
         {"hold-out-from", 0, 0, G_OPTION_ARG_STRING, &day,
          "Mark the labels of this day and later as the test part", "DATE"},
@@ -80,10 +79,9 @@ static int run_export(const CliCommand *command, char **argv)
         return cli_wrong_usage(command, "%s", error->message);
     PskTask task = cli_task();
     g_autoptr(PskLabels) labels =
-        cli_gather_labels(&(CliLabelOptions){NULL, paths[0], TRUE}, &task, &error);
+        cli_gather_labels(&(CliLabelOptions){{.without_shipped = TRUE}, paths[0]}, &task, &error);
     if (!labels)
         return cli_fail(error);
-    selection.samples = samples;
     g_autofree char *text = psk_labels_export(labels, &selection);
     cli_say("Exporting %u labels.", labels->items->len);
     fputs(text, stdout);

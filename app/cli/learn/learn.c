@@ -4,18 +4,12 @@
 
 #include <errno.h>
 
-void cli_label_options_clear(CliLabelOptions *given)
-{
-    g_strfreev(given->paths);
-    g_free(given->project);
-}
-
 PskLabels *cli_gather_labels(const CliLabelOptions *given, const PskTask *task, GError **error)
 {
     g_autoptr(PskProject) project = given->project ? psk_project_open(given->project, error) : NULL;
     if (given->project && !project)
         return NULL;
-    PskLabelSources sources = {given->without_shipped, (const char *const *)given->paths, project};
+    PskLabelSources sources = {given->sources.without_shipped, given->sources.paths, project};
     return psk_labels_gather(&sources, task, error);
 }
 

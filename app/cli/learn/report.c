@@ -8,11 +8,6 @@
 
 #include <stdio.h>
 
-void cli_report_options_clear(CliReportOptions *given)
-{
-    g_free(given->curves);
-}
-
 static PskScene *draw_curve_set(const PskCurveSet *set)
 {
     g_autoptr(PskArena) arena = psk_arena_new();

@@ -15,8 +15,5 @@ typedef struct {
     {"curves", 0, 0, G_OPTION_ARG_FILENAME, &(given).curves, "Save the curves as SVG and PNG", "DIR"}
 /* clang-format on */
 
-void cli_report_options_clear(CliReportOptions *given);
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(CliReportOptions, cli_report_options_clear)
-
 /* Returns the exit status. */
 int cli_give_report(const PskReport *report, const CliReportOptions *given);

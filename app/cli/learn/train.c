@@ -12,21 +12,22 @@ static gboolean save(const char *folder, const char *name, const char *text, GEr
     return TRUE;
 }
 
-static gboolean train(const PskLabels *labels, gboolean as_published, const char *folder,
+static gboolean train(const PskLabels *labels, PskMethod method, const char *folder,
                       const PskTask *task, GError **error)
 {
     g_autoptr(PskWeights) weights = NULL;
     g_autoptr(PskForest) forest = NULL;
-    const char *name = as_published ? "as-published.weights" : "newsspike.weights";
-    return psk_train_all(labels, as_published, &weights, &forest, task, error) &&
+    const char *name =
+        psk_method_labels_pairs(method) ? "newsspike.weights" : "as-published.weights";
+    return psk_train_all(labels, method, &weights, &forest, task, error) &&
            (!weights || save(folder, name, psk_weights_get_text(weights), error)) &&
            (!forest || save(folder, "combined.weights", forest->text, error));
 }
 
 static int run(const CliCommand *command, char **argv)
 {
-    g_auto(CliLabelOptions) given = {0};
-    g_autofree char *folder = NULL;
+    CliLabelOptions given = {0};
+    char *folder = NULL;
     const GOptionEntry options[] = {
         {"output", 'o', 0, G_OPTION_ARG_FILENAME, &folder,
          "Where to write newsspike.weights and combined.weights", "DIR"},
@@ -41,7 +42,7 @@ static int run(const CliCommand *command, char **argv)
         return cli_wrong_usage(command, "name the folder for the weights with -o");
     g_autoptr(GError) error = NULL;
     g_autoptr(PskLabels) labels = cli_gather_labels(&given, &task, &error);
-    if (!labels || !train(labels, given.as_published, folder, &task, &error))
+    if (!labels || !train(labels, given.method, folder, &task, &error))
         return cli_fail(error);
     return CLI_SUCCESS;
 }

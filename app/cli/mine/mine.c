@@ -2,17 +2,16 @@
 
 static int run(const CliCommand *command, char **argv)
 {
-    g_auto(CliMining) mining = {0};
-    g_autofree GOptionEntry *entries = cli_mining_entries_new(NULL, &mining);
+    CliMining mining = {0};
+    GOptionEntry *entries = cli_add_mining_entries(NULL, &mining);
     PskTask task = cli_task();
     g_auto(GStrv) arguments = cli_parse(command, argv, entries, &task, 1, 1);
-    PskMineOptions options;
-    int status = arguments ? cli_mining_check(command, &mining, &options) : CLI_WRONG_USAGE;
+    int status = arguments ? cli_mining_check(command, &mining) : CLI_WRONG_USAGE;
     if (status != CLI_SUCCESS)
         return status;
     g_autoptr(GError) error = NULL;
     g_autoptr(PskProject) project = psk_project_open(arguments[0], &error);
-    return project ? cli_mine(project, &options, &task) : cli_fail(error);
+    return project ? cli_mine(project, &mining.options, &task) : cli_fail(error);
 }
 
 const CliCommand cli_mine_command = {"mine", "PROJECT",

@@ -1,38 +1,36 @@
 #include "mine/mining.h"
 
-void cli_mining_clear(CliMining *mining)
+/* "a (default), b or c", from which the shell's completion reads the choices too. */
+static const char *describe_methods(void)
 {
-    g_free(mining->method);
-    g_free(mining->solver);
-    g_free(mining->weights);
-    g_free(mining->pair_weights);
-    g_free(mining->background);
+    g_autoptr(GString) text = g_string_new(PSK_DEFAULT_METHOD " (default)");
+    for (const PskMethodClass *const *class = psk_method_list() + 1; *class; class ++)
+        g_string_append_printf(text, "%s%s", class[1] ? ", " : " or ", (*class)->name);
+    return g_intern_string(text->str);
 }
 
-GOptionEntry *cli_mining_entries_new(const GOptionEntry *others, CliMining *mining)
+GOptionEntry *cli_add_mining_entries(const GOptionEntry *others, CliMining *mining)
 {
+    PskMineOptions *options = &mining->options;
     const GOptionEntry own[] = {
-        {"method", 0, 0, G_OPTION_ARG_STRING, &mining->method,
-         "combined (default), newsspike, chirps, all-phrases, pairwise, text-only, resolver or "
-         "cosine",
-         "NAME"},
-        {"as-published", 0, 0, G_OPTION_ARG_NONE, &mining->as_published,
-         "Use the paper's own extractor and matching, and the same day only", NULL},
+        {"method", 0, 0, G_OPTION_ARG_STRING, &options->method.name, describe_methods(), "NAME"},
+        CLI_PUBLISHED_OPTION(options->method,
+                             "Use the paper's own extractor and matching, and the same day only"),
         {"solver", 0, 0, G_OPTION_ARG_STRING, &mining->solver,
          "search (default) or lp_solve; the results are the same", "NAME"},
-        {"weights", 0, 0, G_OPTION_ARG_FILENAME, &mining->weights,
+        {"weights", 0, 0, G_OPTION_ARG_FILENAME, &options->weights.events,
          "Your own weights for events; the project keeps them", "FILE"},
-        {"pair-weights", 0, 0, G_OPTION_ARG_FILENAME, &mining->pair_weights,
-         "Your own weights for the combined method; kept too", "FILE"},
+        {"pair-weights", 0, 0, G_OPTION_ARG_FILENAME, &options->weights.pairs,
+         "Your own weights for the confidence of pairs; kept too", "FILE"},
         {"shipped-weights", 0, 0, G_OPTION_ARG_NONE, &mining->shipped_weights,
          "Use the shipped weights from now on, whatever the project's labels", NULL},
         {"learn-weights", 0, 0, G_OPTION_ARG_NONE, &mining->learn_weights,
          "Go back to the default: weights learned with the project's labels", NULL},
-        {"background", 0, 0, G_OPTION_ARG_FILENAME, &mining->background,
-         "A second, mined project for resolver and cosine to draw on", "PROJECT"},
-        {"keep-all", 0, 0, G_OPTION_ARG_NONE, &mining->keep_all,
+        {"background", 0, 0, G_OPTION_ARG_FILENAME, &options->background,
+         "A second, mined project for a distributional method to draw on", "PROJECT"},
+        {"keep-all", 0, 0, G_OPTION_ARG_NONE, &options->keep_all,
          "Keep even the least likely pairs, to label and train on", NULL},
-        {"no-prior", 0, 0, G_OPTION_ARG_NONE, &mining->no_prior,
+        {"no-prior", 0, 0, G_OPTION_ARG_NONE, &options->no_prior,
          "Judge by the project's news alone, without the shipped lexicon's counts", NULL},
         {NULL},
     };
@@ -54,19 +52,16 @@ static const char *find_idle_option(const PskMineOptions *options)
     return NULL;
 }
 
-int cli_mining_check(const CliCommand *command, const CliMining *mining, PskMineOptions *options)
+int cli_mining_check(const CliCommand *command, CliMining *mining)
 {
+    PskMineOptions *options = &mining->options;
     if (mining->shipped_weights && mining->learn_weights)
         return cli_wrong_usage(command, "give --shipped-weights or --learn-weights, not both");
-    PskWeightsOrigin others = mining->shipped_weights ? PSK_WEIGHTS_SHIPPED
+    options->weights.others = mining->shipped_weights ? PSK_WEIGHTS_SHIPPED
                               : mining->learn_weights ? PSK_WEIGHTS_LEARNED
                                                       : PSK_WEIGHTS_NONE;
-    *options = (PskMineOptions){.weights = {mining->weights, mining->pair_weights, others},
-                                .background = mining->background,
-                                .keep_all = mining->keep_all,
-                                .no_prior = mining->no_prior};
     g_autoptr(GError) error = NULL;
-    if (!psk_method_parse(mining->method, mining->as_published, &options->method, &error) ||
+    if (!cli_check_method(&options->method, &error) ||
         !psk_solver_parse(mining->solver, &options->solver, &error))
         return cli_wrong_usage(command, "%s", error->message);
     if (find_idle_option(options))

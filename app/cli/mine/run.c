@@ -7,18 +7,7 @@ typedef struct {
     CliMining mining;
     CliExport export;
     char *project;
-    PskMineOptions mine; /* filled by check() */
 } Request;
-
-static void clear_request(Request *request)
-{
-    psk_import_options_clear(&request->import);
-    cli_mining_clear(&request->mining);
-    cli_export_clear(&request->export);
-    g_free(request->project);
-}
-
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Request, clear_request)
 
 static GStrv parse(const CliCommand *command, char **argv, Request *request, PskTask *task)
 {
@@ -27,16 +16,16 @@ static GStrv parse(const CliCommand *command, char **argv, Request *request, Psk
          "Add to this project and keep it, rather than use a temporary one", "PROJECT"},
         {NULL},
     };
-    g_autofree GOptionEntry *with_export = cli_export_entries_new(own, &request->export);
-    g_autofree GOptionEntry *with_mining = cli_mining_entries_new(with_export, &request->mining);
-    g_autofree GOptionEntry *entries = cli_import_entries_new(with_mining, &request->import);
+    GOptionEntry *with_export = cli_add_export_entries(own, &request->export);
+    GOptionEntry *with_mining = cli_add_mining_entries(with_export, &request->mining);
+    GOptionEntry *entries = cli_add_import_entries(with_mining, &request->import);
     return cli_parse(command, argv, entries, task, 1, G_MAXUINT);
 }
 
 /* Everything that can be found wrong before the long work starts. */
 static int check(const CliCommand *command, const char *const *paths, Request *request)
 {
-    int status = cli_mining_check(command, &request->mining, &request->mine);
+    int status = cli_mining_check(command, &request->mining);
     if (status == CLI_SUCCESS)
         status = cli_export_check(command, &request->export);
     return status == CLI_SUCCESS ? cli_import_check(command, paths, &request->import) : status;
@@ -44,7 +33,7 @@ static int check(const CliCommand *command, const char *const *paths, Request *r
 
 static int run(const CliCommand *command, char **argv)
 {
-    g_auto(Request) request = {0};
+    Request request = {0};
     PskTask task = cli_task();
     g_auto(GStrv) arguments = parse(command, argv, &request, &task);
     const char *const *paths = (const char *const *)arguments;
@@ -59,9 +48,10 @@ static int run(const CliCommand *command, char **argv)
         return cli_fail(error);
     status = cli_import(project, paths, &request.import, &task);
     if (status == CLI_SUCCESS)
-        status = cli_mine(project, &request.mine, &task);
-    return status == CLI_SUCCESS ? cli_export(project, &request.export, request.mine.method, &task)
-                                 : status;
+        status = cli_mine(project, &request.mining.options, &task);
+    return status == CLI_SUCCESS
+               ? cli_export(project, &request.export, request.mining.options.method, &task)
+               : status;
 }
 
 const CliCommand cli_run_command = {"run", "FILE... -o DIR", "Import, mine and export in one go",

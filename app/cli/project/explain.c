@@ -15,15 +15,6 @@ typedef struct {
     PskInferenceOptions what_if;
 } Request;
 
-static void clear_request(Request *request)
-{
-    g_strfreev(request->without);
-    g_strfreev(request->pins);
-    g_free(request->program_path);
-}
-
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Request, clear_request)
-
 static gboolean switch_off(const char *name, PskInferenceOptions *options, GError **error)
 {
     if (g_ascii_strcasecmp(name, "discourse") == 0) {
@@ -124,7 +115,7 @@ static int explain_pair(const CliLookup *lookup, const Request *request, guint64
 
 static int run(const CliCommand *command, char **argv)
 {
-    g_auto(Request) request = {0};
+    Request request = {0};
     const GOptionEntry entries[] = {
         {"without", 0, 0, G_OPTION_ARG_STRING_ARRAY, &request.without,
          "Solve again without spike, tense, discourse or another family", "NAME"},

@@ -7,7 +7,6 @@ void cli_lookup_clear(CliLookup *lookup)
     g_clear_pointer(&lookup->arena, psk_arena_free);
     g_clear_pointer(&lookup->query, psk_query_free);
     g_clear_pointer(&lookup->project, psk_project_free);
-    g_free((char *)lookup->scope.outlet);
     g_strfreev(lookup->arguments);
 }
 
@@ -34,37 +33,24 @@ static gboolean parse_days(const char *from, const char *to, PskScope *scope, GE
 int cli_lookup_parse(CliLookup *lookup, const CliCommand *command, char **argv,
                      const GOptionEntry *own, CliLookupOptions takes, guint least, guint most)
 {
-    g_autofree char *method = NULL;
-    g_autofree char *from = NULL;
-    g_autofree char *to = NULL;
-    gboolean as_published = FALSE;
-    const GOptionArg text = G_OPTION_ARG_STRING, flag = G_OPTION_ARG_NONE;
-    const struct {
-        CliLookupOptions group;
-        GOptionEntry entry;
-    } shared[] = {
-        {CLI_TAKES_METHOD,
-         {"method", 0, 0, text, &method, "Whose result to use (default: combined)", "NAME"}},
-        {CLI_TAKES_METHOD,
-         {"as-published", 0, 0, flag, &as_published, "The result mined with --as-published"}},
-        {CLI_TAKES_SCOPE, {"from", 0, 0, text, &from, "The first day, as 2020-05-15", "DAY"}},
-        {CLI_TAKES_SCOPE, {"to", 0, 0, text, &to, "The last day", "DAY"}},
-        {CLI_TAKES_SCOPE,
-         {"outlet", 0, 0, text, &lookup->scope.outlet, "One outlet alone", "NAME"}},
-        {CLI_TAKES_JSON, {"json", 0, 0, flag, &lookup->json, "Print JSON"}},
+    char *from = NULL, *to = NULL;
+    const GOptionEntry groups[][4] = {
+        {CLI_METHOD_OPTIONS(lookup->method)},
+        {{"from", 0, 0, G_OPTION_ARG_STRING, &from, "The first day, as 2020-05-15", "DAY"},
+         {"to", 0, 0, G_OPTION_ARG_STRING, &to, "The last day", "DAY"},
+         {"outlet", 0, 0, G_OPTION_ARG_STRING, &lookup->scope.outlet, "One outlet alone", "NAME"}},
+        {{"json", 0, 0, G_OPTION_ARG_NONE, &lookup->json, "Print JSON"}},
     };
-    GOptionEntry taken[G_N_ELEMENTS(shared) + 1] = {{NULL}};
-    for (guint i = 0, n = 0; i < G_N_ELEMENTS(shared); i++)
-        if (takes & shared[i].group)
-            taken[n++] = shared[i].entry;
-    g_autofree GOptionEntry *entries = cli_entries_join(own, taken);
+    const GOptionEntry *entries = own;
+    for (guint bit = 0; bit < G_N_ELEMENTS(groups); bit++)
+        if (takes & 1U << bit)
+            entries = cli_entries_join(entries, groups[bit]);
     lookup->arguments = cli_parse(command, argv, entries, NULL, least, most);
     if (!lookup->arguments)
         return CLI_WRONG_USAGE;
-    lookup->may_choose_method = takes & CLI_TAKES_METHOD && !method;
+    lookup->may_choose_method = takes & CLI_TAKES_METHOD && !lookup->method.name;
     g_autoptr(GError) error = NULL;
-    if (!psk_method_parse(method, as_published, &lookup->method, &error) ||
-        !parse_days(from, to, &lookup->scope, &error))
+    if (!cli_check_method(&lookup->method, &error) || !parse_days(from, to, &lookup->scope, &error))
         return cli_wrong_usage(command, "%s", error->message);
     return CLI_SUCCESS;
 }

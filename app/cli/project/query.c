@@ -176,7 +176,7 @@ static int run(const CliCommand *command, char **argv)
 {
     g_auto(CliLookup) lookup = {0};
     Search search = {&lookup, .limit = DEFAULT_LIMIT, .n_examples = NOT_GIVEN};
-    g_autofree char *confidence = NULL;
+    char *confidence = NULL;
     const GOptionEntry entries[] = {
         {"limit", 'n', 0, G_OPTION_ARG_INT, &search.limit,
          "Paraphrases to list for each phrase (default: 20; 0 for all)", "N"},

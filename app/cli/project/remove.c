@@ -4,7 +4,7 @@
 
 static int run(const CliCommand *command, char **argv)
 {
-    g_auto(GStrv) ids = NULL;
+    GStrv ids = NULL;
     const GOptionEntry own[] = {
         {"id", 0, 0, G_OPTION_ARG_STRING_ARRAY, &ids, "An article's id; may be repeated", "ID"},
         {NULL},

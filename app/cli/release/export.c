@@ -3,9 +3,9 @@
 
 static int run(const CliCommand *command, char **argv)
 {
-    g_auto(CliExport) export = {0};
+    CliExport export = {0};
     g_auto(CliLookup) lookup = {0};
-    g_autofree GOptionEntry *entries = cli_export_entries_new(NULL, &export);
+    GOptionEntry *entries = cli_add_export_entries(NULL, &export);
     int status = cli_lookup_parse(&lookup, command, argv, entries, CLI_TAKES_METHOD, 1, 1);
     if (status == CLI_SUCCESS)
         status = cli_export_check(command, &export);

@@ -2,14 +2,7 @@
 
 #include "project/lookup.h"
 
-void cli_export_clear(CliExport *export)
-{
-    g_free(export->folder);
-    g_free(export->previous);
-    g_free(export->min_confidence);
-}
-
-GOptionEntry *cli_export_entries_new(const GOptionEntry *others, CliExport *export)
+GOptionEntry *cli_add_export_entries(const GOptionEntry *others, CliExport *export)
 {
     const GOptionEntry own[] = {
         {"output", 'o', 0, G_OPTION_ARG_FILENAME, &export->folder, "The release's folder", "DIR"},
@@ -21,7 +14,7 @@ GOptionEntry *cli_export_entries_new(const GOptionEntry *others, CliExport *expo
          "Also publish the text of feeds that needed credentials"},
         {"min-confidence", 0, 0, G_OPTION_ARG_STRING, &export->min_confidence,
          "Leave out pairs below it (default: " G_STRINGIFY(PSK_DEFAULT_MIN_CONFIDENCE) ")", "P"},
-        {"previous", 0, 0, G_OPTION_ARG_FILENAME, &export->previous,
+        {"previous", 0, 0, G_OPTION_ARG_FILENAME, &export->options.previous,
          "List what is new and what has gone since this release", "DIR"},
         {NULL},
     };
@@ -32,7 +25,6 @@ int cli_export_check(const CliCommand *command, CliExport *export)
 {
     if (!export->folder)
         return cli_wrong_usage(command, "name the release's folder with -o");
-    export->options.previous = export->previous;
     g_autoptr(GError) error = NULL;
     if (!cli_parse_confidence(export->min_confidence, &export->options.min_confidence, &error))
         return cli_wrong_usage(command, "%s", error->message);

@@ -30,7 +30,7 @@ static void print_score(PskParserScore score, gboolean as_json)
 
 static int run(const CliCommand *command, char **argv)
 {
-    g_autofree char *model = NULL;
+    char *model = NULL;
     gboolean as_json = FALSE;
     const GOptionEntry options[] = {
         {"model", 0, 0, G_OPTION_ARG_FILENAME, &model, "Another parser model", "FILE"},

@@ -4,7 +4,7 @@
 
 static int run(const CliCommand *command, char **argv)
 {
-    g_autofree char *model = NULL;
+    char *model = NULL;
     gboolean is_conllu = FALSE;
     const GOptionEntry options[] = {
         {"conllu", 0, 0, G_OPTION_ARG_NONE, &is_conllu,

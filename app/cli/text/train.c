@@ -13,9 +13,8 @@ static void show_epoch(guint epoch, double loss, PskParserScore score)
 
 static int run(const CliCommand *command, char **argv)
 {
-    g_autofree char *output = NULL;
-    g_autofree char *dev = NULL;
-    g_auto(GStrv) news = NULL;
+    char *output = NULL, *dev = NULL;
+    GStrv news = NULL;
     int epochs = PSK_PARSER_DEFAULT_EPOCHS;
     int seed = 1;
     const GOptionEntry options[] = {

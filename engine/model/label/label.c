@@ -134,29 +134,28 @@ static int compare_questions(gconstpointer first, gconstpointer second)
     return PSK_COMPARE(one, other);
 }
 
-static gboolean is_usable(const PskLabel *label, PskLabelKind kind, gboolean as_published)
+static gboolean is_usable(const PskLabel *label, PskLabelKind kind, PskMethod method)
 {
     if (label->kind != kind || !psk_label_is_matched(label))
         return FALSE;
     return kind == PSK_LABEL_PAIR ? label->phrases[0].n_anchors <= 1
-                                  : !label->method.as_published == !as_published;
+                                  : psk_methods_share_events(label->method, method);
 }
 
-static GPtrArray *list_by_question(const PskLabels *labels, PskLabelKind kind,
-                                   gboolean as_published)
+static GPtrArray *list_by_question(const PskLabels *labels, PskLabelKind kind, PskMethod method)
 {
     GPtrArray *usable = g_ptr_array_new();
     for (guint i = 0; i < labels->items->len; i++)
-        if (is_usable(psk_labels_get(labels, i), kind, as_published))
+        if (is_usable(psk_labels_get(labels, i), kind, method))
             g_ptr_array_add(usable, psk_labels_get(labels, i));
     g_ptr_array_sort(usable, compare_questions); /* stable */
     return usable;
 }
 
-GPtrArray *psk_labels_select(const PskLabels *labels, PskLabelKind kind, gboolean as_published,
+GPtrArray *psk_labels_select(const PskLabels *labels, PskLabelKind kind, PskMethod method,
                              PskPart part)
 {
-    g_autoptr(GPtrArray) usable = list_by_question(labels, kind, as_published);
+    g_autoptr(GPtrArray) usable = list_by_question(labels, kind, method);
     g_autoptr(GPtrArray) training = g_ptr_array_new();
     g_autoptr(GPtrArray) test = g_ptr_array_new();
     g_autoptr(PskMap) trained = psk_map_new(0);

@@ -89,12 +89,19 @@ PskPhraseSet psk_label_get_cluster(const PskLabel *label);
 /* Two labels of a kind with one key are one judge's answers to the same question. */
 char *psk_label_dup_key(const PskLabel *label);
 
+/* Whether labelled pairs train beside the method's events: only beside the default method's. */
+static inline gboolean psk_method_labels_pairs(PskMethod method)
+{
+    return psk_methods_share_events(method, (PskMethod){0});
+}
+
 typedef enum { PSK_PART_TRAINING, PSK_PART_TEST } PskPart;
 
 /* The matched labels of one part, lent, in an order that does not depend on the order of the files.
  *
+ * An event must be from a method that shares its events with `method`.
  * Of several labels of one event the last counts, and of one judge's labels of one instance of a
  * pair too; it is held out if any of them is. A pair that trains by another instance is left out of
  * the test part. So is, of both, an answer on several instances at once, which is more lenient. */
-GPtrArray *psk_labels_select(const PskLabels *labels, PskLabelKind kind, gboolean as_published,
+GPtrArray *psk_labels_select(const PskLabels *labels, PskLabelKind kind, PskMethod method,
                              PskPart part);

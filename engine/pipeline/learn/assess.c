@@ -21,15 +21,14 @@ static gboolean skip_if_too_few(PskLabelEvaluations which, const PskTask *task, 
     return TRUE;
 }
 
-PskReport *psk_evaluate_labels(const PskLabels *labels, PskLabelEvaluations which,
-                               gboolean as_published, const PskTask *task, GError **error)
+PskReport *psk_evaluate_labels(const PskLabels *labels, PskLabelEvaluations which, PskMethod method,
+                               const PskTask *task, GError **error)
 {
     g_autoptr(PskReport) report = psk_report_new();
-    if (which & PSK_EVALUATE_EVENTS &&
-        !psk_evaluate_events(report, labels, as_published, task, error) &&
+    if (which & PSK_EVALUATE_EVENTS && !psk_evaluate_events(report, labels, method, task, error) &&
         !skip_if_too_few(which, task, error))
         return NULL;
-    if (which & PSK_EVALUATE_PAIRS && !as_published &&
+    if (which & PSK_EVALUATE_PAIRS && psk_method_labels_pairs(method) &&
         !psk_evaluate_pairs(report, labels, task, error) && !skip_if_too_few(which, task, error))
         return NULL;
     if (which & PSK_EVALUATE_SAMPLES)
@@ -102,6 +101,9 @@ static gboolean evaluate_ranking(PskReport *report, PskProject *project,
 PskReport *psk_project_evaluate(PskProject *project, const PskRankingEvaluation *evaluation,
                                 const PskTask *task, GError **error)
 {
+    if (evaluation->kind == PSK_EVALUATE_STORIES)
+        return psk_project_evaluate_stories(project, evaluation->method, evaluation->story_labels,
+                                            error);
     PskStore *store = psk_project_get_store(project);
     if (!psk_store_begin_read(store, error))
         return NULL;

@@ -13,14 +13,20 @@ typedef enum {
 
 /* With PSK_EVALUATE_ALL, a kind that has too few labels is left out, with a notice. `error` may not
  * be NULL. */
-PskReport *psk_evaluate_labels(const PskLabels *labels, PskLabelEvaluations which,
-                               gboolean as_published, const PskTask *task, GError **error);
+PskReport *psk_evaluate_labels(const PskLabels *labels, PskLabelEvaluations which, PskMethod method,
+                               const PskTask *task, GError **error);
 
 typedef struct {
-    enum { PSK_EVALUATE_GROWTH, PSK_EVALUATE_COVERAGE, PSK_EVALUATE_ANTONYMS } kind;
+    enum {
+        PSK_EVALUATE_GROWTH,
+        PSK_EVALUATE_COVERAGE,
+        PSK_EVALUATE_ANTONYMS,
+        PSK_EVALUATE_STORIES
+    } kind;
     PskMethod method;
     const char *const *paths; /* by kind: more label files or NULL; rule files; the ANT file */
     int best;                 /* for antonyms: how many diverse pairs count as the best */
+    const char *story_labels; /* NULL for the shipped ones */
 } PskRankingEvaluation;
 
 /* Evaluates the method's ranking as it was mined, without the user's corrections. */

@@ -14,14 +14,14 @@ static gboolean validate(const PskLabels *labels, PskMethod method, PskValidatio
                          const PskTask *task, GError **error)
 {
     g_autoptr(PskReport) report = psk_report_new();
-    if (!psk_evaluate_events(report, labels, method.as_published, task, error))
+    if (!psk_evaluate_events(report, labels, method, task, error))
         return FALSE;
     /* The last table is that of the ablations, whose first row is the full model. */
     const PskTable *table = report->tables->pdata[report->tables->len - 1];
     for (guint i = 0; i < PSK_N_HEADLINE_FIGURES; i++)
         validation->figures[i] = g_array_index(table->cells, PskCell, 1 + i).number;
     g_autoptr(GPtrArray) events =
-        psk_labels_select(labels, PSK_LABEL_EVENT, method.as_published, PSK_PART_TRAINING);
+        psk_labels_select(labels, PSK_LABEL_EVENT, method, PSK_PART_TRAINING);
     validation->n_events = events->len;
     validation->report = g_steal_pointer(&report);
     return TRUE;

@@ -84,7 +84,7 @@ PskLabels *psk_labels_gather(const PskLabelSources *sources, const PskTask *task
 
 static gboolean is_about(const PskLabel *label, PskMethod method, const PskEvent *event)
 {
-    return label->kind == PSK_LABEL_EVENT && !label->method.as_published == !method.as_published &&
+    return label->kind == PSK_LABEL_EVENT && psk_methods_share_events(label->method, method) &&
            ABS(label->day - event->day) <= 1 && psk_label_rate_event(label, event) > 0;
 }
 

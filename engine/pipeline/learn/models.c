@@ -21,13 +21,13 @@
 typedef struct {
     PskProject *project;
     PskLabelKind kind;
-    gboolean as_published; /* such events have labels and weights of their own */
+    PskMethod method; /* methods that share their events share these too */
 } Part;
 
 static char *dup_key(Part part, const char *name)
 {
     return g_strconcat(name, "/", psk_label_kind_get_name(part.kind),
-                       part.as_published ? "/as-published" : "", NULL);
+                       part.method.as_published ? "/as-published" : "", NULL);
 }
 
 /* "" where there is none, and NULL on failure. */
@@ -57,7 +57,7 @@ static PskLabels *list_labels(Part part, GError **error)
     for (guint i = labels->items->len; i-- > 0;) {
         const PskLabel *label = psk_labels_get(labels, i);
         if (label->kind != part.kind ||
-            (part.kind == PSK_LABEL_EVENT && !label->method.as_published != !part.as_published))
+            (part.kind == PSK_LABEL_EVENT && !psk_methods_share_events(label->method, part.method)))
             g_ptr_array_remove_index(labels->items, i);
     }
     return g_steal_pointer(&labels);
@@ -146,8 +146,10 @@ gboolean psk_project_choose_weights(PskProject *project, PskMethod method,
                        : choice->others                      ? CHOSE_LEARNED
                                                              : NULL;
     const char *of_events = choice->events ? psk_weights_get_text(files.weights) : word;
-    const char *of_pairs = choice->pairs ? files.forest->text : method.as_published ? NULL : word;
-    Part events = {project, PSK_LABEL_EVENT, method.as_published};
+    const char *of_pairs = choice->pairs                     ? files.forest->text
+                           : psk_method_labels_pairs(method) ? word
+                                                             : NULL;
+    Part events = {project, PSK_LABEL_EVENT, method};
     return (!of_events || write_setting(events, "weights", of_events, error)) &&
            (!of_pairs ||
             write_setting((Part){project, PSK_LABEL_PAIR}, "weights", of_pairs, error)) &&
@@ -164,7 +166,7 @@ static char *train(Part part, const PskTask *task, GError **error)
         return forest ? g_strdup(forest->text) : NULL;
     }
     g_autoptr(PskWeights) weights =
-        labels ? psk_train_events(labels, part.as_published, FALSE, task, error) : NULL;
+        labels ? psk_train_events(labels, part.method, FALSE, task, error) : NULL;
     return weights ? g_strdup(psk_weights_get_text(weights)) : NULL;
 }
 
@@ -180,7 +182,7 @@ static char *learn(Part part, guint64 stamp, PskModels *models, PskWeightsUse *u
     if (!kept || !psk_project_load_labels(part.project, labels, &quiet, error))
         return NULL;
     g_autoptr(GPtrArray) usable =
-        psk_labels_select(labels, part.kind, part.as_published, PSK_PART_TRAINING);
+        psk_labels_select(labels, part.kind, part.method, PSK_PART_TRAINING);
     char *rest = kept;
     if (g_ascii_strtoull(rest, &rest, 16) == stamp)
         use->n_labels_used = g_ascii_strtoull(rest, &rest, 10);
@@ -246,8 +248,7 @@ gboolean psk_project_load_models(PskProject *project, PskMethod method, PskModel
     *models = (PskModels){0};
     return load_files(&(PskWeightsChoice){0}, models, error) &&
            (!psk_method_uses_graphs(method) ||
-            load_part((Part){project, PSK_LABEL_EVENT, method.as_published}, models, task,
-                      error)) &&
+            load_part((Part){project, PSK_LABEL_EVENT, method}, models, task, error)) &&
            (!psk_method_get_class(method)->uses_pair_weights ||
             load_part((Part){project, PSK_LABEL_PAIR}, models, task, error));
 }

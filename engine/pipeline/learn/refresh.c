@@ -16,13 +16,14 @@ static gboolean open_if_there(PskStore *store, PskMethod method, PskResult **res
     return FALSE;
 }
 
-static gboolean open_latest_graphs(PskStore *store, gboolean as_published, PskResult **latest,
+static gboolean open_latest_graphs(PskStore *store, PskMethod method, PskResult **latest,
                                    GError **error)
 {
     for (const PskMethodClass *const *class = psk_method_list(); *class; class ++) {
         g_autoptr(PskResult) result = NULL;
+        method.name = (*class)->name;
         if ((*class)->events == PSK_EVENTS_FROM_GRAPHS &&
-            !open_if_there(store, (PskMethod){(*class)->name, as_published}, &result, error))
+            !open_if_there(store, method, &result, error))
             return FALSE;
         if (result && (!*latest || result->generation > (*latest)->generation)) {
             g_clear_pointer(latest, psk_result_free);
@@ -88,18 +89,18 @@ static gboolean search_events(const PskResult *result, GArray *seekers, const Ps
     return TRUE;
 }
 
-static gboolean refresh_events(PskLabels *labels, guint first, PskStore *store,
-                               gboolean as_published, const PskTask *task, GError **error)
+static gboolean refresh_events(PskLabels *labels, guint first, PskStore *store, PskMethod method,
+                               const PskTask *task, GError **error)
 {
     g_autoptr(GArray) seekers = g_array_new(FALSE, FALSE, sizeof(Seeker));
     for (guint i = first; i < labels->items->len; i++) {
         Seeker seeker = {psk_labels_get(labels, i)};
         if (seeker.label->kind == PSK_LABEL_EVENT &&
-            !seeker.label->method.as_published == !as_published)
+            psk_methods_share_events(seeker.label->method, method))
             g_array_append_val(seekers, seeker);
     }
     g_autoptr(PskResult) result = NULL;
-    if (seekers->len > 0 && !open_latest_graphs(store, as_published, &result, error))
+    if (seekers->len > 0 && !open_latest_graphs(store, method, &result, error))
         return FALSE;
     if (result && !search_events(result, seekers, task, error))
         return FALSE;
@@ -159,17 +160,16 @@ static void report_unmatched(const PskLabels *labels, guint first, PskLabelKind 
     }
     if (n_unmatched > 0)
         psk_task_notice(task,
-                        "%u of the project's %u labelled %ss are not in its latest %sresult. "
+                        "%u of the project's %u labelled %ss are not in its latest result. "
                         "They are kept, but have no features to train on.",
-                        n_unmatched, n_labels, psk_label_kind_get_name(kind),
-                        kind == PSK_LABEL_PAIR ? "combined " : "");
+                        n_unmatched, n_labels, psk_label_kind_get_name(kind));
 }
 
 gboolean psk_labels_refresh(PskLabels *labels, guint first, PskStore *store, const PskTask *task,
                             GError **error)
 {
-    if (!refresh_events(labels, first, store, FALSE, task, error) ||
-        !refresh_events(labels, first, store, TRUE, task, error) ||
+    if (!refresh_events(labels, first, store, (PskMethod){0}, task, error) ||
+        !refresh_events(labels, first, store, (PskMethod){NULL, TRUE}, task, error) ||
         !refresh_pairs(labels, first, store, error))
         return FALSE;
     report_unmatched(labels, first, PSK_LABEL_EVENT, task);

@@ -52,11 +52,11 @@ static void report_epoch(guint epoch, const PskVector *weights, gpointer user_da
                     get_percent(psk_counts_get_recall(tally.views[PSK_VIEW_DIVERSE])));
 }
 
-PskWeights *psk_train_events(const PskLabels *labels, gboolean as_published, gboolean report_epochs,
+PskWeights *psk_train_events(const PskLabels *labels, PskMethod method, gboolean report_epochs,
                              const PskTask *task, GError **error)
 {
     g_autoptr(GPtrArray) events =
-        psk_labels_select(labels, PSK_LABEL_EVENT, as_published, PSK_PART_TRAINING);
+        psk_labels_select(labels, PSK_LABEL_EVENT, method, PSK_PART_TRAINING);
     if (!psk_model_check_labels(events, error))
         return NULL;
     if (report_epochs) {
@@ -80,27 +80,28 @@ PskForest *psk_train_pairs(const PskLabels *labels, const PskTask *task, GError 
     if (!psk_constraints_load(&constraints, NULL, error))
         return NULL;
     g_autoptr(GPtrArray) pairs =
-        psk_labels_select(labels, PSK_LABEL_PAIR, FALSE, PSK_PART_TRAINING);
+        psk_labels_select(labels, PSK_LABEL_PAIR, (PskMethod){0}, PSK_PART_TRAINING);
     g_autofree PskPairExample *examples = psk_pair_examples_new(pairs);
     g_autofree char *comment = describe_labels(pairs, "pairs");
     return psk_forest_train(examples, pairs->len, &constraints, comment, NULL, task, error);
 }
 
-static gboolean has_labels(const PskLabels *labels, PskLabelKind kind, gboolean as_published)
+static gboolean has_labels(const PskLabels *labels, PskLabelKind kind, PskMethod method)
 {
-    g_autoptr(GPtrArray) usable = psk_labels_select(labels, kind, as_published, PSK_PART_TRAINING);
+    g_autoptr(GPtrArray) usable = psk_labels_select(labels, kind, method, PSK_PART_TRAINING);
     return usable->len > 0;
 }
 
-gboolean psk_train_all(const PskLabels *labels, gboolean as_published, PskWeights **weights,
+gboolean psk_train_all(const PskLabels *labels, PskMethod method, PskWeights **weights,
                        PskForest **forest, const PskTask *task, GError **error)
 {
-    gboolean has_events = has_labels(labels, PSK_LABEL_EVENT, as_published);
-    gboolean has_pairs = !as_published && has_labels(labels, PSK_LABEL_PAIR, FALSE);
+    gboolean has_events = has_labels(labels, PSK_LABEL_EVENT, method);
+    gboolean has_pairs =
+        psk_method_labels_pairs(method) && has_labels(labels, PSK_LABEL_PAIR, (PskMethod){0});
     if (!has_events && !has_pairs)
         return psk_fail(error, PSK_ERROR_INPUT,
                         "there are no labels to train on: see \"paraspike label --help\"");
-    *weights = has_events ? psk_train_events(labels, as_published, TRUE, task, error) : NULL;
+    *weights = has_events ? psk_train_events(labels, method, TRUE, task, error) : NULL;
     if (has_events && !*weights)
         return FALSE;
     *forest = has_pairs ? psk_train_pairs(labels, task, error) : NULL;

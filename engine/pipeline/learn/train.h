@@ -8,12 +8,12 @@
 
 /* The joint model and the two classifiers. With `report_epochs`, a first run holds out a fifth of
  * the events, and the task is told its score on them after every epoch. */
-PskWeights *psk_train_events(const PskLabels *labels, gboolean as_published, gboolean report_epochs,
+PskWeights *psk_train_events(const PskLabels *labels, PskMethod method, gboolean report_epochs,
                              const PskTask *task, GError **error);
 
 /* The combined method's classifier, under the shipped constraints. */
 PskForest *psk_train_pairs(const PskLabels *labels, const PskTask *task, GError **error);
 
 /* Trains each of the two that has labels, and leaves the other NULL. Fails if neither has. */
-gboolean psk_train_all(const PskLabels *labels, gboolean as_published, PskWeights **weights,
+gboolean psk_train_all(const PskLabels *labels, PskMethod method, PskWeights **weights,
                        PskForest **forest, const PskTask *task, GError **error);
