@@ -130,11 +130,17 @@ static void fill_counts(const PskPairFeatures *self, guint index, const PskPair 
     features[PSK_PAIR_CHOSEN] /= (float)pair->n_events;
     features[PSK_PAIR_MEAN_LINK] /= (float)pair->n_events;
     features[PSK_PAIR_CORPUS] = logf((float)psk_counts_get(self->candidates, 0).n);
-    features[PSK_PAIR_EVENTS] = logf((float)pair->n_events);
-    features[PSK_PAIR_STORIES] = logf((float)psk_pair_table_count_stories(pairs, index));
-    features[PSK_PAIR_DAYS] = logf((float)pair->n_days);
-    features[PSK_PAIR_OUTLETS] = logf((float)pair->n_outlets);
-    features[PSK_PAIR_ARGUMENTS] = logf((float)psk_pair_table_count_arguments(pairs, index));
+    /* Each further day on which the prior has the pair is taken for one more of all these. */
+    guint64 key =
+        psk_pairing_key(get_key(pair, 0, PSK_BY_TEMPLATE), get_key(pair, 1, PSK_BY_TEMPLATE));
+    guint n_days = MAX(psk_counts_get(self->pairings[PSK_BY_TEMPLATE], key).n, pair->n_days);
+    guint more = n_days - pair->n_days;
+    features[PSK_PAIR_EVENTS] = logf((float)(pair->n_events + more));
+    features[PSK_PAIR_STORIES] = logf((float)(psk_pair_table_count_stories(pairs, index) + more));
+    features[PSK_PAIR_DAYS] = logf((float)n_days);
+    features[PSK_PAIR_OUTLETS] = logf((float)(pair->n_outlets + more));
+    features[PSK_PAIR_ARGUMENTS] =
+        logf((float)(psk_pair_table_count_arguments(pairs, index) + more));
     features[PSK_PAIR_CHIRPS_COUNT] = aligned ? log1pf((float)aligned->n_instances) : 0;
     features[PSK_PAIR_CHIRPS_DAYS] = aligned ? log1pf((float)aligned->n_days) : 0;
 }
