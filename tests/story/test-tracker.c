@@ -85,6 +85,7 @@ static const Row rows[] = {
     {4, "aa", {"A|Tellwave staff cheer Norvik deal", "B|Tellwave users fear Norvik deal"}},
     {5, "a", {"C|Norvik defends Tellwave deal"}},
     {7, "bb", {"A|Norvik sells Tellwave to Oakhaven", "B|Oakhaven buys Tellwave from Norvik"}},
+    {8, "", {NULL}},
     {1, "", {NULL}},
     {2, "--", {"A|", "B|The"}},
 };
