@@ -1,4 +1,7 @@
 engine_sources += files(
+  'compare.c',
   'file.c',
   'lexicon.c',
 )
+
+subdir('compare')

@@ -1,0 +1,9 @@
+engine_sources += files(
+  'align-propositions.c',
+  'align-words.c',
+  'features.c',
+  'labels.c',
+  'model.c',
+  'paraphrase-table.c',
+  'words.c',
+)
