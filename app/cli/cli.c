@@ -32,6 +32,7 @@ int cli_check_output(void)
 gboolean cli_write_output(const GString *text)
 {
     fwrite(text->str, 1, text->len, stdout);
+    fflush(stdout);
     return !cli_check_output();
 }
 

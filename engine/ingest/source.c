@@ -26,6 +26,9 @@ struct PskSource {
     gboolean is_archive;
     gboolean drained; /* libarchive has no more of this entry */
     GError *failure;  /* once set, every further read fails with it */
+    gboolean is_stream;
+    const void *pending; /* of a stream: the rest of what libarchive gave last */
+    size_t n_pending;
 
     GString *buffer;
     gsize start; /* what lies before it is used up */
@@ -61,13 +64,31 @@ static gboolean pass_on_failure(const PskSource *source, GError **error)
     return FALSE;
 }
 
+/* As archive_read_data(), but it does not wait for a whole block. */
+static gssize read_available(PskSource *source)
+{
+    la_int64_t offset;
+    int status = source->n_pending > 0 ? ARCHIVE_OK
+                                       : archive_read_data_block(source->archive, &source->pending,
+                                                                 &source->n_pending, &offset);
+    if (status != ARCHIVE_OK)
+        return status == ARCHIVE_EOF ? 0 : -1;
+    gsize length = MIN(source->n_pending, BLOCK_BYTES);
+    memcpy(source->block, source->pending, length);
+    source->pending = (const char *)source->pending + length;
+    source->n_pending -= length;
+    return (gssize)length;
+}
+
 /* Fills `block`. Returns its length: 0 at the end, -1 on failure. */
 static gssize read_block(PskSource *source)
 {
     if (source->failure)
         return -1;
-    gssize length =
-        source->drained ? 0 : archive_read_data(source->archive, source->block, BLOCK_BYTES);
+    gssize length = source->drained ? 0
+                    : source->is_stream
+                        ? read_available(source)
+                        : archive_read_data(source->archive, source->block, BLOCK_BYTES);
     if (length < 0) {
         fail_in_libarchive(source);
         return -1;
@@ -223,9 +244,10 @@ static gboolean read_header(PskSource *source)
     return !source->drained || status == ARCHIVE_EOF || fail_in_libarchive(source);
 }
 
-static PskSource *source_new(const char *name)
+static PskSource *source_new(const char *name, gboolean is_stream)
 {
     PskSource *source = g_new0(PskSource, 1);
+    source->is_stream = is_stream;
     source->name = g_utf8_make_valid(name, -1);
     source->descriptor = -1;
     source->root = source;
@@ -239,8 +261,11 @@ static PskSource *source_new(const char *name)
     archive_read_support_filter_zstd(source->archive);
     archive_read_support_format_empty(source->archive);
     archive_read_support_format_raw(source->archive);
-    archive_read_support_format_tar(source->archive);
-    archive_read_support_format_zip(source->archive);
+    /* To recognize these two, libarchive waits for their first 512 bytes. */
+    if (!is_stream) {
+        archive_read_support_format_tar(source->archive);
+        archive_read_support_format_zip(source->archive);
+    }
     return source;
 }
 
@@ -260,7 +285,7 @@ static PskSource *start_reading(PskSource *opened, int status, GError **error)
     return g_steal_pointer(&source);
 }
 
-PskSource *psk_source_open(const char *path, GError **error)
+static PskSource *open_path(const char *path, gboolean is_stream, GError **error)
 {
     gboolean is_input = g_str_equal(path, "-");
     int descriptor = -1;
@@ -274,15 +299,31 @@ PskSource *psk_source_open(const char *path, GError **error)
         psk_fail(error, PSK_ERROR_INPUT, "%s: %s", shown, cause);
         return NULL;
     }
-    PskSource *source = source_new(is_input ? "standard input" : path);
+    PskSource *source = source_new(is_input ? "standard input" : path, is_stream);
     source->descriptor = descriptor;
     return start_reading(source, archive_read_open_fd(source->archive, descriptor, BLOCK_BYTES),
                          error);
 }
 
+PskSource *psk_source_open(const char *path, GError **error)
+{
+    return open_path(path, FALSE, error);
+}
+
+PskSource *psk_source_open_stream(GError **error)
+{
+    return open_path("-", TRUE, error);
+}
+
+gboolean psk_source_would_wait(const PskSource *source)
+{
+    return source->is_stream && source->start == source->buffer->len && source->n_pending == 0 &&
+           g_poll(&(GPollFD){source->descriptor, G_IO_IN | G_IO_HUP}, 1, 0) == 0;
+}
+
 PskSource *psk_source_open_bytes(const char *name, GBytes *bytes, GError **error)
 {
-    PskSource *source = source_new(name);
+    PskSource *source = source_new(name, FALSE);
     source->bytes = g_bytes_ref(bytes);
     gsize size;
     const void *data = g_bytes_get_data(bytes, &size);
@@ -323,7 +364,7 @@ PskSource *psk_source_open_member(PskSource *source, GError **error)
     }
     const char *path = archive_entry_pathname(g_steal_pointer(&source->entry));
     g_autofree char *name = g_strconcat(source->name, "/", path ? path : "?", NULL);
-    PskSource *member = source_new(name);
+    PskSource *member = source_new(name, FALSE);
     member->parent = source;
     member->root = source->root;
     member->depth = source->depth + 1;

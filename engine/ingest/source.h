@@ -16,6 +16,12 @@ PskSource *psk_source_open_bytes(const char *name, GBytes *bytes, GError **error
 void psk_source_free(PskSource *source);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(PskSource, psk_source_free)
 
+/* Standard input, not taken for an archive, whose lines can be read as soon as they come. */
+PskSource *psk_source_open_stream(GError **error);
+
+/* Whether a stream's writer has paused after the line that was read last. */
+gboolean psk_source_would_wait(const PskSource *source);
+
 /* For messages: "news.csv", "standard input", "dump.zip/may.csv". */
 const char *psk_source_get_name(const PskSource *source);
 

@@ -2,8 +2,6 @@
 
 #include "ingest/source.h"
 
-#include <unistd.h>
-
 enum { CHUNK_BYTES = 1 << 14, CHUNKS_PER_THREAD = 8 };
 
 typedef struct {
@@ -15,7 +13,6 @@ typedef struct {
 typedef struct {
     const PskFilter *filter;
     const PskTask *task;
-    gsize least_bytes; /* of a chunk */
     GMutex input_lock;
     PskSource *source;
     gboolean is_drained;
@@ -72,7 +69,8 @@ static Slot *read_chunk(Run *run)
     for (const char *line;
          slot && (line = psk_source_read_line(run->source, &length, &slot->error));) {
         add_line(run, slot->chunk.text, line, length);
-        if ((!run->filter->is_conllu || length == 0) && slot->chunk.text->len >= run->least_bytes)
+        if ((!run->filter->is_conllu || length == 0) &&
+            (slot->chunk.text->len >= CHUNK_BYTES || psk_source_would_wait(run->source)))
             return slot;
     }
     run->is_drained = TRUE;
@@ -108,13 +106,12 @@ static void work(guint item, guint worker, gpointer data)
 gboolean psk_filter_run(const PskFilter *filter, const char *path, const PskTask *task,
                         GError **error)
 {
-    g_autoptr(PskSource) source = psk_source_open(path, error);
+    g_autoptr(PskSource) source =
+        g_str_equal(path, "-") ? psk_source_open_stream(error) : psk_source_open(path, error);
     if (!source)
         return FALSE;
     guint n_threads = psk_task_get_threads(task);
-    gboolean is_typed = g_str_equal(path, "-") && isatty(STDIN_FILENO);
-    Run run = {filter, task, is_typed ? 0 : CHUNK_BYTES, .source = source,
-               .most_slots = CHUNKS_PER_THREAD * n_threads};
+    Run run = {filter, task, .source = source, .most_slots = CHUNKS_PER_THREAD * n_threads};
     g_mutex_init(&run.input_lock);
     g_mutex_init(&run.output_lock);
     g_cond_init(&run.printed);

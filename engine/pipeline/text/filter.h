@@ -23,7 +23,7 @@ typedef struct {
     gboolean is_conllu;
 } PskFilter;
 
-/* "-" is standard input; what is typed there is answered line by line. A failure ends the output
- * before its chunk. */
+/* "-" is standard input; what has come there is answered whenever the writer pauses. A failure
+ * ends the output before its chunk. */
 gboolean psk_filter_run(const PskFilter *filter, const char *path, const PskTask *task,
                         GError **error);
