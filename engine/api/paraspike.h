@@ -64,7 +64,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(PskPairList, psk_pair_list_free)
 
 PSK_PUBLIC guint psk_pair_list_get_length(const PskPairList *list);
 
-/* Such as "{a0} buy {a1}". `side` is 0 or 1. The list owns the string. */
+/* Such as "{a0} buy {a1}" or "{a0}'s takeover of {a1}". The two templates of a pair have the same
+ * slots, which may be {a0} alone: "{a0} die" and "death of {a0}". `side` is 0 or 1. The list owns
+ * the string. */
 PSK_PUBLIC const char *psk_pair_list_get_template(const PskPairList *list, guint pair, guint side);
 
 /* The chance that the pair is right, or NAN where the method is not calibrated. */

@@ -208,13 +208,18 @@ static void add_event(const Drawing *drawing)
 
     font = (PskFont){PSK_ROLE_INK, 12, PSK_ALIGN_MIDDLE};
     PskPoint at = {layout->event.x, layout->event.y + EVENT_RADIUS + 18};
-    for (guint slot = 0; slot < 2; slot++, at.y += 17) {
-        g_autofree char *name = g_strdup_printf("%c: %s", "AB"[slot], graph -> event -> args[slot]);
+    for (guint slot = 0; slot < graph->event->n_args; slot++, at.y += 17) {
+        g_autofree char *name =
+            g_strconcat(slot == 0 ? "A: " : "B: ", graph->event->args[slot], NULL);
         g_autofree char *fitted = psk_dup_fitted(name, font, layout->event_width);
         psk_scene_add_text(scene, font, at, fitted);
     }
     font.role = PSK_ROLE_MUTED;
     psk_scene_add_text(scene, font, at, psk_format_date(&scene->canvas, graph->event->day).text);
+    PskDate last = psk_event_get_last_day(graph->event);
+    g_autofree char *until = g_strconcat("– ", psk_format_date(&scene->canvas, last).text, NULL);
+    if (last != graph->event->day)
+        psk_scene_add_text(scene, font, (PskPoint){at.x, at.y + 17}, until);
     if (!graph->factors)
         return;
     PskTarget factor = {PSK_TARGET_EVENT_FACTOR};

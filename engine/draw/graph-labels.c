@@ -95,8 +95,14 @@ char *psk_graph_dup_description(const PskFactorGraph *graph, const PskCanvas *ca
     const PskEvent *event = graph->event;
     PskPhraseSet left_out = psk_phrase_set_first(event->n_phrases) & ~graph->assignment.y;
     GString *text = g_string_new(NULL);
-    g_string_printf(text, psk_translate(canvas, N_("The factor graph of %s (A) and %s (B) on %s.")),
-                    event->args[0], event->args[1], psk_format_date(canvas, event->day).text);
+    PskShortText days = psk_format_days(canvas, event->day, psk_event_get_last_day(event));
+    if (event->n_args > 1)
+        g_string_printf(text,
+                        psk_translate(canvas, N_("The factor graph of %s (A) and %s (B), %s.")),
+                        event->args[0], event->args[1], days.text);
+    else
+        g_string_printf(text, psk_translate(canvas, N_("The factor graph of %s (A), %s.")),
+                        event->args[0], days.text);
     describe_variable(text, graph, canvas, (PskTarget){PSK_TARGET_EVENT});
     if (graph->assignment.y) {
         append_line(text, canvas, N_("True: "));

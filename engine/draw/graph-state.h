@@ -1,8 +1,8 @@
 /* A factor graph as it is to be drawn, and the state of each of its variables and factors. */
 #pragma once
 
-#include "core/event.h"
 #include "draw/scene.h"
+#include "event/days.h"
 #include "model/factors.h"
 
 typedef struct {

@@ -46,6 +46,16 @@ PskShortText psk_format_date(const PskCanvas *canvas, PskDate date)
     return words;
 }
 
+PskShortText psk_format_days(const PskCanvas *canvas, PskDate first, PskDate last)
+{
+    PskShortText words = psk_format_date(canvas, first);
+    if (last != first) {
+        g_strlcat(words.text, " – ", sizeof words.text);
+        g_strlcat(words.text, psk_format_date(canvas, last).text, sizeof words.text);
+    }
+    return words;
+}
+
 PskShortText psk_format_number(const PskCanvas *canvas, double value, int decimals)
 {
     PskShortText words = {0};

@@ -19,6 +19,9 @@ PskShortText psk_format_tick(const PskCanvas *canvas, PskDate date, PskDateUnit 
 /* 15 May 2020 */
 PskShortText psk_format_date(const PskCanvas *canvas, PskDate date);
 
+/* 15 May 2020 – 16 May 2020, or one date where they are the same */
+PskShortText psk_format_days(const PskCanvas *canvas, PskDate first, PskDate last);
+
 /* 12,345.6 */
 PskShortText psk_format_number(const PskCanvas *canvas, double value, int decimals);
 

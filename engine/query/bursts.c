@@ -91,7 +91,7 @@ static GHashTable *index_events(const GArray *events)
     for (guint i = events->len; i-- > 0;) {
         PskEventHead *event = &g_array_index(events, PskEventHead, i);
         for (PskDate day = event->day; day <= event->last_day; day++) {
-            for (int side = 0; side < 2; side++) {
+            for (guint side = 0; side < PSK_MOST_SLOTS && *event->args[side]; side++) {
                 const char *name = event->args[side];
                 g_hash_table_insert(largest, dup_key(day, name, ""), event);
                 g_hash_table_insert(largest, dup_key(day, name, event->args[!side]), event);

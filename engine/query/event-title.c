@@ -68,8 +68,8 @@ static const char *make_label(const PskEvent *event, PskArena *arena)
 {
     const PskPhrase *phrase = find_stated_phrase(event);
     g_autofree char *words = phrase ? psk_template_fill(phrase->template, "A", "B") : NULL;
-    g_autofree char *label =
-        g_strconcat(event->args[0], " / ", event->args[1], words ? ": " : NULL, words, NULL);
+    g_autofree char *label = g_strconcat(event->args[0], event->n_args > 1 ? " / " : "",
+                                         event->args[1], words ? ": " : NULL, words, NULL);
     return psk_arena_string(arena, label, -1);
 }
 

@@ -19,7 +19,8 @@ typedef enum { PSK_TEXT_NONE, PSK_TEXT_PUBLIC, PSK_TEXT_ALL } PskTextPolicy;
  * statement, which its sentences may only have guessed, alleged or denied. */
 typedef struct {
     /* The headline of an article whose phrase the model holds true. Failing that a label:
-     * "Norvik / Tellwave: A not buy B", or only the names where the phrase is not stated as fact.
+     * "Norvik / Tellwave: A not buy B" or "Halden: death of A", or only the names where the phrase
+     * is not stated as fact.
      */
     const char *text;
     const char *outlet; /* to credit a headline to; NULL for a label */

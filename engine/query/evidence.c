@@ -55,12 +55,16 @@ static gboolean add_example(PskQuery *query, PskPairEvidence *evidence, const Ps
         psk_outlet_key(mentions[1]->outlet) != outlet)
         return TRUE;
     PskEvidenceExample *example = &evidence->examples[evidence->n_examples++];
-    *example = (PskEvidenceExample){event->id, event->day, instance->map};
+    *example = (PskEvidenceExample){event->id, event->day, psk_event_get_last_day(event),
+                                    instance->map, .of_binary_verbs = event->n_args == 2};
     for (guint slot = 0; slot < PSK_MOST_SLOTS; slot++)
         example->args[slot] = psk_arena_string(
             evidence->arena, event->args[psk_slot_map_apply(instance->map, slot)], -1);
-    for (guint side = 0; side < 2; side++)
+    for (guint side = 0; side < 2; side++) {
         example->mentions[side] = copy_mention(mentions[side], instance->map, evidence->arena);
+        example->of_binary_verbs &=
+            event->phrases[mentions[side]->phrase].predicate->kind != PSK_PREDICATE_NOUN;
+    }
     return TRUE;
 }
 

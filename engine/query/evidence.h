@@ -6,10 +6,12 @@
 /* Two sentences of one event. Slots and arguments are in the pair's order, in the mentions too. */
 typedef struct {
     guint64 event;
-    PskDate day;
-    PskSlotMap map; /* from the pair's slots to the event's arguments */
-    const char *args[PSK_MOST_SLOTS];
-    PskMention mentions[2]; /* of template 1 and of template 2 */
+    PskDate day; /* the event's first */
+    PskDate last_day;
+    PskSlotMap map;                   /* from the pair's slots to the event's arguments */
+    const char *args[PSK_MOST_SLOTS]; /* "" past the last */
+    gboolean of_binary_verbs;         /* both predicates have two slots, and neither is a noun */
+    PskMention mentions[2];           /* of template 1 and of template 2 */
 } PskEvidenceExample;
 
 typedef struct {

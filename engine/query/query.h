@@ -10,6 +10,7 @@
  *   query/events.h   events                      query/explain.h   weights and what-if */
 #pragma once
 
+#include "event/days.h"
 #include "pipeline/project.h"
 #include "query/scope.h"
 #include "store/results.h"

@@ -135,10 +135,11 @@ static double get_number(const PskPair *row, PskPairSort sort)
     }
 }
 
+/* "{a0} buy {a1}" sorts as "buy {a1}", and "{a0}'s takeover of {a1}" as "takeover of {a1}". */
 static const char *skip_first_slot(const char *template)
 {
-    const char *end = template[0] == '{' ? strstr(template, "} ") : NULL;
-    return end ? end + 2 : template;
+    const char *space = template[0] == '{' ? strchr(template, ' ') : NULL;
+    return space ? space + 1 : template;
 }
 
 /* GLib's sort is stable, so ties stay in the order of their ranks. */

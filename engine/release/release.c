@@ -19,6 +19,7 @@ static void clear_release(PskRelease *release)
     g_clear_pointer(&release->restricted, psk_map_free);
     g_array_unref(release->resources);
     g_array_unref(release->events);
+    psk_map_free(release->stories);
     psk_arena_free(release->arena);
 }
 
@@ -112,6 +113,7 @@ gboolean psk_export(PskProject *project, const char *folder, const PskExportOpti
         .options = options ? *options : PSK_EXPORT_DEFAULTS,
         .arena = psk_arena_new(),
         .events = g_array_new(FALSE, FALSE, sizeof(PskEventHead)),
+        .stories = psk_map_new(sizeof(PskStory)),
         .resources = g_array_new(FALSE, FALSE, sizeof(PskResource)),
     };
     if (psk_export_check(folder, &release.options, error))

@@ -3,7 +3,8 @@
 static const PskColumn paraphrases[] = {
     {"rank", PSK_COLUMN_INTEGER, "From 1, best first."},
     {"pair_id", PSK_COLUMN_STRING, "A hash of the templates: the same in every release."},
-    {"template1", PSK_COLUMN_STRING, "Lemmas around the slots {a0} and {a1}, with {a0} first."},
+    {"template1", PSK_COLUMN_STRING,
+     "Lemmas around the slot {a0}, and then {a1} where it has two."},
     {"template2", PSK_COLUMN_STRING, "Its paraphrase, in which {a1} may come first."},
     {"confidence", PSK_COLUMN_NUMBER,
      "The estimated chance that the pair is right. Empty where the method is not calibrated."},
@@ -13,9 +14,9 @@ static const PskColumn paraphrases[] = {
     {"events", PSK_COLUMN_INTEGER, "Events that support it."},
     {"days", PSK_COLUMN_INTEGER, "Days on which it was found."},
     {"outlets", PSK_COLUMN_INTEGER, "Outlets behind its instances."},
-    {"diverse", PSK_COLUMN_INTEGER, "1 if the templates' heads differ, or else 0."},
+    {"diverse", PSK_COLUMN_INTEGER, "1 if the roots of the templates' heads differ, or else 0."},
     {"arg0", PSK_COLUMN_STRING, "What fills {a0} in one example."},
-    {"arg1", PSK_COLUMN_STRING, "What fills {a1} in that example."},
+    {"arg1", PSK_COLUMN_STRING, "What fills {a1} in that example. Empty for one slot."},
     {NULL},
 };
 
@@ -28,7 +29,7 @@ static const PskColumn instances[] = {
     {"event_id", PSK_COLUMN_STRING, "The event that both sentences report.", "events"},
     {"day", PSK_COLUMN_DATE, "The event's first day, in UTC."},
     {"arg0", PSK_COLUMN_STRING, "What fills the pair's {a0}."},
-    {"arg1", PSK_COLUMN_STRING, "What fills the pair's {a1}."},
+    {"arg1", PSK_COLUMN_STRING, "What fills the pair's {a1}. Empty for one slot."},
     {"article1", PSK_COLUMN_STRING, "The id of the article that uses template 1."},
     {"outlet1", PSK_COLUMN_STRING, "Its outlet."},
     {"url1", PSK_COLUMN_STRING, "Its link, as the source gave it."},
@@ -47,10 +48,10 @@ static const PskColumn events[] = {
     {"event_id", PSK_COLUMN_STRING, "A hash of the day and the arguments."},
     {"day", PSK_COLUMN_DATE, "Its first day, in UTC. It may run into the next."},
     {"arg0", PSK_COLUMN_STRING, "Its first argument."},
-    {"arg1", PSK_COLUMN_STRING, "Its second argument."},
-    {"articles", PSK_COLUMN_INTEGER, "Distinct articles that join the two: copies count once."},
+    {"arg1", PSK_COLUMN_STRING, "Its second argument, or empty where it has one."},
+    {"articles", PSK_COLUMN_INTEGER, "Distinct articles that report it: copies count once."},
     {"spike", PSK_COLUMN_NUMBER,
-     "How far the two together rise above their usual share of the news, or 0."},
+     "How far its arguments together rise above their usual share of the news, or 0."},
     {"objective", PSK_COLUMN_NUMBER,
      "The value of its best assignment. Empty where the method has no factor graph."},
     {"last_day", PSK_COLUMN_DATE, "Its last day: the first, or the next."},
@@ -96,7 +97,8 @@ static const PskColumn chirps_rules[] = {
 };
 
 const PskTableSchema psk_chirps_rules_schema = {
-    "chirps/rules", "The pairs in the columns of Chirps.", chirps_rules, .is_bare = TRUE};
+    "chirps/rules", "The pairs of two-slot verbs, in the columns of Chirps.", chirps_rules,
+    .is_bare = TRUE};
 
 static const PskColumn chirps_instances[] = {
     {"id1", PSK_COLUMN_STRING, "The id of the first article."},
@@ -113,13 +115,13 @@ static const PskColumn chirps_instances[] = {
 };
 
 const PskTableSchema psk_chirps_instances_schema = {"chirps/instances",
-                                                    "The instances in the columns of Chirps.",
+                                                    "Their instances, in the columns of Chirps.",
                                                     chirps_instances, .is_bare = TRUE};
 
 static const PskColumn changes[] = {
     {"rank", PSK_COLUMN_INTEGER, "In the release that has the pair."},
     {"pair_id", PSK_COLUMN_STRING, "A hash of the templates."},
-    {"template1", PSK_COLUMN_STRING, "Lemmas around the slots {a0} and {a1}."},
+    {"template1", PSK_COLUMN_STRING, "Lemmas around the slot {a0}, and {a1} where it has two."},
     {"template2", PSK_COLUMN_STRING, "Its paraphrase."},
     {"confidence", PSK_COLUMN_NUMBER, "In the release that has the pair."},
     {NULL},

@@ -34,19 +34,13 @@ static gboolean write_paraphrases(PskRelease *release, GError **error)
     return psk_table_writer_finish(table, release->resources, error);
 }
 
-static gboolean write_chirps_rules(PskRelease *release, GError **error)
+static void add_chirps_rule(PskTableWriter *table, const PskPair *pair)
 {
-    g_autoptr(PskTableWriter) table =
-        psk_table_writer_new(release->folder, &psk_chirps_rules_schema);
-    for (guint i = 0; i < psk_ranking_get_length(release->pairs); i++) {
-        const PskPair *pair = psk_ranking_get_row(release->pairs, i);
-        psk_table_writer_add_text(table, pair->templates[0]);
-        psk_table_writer_add_text(table, pair->templates[1]);
-        psk_table_writer_add_integer(table, pair->n_instances);
-        psk_table_writer_add_integer(table, pair->n_days);
-        psk_table_writer_end_row(table);
-    }
-    return psk_table_writer_finish(table, release->resources, error);
+    psk_table_writer_add_text(table, pair->templates[0]);
+    psk_table_writer_add_text(table, pair->templates[1]);
+    psk_table_writer_add_integer(table, pair->n_instances);
+    psk_table_writer_add_integer(table, pair->n_days);
+    psk_table_writer_end_row(table);
 }
 
 static void add_instance(const PskRelease *release, PskTableWriter *table, const PskPair *pair,
@@ -86,33 +80,31 @@ static void add_chirps_instance(const PskRelease *release, PskTableWriter *table
     psk_table_writer_end_row(table);
 }
 
-static gboolean add_instances(PskRelease *release, const PskPair *pair, PskTableWriter *table,
-                              PskTableWriter *chirps, PskMap *events, GError **error)
-{
-    g_autoptr(PskPairEvidence) evidence =
-        psk_query_load_evidence(release->query, pair->id, NULL, 0, error);
-    for (guint i = 0; evidence && i < evidence->n_examples; i++) {
-        const PskEvidenceExample *example = &evidence->examples[i];
-        add_instance(release, table, pair, example);
-        add_chirps_instance(release, chirps, pair, example);
-        psk_map_add(events, example->event);
-    }
-    return evidence != NULL;
-}
-
-static gboolean write_instances(PskRelease *release, PskMap *events, const PskTask *task,
-                                GError **error)
+/* The files in the columns of Chirps keep to two-slot verbs. */
+static gboolean write_instances(PskRelease *release, PskTableWriter *chirps_rules, PskMap *events,
+                                const PskTask *task, GError **error)
 {
     g_autoptr(PskTableWriter) table = psk_table_writer_new(release->folder, &psk_instances_schema);
     g_autoptr(PskTableWriter) chirps =
         psk_table_writer_new(release->folder, &psk_chirps_instances_schema);
     guint n_pairs = psk_ranking_get_length(release->pairs);
     for (guint i = 0; i < n_pairs; i++) {
-        if ((i % PAIRS_PER_REPORT == 0 &&
-             !psk_task_report(task, "Writing the tables", i, n_pairs, error)) ||
-            !add_instances(release, psk_ranking_get_row(release->pairs, i), table, chirps, events,
-                           error))
+        const PskPair *pair = psk_ranking_get_row(release->pairs, i);
+        g_autoptr(PskPairEvidence) evidence =
+            psk_query_load_evidence(release->query, pair->id, NULL, 0, error);
+        if (!evidence || (i % PAIRS_PER_REPORT == 0 &&
+                          !psk_task_report(task, "Writing the tables", i, n_pairs, error)))
             return FALSE;
+        gboolean is_for_chirps =
+            evidence->n_examples > 0 ? evidence->examples->of_binary_verbs : *pair->args[1] != 0;
+        if (is_for_chirps)
+            add_chirps_rule(chirps_rules, pair);
+        for (guint j = 0; j < evidence->n_examples; j++) {
+            add_instance(release, table, pair, &evidence->examples[j]);
+            if (is_for_chirps)
+                add_chirps_instance(release, chirps, pair, &evidence->examples[j]);
+            psk_map_add(events, evidence->examples[j].event);
+        }
     }
     return psk_table_writer_finish(table, release->resources, error) &&
            psk_table_writer_finish(chirps, release->resources, error);
@@ -138,11 +130,10 @@ static gboolean select_events(PskRelease *release, PskMap *wanted, GError **erro
 }
 
 /* Adds their ids to `written`. */
-static gboolean write_stories(PskRelease *release, PskMap *written, GError **error)
+static gboolean write_stories(PskRelease *release, GError **error)
 {
-    g_autoptr(PskArena) arena = psk_arena_new();
     g_autoptr(GArray) stories =
-        psk_query_list_stories(release->query, NULL, 0, release->text, arena, error);
+        psk_query_list_stories(release->query, NULL, 0, release->text, release->arena, error);
     if (!stories)
         return FALSE;
     g_autoptr(PskTableWriter) table = psk_table_writer_new(release->folder, &psk_stories_schema);
@@ -156,12 +147,12 @@ static gboolean write_stories(PskRelease *release, PskMap *written, GError **err
         psk_table_writer_add_text(table, story->headline);
         psk_table_writer_add_text(table, story->headline_outlet);
         psk_table_writer_end_row(table);
-        psk_map_add(written, story->id);
+        *(PskStory *)psk_map_get(release->stories, story->id) = *story;
     }
     return psk_table_writer_finish(table, release->resources, error);
 }
 
-static gboolean write_events(PskRelease *release, const PskMap *stories, GError **error)
+static gboolean write_events(PskRelease *release, GError **error)
 {
     g_autoptr(PskTableWriter) table = psk_table_writer_new(release->folder, &psk_events_schema);
     for (guint i = 0; i < release->events->len; i++) {
@@ -174,7 +165,7 @@ static gboolean write_events(PskRelease *release, const PskMap *stories, GError 
         psk_table_writer_add_number(table, event->spike);
         psk_table_writer_add_number(table, event->objective);
         psk_table_writer_add_text(table, psk_date_format(event->last_day).text);
-        gboolean has_story = event->story && psk_map_find(stories, event->story);
+        gboolean has_story = event->story && psk_map_find(release->stories, event->story);
         psk_table_writer_add_text(table,
                                   has_story ? psk_id_format(PSK_ID_STORY, event->story).text : "");
         psk_table_writer_end_row(table);
@@ -201,9 +192,11 @@ static gboolean write_clusters(PskRelease *release, GError **error)
 gboolean psk_tables_write(PskRelease *release, const PskTask *task, GError **error)
 {
     g_autoptr(PskMap) events = psk_map_new(0);
-    g_autoptr(PskMap) stories = psk_map_new(0);
-    return write_paraphrases(release, error) && write_instances(release, events, task, error) &&
-           select_events(release, events, error) && write_stories(release, stories, error) &&
-           write_events(release, stories, error) && write_clusters(release, error) &&
-           write_chirps_rules(release, error);
+    g_autoptr(PskTableWriter) chirps_rules =
+        psk_table_writer_new(release->folder, &psk_chirps_rules_schema);
+    return write_paraphrases(release, error) &&
+           write_instances(release, chirps_rules, events, task, error) &&
+           select_events(release, events, error) && write_stories(release, error) &&
+           write_events(release, error) && write_clusters(release, error) &&
+           psk_table_writer_finish(chirps_rules, release->resources, error);
 }

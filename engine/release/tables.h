@@ -1,4 +1,4 @@
-/* The four tables of a release, and the two in the columns of Chirps. */
+/* The tables of a release, and the two in the columns of Chirps. */
 #pragma once
 
 #include "base/task.h"

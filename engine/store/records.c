@@ -1,5 +1,6 @@
 #include "store/records.h"
 
+#include "event/days.h"
 #include "model/feature.h"
 
 /* Raise it when a form in this file or in store/event-record.c, or a table in store/generation.c
@@ -72,10 +73,7 @@ void psk_pack_event_head(GString *bytes, const PskEvent *event)
 {
     psk_pack_number(bytes, event->id);
     psk_pack_signed(bytes, event->day);
-    PskDate last_day = event->day;
-    for (guint i = 0; i < event->n_mentions; i++)
-        last_day = MAX(last_day, psk_date_from_time(event->mentions[i].published));
-    psk_pack_signed(bytes, last_day);
+    psk_pack_signed(bytes, psk_event_get_last_day(event));
     pack_strings(bytes, event->args);
     psk_pack_string(bytes, event->n_phrases > 0 ? event->phrases[0].template : "");
     psk_pack_number(bytes, event->n_articles);

@@ -40,6 +40,7 @@ static PskEvent *make_event(guint n, PskFactors *factors)
     event->day = 18700;
     event->args[0] = "Norvik";
     event->args[1] = "chat app Tellwave Messenger";
+    event->n_args = 2;
     event->n_phrases = n;
     event->phrases = psk_arena_array(event->arena, PskPhrase, n);
     add_mentions(event, random);
@@ -135,6 +136,28 @@ static void test_without_factors(void)
         strstr(scene->description, "True: A buy B; B be acquired by A\nFalse: A acquire B"));
 }
 
+static void test_one_slot_and_two_days(void)
+{
+    PskFactors factors;
+    g_autoptr(PskEvent) event = make_event(2, &factors);
+    event->mentions[1].published = (gint64)(event->day + 1) * PSK_SECONDS_PER_DAY;
+    PskFactorGraph graph = {event, &factors, event->assignment};
+    g_autoptr(PskScene) of_two = psk_draw_factor_graph(&graph, &(PskCanvas){0});
+    test_check_scene(of_two, NULL);
+    g_assert_true(test_scene_says(of_two, "– 15 Mar 2021"));
+
+    event->n_args = 1;
+    event->args[1] = "";
+    event->phrases[0].template = "{a0} collapse";
+    event->phrases[1].template = "collapse of {a0}";
+    g_autoptr(PskScene) scene = psk_draw_factor_graph(&graph, &canvas);
+    test_check_scene(scene, "graph-one-slot");
+    g_assert_true(test_scene_says(scene, "A: Norvik") && test_scene_says(scene, "collapse of A"));
+    g_assert_false(test_scene_says(scene, "B: "));
+    g_assert_true(g_str_has_prefix(scene->description,
+                                   "The factor graph of Norvik (A), 14 Mar 2021 – 15 Mar 2021."));
+}
+
 int main(int argc, char **argv)
 {
     test_init(&argc, &argv);
@@ -142,5 +165,6 @@ int main(int argc, char **argv)
     g_test_add_func("/factor-graph/what-if", test_what_if);
     g_test_add_func("/factor-graph/articles", test_articles);
     g_test_add_func("/factor-graph/without-factors", test_without_factors);
+    g_test_add_func("/factor-graph/one-slot-and-two-days", test_one_slot_and_two_days);
     return g_test_run();
 }

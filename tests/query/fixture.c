@@ -147,6 +147,7 @@ static void add_event(PskGeneration *generation, guint id, gboolean has_graph)
     event->id = id;
     event->day = events[id - 1].day;
     memcpy(event->args, events[id - 1].args, sizeof event->args);
+    event->n_args = 2;
     event->spike = events[id - 1].spike;
     event->phrases = psk_arena_array(event->arena, PskPhrase, G_N_ELEMENTS(mentions));
     event->mentions = psk_arena_array(event->arena, PskMention, G_N_ELEMENTS(mentions));

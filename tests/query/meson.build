@@ -3,6 +3,7 @@ query_fixture = files('fixture.c')
 tests += {
   'query-escaping': files('test-escaping.c', '../pipeline/intake/server.c'),
   'query-commands': files('test-commands.c') + query_fixture,
+  'query-kinds': files('test-kinds.c'),
   'query-lookups': files('test-lookups.c') + query_fixture,
   'query-ranking': files('test-ranking.c') + query_fixture,
   'query-stories': files('test-stories.c'),

@@ -145,6 +145,7 @@ static void test_titles(Bench *bench, gconstpointer unused)
         PskPhrase phrases[] = {{"{a0} buy {a1}", .first_mention = 0, 1},
                                {"{a0} not buy {a1}", .first_mention = 1, 1}};
         PskEvent event = {.args = {"Norvik", "Tellwave"},
+                          .n_args = 2,
                           .phrases = phrases,
                           .n_phrases = 2,
                           .mentions = mentions,

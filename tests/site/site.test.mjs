@@ -2,6 +2,7 @@
  *   whole     as exported, which at this size leaves almost everything to plain HTML
  *   scripted  with no leading entries, so that the script shows them all
  *   bare      with --no-text, and against a previous release
+ *   kinds     of a few headlines with one-slot predicates and event nouns
  *   empty     of one article */
 import assert from "node:assert/strict";
 import fs from "node:fs";
@@ -49,6 +50,8 @@ before(async () => {
   });
   paraspike(["export", project, "-o", "bare", "--no-text", "--previous", "whole"]);
   paraspike(["run", "one.jsonl", "-o", "empty"]);
+  const kinds = path.join(path.dirname(harness.SAMPLE), "../../tests/query/kinds.jsonl");
+  paraspike(["run", kinds, "-o", "kinds", "--method", "all-phrases"]);
   const served = await harness.startServer();
   server = served.server;
   bases = { file: `${pathToFileURL(scratch)}/`, http: served.base };
@@ -124,7 +127,7 @@ for (const from of ["file", "http"]) {
         await follow(page, example.locator(".to-event"), "Event");
         assert.equal(new URL(page.url()).hash, `#${instance.event_id}`);
         assert.equal(await entry(page, "svg:visible").count(), release === "whole" ? 2 : 0);
-        await entry(page, ".kind a").click();
+        await entry(page, ".kind a").first().click();
         await page.waitForURL(`**/days/${instance.day}.html`);
         await page.locator(`.events a[href$="${instance.event_id}"]`).waitFor();
         await page.goBack();
@@ -169,7 +172,7 @@ visit("search finds every phrase and entity", {}, async (page) => {
   const texts = [
     ...readTable("scripted", "paraphrases").flatMap((pair) => [pair.template1, pair.template2]),
     ...readTable("scripted", "events").flatMap((event) => [event.arg0, event.arg1]),
-  ];
+  ].filter(Boolean); // A one-slot event has no arg1.
   const missed = await page.evaluate(
     async (all) => {
       const found = await Promise.all(all.map((text) => window.search(text)));
@@ -453,4 +456,16 @@ test("the home page is light, and the same in any locale and time zone", () => {
   const words = ["export", "news.paraspike", "-o", "again", "--min-confidence", "0"];
   paraspike(words, { LC_ALL: "C", LANGUAGE: "de", TZ: "Pacific/Kiritimati" });
   assert.equal(readFile("again", "SHA256SUMS"), readFile("whole", "SHA256SUMS"));
+});
+
+visit("one-slot phrases and nouns have no empty B", { release: "kinds" }, async (page) => {
+  assert.equal((await search(page, "A's takeover of B"))[0], "A's takeover of B");
+  assert.equal((await search(page, "death of A"))[0], "death of A");
+  assert.equal(await follow(page, page.locator(".results a"), "Phrase"), "death of A");
+  assert.equal((await readAll(page.locator(ENTRY), ".to-event"))[0], "The event: Mira Quennell");
+  await follow(page, entry(page, ".to-event"), "Event");
+  assert.deepEqual(await readAll(page.locator(ENTRY), ".kind a"), ["20 Mar 2025", "21 Mar 2025"]);
+  assert.equal(await entry(page, "var.b, mark.b").count(), 0);
+  assert.equal(await entry(page, ".facts a").count(), 1);
+  assert.match(await entry(page, "q").textContent(), /Quennell/);
 });

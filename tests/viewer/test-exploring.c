@@ -267,6 +267,29 @@ static void test_saving(void)
     assert_within(graph, "snap up");
 }
 
+static void test_one_slot(void)
+{
+    g_autofree char *news = g_test_build_filename(G_TEST_DIST, "query", "kinds.jsonl", NULL);
+    g_autofree char *path = test_scratch_path("kinds.paraspike");
+    test_run_free(test_run_cli(NULL, "import", path, news, NULL));
+    test_run_free(test_run_cli(NULL, "mine", path, "--method=all-phrases", NULL));
+    g_autoptr(Driven) window = driver_open_window();
+    driver_take_file(window, path);
+    driver_show(window, "event");
+    assert_shows(window, "Mira Quennell\n20 Mar 2025 – 21 Mar 2025 · 6 articles");
+    g_assert_true(
+        gtk_widget_activate_action(driver_find(window, "graph"), "event.correct-second", NULL));
+    driver_settle();
+    g_assert_null(driver_get_dialog(window));
+
+    driver_press(window, "Show Spike");
+    assert_shows(window, "1 Series");
+    assert_shows(driver_find(window, "events"), "20 Mar 2025 – 21 Mar 2025");
+    driver_show(window, "labelling");
+    assert_shows(window, "Mira Quennell\n20 Mar 2025 – 21 Mar 2025 · event 1 of");
+    assert_shows(window, "death of ");
+}
+
 int main(int argc, char **argv)
 {
     fixture_init(&argc, &argv);
@@ -279,5 +302,6 @@ int main(int argc, char **argv)
     g_test_add_func("/exploring/scope", test_scope);
     g_test_add_func("/exploring/plot", test_plot);
     g_test_add_func("/exploring/saving", test_saving);
+    g_test_add_func("/exploring/one-slot", test_one_slot);
     return g_test_run();
 }

@@ -79,6 +79,7 @@ void cli_print_explanation_json(const PskExplanation *explanation, const PskStor
     PskJson object = cli_json_start(PSK_JSON_OBJECT);
     psk_json_add_id(object, "event_id", PSK_ID_EVENT, event->id);
     psk_json_add_text(object, "day", psk_date_format(event->day).text);
+    psk_json_add_text(object, "last_day", psk_date_format(psk_event_get_last_day(event)).text);
     psk_json_add_text(object, "arg0", event->args[0]);
     psk_json_add_text(object, "arg1", event->args[1]);
     psk_json_add_count(object, "articles", event->n_articles);

@@ -15,9 +15,11 @@ static const char *get_truth(gboolean value)
 static void print_heading(const PskExplanation *explanation)
 {
     const PskEvent *event = explanation->event;
-    printf("Event %s, %s: {a0} = %s, {a1} = %s\n", psk_id_format(PSK_ID_EVENT, event->id).text,
-           psk_date_format(event->day).text, event->args[0], event->args[1]);
-    printf("%u article%s from %u outlet%s; spike %.1f; method %s\n", event->n_articles,
+    printf("Event %s, ", psk_id_format(PSK_ID_EVENT, event->id).text);
+    cli_print_days(event->day, psk_event_get_last_day(event));
+    for (guint slot = 0; slot < event->n_args; slot++)
+        printf("%c {a%u} = %s", slot == 0 ? ':' : ',', slot, event->args[slot]);
+    printf("\n%u article%s from %u outlet%s; spike %.1f; method %s\n", event->n_articles,
            cli_plural(event->n_articles), event->n_outlets, cli_plural(event->n_outlets),
            event->spike, psk_method_get_name(explanation->method));
     if (event->n_phrases_dropped > 0)

@@ -40,6 +40,7 @@ static void describe_example(PskJson object, const PskEvidenceExample *example)
 {
     psk_json_add_id(object, "event_id", PSK_ID_EVENT, example->event);
     psk_json_add_text(object, "day", psk_date_format(example->day).text);
+    psk_json_add_text(object, "last_day", psk_date_format(example->last_day).text);
     psk_json_add_text(object, "arg0", example->args[0]);
     psk_json_add_text(object, "arg1", example->args[1]);
     cli_json_describe_mention(psk_json_add_object(object, "mention1"), &example->mentions[0]);
@@ -66,6 +67,13 @@ void cli_json_describe_evidence(PskJson object, const PskPairEvidence *evidence)
         describe_example(psk_json_add_object(examples, NULL), &evidence->examples[i]);
 }
 
+void cli_print_days(PskDate first, PskDate last)
+{
+    fputs(psk_date_format(first).text, stdout);
+    if (last != first)
+        printf(" to %s", psk_date_format(last).text);
+}
+
 void cli_print_mention(const char *indent, const PskMention *mention)
 {
     printf("%s%s%s%s\n", indent, mention->outlet, *mention->outlet ? ": " : "", mention->text);
@@ -76,9 +84,11 @@ void cli_print_examples(const char *indent, const PskPairEvidence *evidence)
     g_autofree char *deeper = g_strconcat(indent, "  ", NULL);
     for (guint i = 0; i < evidence->n_examples; i++) {
         const PskEvidenceExample *example = &evidence->examples[i];
-        if (i == 0 || example->event != example[-1].event)
-            printf("%s%s, event %s\n", indent, psk_date_format(example->day).text,
-                   psk_id_format(PSK_ID_EVENT, example->event).text);
+        if (i == 0 || example->event != example[-1].event) {
+            fputs(indent, stdout);
+            cli_print_days(example->day, example->last_day);
+            printf(", event %s\n", psk_id_format(PSK_ID_EVENT, example->event).text);
+        }
         cli_print_mention(deeper, &example->mentions[0]);
         cli_print_mention(deeper, &example->mentions[1]);
     }

@@ -15,5 +15,7 @@ void cli_json_name_story(PskJson object, guint64 id, const char *headline, const
 void cli_json_describe_mention(PskJson object, const PskMention *mention);
 void cli_json_describe_evidence(PskJson object, const PskPairEvidence *evidence);
 
+/* "2020-05-15", or "2020-05-15 to 2020-05-16". */
+void cli_print_days(PskDate first, PskDate last);
 void cli_print_mention(const char *indent, const PskMention *mention);
 void cli_print_examples(const char *indent, const PskPairEvidence *evidence);

@@ -66,7 +66,9 @@ static PskRowText describe_event(gconstpointer record)
     char *line = title.outlet ? g_strdup_printf(_("“%s”"), title.text) : g_strdup(title.text);
     const char *outlet = title.outlet ? title.outlet : "";
     return (PskRowText){line,
-                        g_strconcat(outlet, *outlet ? " · " : "", phrases, " · ", support, NULL),
+                        g_strconcat(outlet, *outlet ? " · " : "", phrases, " · ", support,
+                                    event->last_day > event->day ? " · " : NULL,
+                                    psk_name_days(event->day, event->last_day).text, NULL),
                         g_strdup("→"), g_strjoin("\n\n", line, _("Open the Factor Graph"), NULL)};
 }
 
@@ -86,8 +88,7 @@ static void show(gpointer owner, PskRequest *request)
     PskDayPanel *self = owner;
     const Listing *listing = request->data;
     psk_record_list_set(self->events, request, listing->events, describe_event,
-                        _("No event: that takes two different phrases that join the same two "
-                          "things. Try a spike of a pair."));
+                        _("No event: that takes two different phrases with the same arguments."));
     psk_record_list_set(self->articles, request, listing->articles, describe_article,
                         _("No article mentions it on this day. Pick a point above zero."));
 }
@@ -109,8 +110,8 @@ static char *dup_summary(const PskPlotDay *day)
 void psk_day_panel_load(PskDayPanel *self, const PskChart *chart, guint series, PskDate date)
 {
     static const PskRequestKind kind = {sizeof(Listing), list, show};
-    g_autofree char *day = psk_dup_day(date);
-    psk_label_printf(self->title, "%s · %s", day, chart->series[series].name);
+    psk_label_printf(self->title, "%s · %s", psk_name_days(date, date).text,
+                     chart->series[series].name);
     psk_label_take_text(self->summary, dup_summary(psk_chart_find_day(chart, series, date)));
     PskRequest *request = psk_request_new(&kind, self, NULL);
     *(Listing *)request->data = (Listing){

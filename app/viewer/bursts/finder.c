@@ -41,10 +41,10 @@ static gboolean list_bursts(PskRequest *request, GError **error)
 static PskRowText describe_burst(gconstpointer record)
 {
     const PskBurst *burst = record;
-    g_autofree char *day = psk_dup_day(burst->day);
     g_autofree char *support = psk_dup_support(burst->n_articles, burst->n_outlets);
     return (PskRowText){
-        psk_dup_names(burst->names), g_strdup_printf("%s · %s", day, support),
+        psk_dup_names(burst->names),
+        g_strdup_printf("%s · %s", psk_name_days(burst->day, burst->day).text, support),
         g_strdup_printf("%.0f σ", burst->score),
         g_strdup_printf(_("%.1f standard deviations above its usual level"), burst->score),
         burst->story ? g_strdup_printf("%s [%s]", burst->headline, burst->headline_outlet) : NULL};

@@ -4,6 +4,7 @@
 #include "pipeline/learn/labels.h"
 #include "pipeline/update.h"
 #include "query/explain.h"
+#include "widgets/format.h"
 
 #include <glib/gi18n.h>
 
@@ -158,8 +159,8 @@ static void send_label(PskEdits *self, const PskEvent *event, State state, const
 
 void psk_edits_add_label(PskEdits *self, const PskEvent *event, PskPhraseSet gold)
 {
-    g_autofree char *what =
-        g_strdup_printf(_("Label saved for %s and %s"), event->args[0], event->args[1]);
+    g_autofree char *names = psk_dup_names(event->args);
+    g_autofree char *what = g_strdup_printf(_("Label saved for %s"), names);
     send_label(self, event, (State){TRUE, gold}, what);
 }
 

@@ -2,7 +2,7 @@
 
 #include "draw/factor-graph.h"
 #include "event/inspector.h"
-#include "query/events.h"
+#include "query/stories.h"
 #include "widgets/format.h"
 #include "widgets/labels.h"
 #include "widgets/messages.h"
@@ -190,6 +190,7 @@ static void select_target(PskEventView *self, const PskTarget *target)
 typedef struct {
     guint64 id;
     PskExplanation *explanation;
+    PskStory story;
 } Loading;
 
 static gboolean load(PskRequest *request, GError **error)
@@ -204,16 +205,22 @@ static gboolean load(PskRequest *request, GError **error)
         loading->id = events->len > 0 ? g_array_index(events, PskEventHead, 0).id : 0;
     }
     loading->explanation = psk_query_explain(request->query, loading->id, error);
-    return psk_request_keep(request, loading->explanation, (GDestroyNotify)psk_explanation_free) !=
-           NULL;
+    return psk_request_keep(request, loading->explanation, (GDestroyNotify)psk_explanation_free) &&
+           psk_query_find_story(request->query, loading->explanation->event->story, request->arena,
+                                &loading->story, error);
 }
 
-static void show_heading(PskEventView *self, const PskEvent *event)
+static void show_heading(PskEventView *self, const PskEvent *event, const PskStory *story)
 {
     psk_label_set_names(self->title, event->args);
-    g_autofree char *day = psk_dup_day(event->day);
     g_autofree char *support = psk_dup_support(event->n_articles, event->n_outlets);
-    psk_label_printf(self->subtitle, "%s · %s", day, support);
+    g_autofree char *headline =
+        story->id ? g_strdup_printf(" · %s [%s]", story->headline, story->headline_outlet)
+                  : g_strdup("");
+    psk_label_printf(self->subtitle, "%s · %s%s",
+                     psk_name_days(event->day, psk_event_get_last_day(event)).text, support,
+                     headline);
+    gtk_widget_action_set_enabled(GTK_WIDGET(self), "event.correct-second", event->n_args > 1);
 }
 
 static void show_loaded(gpointer owner, PskRequest *request)
@@ -227,7 +234,7 @@ static void show_loaded(gpointer owner, PskRequest *request)
     self->id = loading->id;
     self->explanation = *loading->explanation;
     psk_request_hold(self, &self->loaded, request);
-    show_heading(self, event);
+    show_heading(self, event, &loading->story);
     gtk_widget_set_visible(self->what_if, self->explanation.weights != NULL);
     gtk_widget_set_sensitive(GTK_WIDGET(self->discourse),
                              psk_explanation_is_joint(&self->explanation));
@@ -273,11 +280,11 @@ static void label_event(PskEventView *self)
     psk_go(self, psk_place_of_label(self->id));
 }
 
-static void correct_argument(GtkWidget *widget, const char *action, GVariant *slot)
+static void correct_argument(GtkWidget *widget, const char *action, GVariant *parameter)
 {
     const PskEvent *event = PSK_EVENT_VIEW(widget)->explanation.event;
     gtk_widget_activate_action(widget, "project.correct", "s",
-                               event->args[g_str_equal(g_variant_get_string(slot, NULL), "a1")]);
+                               event->args[g_str_has_suffix(action, "second")]);
 }
 
 static void psk_event_view_class_init(PskEventViewClass *class)
@@ -309,7 +316,8 @@ static void psk_event_view_class_init(PskEventViewClass *class)
     gtk_widget_class_bind_template_callback(widget, reset_what_if);
     gtk_widget_class_bind_template_callback(widget, show_spike);
     gtk_widget_class_bind_template_callback(widget, label_event);
-    gtk_widget_class_install_action(widget, "event.correct", "s", correct_argument);
+    gtk_widget_class_install_action(widget, "event.correct-first", NULL, correct_argument);
+    gtk_widget_class_install_action(widget, "event.correct-second", NULL, correct_argument);
 }
 
 static void psk_event_view_init(PskEventView *self)

@@ -160,7 +160,7 @@ static void show_pairwise(PskInspector *self, const PskExplanation *explanation,
 }
 
 /* The source that holds most of the phrases. */
-static guint find_story(const PskEvent *event, PskPhraseSet phrases)
+static guint find_source(const PskEvent *event, PskPhraseSet phrases)
 {
     guint n_sources, best = 0;
     g_autofree PskPhraseSet *held = psk_event_dup_sources(event, &n_sources);
@@ -180,7 +180,7 @@ static void show_article(PskInspector *self, const PskEvent *event, PskPhraseSet
     introduce(self, _("Article factor"), title,
               _("A rule without a score: at most one of the phrases that an article uses together "
                 "may be true, and none unless Z is."));
-    guint source = find_story(event, phrases);
+    guint source = find_source(event, phrases);
     for (guint i = 0; i < event->n_mentions; i++) {
         const PskMention *mention = &event->mentions[i];
         if (mention->source == source && psk_phrase_set_has(phrases, mention->phrase)) {
@@ -204,7 +204,7 @@ static void show_target(PskInspector *self, const PskExplanation *explanation, P
         add_weights(self, explanation, PSK_SCOPE_EVENT, event->graph.event);
     } else if (target.kind == PSK_TARGET_UNARY_FACTOR) {
         introduce(self, _("Phrase factor"), event->phrases[target.first].template,
-                  _("Does this phrase state the day’s news? Its score counts when the phrase is "
+                  _("Does this phrase state the news? Its score counts when the phrase is "
                     "true."));
         add_weights(self, explanation, PSK_SCOPE_UNARY,
                     psk_graph_get_unary(&event->graph, target.first));

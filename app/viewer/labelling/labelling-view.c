@@ -61,11 +61,11 @@ static void show_event(gpointer owner, PskRequest *request)
     const PskEvent *event = loading->event;
     psk_request_hold(self, &self->loaded, request);
     psk_label_set_names(self->title, event->args);
-    g_autofree char *day = psk_dup_day(event->day);
     psk_label_printf(self->subtitle,
                      loading->is_labelled ? _("%s · event %'u of %'u · labelled")
                                           : _("%s · event %'u of %'u"),
-                     day, self->position + 1, self->queue->len);
+                     psk_name_days(event->day, psk_event_get_last_day(event)).text,
+                     self->position + 1, self->queue->len);
     gtk_widget_set_visible(self->remove, loading->is_labelled);
     psk_label_card_set_event(self->card, event);
     psk_label_card_set_ticked(self->card, loading->gold);

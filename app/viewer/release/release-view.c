@@ -96,9 +96,8 @@ static void refresh(PskView *view)
     const PskSummary *summary = psk_document_get_overview(psk_view_get_document(self))->summary;
     const PskProvenance *corpus = &summary->provenance;
     g_autofree char *support = psk_dup_support(corpus->n_articles, corpus->n_outlets);
-    g_autofree char *first = psk_dup_day(corpus->first_day);
-    g_autofree char *last = psk_dup_day(corpus->last_day);
-    psk_label_printf(self->corpus, "%s · %s – %s", support, first, last);
+    psk_label_printf(self->corpus, "%s · %s", support,
+                     psk_name_days(corpus->first_day, corpus->last_day).text);
     gtk_widget_set_visible(GTK_WIDGET(self->confidence_row), summary->is_calibrated);
     load_preview(self);
 }

@@ -17,12 +17,9 @@ char *psk_dup_displayable(const char *text)
     return shown;
 }
 
-char *psk_dup_day(PskDate date)
+PskShortText psk_name_days(PskDate first, PskDate last)
 {
-    g_autoptr(GDateTime) time = g_date_time_new_from_unix_utc((gint64)date * PSK_SECONDS_PER_DAY);
-    /* Translators: a date, as for g_date_time_format(). */
-    /* xgettext:no-c-format */
-    return time ? g_date_time_format(time, _("%-d %b %Y")) : g_strdup("");
+    return psk_format_days(&(PskCanvas){.is_translated = TRUE}, first, last);
 }
 
 char *psk_dup_names(const char *const names[2])

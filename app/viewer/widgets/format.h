@@ -3,6 +3,7 @@
 #pragma once
 
 #include "core/event.h"
+#include "draw/text.h"
 #include "pipeline/update.h"
 
 #include <pango/pango.h>
@@ -11,8 +12,8 @@
  * reverse it or the text after it. Offsets into valid text stay the same. NULL stays NULL. */
 char *psk_dup_displayable(const char *text);
 
-/* "4 Mar 2025" */
-char *psk_dup_day(PskDate date);
+/* One date, or two with a dash between. */
+PskShortText psk_name_days(PskDate first, PskDate last);
 
 /* "Halcyra + Pixelwren", or the first alone where the second is "". */
 char *psk_dup_names(const char *const names[2]);

@@ -21,7 +21,7 @@ void psk_label_take_marks(GtkLabel *label, PangoAttrList *marks);
 /* Sets a text that holds templates, with tinted letters for their slots. */
 void psk_label_set_templates(GtkLabel *label, const char *text);
 
-/* Two arguments, in the same tints. */
+/* One or two arguments, in the same tints. */
 void psk_label_set_names(GtkLabel *label, const char *const names[2]);
 
 /* `name` is its tooltip and its accessible name. */

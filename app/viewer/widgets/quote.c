@@ -27,9 +27,9 @@ GtkWidget *psk_quote_new(const PskMention *mention)
     PskQuote *self = g_object_new(PSK_TYPE_QUOTE, NULL);
     psk_label_take_text(self->sentence, g_strdup(mention->text));
     psk_label_take_marks(self->sentence, psk_mark_mention(mention));
-    g_autofree char *day = psk_dup_day(psk_date_from_time(mention->published));
+    PskDate day = psk_date_from_time(mention->published);
     psk_label_printf(self->source, "%s%s%s · %s", mention->outlet, *mention->outlet ? " · " : "",
-                     day, tenses[mention->tense]);
+                     psk_name_days(day, day).text, tenses[mention->tense]);
     self->url = g_strdup(mention->url);
     gtk_widget_set_visible(self->link, psk_link_is_safe(self->url));
     g_autofree char *address = psk_dup_displayable(self->url);

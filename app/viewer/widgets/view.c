@@ -80,6 +80,8 @@ void psk_view_set_place(PskView *self, GVariant *place)
 
 GVariant *psk_place_of_spike(const char *const names[2], PskDate day)
 {
+    if (!*names[1])
+        return g_variant_new_parsed("('bursts', <([(%s, '')], uint32 0, %i)>)", names[0], day);
     return g_variant_new_parsed("('bursts', <([(%s, %s), (%s, ''), (%s, '')], uint32 0, %i)>)",
                                 names[0], names[1], names[0], names[1], day);
 }

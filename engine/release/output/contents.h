@@ -2,8 +2,8 @@
 #pragma once
 
 #include "base/map.h"
-#include "query/events.h"
 #include "query/ranking.h"
+#include "query/stories.h"
 #include "release/output/folder.h"
 #include "release/output/options.h"
 
@@ -20,6 +20,7 @@ typedef struct {
 
     /* Known once the tables are written. */
     GArray *events;    /* the PskEventHead of those that the pairs come from, by day and id */
+    PskMap *stories;   /* of PskStory, by id */
     GArray *resources; /* the PskResource of each data file */
 
     /* With a previous release. */

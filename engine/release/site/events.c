@@ -29,7 +29,7 @@ static int compare_events(gconstpointer first, gconstpointer second)
 }
 
 /* Leading events first, and then the others in their order. One story makes many events, so of
- * those that share a word on a day only one leads. Its template must start with a slot. */
+ * those that share a word on a day only one leads. One with two arguments must have a subject. */
 static GArray *order_events(const PskSite *site)
 {
     g_autoptr(GArray) heads = g_array_copy(site->release->events);
@@ -40,7 +40,7 @@ static GArray *order_events(const PskSite *site)
     for (guint i = 0; i < heads->len; i++) {
         const PskEventHead *head = &g_array_index(heads, PskEventHead, i);
         gboolean leads = ordered->len < site->n_leading[PSK_ENTRY_EVENT] &&
-                         *head->template == '{' &&
+                         (*head->template == '{' || !*head->args[1]) &&
                          psk_take_unused_words(taken, head->day, head->args);
         g_array_append_vals(leads ? ordered : others, head, 1);
     }
@@ -86,11 +86,19 @@ static void append_phrases(GString *calls, const PskSite *site, const PskEvent *
 
 static void append_facts(GString *calls, PskSite *site, const PskEventHead *head)
 {
-    for (guint slot = 0; slot < 2; slot++)
-        psk_calls_append_entity(g_string_append_c(calls, '|'),
-                                psk_site_get_entity(site, head->args[slot]), head->args[slot]);
-    psk_calls_printf(calls, "|%s|%s|%u|%u|", psk_date_format(head->day).text,
-                     psk_calls_date(head->day).text, head->n_articles, head->n_outlets);
+    for (guint slot = 0; slot < PSK_MOST_SLOTS; slot++) {
+        g_string_append_c(calls, '|');
+        if (*head->args[slot])
+            psk_calls_append_entity(calls, psk_site_get_entity(site, head->args[slot]),
+                                    head->args[slot]);
+    }
+    g_string_append_c(calls, '|');
+    for (PskDate day = head->day; day <= head->last_day; day++)
+        psk_calls_printf(calls, "%s{to-day|%s|%s}", day > head->day ? " – " : "",
+                         psk_date_format(day).text, psk_calls_date(day).text);
+    const PskStory *story = psk_map_find(site->release->stories, head->story);
+    psk_calls_printf(calls, "|%s|%s|%u|%u|", story ? story->headline : "",
+                     story ? story->headline_outlet : "", head->n_articles, head->n_outlets);
     if (head->spike > 0)
         psk_calls_printf(calls, "%.1f", head->spike);
     g_string_append_c(calls, '|');
@@ -115,7 +123,7 @@ static gboolean add_entry(PskSite *site, const PskEventHead *head, const PskEven
     psk_calls_append_rows(g_string_append_c(calls, '|'), &entry->pairs, PSK_MOST_EVENT_PAIRS);
     if (is_leading &&
         !(psk_calls_append_series(g_string_append_c(calls, '|'), site, event->args[0],
-                                  event->args[1], &event->day, error) &&
+                                  event->n_args > 1 ? event->args[1] : NULL, &event->day, error) &&
           psk_calls_append_factor_graph(g_string_append_c(calls, '|'), site, event->id, error)))
         return FALSE;
     psk_pages_add_entry(site->pages, PSK_ENTRY_EVENT, psk_id_format(PSK_ID_EVENT, event->id).text,
@@ -133,13 +141,16 @@ static void add_row(PskSite *site, PskSiteRows *rows, guint most, const GString 
 static void list_event(PskSite *site, const PskEventHead *head, const GString *row)
 {
     add_row(site, &site->leading_events, HOME_EVENTS, row);
-    PskDayEntry *day = psk_map_get(site->days, head->day);
-    add_row(site, &day->activity.events, PSK_MOST_ACTIVITY_ROWS, row);
-    PskEntityEntry *entities[] = {psk_site_get_entity(site, head->args[0]),
-                                  psk_site_get_entity(site, head->args[1])};
-    for (guint slot = 0; slot < (entities[0] == entities[1] ? 1U : 2U); slot++) {
-        add_row(site, &entities[slot]->activity.events, PSK_MOST_ACTIVITY_ROWS, row);
-        entities[slot]->n_articles += head->n_articles;
+    for (PskDate date = head->day; date <= head->last_day; date++) {
+        PskDayEntry *day = psk_map_get(site->days, date);
+        add_row(site, &day->activity.events, PSK_MOST_ACTIVITY_ROWS, row);
+    }
+    for (guint slot = 0; slot < PSK_MOST_SLOTS && *head->args[slot]; slot++) {
+        PskEntityEntry *entity = psk_site_get_entity(site, head->args[slot]);
+        if (slot > 0 && entity == psk_site_get_entity(site, head->args[0]))
+            continue;
+        add_row(site, &entity->activity.events, PSK_MOST_ACTIVITY_ROWS, row);
+        entity->n_articles += head->n_articles;
     }
 }
 
@@ -161,8 +172,9 @@ gboolean psk_site_add_events(PskSite *site, GError **error)
         psk_calls_printf(g_string_truncate(row, 0), "{news|%s",
                          psk_id_format(PSK_ID_EVENT, head->id).text);
         append_title(row, &title);
-        psk_calls_printf(row, "|%s|%u|%u}", psk_calls_date(head->day).text, head->n_articles,
-                         head->n_phrases);
+        psk_calls_printf(row, "|%s|%u|%u}",
+                         psk_format_days(&(PskCanvas){0}, head->day, head->last_day).text,
+                         head->n_articles, head->n_phrases);
         list_event(site, head, row);
         if (i < site->n_leading[PSK_ENTRY_EVENT])
             psk_calls_printf(index, "%p", row);
