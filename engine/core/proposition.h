@@ -49,13 +49,6 @@ typedef struct {
     float confidence;
 } PskProposition;
 
-/* The papers' methods, and Chirps's files, know only these. */
-static inline gboolean psk_proposition_is_binary_verb(const PskProposition *proposition)
-{
-    return proposition->predicate->n_slots == 2 &&
-           proposition->predicate->kind != PSK_PREDICATE_NOUN;
-}
-
 static inline const char *psk_tense_get_name(PskTense tense)
 {
     return tense == PSK_TENSE_PAST ? "past" : tense == PSK_TENSE_PRESENT ? "present" : "future";

@@ -63,7 +63,7 @@ static const char *keep_text(PskExtractions *found)
 /* Only these compete with each other. */
 static gboolean is_binary_verb(const Extraction *item)
 {
-    return psk_proposition_is_binary_verb(&item->proposition);
+    return psk_predicate_is_binary_verb(item->proposition.predicate);
 }
 
 static gboolean overlap(PskSpan first, PskSpan second)

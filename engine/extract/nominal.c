@@ -141,7 +141,10 @@ gboolean psk_nominal_reduce(const PskNode *first, const PskNode *last, PskNomina
     if (number == first || is_sum ||
         (number <= last && word->upos != PSK_UPOS_NOUN && !psk_node_is_name(word))) {
         reduce_amount(number, last, nominal);
-        return !(number == last && last->classes & PSK_WORD_VAGUE);
+        /* The "One" of "One dead" is a count. */
+        gboolean is_count = psk_node_has_dep(last, PSK_SUBJECT_DEPS) && !last->first_child &&
+                            (last[1].upos == PSK_UPOS_ADJ || last[1].xpos == PSK_XPOS_VBN);
+        return is_count || !(number == last && last->classes & PSK_WORD_VAGUE);
     }
     if (is_time(first, word)) {
         psk_nominal_set_core(nominal, PSK_ARGUMENT_TIME, find_common_start(first, word), word,

@@ -21,6 +21,20 @@ static gboolean is_listed(const PskSyntax *tree, const PskNode *predicate, const
             (is_state ? PSK_WORD_COMPLETE_STATE : PSK_WORD_COMPLETE_VERB)) != 0;
 }
 
+/* The first word after any that only say when: "again", "next month". */
+static const PskNode *skip_time(const PskNode *predicate, const PskNode *word)
+{
+    PSK_FOR_CHILDREN (child, predicate) {
+        gboolean is_time =
+            psk_node_has_dep(child, PSK_DEPS(ADVMOD) | PSK_DEPS(OBL_UNMARKED)) &&
+            (child->classes & (PSK_WORD_TIME | PSK_WORD_DAY) ||
+             psk_node_has_lemma(child, "again") || psk_node_has_lemma(child, "soon"));
+        if (is_time && psk_node_get_first(child) == word)
+            word = psk_node_get_last(child) + 1;
+    }
+    return word;
+}
+
 /* Whether nothing follows but a time or a cause. */
 static gboolean lacks_complement(const PskValency *valency, const PskNode *last)
 {
@@ -33,7 +47,7 @@ static gboolean lacks_complement(const PskValency *valency, const PskNode *last)
             !psk_node_has_lemma(preposition, "during") && !psk_node_has_lemma(preposition, "due"))
             return FALSE;
     }
-    const PskNode *next = last + 1;
+    const PskNode *next = skip_time(valency->predicate, last + 1);
     return valency->n_obliques > 0 || !*next->form || next->upos == PSK_UPOS_SCONJ ||
            next->upos == PSK_UPOS_CCONJ ||
            (next->upos == PSK_UPOS_PUNCT && next->xpos != PSK_XPOS_LEFT_QUOTE);

@@ -110,6 +110,41 @@ void psk_relation_inline_noun(PskRelation *phrase, const PskSyntax *tree, const 
     psk_relation_negate_by(phrase, psk_node_find_negative_determiner(noun));
 }
 
+gboolean psk_role_inline_pronoun(PskRelation *phrase, PskValency *valency)
+{
+    const PskNode *object = valency->object;
+    if (object != valency->predicate + 1 || object->upos != PSK_UPOS_PRON || valency->dative ||
+        valency->is_ill_formed)
+        return FALSE;
+    g_autofree char *form = g_ascii_strdown(object->form, -1);
+    gboolean is_reflexive = g_str_has_suffix(form, "self") || g_str_has_suffix(form, "selves");
+    if (is_reflexive ? valency->predicate->classes & (PSK_WORD_CAUSATIVE | PSK_WORD_NAMING_VERB) &&
+                           valency->n_obliques == 0 && !valency->particles[0]
+                     : !(g_str_equal(form, "you") && valency->open))
+        return FALSE;
+    psk_relation_add(phrase, PSK_RELATION_FORM, object);
+    valency->object = NULL;
+    return TRUE;
+}
+
+gboolean psk_role_has_complement(const PskSyntax *tree, const PskRelation *phrase,
+                                 const PskValency *valency)
+{
+    for (guint i = 0; i < valency->n_obliques; i++)
+        if (!psk_role_is_circumstance(tree, phrase, valency->obliques[i]))
+            return TRUE;
+    return valency->dative || valency->open || valency->has_clause || valency->result;
+}
+
+gboolean psk_role_needs_clause(const PskSyntax *tree, const PskValency *valency)
+{
+    const PskNode *verb = valency->predicate;
+    return valency->has_clause &&
+           !(valency->n_obliques > 0 &&
+             psk_node_find_preposition(valency->obliques[0]) == verb + 1 &&
+             psk_syntax_classes_of_pair(tree, verb, verb + 1) & PSK_WORD_COMPLEMENT);
+}
+
 void psk_relation_add_particles(PskRelation *phrase, const PskValency *valency)
 {
     for (guint i = 0; i < G_N_ELEMENTS(valency->particles) && valency->particles[i]; i++)

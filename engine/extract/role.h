@@ -37,3 +37,15 @@ void psk_relation_add_particles(PskRelation *phrase, const PskValency *valency);
  * close". FALSE, with the phrase unchanged, if there is nothing that a template can hold. */
 gboolean psk_relation_add_after_object(PskRelation *phrase, const PskSyntax *tree,
                                        const PskValency *valency);
+
+/* Moves an object that names nobody new from the valency into the phrase, and says whether it did:
+ * "defends herself", "lets you reserve seats". */
+gboolean psk_role_inline_pronoun(PskRelation *phrase, PskValency *valency);
+
+/* Whether the verb has a clause, and says nothing without it. "warns of floods" does not need one.
+ */
+gboolean psk_role_needs_clause(const PskSyntax *tree, const PskValency *valency);
+
+/* Whether the verb has any complement beside its object. */
+gboolean psk_role_has_complement(const PskSyntax *tree, const PskRelation *phrase,
+                                 const PskValency *valency);

@@ -128,7 +128,8 @@ static void read_gapped(const Walk *walk, const PskRelation *phrase, const PskVa
         valency->object->classes & PSK_WORD_UNIT)
         return;
     for (guint i = 0; i < phrase->n_words; i++)
-        if (phrase->words[i].kind == PSK_RELATION_BE)
+        if (phrase->words[i].kind == PSK_RELATION_BE ||
+            (phrase->words[i].node && phrase->words[i].node->upos == PSK_UPOS_PRON))
             return;
     for (guint i = 0; i < valency->n_obliques; i++) {
         const PskNode *oblique = valency->obliques[i];
@@ -174,18 +175,9 @@ static void read_dative(const Walk *walk, const PskRelation *phrase, const PskVa
     emit(walk, &gapped, valency->dative, valency->object);
 }
 
-static gboolean has_further_complement(const Walk *walk, const PskRelation *phrase,
-                                       const PskValency *valency)
-{
-    for (guint i = 0; i < valency->n_obliques; i++)
-        if (!psk_role_is_circumstance(walk->tree, phrase, valency->obliques[i]))
-            return TRUE;
-    return valency->dative || valency->open || valency->has_clause || valency->result;
-}
-
 static void read_direct_object(const Walk *walk, PskRelation phrase, const PskValency *valency)
 {
-    gboolean is_partial = has_further_complement(walk, &phrase, valency);
+    gboolean is_partial = psk_role_has_complement(walk->tree, &phrase, valency);
     gboolean needs_place = psk_role_needs_place(walk->tree, valency);
     psk_relation_add(&phrase, PSK_RELATION_SLOT, NULL);
     if (!psk_relation_add_after_object(&phrase, walk->tree, valency) &&
@@ -303,6 +295,19 @@ static void add_copula(PskRelation *phrase, const PskNode *predicate)
     phrase->cues |= PSK_CUE_MISSING_COPULA | (is_bare_noun ? PSK_CUE_LOOSE_CLAUSE : 0);
 }
 
+/* "is 40% higher", "is 40% off" */
+static void read_difference(const Walk *walk, PskRelation phrase, const PskNode *adjective)
+{
+    const PskNode *amount = adjective - 1;
+    if (amount->head != adjective || amount->dep != PSK_DEP_OBL_UNMARKED ||
+        !(amount->classes & PSK_WORD_UNIT) || psk_node_has_lemma(adjective + 1, "of"))
+        return;
+    psk_relation_add(&phrase, PSK_RELATION_SLOT, NULL);
+    psk_relation_add(&phrase, PSK_RELATION_FORM, adjective);
+    phrase.head = adjective;
+    emit(walk, &phrase, walk->clause->subject, amount);
+}
+
 static void read_predicate(const Walk *walk, PskRelation phrase, const PskNode *predicate)
 {
     if (phrase.is_overlong || predicate->upos == PSK_UPOS_PRON || psk_node_is_age(predicate))
@@ -317,15 +322,18 @@ static void read_predicate(const Walk *walk, PskRelation phrase, const PskNode *
             read_predicate_noun(walk, phrase, predicate);
             return;
         }
+        read_difference(walk, phrase, predicate);
         psk_relation_add_preposition(&phrase, predicate);
         psk_relation_add_adjective(&phrase, predicate);
         phrase.head = predicate;
     }
+    gboolean has_pronoun = psk_role_inline_pronoun(&phrase, &valency);
     psk_relation_add_particles(&phrase, &valency);
     if (predicate == walk->clause->predicate && walk->clause->gap)
         valency.object = walk->clause->gap;
     PskRelation alone = phrase;
-    if (psk_one_slot_complete(walk->tree, &valency, &alone))
+    if (has_pronoun ? !psk_role_has_complement(walk->tree, &phrase, &valency)
+                    : psk_one_slot_complete(walk->tree, &valency, &alone))
         emit_subject_alone(walk, alone);
     if (valency.age && !valency.object) {
         PskRelation aged = phrase;
@@ -346,10 +354,10 @@ static void read_predicate(const Walk *walk, PskRelation phrase, const PskNode *
         read_open_complement(walk, phrase, &valency);
     if (valency.open || valency.has_clause) {
         phrase.flags |= PSK_PROPOSITION_PARTIAL;
-        phrase.cues |= valency.has_clause ? PSK_CUE_EMPTY_VERB : 0;
+        phrase.cues |= psk_role_needs_clause(walk->tree, &valency) ? PSK_CUE_EMPTY_VERB : 0;
     }
     if (predicate->classes & PSK_WORD_TRANSITIVE && !psk_node_is_passive(predicate) &&
-        !valency.particles[0] && !valency.result)
+        !valency.particles[0] && !valency.result && !has_pronoun)
         phrase.cues |= PSK_CUE_EMPTY_VERB;
     read_obliques(walk, phrase, &valency);
 }

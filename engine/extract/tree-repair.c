@@ -1,6 +1,7 @@
 #include "extract/tree-repair.h"
 
 #include "extract/name-repair.h"
+#include "extract/phrase-repair.h"
 #include "extract/verb.h"
 
 static const float relabelled_certainty = 0.7F;
@@ -346,6 +347,7 @@ static void repair_upper_limits(PskSyntax *tree)
 
 void psk_syntax_repair(PskSyntax *tree)
 {
+    psk_syntax_repair_phrases(tree);
     psk_syntax_repair_names(tree);
     mark_intransitives(tree);
     repair_upper_limits(tree);

@@ -161,7 +161,7 @@ void psk_carb_add_reading(PskCarb *carb, const PskReader *reader)
     for (guint i = 0; i < n; i++)
         for (guint j = 0; j < passages[i].n_propositions; j++)
             if (!(passages[i].propositions[j].flags & PSK_PROPOSITION_OVERRULED) &&
-                psk_proposition_is_binary_verb(&passages[i].propositions[j]))
+                psk_predicate_is_binary_verb(passages[i].propositions[j].predicate))
                 add_proposition(carb, carb->sentences->pdata[i], passages[i].text,
                                 &passages[i].propositions[j]);
 }
