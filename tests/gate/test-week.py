@@ -36,7 +36,7 @@ def list_verdicts(label):
 def gather_labelled_pairs():
     """The week's held-out pairs, as those labelled right and those labelled wrong."""
     pairs = {True: set(), False: set()}
-    for pattern in "events.*", "pairs-all-days.*", "judged-ranks.*":
+    for pattern in "events.*", "pairs-all-days.*":
         for label in read_shipped_labels(pattern):
             if label.get("held_out") and label["day"] in DAYS:
                 for key, right in list_verdicts(label):
