@@ -1,10 +1,11 @@
 #include "query/ranking.h"
 
+#include "lexicon/candidate.h"
+#include "query/lexicon.h"
 #include "query/state.h"
 
 typedef struct {
     const PskPairIndex *pair_index;
-    double min_confidence; /* 0 for none */
     PskArena *arena;
     GArray *clusters;
 } Listing;
@@ -20,19 +21,6 @@ static gboolean is_ruled_out(const Listing *listing, const PskCluster *cluster,
     return FALSE;
 }
 
-static gboolean is_confident(const Listing *listing, const PskCluster *cluster,
-                             const PskPhrase *member)
-{
-    for (guint i = 0; listing->min_confidence > 0 && i < cluster->n_members; i++) {
-        const PskIndexedPair *entry = psk_pair_index_find_pair(
-            listing->pair_index,
-            psk_templates_identify(cluster->members[i].template, member->template));
-        if (entry && entry->pair.confidence >= listing->min_confidence)
-            return TRUE;
-    }
-    return listing->min_confidence == 0;
-}
-
 static gboolean add_cluster(const PskCluster *stored, gpointer data)
 {
     Listing *listing = data;
@@ -40,7 +28,7 @@ static gboolean add_cluster(const PskCluster *stored, gpointer data)
                           psk_arena_array(listing->arena, PskPhrase, stored->n_members)};
     for (guint i = 0; i < stored->n_members; i++) {
         PskPhrase member = stored->members[i];
-        if (!is_ruled_out(listing, &cluster, &member) && is_confident(listing, stored, &member)) {
+        if (!is_ruled_out(listing, &cluster, &member)) {
             member.template = psk_arena_string(listing->arena, member.template, -1);
             cluster.members[cluster.n_members++] = member;
         }
@@ -57,8 +45,22 @@ GArray *psk_query_list_clusters(PskQuery *query, double min_confidence, PskArena
     if (!hold)
         return NULL;
     g_autoptr(GArray) clusters = g_array_new(FALSE, FALSE, sizeof(PskCluster));
-    Listing listing = {query->pair_index, query->result->is_calibrated ? min_confidence : 0, arena,
-                       clusters};
+    g_autoptr(PskLexicon) lexicon = psk_query_load_lexicon(query, min_confidence, error);
+    if (!lexicon)
+        return NULL;
+    for (guint i = 0; i < lexicon->senses->len; i++) {
+        PskCluster cluster =
+            psk_sense_make_cluster(&g_array_index(lexicon->senses, PskSense, i), arena);
+        for (PskPhrase *member = cluster.members; member < cluster.members + cluster.n_members;
+             member++) {
+            member->template = psk_arena_string(arena, member->template, -1);
+            member->predicate = NULL;
+        }
+        g_array_append_val(clusters, cluster);
+    }
+    if (query->result->is_calibrated)
+        return g_steal_pointer(&clusters);
+    Listing listing = {query->pair_index, arena, clusters};
     if (!psk_result_for_each_cluster(query->result, add_cluster, &listing, error))
         return NULL;
     return g_steal_pointer(&clusters);

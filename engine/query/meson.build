@@ -11,6 +11,7 @@ engine_sources += files(
   'growth.c',
   'inflection.c',
   'label-queue.c',
+  'lexicon.c',
   'lookup.c',
   'method-list.c',
   'pair-index.c',

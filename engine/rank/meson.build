@@ -4,7 +4,7 @@ engine_sources += files(
   'pair-features.c',
   'pairs.c',
   'ranker.c',
-  'senses.c',
+  'pair-clusters.c',
 )
 subdir('distributional')
 subdir('methods')

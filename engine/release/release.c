@@ -13,6 +13,8 @@ static void clear_release(PskRelease *release)
     g_clear_pointer(&release->gone_pairs, g_array_unref);
     g_clear_pointer(&release->new_pairs, g_array_unref);
     g_clear_pointer(&release->clusters, g_array_unref);
+    g_clear_pointer(&release->lexicon, psk_lexicon_free);
+    psk_map_free(release->rule_ids);
     g_clear_pointer(&release->pairs, psk_ranking_free);
     g_clear_pointer(&release->query, psk_query_free);
     g_clear_pointer(&release->folder, psk_folder_free);
@@ -63,6 +65,9 @@ static gboolean gather(PskRelease *release, const char *folder, GError **error)
         release->clusters =
             psk_query_list_clusters(release->query, filter.min_confidence, release->arena, error);
     if (release->clusters)
+        release->lexicon = psk_query_load_lexicon_with_pairs(release->query, filter.min_confidence,
+                                                             release->rule_ids, error);
+    if (release->lexicon)
         release->folder = psk_folder_new(folder, error);
     if (!release->folder)
         return FALSE;
@@ -112,6 +117,7 @@ gboolean psk_export(PskProject *project, const char *folder, const PskExportOpti
     g_auto(PskRelease) release = {
         .options = options ? *options : PSK_EXPORT_DEFAULTS,
         .arena = psk_arena_new(),
+        .rule_ids = psk_map_new(sizeof(guint64)),
         .events = g_array_new(FALSE, FALSE, sizeof(PskEventHead)),
         .stories = psk_map_new(sizeof(PskStory)),
         .resources = g_array_new(FALSE, FALSE, sizeof(PskResource)),

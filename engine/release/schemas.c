@@ -17,6 +17,7 @@ static const PskColumn paraphrases[] = {
     {"diverse", PSK_COLUMN_INTEGER, "1 if the roots of the templates' heads differ, or else 0."},
     {"arg0", PSK_COLUMN_STRING, "What fills {a0} in one example."},
     {"arg1", PSK_COLUMN_STRING, "What fills {a1} in that example. Empty for one slot."},
+    {"rule_id", PSK_COLUMN_STRING, "The most general rule that it supports, or empty."},
     {NULL},
 };
 
@@ -76,11 +77,37 @@ static const PskColumn stories[] = {
 const PskTableSchema psk_stories_schema = {
     "stories", "What two or more outlets reported, with most articles first.", stories, "story_id"};
 
+static const PskColumn lexicon[] = {
+    {"rank", PSK_COLUMN_INTEGER, "From 1, most useful first."},
+    {"rule_id", PSK_COLUMN_STRING, "A hash of the templates: the same in every release."},
+    {"template1", PSK_COLUMN_STRING, "Lemmas around one or two slots, with {a0} first."},
+    {"template2", PSK_COLUMN_STRING, "What it says or implies, in which {a1} may come first."},
+    {"relation", PSK_COLUMN_STRING, "same, or entails where template 1 only implies template 2."},
+    {"confidence", PSK_COLUMN_NUMBER, "The estimated chance that the relation holds."},
+    {"stories", PSK_COLUMN_INTEGER, "Independent stories that support it."},
+    {"days", PSK_COLUMN_INTEGER, "Days on which it was found."},
+    {"type0", PSK_COLUMN_STRING,
+     "What usually fills {a0}: person, organization, place, amount, time, event, thing or any."},
+    {"type1", PSK_COLUMN_STRING, "The same for {a1}, or empty where there is one slot."},
+    {"diverse", PSK_COLUMN_INTEGER, "1 if the heads have different roots, or else 0."},
+    {"arg0", PSK_COLUMN_STRING, "What fills {a0} in one example."},
+    {"arg1", PSK_COLUMN_STRING, "What fills {a1} in that example, if there is that slot."},
+    {NULL},
+};
+
+const PskTableSchema psk_lexicon_schema = {
+    "lexicon", "Rules: pairs in their most general form, confirmed by independent stories.",
+    lexicon, "rule_id"};
+
 static const PskColumn clusters[] = {
     {"cluster_id", PSK_COLUMN_STRING, "A hash of the cluster's members."},
     {"template", PSK_COLUMN_STRING, "A member, whose slots agree with the other members'."},
     {"score", PSK_COLUMN_NUMBER, "How well the member is supported."},
-    {"events", PSK_COLUMN_INTEGER, "Events that support the member."},
+    {"events", PSK_COLUMN_INTEGER,
+     "Events that support the member, one for each story where there is a lexicon."},
+    {"name", PSK_COLUMN_STRING, "The cluster's first member, which is its most central."},
+    {"type0", PSK_COLUMN_STRING, "What usually fills {a0}. Empty where there is no lexicon."},
+    {"type1", PSK_COLUMN_STRING, "What usually fills {a1}, if there is that slot."},
     {NULL},
 };
 

@@ -7,6 +7,7 @@ extern const PskTableSchema psk_paraphrases_schema;
 extern const PskTableSchema psk_instances_schema;
 extern const PskTableSchema psk_events_schema;
 extern const PskTableSchema psk_stories_schema;
+extern const PskTableSchema psk_lexicon_schema;
 extern const PskTableSchema psk_clusters_schema;
 extern const PskTableSchema psk_chirps_rules_schema;
 extern const PskTableSchema psk_chirps_instances_schema;

@@ -5,6 +5,7 @@
 #include "query/events.h"
 #include "query/evidence.h"
 #include "query/stories.h"
+#include "release/lexicon.h"
 #include "release/schemas.h"
 
 enum { PAIRS_PER_REPORT = 1024 };
@@ -29,6 +30,8 @@ static gboolean write_paraphrases(PskRelease *release, GError **error)
         psk_table_writer_add_integer(table, pair->diverse);
         psk_table_writer_add_text(table, pair->args[0]);
         psk_table_writer_add_text(table, pair->args[1]);
+        const guint64 *rule = psk_map_find(release->rule_ids, pair->id);
+        psk_table_writer_add_text(table, rule ? psk_id_format(PSK_ID_RULE, *rule).text : "");
         psk_table_writer_end_row(table);
     }
     return psk_table_writer_finish(table, release->resources, error);
@@ -173,22 +176,6 @@ static gboolean write_events(PskRelease *release, GError **error)
     return psk_table_writer_finish(table, release->resources, error);
 }
 
-static gboolean write_clusters(PskRelease *release, GError **error)
-{
-    g_autoptr(PskTableWriter) table = psk_table_writer_new(release->folder, &psk_clusters_schema);
-    for (guint i = 0; i < release->clusters->len; i++) {
-        const PskCluster *cluster = &g_array_index(release->clusters, PskCluster, i);
-        for (guint m = 0; m < cluster->n_members; m++) {
-            psk_table_writer_add_id(table, PSK_ID_CLUSTER, cluster->id);
-            psk_table_writer_add_text(table, cluster->members[m].template);
-            psk_table_writer_add_number(table, cluster->members[m].score);
-            psk_table_writer_add_integer(table, cluster->members[m].n_events);
-            psk_table_writer_end_row(table);
-        }
-    }
-    return psk_table_writer_finish(table, release->resources, error);
-}
-
 gboolean psk_tables_write(PskRelease *release, const PskTask *task, GError **error)
 {
     g_autoptr(PskMap) events = psk_map_new(0);
@@ -197,6 +184,6 @@ gboolean psk_tables_write(PskRelease *release, const PskTask *task, GError **err
     return write_paraphrases(release, error) &&
            write_instances(release, chirps_rules, events, task, error) &&
            select_events(release, events, error) && write_stories(release, error) &&
-           write_events(release, error) && write_clusters(release, error) &&
+           write_events(release, error) && psk_release_write_lexicon(release, error) &&
            psk_table_writer_finish(chirps_rules, release->resources, error);
 }

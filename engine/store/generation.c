@@ -22,6 +22,9 @@ typedef enum {
     PAIRS,
     PAIR_FEATURES,
     CLUSTERS,
+    RULES,
+    SENSES,
+    PRIOR,
     N_TABLES
 } Table;
 
@@ -39,6 +42,9 @@ static const struct {
     [PAIRS] = {"pairs", "(rank INTEGER PRIMARY KEY, record)", "?1, ?4"},
     [PAIR_FEATURES] = {"pair_features", "(rank INTEGER PRIMARY KEY, record)", "?1, ?4"},
     [CLUSTERS] = {"clusters", "(rank INTEGER PRIMARY KEY, record)", "?1, ?4"},
+    [RULES] = {"rules", "(record)", "?4"},
+    [SENSES] = {"senses", "(record)", "?4"},
+    [PRIOR] = {"prior", "(record)", "?4"},
 };
 
 typedef struct {
@@ -229,6 +235,26 @@ gboolean psk_generation_add_cluster(PskGeneration *generation, const PskCluster 
 {
     psk_pack_cluster(generation->records, cluster);
     return add_row(generation, (Row){CLUSTERS, cluster->rank}, error);
+}
+
+gboolean psk_generation_add_candidate(PskGeneration *generation, const PskCandidate *candidate,
+                                      GError **error)
+{
+    psk_pack_candidate(generation->records, candidate);
+    return add_row(generation, (Row){RULES}, error);
+}
+
+gboolean psk_generation_add_sense(PskGeneration *generation, const PskSense *sense, GError **error)
+{
+    psk_pack_sense(generation->records, sense);
+    return add_row(generation, (Row){SENSES}, error);
+}
+
+gboolean psk_generation_add_prior(PskGeneration *generation, GBytes *counts, GError **error)
+{
+    g_string_append_len(generation->records, g_bytes_get_data(counts, NULL),
+                        (gssize)g_bytes_get_size(counts));
+    return add_row(generation, (Row){PRIOR}, error);
 }
 
 gboolean psk_generation_commit(PskGeneration *generation, const PskProvenance *provenance,

@@ -4,6 +4,7 @@
 #pragma once
 
 #include "core/day.h"
+#include "lexicon/candidate.h"
 #include "store/job.h"
 #include "store/records.h"
 
@@ -31,6 +32,12 @@ gboolean psk_generation_add_burst(PskGeneration *generation, const PskBurst *bur
 gboolean psk_generation_add_pair(PskGeneration *generation, const PskPair *pair, GError **error);
 gboolean psk_generation_add_cluster(PskGeneration *generation, const PskCluster *cluster,
                                     GError **error);
+
+/* These are kept in the order of their coming. store/rules.h reads them back. */
+gboolean psk_generation_add_candidate(PskGeneration *generation, const PskCandidate *candidate,
+                                      GError **error);
+gboolean psk_generation_add_sense(PskGeneration *generation, const PskSense *sense, GError **error);
+gboolean psk_generation_add_prior(PskGeneration *generation, GBytes *counts, GError **error);
 
 /* Makes it the method's result; freeing it then drops the one before. The counts of what was added,
  * the feature stamp and the formats are recorded with it. */

@@ -16,7 +16,8 @@ def find_row(table, **cells):
 
 def labels_give_the_weights():
     paraspike("train", "-o", "weights")
-    for name in "newsspike.weights", "combined.weights":
+    for name in ("newsspike.weights", "combined.weights", "rules-same.weights",
+                 "rules-entails.weights", "rules-entailed.weights"):
         assert Path("weights", name).read_bytes() == (DATA / "weights" / name).read_bytes(), \
             f"the labels no longer give {name}: run `paraspike train -o data/weights`"
 

@@ -1,1 +1,6 @@
 tests += {'lexicon-file': files('invented.c', 'test-file.c')}
+tests += {
+  'pooling': files('corpus.c', 'test-pooling.c'),
+  'rules': files('../pipeline/mine/newsroom.c', 'test-rules.c'),
+  'senses': files('corpus.c', 'test-senses.c'),
+}

@@ -218,6 +218,19 @@ static void add_pair(PskGeneration *generation, guint index, gboolean is_calibra
     g_assert_true(psk_generation_add_pair(generation, &pair, NULL));
 }
 
+static void add_sense(PskGeneration *generation, const PskCluster *cluster)
+{
+    static const double confidences[] = {0.95, 0.95, 0.85};
+    PskSenseMember members[G_N_ELEMENTS(confidences)];
+    for (gsize i = 0; i < G_N_ELEMENTS(members); i++)
+        members[i] = (PskSenseMember){
+            test_make_phrase(cluster->members[i].template, NULL).predicate,
+            .confidence = confidences[i], .n_stories = cluster->members[i].n_events};
+    PskSense sense = {cluster->id,          1, "", {PSK_TYPE_ORGANIZATION, PSK_TYPE_THING}, members,
+                      G_N_ELEMENTS(members)};
+    g_assert_true(psk_generation_add_sense(generation, &sense, NULL));
+}
+
 void fixture_add_result(PskProject *project, const char *method, guint n_pairs)
 {
     PskStore *store = psk_project_get_store(project);
@@ -239,6 +252,8 @@ void fixture_add_result(PskProject *project, const char *method, guint n_pairs)
                            {"{a0} snap up {a1}", .score = 1, .n_events = 1}};
     PskCluster cluster = {7, 1, members, G_N_ELEMENTS(members)};
     g_assert_true(psk_generation_add_cluster(generation, &cluster, NULL));
+    if (g_str_equal(method, "combined"))
+        add_sense(generation, &cluster);
 
     g_autoptr(GArray) days = psk_store_list_article_days(store, NULL);
     PskProvenance provenance = {FIRST_DAY,

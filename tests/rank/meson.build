@@ -1,3 +1,3 @@
 
 subdir('distributional')
-tests += {'senses': files('test-senses.c')}
+tests += {'pair-clusters': files('test-pair-clusters.c')}

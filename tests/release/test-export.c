@@ -7,11 +7,12 @@ static void test_rows(Bench *bench, gconstpointer unused)
     const char *const cases[][2] = {
         {"paraphrases.tsv",
          "rank\tpair_id\ttemplate1\ttemplate2\tconfidence\tscore\tchirps_score\tinstances\tevents\t"
-         "days\toutlets\tdiverse\targ0\targ1\n"
+         "days\toutlets\tdiverse\targ0\targ1\trule_id\n"
          "1\tpc148288358982e59\t{a0} acquire {a1}\t{a0} buy {a1}\t0.9500\t2.5000\t0.0000\t2\t2\t2\t"
-         "2\t1\tNorvik\tTellwave\n"},
-        {"paraphrases.tsv", "\t0.7000\t-0.5000\t0.0000\t1\t1\t1\t2\t1\t'@home\t'-5%\n"},
-        {"paraphrases.jsonl", "\"diverse\":1,\"arg0\":\"@home\",\"arg1\":\"-5%\"}\n"},
+         "2\t1\tNorvik\tTellwave\t\n"},
+        {"paraphrases.tsv", "\t0.7000\t-0.5000\t0.0000\t1\t1\t1\t2\t1\t'@home\t'-5%\t\n"},
+        {"paraphrases.jsonl",
+         "\"diverse\":1,\"arg0\":\"@home\",\"arg1\":\"-5%\",\"rule_id\":\"\"}\n"},
         {"instances.tsv",
          "\t" AWKWARD_ID "\t'+Plus\tjavascript:alert(1)\t\"\"\"A lone quote, @home "
          "and -5%  on two lines \\ <script>é\"\t0042\tDaily Horn\t\t"
@@ -19,7 +20,8 @@ static void test_rows(Bench *bench, gconstpointer unused)
         {"instances.jsonl", "\"article1\":\"" AWKWARD_ID "\""},
         {"events.tsv", "objective\tlast_day\tstory_id\ne0000000000000002\t2024-10-06\tBrightmoor\t"
                        "Oakhaven\t3\t3.0000\t1.5000\t2024-10-06\t\n"},
-        {"clusters.tsv", "c0000000000000007\t{a0} snap up {a1}\t1.0000\t1\n"},
+        {"clusters.tsv",
+         "c0000000000000007\t{a0} snap up {a1}\t0.8500\t1\t{a0} buy {a1}\torganization\tthing\n"},
         {"chirps/rules.tsv", "{a0} acquire {a1}\t{a0} buy {a1}\t2\t2\n"},
         {"chirps/instances.tsv",
          "n3\t{a0} be acquired by {a1}\t{a0} be acquired by {a1}\tTellwave\tNorvik\t"

@@ -1,12 +1,14 @@
 #include "../cli.h"
 #include "learn.h"
 
-#include "pipeline/learn/draw.h"
 #include "pipeline/learn/label-files.h"
+#include "pipeline/learn/rule-sheets.h"
 
 typedef struct {
     char *output;
     gboolean kinds[PSK_N_LABEL_KINDS];
+    gboolean rules;
+    gboolean one_way;
     char *predicates;
     int count;
     GStrv bands[3]; /* by PskBandMeasure */
@@ -26,6 +28,8 @@ static GStrv parse(const CliCommand *command, char **argv, Arguments *given, Psk
          "Draw events with two phrases or more"},
         {"pairs", 0, 0, G_OPTION_ARG_NONE, &given->kinds[PSK_LABEL_PAIR], "Draw pairs (default)"},
         {"clusters", 0, 0, G_OPTION_ARG_NONE, &given->kinds[PSK_LABEL_CLUSTER], "Draw clusters"},
+        {"rules", 0, 0, G_OPTION_ARG_NONE, &given->rules, "Draw two-way rules"},
+        {"one-way", 0, 0, G_OPTION_ARG_NONE, &given->one_way, "With --rules: draw one-way rules"},
         {"count", 'n', 0, G_OPTION_ARG_INT, &given->count, "Items from each band (default: 100)",
          "N"},
         {"seed", 0, 0, G_OPTION_ARG_INT, &draw->seed, "Another seed gives another sample", "N"},
@@ -78,7 +82,7 @@ static gboolean read_bands(const Arguments *given, PskLabelKind kind, GArray *ba
 
 static gboolean read_options(const Arguments *given, PskDrawOptions *draw, GError **error)
 {
-    guint n_kinds = 0;
+    guint n_kinds = given->rules;
     for (PskLabelKind kind = 0; kind < PSK_N_LABEL_KINDS; kind++) {
         n_kinds += given->kinds[kind];
         draw->kind = given->kinds[kind] ? kind : draw->kind;
@@ -86,7 +90,16 @@ static gboolean read_options(const Arguments *given, PskDrawOptions *draw, GErro
     if (!given->output)
         return psk_fail(error, PSK_ERROR_INPUT, "name the sheet with -o");
     if (n_kinds > 1)
-        return psk_fail(error, PSK_ERROR_INPUT, "choose one of --events, --pairs and --clusters");
+        return psk_fail(error, PSK_ERROR_INPUT,
+                        "choose one of --events, --pairs, --rules and --clusters");
+    if (given->one_way && !given->rules)
+        return psk_fail(error, PSK_ERROR_INPUT, "--one-way is for rules");
+    if (given->rules && (given->days[0] || given->days[1] || given->predicates || given->n_shown ||
+                         given->least_instances || given->bands[PSK_BAND_CHIRPS_SCORE] ||
+                         draw->pairs_with_sentences))
+        return psk_fail(error, PSK_ERROR_INPUT,
+                        "rules are chosen by --ranks, --confidence, --diverse and --one-way, and "
+                        "shown without sentences");
     if (given->count < 1 || given->n_shown < 0 || given->least_instances < 0)
         return psk_fail(error, PSK_ERROR_INPUT, "a count must be 1 or more");
     if (draw->kind == PSK_LABEL_CLUSTER && (given->days[0] || given->days[1]))
@@ -116,6 +129,18 @@ static char *dup_sample_name(const char *path)
     return name;
 }
 
+static int draw_rules(PskProject *project, const Arguments *given, const PskDrawOptions *draw)
+{
+    g_autoptr(GError) error = NULL;
+    PskRuleDrawOptions rules = {given->one_way, given->unlabelled, given->excluded};
+    guint n_drawn = 0;
+    if (!psk_project_draw_rules(project, draw, &rules, given->output, &n_drawn, &error))
+        return cli_fail(error);
+    cli_say("Wrote %u rules to %s. Give it and the answers to \"paraspike label read\".", n_drawn,
+            given->output);
+    return CLI_SUCCESS;
+}
+
 static int run(const CliCommand *command, char **argv)
 {
     Arguments given = {.count = 100};
@@ -128,13 +153,15 @@ static int run(const CliCommand *command, char **argv)
     if (!read_options(&given, &draw, &error) || !read_bands(&given, draw.kind, bands, &error))
         return cli_wrong_usage(command, "%s", error->message);
     g_autoptr(PskProject) project = psk_project_open(paths[0], &error);
-    g_autoptr(PskLabels) known =
-        project ? psk_labels_gather_known(given.unlabelled ? project : NULL, given.excluded, &error)
-                : NULL;
     g_autofree char *sample = dup_sample_name(given.output);
     draw.sample = sample;
     draw.bands = (PskBand *)bands->data;
     draw.n_bands = bands->len;
+    if (project && given.rules)
+        return draw_rules(project, &given, &draw);
+    g_autoptr(PskLabels) known =
+        project ? psk_labels_gather_known(given.unlabelled ? project : NULL, given.excluded, &error)
+                : NULL;
     draw.known = known;
     PskTask task = cli_task();
     g_autoptr(PskSheet) sheet = known ? psk_project_draw(project, &draw, &task, &error) : NULL;

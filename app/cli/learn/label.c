@@ -3,6 +3,7 @@
 #include "learn.h"
 
 #include "pipeline/learn/label-files.h"
+#include "pipeline/learn/rule-sheets.h"
 
 #include <stdio.h>
 
@@ -18,6 +19,18 @@ static void report_answers(const PskLabels *key)
             key->items->len, missing->str, n_missing > MOST_NAMED ? " and more" : "");
 }
 
+static int read_rule_answers(const char *sheet, char **answers, const char *judge)
+{
+    g_autoptr(GError) error = NULL;
+    PskRuleTally tally;
+    if (!psk_rule_sheet_add_answers(sheet, answers, judge, &tally, &error))
+        return cli_fail(error);
+    cli_say("The sheet's key now has the answers to %u of its %u rules, of which %u are right. "
+            "Give it to \"paraspike train --rule-labels\".",
+            tally.n_answered, tally.n_items, tally.n_right);
+    return CLI_SUCCESS;
+}
+
 static int run_read(const CliCommand *command, char **argv)
 {
     char *judge = NULL;
@@ -31,6 +44,8 @@ static int run_read(const CliCommand *command, char **argv)
         return CLI_WRONG_USAGE;
     if (!judge || !*judge)
         return cli_wrong_usage(command, "say who gave the answers, with --judge");
+    if (psk_sheet_holds_rules(paths[1]))
+        return read_rule_answers(paths[1], paths + 2, judge);
     g_autoptr(GError) error = NULL;
     g_autoptr(PskProject) project = psk_project_open(paths[0], &error);
     g_autoptr(PskLabels) key =

@@ -24,13 +24,28 @@ static gboolean train(const PskLabels *labels, PskMethod method, const char *fol
            (!forest || save(folder, "combined.weights", forest->text, error));
 }
 
+static gboolean train_rules(gboolean with_shipped, char **paths, const char *folder,
+                            const PskTask *task, GError **error)
+{
+    g_auto(PskRuleModel) model = {0};
+    gboolean ok = psk_train_rules(with_shipped, paths, &model, task, error);
+    for (guint relation = 0; ok && relation < PSK_N_RELATIONS; relation++) {
+        g_autofree char *name = psk_rule_model_dup_file_name(relation);
+        ok = save(folder, name, model.forests[relation]->text, error);
+    }
+    return ok;
+}
+
 static int run(const CliCommand *command, char **argv)
 {
     CliLabelOptions given = {0};
     char *folder = NULL;
+    GStrv rule_labels = NULL;
     const GOptionEntry options[] = {
-        {"output", 'o', 0, G_OPTION_ARG_FILENAME, &folder,
-         "Where to write newsspike.weights and combined.weights", "DIR"},
+        {"output", 'o', 0, G_OPTION_ARG_FILENAME, &folder, "Where to write the files of weights",
+         "DIR"},
+        {"rule-labels", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &rule_labels,
+         "Add a file of rule labels", "FILE"},
         CLI_LABEL_OPTIONS(given),
         {NULL},
     };
@@ -42,7 +57,12 @@ static int run(const CliCommand *command, char **argv)
         return cli_wrong_usage(command, "name the folder for the weights with -o");
     g_autoptr(GError) error = NULL;
     g_autoptr(PskLabels) labels = cli_gather_labels(&given, &task, &error);
-    if (!labels || !train(labels, given.method, folder, &task, &error))
+    gboolean has_rules =
+        rule_labels || (!given.sources.without_shipped && !given.method.as_published);
+    gboolean has_only_rules = labels && rule_labels && labels->items->len == 0;
+    if (!labels || (!has_only_rules && !train(labels, given.method, folder, &task, &error)) ||
+        (has_rules &&
+         !train_rules(!given.sources.without_shipped, rule_labels, folder, &task, &error)))
         return cli_fail(error);
     return CLI_SUCCESS;
 }

@@ -82,6 +82,8 @@ int cli_mine(PskProject *project, const PskMineOptions *options, const PskTask *
     cli_say("Events: %" G_GUINT64_FORMAT ". Pairs: %" G_GUINT64_FORMAT
             ", of which %" G_GUINT64_FORMAT " diverse. Clusters: %" G_GUINT64_FORMAT ".",
             report.n_events, report.n_pairs, report.n_diverse_pairs, report.n_clusters);
+    if (psk_method_get_class(options->method)->uses_pair_weights)
+        cli_say("Rules in the lexicon: %" G_GUINT64_FORMAT ".", report.n_rules);
     g_autofree char *weights = psk_weights_use_describe(report.event_weights, report.pair_weights);
     if (weights)
         cli_say("%s", weights);

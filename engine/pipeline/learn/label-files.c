@@ -14,15 +14,14 @@ PskLabels *psk_labels_gather_known(PskProject *project, char **paths, GError **e
     return g_steal_pointer(&known);
 }
 
-static char *dup_key_path(const char *sheet)
+char *psk_sheet_dup_key_path(const char *sheet)
 {
     return g_strconcat(sheet, g_str_has_suffix(sheet, ".key") ? "" : ".key", NULL);
 }
 
-gboolean psk_sheet_save(const PskSheet *sheet, const char *path, GError **error)
+gboolean psk_sheet_save_texts(const char *sheet, const char *key, const char *path, GError **error)
 {
-    g_autofree char *key_path = dup_key_path(path);
-    g_autofree char *key = psk_labels_format(sheet->key);
+    g_autofree char *key_path = psk_sheet_dup_key_path(path);
     g_autofree char *old_key = NULL;
     if (g_file_get_contents(key_path, &old_key, NULL, NULL) ? !g_str_equal(old_key, key)
                                                             : g_file_test(path, G_FILE_TEST_EXISTS))
@@ -30,14 +29,20 @@ gboolean psk_sheet_save(const PskSheet *sheet, const char *path, GError **error)
                         "%s is taken: choose another name, or remove it and its key", path);
     return psk_path_check_kept(path, TRUE, error) &&
            g_file_set_contents(key_path, key, -1, error) &&
-           g_file_set_contents(path, sheet->text->str, (gssize)sheet->text->len, error);
+           g_file_set_contents(path, sheet, -1, error);
+}
+
+gboolean psk_sheet_save(const PskSheet *sheet, const char *path, GError **error)
+{
+    g_autofree char *key = psk_labels_format(sheet->key);
+    return psk_sheet_save_texts(sheet->text->str, key, path, error);
 }
 
 PskLabels *psk_project_add_answers(PskProject *project, const char *sheet_path, char **answer_paths,
                                    const char *judge, GError **error)
 {
     g_autoptr(PskLabels) key = psk_labels_new();
-    g_autofree char *key_path = dup_key_path(sheet_path);
+    g_autofree char *key_path = psk_sheet_dup_key_path(sheet_path);
     gboolean ok = psk_labels_read(key, key_path, NULL, error);
     for (char **path = answer_paths; ok && *path; path++)
         ok = psk_answers_read(key, *path, judge, error);

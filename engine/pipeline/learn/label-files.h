@@ -11,6 +11,8 @@ PskLabels *psk_labels_gather_known(PskProject *project, char **paths, GError **e
 /* Writes the sheet, and its key as PATH.key. Answers refer to items by number, so the call fails
  * rather than replace a different key. */
 gboolean psk_sheet_save(const PskSheet *sheet, const char *path, GError **error);
+gboolean psk_sheet_save_texts(const char *sheet, const char *key, const char *path, GError **error);
+char *psk_sheet_dup_key_path(const char *sheet);
 
 /* Saves the answers to a sheet, all or none. Returns the sheet's items, in which those that were
  * answered have the judge. */

@@ -8,5 +8,6 @@ engine_sources += files(
   'labels.c',
   'models.c',
   'refresh.c',
+  'rule-sheets.c',
   'train.c',
 )

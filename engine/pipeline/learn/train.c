@@ -1,6 +1,7 @@
 #include "pipeline/learn/train.h"
 
 #include "base/error.h"
+#include "lexicon/rule-labels.h"
 #include "model/learn/boosting.h"
 #include "model/learn/perceptron.h"
 #include "model/learn/trainer.h"
@@ -84,6 +85,17 @@ PskForest *psk_train_pairs(const PskLabels *labels, const PskTask *task, GError 
     g_autofree PskPairExample *examples = psk_pair_examples_new(pairs);
     g_autofree char *comment = describe_labels(pairs, "pairs");
     return psk_forest_train(examples, pairs->len, &constraints, comment, NULL, task, error);
+}
+
+gboolean psk_train_rules(gboolean with_shipped, char **paths, PskRuleModel *model,
+                         const PskTask *task, GError **error)
+{
+    g_autoptr(PskArena) arena = psk_arena_new();
+    g_autoptr(GArray) labels = g_array_new(FALSE, FALSE, sizeof(PskRuleLabel));
+    gboolean ok = !with_shipped || psk_rule_labels_read(NULL, labels, arena, error);
+    for (char **path = paths; ok && path && *path; path++)
+        ok = psk_rule_labels_read(*path, labels, arena, error);
+    return ok && psk_rule_model_train(model, labels, task, error);
 }
 
 static gboolean has_labels(const PskLabels *labels, PskLabelKind kind, PskMethod method)

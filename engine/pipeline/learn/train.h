@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/task.h"
-#include "model/forest.h"
+#include "lexicon/rule-model.h"
 #include "model/label/label.h"
 #include "model/weights.h"
 
@@ -13,6 +13,11 @@ PskWeights *psk_train_events(const PskLabels *labels, PskMethod method, gboolean
 
 /* The combined method's classifier, under the shipped constraints. */
 PskForest *psk_train_pairs(const PskLabels *labels, const PskTask *task, GError **error);
+
+/* The classifiers of rules, from the shipped rule labels or not, and from those of `paths`, which
+ * may be NULL. Clear the model whether or not it fails. */
+gboolean psk_train_rules(gboolean with_shipped, char **paths, PskRuleModel *model,
+                         const PskTask *task, GError **error);
 
 /* Trains each of the two that has labels, and leaves the other NULL. Fails if neither has. */
 gboolean psk_train_all(const PskLabels *labels, PskMethod method, PskWeights **weights,

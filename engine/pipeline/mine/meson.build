@@ -1,5 +1,6 @@
 engine_sources += files(
   'day-pipeline.c',
+  'lexicon.c',
   'mine.c',
   'prior.c',
   'read.c',

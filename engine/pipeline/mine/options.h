@@ -24,6 +24,7 @@ typedef struct {
     guint64 n_events_cut; /* that had more phrases than a graph holds */
     guint64 n_pairs;
     guint64 n_diverse_pairs;
+    guint64 n_rules;
     guint64 n_clusters;
     PskWeightsUse event_weights;
     PskWeightsUse pair_weights;

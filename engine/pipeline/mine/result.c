@@ -4,6 +4,7 @@
 #include "event/selection.h"
 #include "model/pool.h"
 #include "pipeline/mine/day-pipeline.h"
+#include "pipeline/mine/lexicon.h"
 #include "pipeline/mine/prior.h"
 #include "pipeline/mine/walk.h"
 #include "store/articles.h"
@@ -22,6 +23,7 @@ typedef struct {
     PskRanker *ranker;
     PskMap *event_ids;
     PskMap *aligned_days;
+    PskRuleMiner *rules; /* NULL for a method whose pairs have no confidence */
 } Writer;
 
 /* Where two events have one id, the later is given another. */
@@ -48,6 +50,8 @@ static gboolean take_day(const PskDayResult *result, gpointer data, GError **err
         if (!save_event(writer, result->decided->pdata[i], error))
             return FALSE;
         writer->class->add_event(writer->ranker, result->decided->pdata[i]);
+        if (writer->rules)
+            psk_rule_miner_add_event(writer->rules, result->decided->pdata[i]);
     }
     for (guint i = 0; i < result->aligned->len; i++) {
         PskEvent *event = result->aligned->pdata[i];
@@ -129,7 +133,9 @@ static gboolean save_ranking(const Writer *writer, const GPtrArray *pairs, GErro
             return FALSE;
     writer->report->n_pairs = pairs->len;
     writer->report->n_clusters = clusters->len;
-    return psk_task_check(task, error);
+    return (!writer->rules || psk_mine_lexicon(writer->rules, writer->ranker, writer->generation,
+                                               writer->report, error)) &&
+           psk_task_check(task, error);
 }
 
 static PskStatistics *add_up_days(PskStore *store, const GArray *days, PskStatisticsUse use,
@@ -186,6 +192,11 @@ gboolean psk_mine_result(PskStore *store, const GArray *days, const PskMineOptio
                                 prior,
                                 new_prior};
     psk_ranker_init(writer.ranker = &ranker);
+    g_autoptr(PskRuleMiner) rules = NULL;
+    if (writer.class->uses_pair_weights &&
+        !(writer.rules = rules = psk_rule_miner_new(resources.wordnet, resources.thesaurus,
+                                                    resources.opposites, error)))
+        return FALSE;
     PskDayPipeline pipeline = {store, days,    options->method, options->solver, &resources,
                                prior, weights, take_day,        &writer};
     if (!psk_day_pipeline_run(&pipeline, task, error) ||
@@ -193,5 +204,10 @@ gboolean psk_mine_result(PskStore *store, const GArray *days, const PskMineOptio
         return FALSE;
     psk_ranker_score_aligned(&ranker, count_days_collected(&writer, days));
     g_autoptr(GPtrArray) pairs = writer.class->finish(&ranker, error);
-    return pairs && save_ranking(&writer, pairs, error);
+    if (!pairs || !save_ranking(&writer, pairs, error))
+        return FALSE;
+    if (!new_prior || !rules)
+        return TRUE;
+    g_autoptr(GBytes) counts = psk_mine_finish_prior(store, new_prior, task, error);
+    return counts && psk_generation_add_prior(generation, counts, error);
 }

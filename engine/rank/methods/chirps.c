@@ -1,6 +1,6 @@
 /* Chirps (Shwartz, Stanovsky and Dagan, 2017): the pairs that align, by their counts. */
 #include "rank/method.h"
-#include "rank/senses.h"
+#include "rank/pair-clusters.h"
 
 /* The score passes 2 with a second instance. */
 static const double LEAST_SCORE_CLUSTERED = 2.001;
@@ -8,8 +8,8 @@ static const double LEAST_SCORE_CLUSTERED = 2.001;
 static GPtrArray *finish(PskRanker *ranker, GError **error)
 {
     GPtrArray *pairs = psk_pair_table_rank(ranker->aligned);
-    psk_senses_cluster(pairs, psk_pairs_count_at_least(pairs, LEAST_SCORE_CLUSTERED),
-                       ranker->opposites, ranker->clusters);
+    psk_pairs_cluster(pairs, psk_pairs_count_at_least(pairs, LEAST_SCORE_CLUSTERED),
+                      ranker->opposites, ranker->clusters);
     return pairs;
 }
 

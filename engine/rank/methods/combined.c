@@ -4,13 +4,11 @@
  * rank/pair-features.h describes each pair, and model/forest.h turns that into the confidence. */
 #include "rank/method.h"
 #include "rank/pair-features.h"
-#include "rank/senses.h"
 
 enum { PAIRS_A_BATCH = 1024 };
 
 /* Most candidates are plainly wrong, and would only swell the project. */
 static const double LEAST_CONFIDENCE_KEPT = 0.2;
-static const double LEAST_CONFIDENCE_CLUSTERED = 0.7;
 
 static PskPairFeatures *get_features(PskRanker *ranker)
 {
@@ -49,8 +47,6 @@ static GPtrArray *finish(PskRanker *ranker, GError **error)
     GPtrArray *pairs = psk_pair_table_rank(ranker->pairs);
     if (!ranker->keeps_all)
         g_ptr_array_set_size(pairs, (int)psk_pairs_count_at_least(pairs, LEAST_CONFIDENCE_KEPT));
-    psk_senses_cluster(pairs, psk_pairs_count_at_least(pairs, LEAST_CONFIDENCE_CLUSTERED),
-                       ranker->opposites, ranker->clusters);
     return pairs;
 }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/map.h"
+#include "query/lexicon.h"
 #include "query/ranking.h"
 #include "query/stories.h"
 #include "release/output/folder.h"
@@ -17,6 +18,8 @@ typedef struct {
     const PskSummary *summary;
     PskRanking *pairs; /* those that reach the minimum confidence */
     GArray *clusters;  /* of PskCluster */
+    PskLexicon *lexicon;
+    PskMap *rule_ids; /* a pair's id -> its rule's */
 
     /* Known once the tables are written. */
     GArray *events;    /* the PskEventHead of those that the pairs come from, by day and id */

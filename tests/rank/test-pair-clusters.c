@@ -1,5 +1,5 @@
 #include "../support/support.h"
-#include "rank/senses.h"
+#include "rank/pair-clusters.h"
 
 static int compare_strings(gconstpointer a, gconstpointer b)
 {
@@ -23,7 +23,7 @@ static char *cluster(const char *const (*templates)[2], guint n_pairs)
     g_autoptr(PskWordNet) wordnet = psk_wordnet_load(NULL);
     g_autoptr(PskThesaurus) thesaurus = psk_thesaurus_new(wordnet);
     PskOpposites *opposites = psk_opposites_new(thesaurus, NULL);
-    psk_senses_cluster(ranked, n_pairs, opposites, table);
+    psk_pairs_cluster(ranked, n_pairs, opposites, table);
     psk_opposites_free(opposites);
     g_autoptr(GPtrArray) clusters = psk_cluster_table_rank(table);
     g_autoptr(GPtrArray) lines = g_ptr_array_new_null_terminated(1, g_free, TRUE);

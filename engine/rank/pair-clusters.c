@@ -1,4 +1,4 @@
-#include "rank/senses.h"
+#include "rank/pair-clusters.h"
 
 #include "base/buckets.h"
 #include "base/map.h"
@@ -26,7 +26,7 @@ typedef struct {
 typedef struct {
     Node nodes[MOST_MEMBERS];
     guint size;
-} Sense;
+} Group;
 
 static Node find_node(Network *network, const PskPair *pair, int side)
 {
@@ -62,22 +62,22 @@ static void add_pair(Network *network, const PskPair *pair)
         psk_buckets_add(network->neighbours, nodes[i] / 2, nodes[!i] ^ (nodes[i] & 1));
 }
 
-static guint count_partners(const Network *network, const Sense *sense, Node node)
+static guint count_partners(const Network *network, const Group *group, Node node)
 {
     guint n_partners = 0;
-    for (guint i = 0; i < sense->size; i++) {
-        if (sense->nodes[i] / 2 == node / 2)
+    for (guint i = 0; i < group->size; i++) {
+        if (group->nodes[i] / 2 == node / 2)
             return 0;
-        n_partners += find_edge(network, sense->nodes[i], node) != NULL;
+        n_partners += find_edge(network, group->nodes[i], node) != NULL;
     }
     return n_partners;
 }
 
-static gboolean contradicts_member(const Network *network, const Sense *sense, Node node)
+static gboolean contradicts_member(const Network *network, const Group *group, Node node)
 {
     PskPhrase phrase = get_phrase(network, node);
-    for (guint i = 0; i < sense->size && network->opposites; i++) {
-        PskPhrase member = get_phrase(network, sense->nodes[i]);
+    for (guint i = 0; i < group->size && network->opposites; i++) {
+        PskPhrase member = get_phrase(network, group->nodes[i]);
         if (psk_phrases_contradict(network->opposites, &member, &phrase))
             return TRUE;
     }
@@ -86,30 +86,30 @@ static gboolean contradicts_member(const Network *network, const Sense *sense, N
 
 /* Whatever joins is paired with both of the first two, or with most of the others and one of them.
  */
-static void grow(const Network *network, Sense *sense, GArray *candidates)
+static void grow(const Network *network, Group *group, GArray *candidates)
 {
     for (int seed = 0; seed < 2; seed++) {
-        Node from = sense->nodes[seed];
+        Node from = group->nodes[seed];
         g_array_set_size(candidates, 0);
         psk_buckets_collect(network->neighbours, from / 2, MOST_NEIGHBOURS, candidates);
-        for (guint i = 0; i < candidates->len && sense->size < MOST_MEMBERS; i++) {
+        for (guint i = 0; i < candidates->len && group->size < MOST_MEMBERS; i++) {
             Node node = g_array_index(candidates, Node, i) ^ (from & 1);
-            if (count_partners(network, sense, node) >= MAX(2, LEAST_SHARE_PAIRED * sense->size) &&
-                !contradicts_member(network, sense, node))
-                sense->nodes[sense->size++] = node;
+            if (count_partners(network, group, node) >= MAX(2, LEAST_SHARE_PAIRED * group->size) &&
+                !contradicts_member(network, group, node))
+                group->nodes[group->size++] = node;
         }
     }
 }
 
-static void publish(const Network *network, const Sense *sense, PskClusterTable *clusters)
+static void publish(const Network *network, const Group *group, PskClusterTable *clusters)
 {
     PskPhrase members[MOST_MEMBERS] = {0};
     double merit = 0;
-    for (guint i = 0; i < sense->size; i++) {
-        members[i] = get_phrase(network, sense->nodes[i]);
+    for (guint i = 0; i < group->size; i++) {
+        members[i] = get_phrase(network, group->nodes[i]);
         guint n_partners = 0;
-        for (guint j = 0; j < sense->size; j++) {
-            Edge *edge = i == j ? NULL : find_edge(network, sense->nodes[i], sense->nodes[j]);
+        for (guint j = 0; j < group->size; j++) {
+            Edge *edge = i == j ? NULL : find_edge(network, group->nodes[i], group->nodes[j]);
             if (!edge)
                 continue;
             merit += edge->is_covered ? 0 : psk_pair_get_strength(edge->pair);
@@ -119,11 +119,11 @@ static void publish(const Network *network, const Sense *sense, PskClusterTable 
             members[i].n_events = MAX(members[i].n_events, edge->pair->n_events);
         }
     }
-    psk_cluster_table_add(clusters, members, sense->size, merit);
+    psk_cluster_table_add(clusters, members, group->size, merit);
 }
 
-void psk_senses_cluster(const GPtrArray *ranked, guint n_pairs, const PskOpposites *opposites,
-                        PskClusterTable *clusters)
+void psk_pairs_cluster(const GPtrArray *ranked, guint n_pairs, const PskOpposites *opposites,
+                       PskClusterTable *clusters)
 {
     g_autoptr(GPtrArray) predicates = g_ptr_array_new();
     g_autoptr(PskMap) numbers = psk_map_new(sizeof(guint));
@@ -136,10 +136,10 @@ void psk_senses_cluster(const GPtrArray *ranked, guint n_pairs, const PskOpposit
     g_autoptr(GArray) candidates = g_array_new(FALSE, FALSE, sizeof(Node));
     for (guint i = 0; i < n_pairs; i++) {
         const PskPair *pair = ranked->pdata[i];
-        Sense sense = {{find_node(&network, pair, 0), find_node(&network, pair, 1)}, 2};
-        if (find_edge(&network, sense.nodes[0], sense.nodes[1])->is_covered)
+        Group group = {{find_node(&network, pair, 0), find_node(&network, pair, 1)}, 2};
+        if (find_edge(&network, group.nodes[0], group.nodes[1])->is_covered)
             continue;
-        grow(&network, &sense, candidates);
-        publish(&network, &sense, clusters);
+        grow(&network, &group, candidates);
+        publish(&network, &group, clusters);
     }
 }

@@ -1,0 +1,304 @@
+#include "lexicon/pooling.h"
+
+#include "base/hash.h"
+#include "base/map.h"
+#include "base/order.h"
+#include "core/template.h"
+
+/* A less sure pair confirms nothing. It only counts against the candidates that others make. */
+static const double LEAST_CONFIDENCE = 0.1;
+
+typedef struct {
+    guint64 story;
+    const char *args[PSK_MOST_SLOTS];
+} EventFacts;
+
+/* A phrase of an event. */
+typedef struct {
+    guint predicate;
+    guint story;
+    guint8 types[PSK_MOST_SLOTS]; /* of the predicate's slots */
+} Sighting;
+
+struct PskPooling {
+    PskTyper *typer;
+    PskGeneralizer *generalizer;
+    PskPredicateTable *predicates;
+    PskArena *arena;
+    GStringChunk *strings;
+    PskMap *events;  /* id -> EventFacts */
+    PskMap *stories; /* id -> 1 + its number */
+    GArray *sightings;
+    GPtrArray *uses;
+    PskMap *uses_by_id;
+    GPtrArray *pooled;
+    PskMap *pooled_by_id;
+};
+
+static void clear_use(gpointer data)
+{
+    PskPredicateUse *use = data;
+    g_array_unref(use->stories);
+    g_ptr_array_unref(use->candidates);
+}
+
+static void clear_pooled(gpointer data)
+{
+    g_array_unref(((PskPooled *)data)->backings);
+}
+
+PskPooling *psk_pooling_new(const PskWordNet *wordnet, GError **error)
+{
+    PskTyper *typer = psk_typer_new(wordnet, error);
+    if (!typer)
+        return NULL;
+    PskPooling *pooling = g_new(PskPooling, 1);
+    *pooling = (PskPooling){
+        .typer = typer,
+        .generalizer = psk_generalizer_new(),
+        .predicates = psk_predicate_table_new(),
+        .arena = psk_arena_new(),
+        .strings = g_string_chunk_new(1 << 16),
+        .events = psk_map_new(sizeof(EventFacts)),
+        .stories = psk_map_new(sizeof(guint)),
+        .sightings = g_array_new(FALSE, FALSE, sizeof(Sighting)),
+        .uses = g_ptr_array_new_with_free_func(clear_use),
+        .uses_by_id = psk_map_new(sizeof(gpointer)),
+        .pooled = g_ptr_array_new_with_free_func(clear_pooled),
+        .pooled_by_id = psk_map_new(sizeof(gpointer)),
+    };
+    return pooling;
+}
+
+void psk_pooling_free(PskPooling *pooling)
+{
+    psk_map_free(pooling->pooled_by_id);
+    g_ptr_array_unref(pooling->pooled);
+    psk_map_free(pooling->uses_by_id);
+    g_ptr_array_unref(pooling->uses);
+    g_array_unref(pooling->sightings);
+    psk_map_free(pooling->stories);
+    psk_map_free(pooling->events);
+    g_string_chunk_free(pooling->strings);
+    psk_arena_free(pooling->arena);
+    psk_predicate_table_free(pooling->predicates);
+    psk_generalizer_free(pooling->generalizer);
+    psk_typer_free(pooling->typer);
+    g_free(pooling);
+}
+
+guint psk_pooling_count_stories(const PskPooling *pooling)
+{
+    return psk_map_get_size(pooling->stories);
+}
+
+void psk_pooling_add_event(PskPooling *pooling, const PskEvent *event)
+{
+    /* One article may give several events, which are not independent. */
+    EventFacts facts = {event->story        ? event->story
+                        : event->n_mentions ? psk_hash_string(event->mentions->article)
+                                            : event->id};
+    PskType types[PSK_MOST_SLOTS];
+    for (guint i = 0; i < PSK_MOST_SLOTS; i++) {
+        facts.args[i] = g_string_chunk_insert_const(pooling->strings, event->args[i]);
+        types[i] = psk_typer_read(pooling->typer, facts.args[i]).type;
+    }
+    *(EventFacts *)psk_map_get(pooling->events, event->id) = facts;
+    guint *story = psk_map_get(pooling->stories, facts.story);
+    *story = *story ? *story : psk_pooling_count_stories(pooling);
+    for (const PskPhrase *phrase = event->phrases; phrase < event->phrases + event->n_phrases;
+         phrase++) {
+        Sighting sighting = {.story = *story};
+        psk_predicate_table_intern(pooling->predicates, phrase->predicate, &sighting.predicate);
+        for (guint slot = 0; slot < PSK_MOST_SLOTS; slot++)
+            sighting.types[slot] = types[psk_slot_map_apply(phrase->map, slot)];
+        g_array_append_val(pooling->sightings, sighting);
+    }
+}
+
+static PskPredicateUse *get_use(PskPooling *pooling, const PskPredicate *predicate)
+{
+    PskPredicateUse **use = psk_map_get(pooling->uses_by_id, predicate->id);
+    if (!*use) {
+        *use = psk_arena_array(pooling->arena, PskPredicateUse, 1);
+        **use = (PskPredicateUse){predicate, pooling->uses->len,
+                                  g_array_new(FALSE, FALSE, sizeof(guint)),
+                                  .candidates = g_ptr_array_new()};
+        g_ptr_array_add(pooling->uses, *use);
+    }
+    return *use;
+}
+
+static void count_sighting(PskPredicateUse *use, const Sighting *sighting, PskSlotMap map)
+{
+    GArray *stories = use->stories;
+    if (stories->len > 0 && g_array_index(stories, guint, stories->len - 1) == sighting->story)
+        return;
+    g_array_append_val(stories, sighting->story);
+    for (guint slot = 0; slot < use->predicate->n_slots; slot++)
+        use->types.counts[slot][sighting->types[psk_slot_map_apply(map, slot)]]++;
+}
+
+static int compare_sightings(gconstpointer a, gconstpointer b)
+{
+    return PSK_COMPARE(((const Sighting *)a)->story, ((const Sighting *)b)->story);
+}
+
+static void count_predicates(PskPooling *pooling)
+{
+    g_array_sort(pooling->sightings, compare_sightings);
+    const Sighting *sightings = (const Sighting *)(gpointer)pooling->sightings->data;
+    guint n_predicates = psk_predicate_table_get_size(pooling->predicates);
+    g_autofree guint *n_uses = g_new0(guint, n_predicates + 1);
+    for (guint i = 0; i < pooling->sightings->len; i++)
+        n_uses[sightings[i].predicate]++;
+    for (guint i = 0; i < n_predicates; i++)
+        psk_generalizer_add(pooling->generalizer, psk_predicate_table_get(pooling->predicates, i),
+                            n_uses[i]);
+    for (guint i = 0; i < pooling->sightings->len; i++) {
+        const PskPredicate *predicate =
+            psk_predicate_table_get(pooling->predicates, sightings[i].predicate);
+        PskSlotMap map = PSK_SLOTS_IN_LINE;
+        const PskPredicate *core = psk_generalizer_find_core(pooling->generalizer, predicate, &map);
+        count_sighting(get_use(pooling, predicate), &sightings[i], PSK_SLOTS_IN_LINE);
+        count_sighting(get_use(pooling, core), &sightings[i], map);
+    }
+}
+
+static PskPooled *add_pooled(PskPooling *pooling, guint64 id, PskPredicateUse *const uses[2],
+                             PskSlotMap map)
+{
+    PskPooled *pooled = psk_arena_array(pooling->arena, PskPooled, 1);
+    PskRule *rule = &pooled->candidate.rule;
+    *rule = (PskRule){id, .map = map};
+    for (int i = 0; i < 2; i++) {
+        pooled->uses[i] = uses[i];
+        rule->predicates[i] = uses[i]->predicate;
+        rule->templates[i] =
+            psk_predicate_write(uses[i]->predicate, i ? map : PSK_SLOTS_IN_LINE, pooling->arena);
+        g_ptr_array_add(uses[i]->candidates, pooled);
+    }
+    rule->diverse = !psk_heads_are_same(rule->predicates[0]->root, rule->predicates[1]->root);
+    pooled->backings = g_array_new(FALSE, FALSE, sizeof(PskBacking));
+    g_ptr_array_add(pooling->pooled, pooled);
+    return *(PskPooled **)psk_map_get(pooling->pooled_by_id, id) = pooled;
+}
+
+static PskPooled *add_form(PskPooling *pooling, const PskPair *pair, const PskForm *form)
+{
+    PskPredicateUse *uses[2] = {get_use(pooling, form->predicates[0]),
+                                get_use(pooling, form->predicates[1])};
+    for (int i = 0; i < 2; i++) {
+        uses[i]->n_pairings += (float)pair->n_events;
+        uses[i]->sure_pairings += (float)(pair->n_events * pair->confidence);
+    }
+    PskSlotMap map = psk_slot_map_compose(form->maps[0], form->maps[1]);
+    int lesser = strcmp(form->predicates[0]->template, form->predicates[1]->template) > 0;
+    g_autofree char *greater = g_strdup(form->predicates[!lesser]->template);
+    if (map == PSK_SLOTS_CROSSED)
+        psk_template_swap_slots(greater);
+    guint64 id = psk_templates_get_id(form->predicates[lesser]->template, greater);
+    PskPooled *const *known = psk_map_find(pooling->pooled_by_id, id);
+    if (!known && pair->confidence < LEAST_CONFIDENCE)
+        return NULL;
+    int rarer = uses[!lesser]->stories->len < uses[lesser]->stories->len ? !lesser : lesser;
+    PskPooled *pooled =
+        known ? *known
+              : add_pooled(pooling, id, (PskPredicateUse *[]){uses[rarer], uses[!rarer]}, map);
+    g_array_append_vals(pooled->backings,
+                        &(PskBacking){pair, form->kind, form->maps[rarer], form->object}, 1);
+    return pooled;
+}
+
+/* What has been seen of one candidate. */
+typedef struct {
+    GArray *supports;
+    PskMap *counts; /* by the hash of a story or of a noun, plus its kind */
+    guint most_of_noun[PSK_MOST_SLOTS];
+} Tally;
+
+enum { STORY = PSK_MOST_SLOTS, DIRECT_STORY };
+
+static guint count(Tally *tally, guint kind, guint64 key)
+{
+    return ++*(guint *)psk_map_get(tally->counts, psk_hash_join(key, kind));
+}
+
+static void add_support(PskPooling *pooling, PskPooled *pooled, const PskBacking *backing,
+                        const PskInstance *instance, Tally *tally)
+{
+    const EventFacts *event = psk_map_find(pooling->events, instance->event);
+    PskRule *rule = &pooled->candidate.rule;
+    PskRuleSupport support = {
+        backing->pair->id, instance->event, event->story, instance->day, {"", ""}};
+    guint n_slots = rule->predicates[0]->n_slots;
+    for (guint slot = 0; slot < n_slots; slot++)
+        support.args[slot] = slot > 0 && backing->object
+                                 ? backing->object
+                                 : event->args[psk_slot_map_apply(
+                                       psk_slot_map_compose(backing->map, instance->map), slot)];
+    g_array_append_val(tally->supports, support);
+    if (backing->kind <= PSK_FORM_UNGOVERNED && count(tally, DIRECT_STORY, event->story) == 1)
+        pooled->direct_strength += (float)backing->pair->confidence;
+    if (count(tally, STORY, event->story) > 1)
+        return;
+    pooled->strength += (float)backing->pair->confidence;
+    for (guint slot = 0; slot < n_slots; slot++) {
+        PskFiller filler = psk_typer_read(pooling->typer, support.args[slot]);
+        pooled->types.counts[slot][filler.type]++;
+        guint n = filler.noun ? count(tally, slot, psk_hash_string(filler.noun)) : 0;
+        if (n > tally->most_of_noun[slot]) {
+            tally->most_of_noun[slot] = n;
+            rule->common_args[slot] = filler.noun;
+        }
+    }
+}
+
+static void list_supports(PskPooling *pooling, PskPooled *pooled)
+{
+    g_autoptr(GArray) supports = g_array_new(FALSE, FALSE, sizeof(PskRuleSupport));
+    g_autoptr(PskMap) counts = psk_map_new(sizeof(guint));
+    Tally tally = {supports, counts};
+    for (guint b = 0; b < pooled->backings->len; b++) {
+        const PskBacking *backing = &g_array_index(pooled->backings, PskBacking, b);
+        const PskPair *pair = backing->pair;
+        for (guint i = 0; pair->confidence >= LEAST_CONFIDENCE && i < pair->n_kept_instances; i++)
+            if (i == 0 || pair->instances[i].event != pair->instances[i - 1].event)
+                add_support(pooling, pooled, backing, &pair->instances[i], &tally);
+    }
+    PskCandidate *candidate = &pooled->candidate;
+    candidate->supports =
+        psk_arena_copy(pooling->arena, supports->data, supports->len * sizeof(PskRuleSupport));
+    candidate->n_supports = supports->len;
+    psk_candidate_count_supports(candidate);
+    for (guint slot = 0; slot < PSK_MOST_SLOTS; slot++) {
+        PskType type = candidate->rule.types[slot] =
+            psk_type_counts_get_usual(&pooled->types, slot);
+        const char **noun = &candidate->rule.common_args[slot];
+        if (*noun && type && psk_typer_read(pooling->typer, *noun).type != type)
+            *noun = NULL;
+    }
+}
+
+GPtrArray *psk_pooling_finish(PskPooling *pooling, const GPtrArray *pairs)
+{
+    count_predicates(pooling);
+    for (guint i = 0; i < pairs->len; i++) {
+        const PskPair *pair = pairs->pdata[i];
+        PskForm forms[PSK_MOST_FORMS];
+        guint n_forms = pair->n_kept_instances
+                            ? psk_generalizer_list_forms(pooling->generalizer, pair->predicates,
+                                                         pair->map, forms)
+                            : 0;
+        PskPooled *specific = NULL;
+        for (guint f = 0; f < n_forms; f++) {
+            PskPooled *pooled = add_form(pooling, pair, &forms[f]);
+            if (specific && !specific->general && pooled != specific)
+                specific->general = pooled;
+            specific = pooled;
+        }
+    }
+    for (guint i = 0; i < pooling->pooled->len; i++)
+        list_supports(pooling, pooling->pooled->pdata[i]);
+    return pooling->pooled;
+}

@@ -1,0 +1,16 @@
+/* Computes the features of lexicon/rule-feature-list.h. */
+#pragma once
+
+#include "base/task.h"
+#include "lexicon/pooling.h"
+#include "lexicon/rule-feature-list.h"
+#include "model/learn/boosting.h"
+#include "text/thesaurus.h"
+
+/* Their names, and the signs that hold for a relation's classifier. */
+PskConstraints psk_rule_features_get_constraints(PskRelation relation);
+
+/* Gives the PskPooled their features, which live in `arena`. The hopeless ones get none. */
+gboolean psk_rule_features_fill(const GPtrArray *pooled, guint n_stories, const PskWordNet *wordnet,
+                                PskThesaurus *thesaurus, PskArena *arena, const PskTask *task,
+                                GError **error);

@@ -1,0 +1,29 @@
+/* Mines the lexicon from a corpus's events and pairs: it pools the pairs into candidates, scores
+ * those, keeps the most general that are sure enough, ranks them, and groups them into senses. */
+#pragma once
+
+#include "base/task.h"
+#include "lexicon/pooling.h"
+#include "model/features/contradiction.h"
+
+typedef struct PskRuleMiner PskRuleMiner;
+
+/* Keeps the pointers. */
+PskRuleMiner *psk_rule_miner_new(const PskWordNet *wordnet, PskThesaurus *thesaurus,
+                                 const PskOpposites *opposites, GError **error);
+void psk_rule_miner_free(PskRuleMiner *miner);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(PskRuleMiner, psk_rule_miner_free)
+
+/* Every event, once it has its final id. */
+void psk_rule_miner_add_event(PskRuleMiner *miner, const PskEvent *event);
+
+/* What a miner lends. */
+typedef struct {
+    const GPtrArray *candidates; /* PskCandidate: the rules by rank, and then the others */
+    const GArray *senses;        /* PskSense, by rank */
+} PskMinedRules;
+
+/* Call it once, with all the PskPairs of the events, best first, doubtful ones too. They must
+ * outlive the miner. Without `keeps_all`, the candidates are only the rules. */
+gboolean psk_rule_miner_finish(PskRuleMiner *miner, const GPtrArray *pairs, gboolean keeps_all,
+                               PskMinedRules *mined, const PskTask *task, GError **error);
