@@ -8,16 +8,6 @@
 
 enum { POINT_REACH = 7, MARK_SPACING = 70 };
 
-PskPlotCurve psk_plot_curve_make(PskArena *arena, const char *name, const PskNamedCurve *curve)
-{
-    PskPoint *points = psk_arena_array(arena, PskPoint, curve->points->len);
-    for (guint i = 0; i < curve->points->len; i++) {
-        PskCurvePoint point = g_array_index(curve->points, PskCurvePoint, i);
-        points[i] = (PskPoint){point.x, point.y};
-    }
-    return (PskPlotCurve){name, points, curve->points->len};
-}
-
 static gboolean is_drawn(PskPoint point)
 {
     return isfinite(point.x) && isfinite(point.y);
@@ -28,8 +18,8 @@ static PskAxis measure_axis(const PskCurvePlot *plot, gboolean is_y)
 {
     PskAxis axis = {PSK_AXIS_COUNTS, INFINITY, -INFINITY};
     for (guint curve = 0; curve < plot->n_curves; curve++)
-        for (guint i = 0; i < plot->curves[curve].n_points; i++) {
-            PskPoint point = plot->curves[curve].points[i];
+        for (guint i = 0; i < plot->curves[curve].points->len; i++) {
+            PskPoint point = g_array_index(plot->curves[curve].points, PskPoint, i);
             double value = is_y ? point.y : point.x;
             if (!is_drawn(point))
                 continue;
@@ -74,7 +64,7 @@ static double measure_distance(PskPoint first, PskPoint second)
 /* Marks stand far enough apart to tell curves by their shape without hiding the line. */
 static void add_points(PskScene *scene, const PskCurvePlot *plot, guint index, const GArray *places)
 {
-    const PskPlotCurve *curve = &plot->curves[index];
+    const PskCurve *curve = &plot->curves[index];
     PskPoint last_spot = {INFINITY, INFINITY};
     PskPoint last_mark = last_spot;
     for (guint i = places->len; i-- > 0;) {
@@ -89,7 +79,8 @@ static void add_points(PskScene *scene, const PskCurvePlot *plot, guint index, c
         PskPoint place = g_array_index(places, PskPoint, i);
         if (!psk_scene_frames(scene, place) || measure_distance(place, last_spot) < 1)
             continue;
-        g_autofree char *value = describe_point(&scene->canvas, plot, curve->points[i]);
+        g_autofree char *value =
+            describe_point(&scene->canvas, plot, g_array_index(curve->points, PskPoint, i));
         g_autofree char *label = g_strconcat(curve->name, "\n", value, NULL);
         psk_scene_add_spot(scene, (PskTarget){PSK_TARGET_POINT, (int)index, (int)i},
                            psk_box_around(place, POINT_REACH), label);
@@ -99,10 +90,11 @@ static void add_points(PskScene *scene, const PskCurvePlot *plot, guint index, c
 
 static void add_curve(PskScene *scene, const PskCurvePlot *plot, guint index)
 {
-    const PskPlotCurve *curve = &plot->curves[index];
+    const PskCurve *curve = &plot->curves[index];
     g_autoptr(GArray) places = g_array_new(FALSE, FALSE, sizeof(PskPoint));
-    for (guint i = 0; i < curve->n_points; i++) {
-        PskPoint place = psk_scene_place(scene, curve->points[i].x, curve->points[i].y);
+    for (guint i = 0; i < curve->points->len; i++) {
+        PskPoint point = g_array_index(curve->points, PskPoint, i);
+        PskPoint place = psk_scene_place(scene, point.x, point.y);
         g_array_append_val(places, place);
     }
     PskStyle style = {.stroke = psk_role_of_series(index), .line_width = 2};
@@ -111,13 +103,13 @@ static void add_curve(PskScene *scene, const PskCurvePlot *plot, guint index)
 }
 
 static void describe_curve(GString *text, const PskCanvas *canvas, const PskCurvePlot *plot,
-                           const PskPlotCurve *curve)
+                           const PskCurve *curve)
 {
     const PskPoint *first = NULL;
     const PskPoint *last = NULL;
-    for (guint i = 0; i < curve->n_points; i++)
-        if (is_drawn(curve->points[i])) {
-            last = &curve->points[i];
+    for (guint i = 0; i < curve->points->len; i++)
+        if (is_drawn(g_array_index(curve->points, PskPoint, i))) {
+            last = &g_array_index(curve->points, PskPoint, i);
             first = first ? first : last;
         }
     if (!first)

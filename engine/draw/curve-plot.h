@@ -6,15 +6,6 @@
 #include "evaluate/report.h"
 
 typedef struct {
-    const char *name;
-    const PskPoint *points; /* joined in this order; one that is not finite breaks the line */
-    guint n_points;
-} PskPlotCurve;
-
-/* A report's curve, with its points copied into the arena. */
-PskPlotCurve psk_plot_curve_make(PskArena *arena, const char *name, const PskNamedCurve *curve);
-
-typedef struct {
     const char *title; /* may be NULL */
     /* Equal values fit the points. An axis of numbers then holds 0. */
     double from;
@@ -22,7 +13,7 @@ typedef struct {
 } PskPlotAxis;
 
 typedef struct {
-    const PskPlotCurve *curves;
+    const PskCurve *curves;
     guint n_curves;
     PskPlotAxis x;
     PskPlotAxis y;

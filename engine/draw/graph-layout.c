@@ -3,7 +3,6 @@
 #include "base/order.h"
 #include "draw/graph-labels.h"
 #include "draw/text.h"
-#include "model/factors.h"
 
 #include <math.h>
 

@@ -7,6 +7,7 @@
  * the same on every machine. Making one is cheap: make another on a resize, a zoom or a click. */
 #pragma once
 
+#include "base/point.h"
 #include "draw/scale.h"
 
 typedef struct {
@@ -58,11 +59,6 @@ static inline gboolean psk_target_equal(PskTarget a, PskTarget b)
 {
     return a.kind == b.kind && a.first == b.first && a.second == b.second;
 }
-
-typedef struct {
-    double x;
-    double y;
-} PskPoint;
 
 typedef struct {
     double x;

@@ -28,7 +28,7 @@ typedef struct {
     gboolean has_gap;
 } Drawing;
 
-/* Also orders PskPlotDays, which begin with their dates. */
+/* Also orders PskSeriesDays, which begin with their dates. */
 static int compare_dates(const void *first, const void *second)
 {
     return PSK_COMPARE(*(const PskDate *)first, *(const PskDate *)second);
@@ -49,7 +49,7 @@ static GArray *list_dates(const PskSeriesPlot *plot)
     return g_array_set_size(dates, n_kept);
 }
 
-static double scale_count(const PskSeriesPlot *plot, const PskPlotDay *day, double count)
+static double scale_count(const PskSeriesPlot *plot, const PskSeriesDay *day, double count)
 {
     return plot->as_share ? count / MAX(day->tally.total, 1) : count;
 }
@@ -59,7 +59,7 @@ static gboolean is_in_window(const Drawing *drawing, PskDate date)
     return drawing->x.from <= date && date <= drawing->x.to;
 }
 
-static void survey_day(Drawing *drawing, const PskPlotDay *day)
+static void measure_day(Drawing *drawing, const PskSeriesDay *day)
 {
     const PskSeriesPlot *plot = drawing->plot;
     double usual = day->spike.has_history ? day->spike.expected : 0;
@@ -70,7 +70,7 @@ static void survey_day(Drawing *drawing, const PskPlotDay *day)
     drawing->has_thin |= day->spike.is_thin;
 }
 
-static void survey(Drawing *drawing)
+static void measure(Drawing *drawing)
 {
     const PskSeriesPlot *plot = drawing->plot;
     const PskDate *dates = (const PskDate *)drawing->dates->data;
@@ -81,7 +81,7 @@ static void survey(Drawing *drawing)
     for (guint series = 0; series < plot->n_series; series++)
         for (guint i = 0; i < plot->series[series].n_days; i++)
             if (is_in_window(drawing, plot->series[series].days[i].date))
-                survey_day(drawing, &plot->series[series].days[i]);
+                measure_day(drawing, &plot->series[series].days[i]);
     for (guint i = 1; i < drawing->dates->len; i++)
         drawing->has_gap |= dates[i] > dates[i - 1] + 1;
 }
@@ -110,7 +110,7 @@ static void add_frame(const Drawing *drawing)
     psk_scene_add_axes(drawing->scene, legend.bottom + 2, drawing->x, y);
 }
 
-static PskPoint place_count(const Drawing *drawing, const PskPlotDay *day, double count)
+static PskPoint place_count(const Drawing *drawing, const PskSeriesDay *day, double count)
 {
     return psk_scene_place(drawing->scene, day->date, scale_count(drawing->plot, day, count));
 }
@@ -121,7 +121,7 @@ static void add_lines(const Drawing *drawing, guint index)
     g_autoptr(GArray) counts = g_array_new(FALSE, FALSE, sizeof(PskPoint));
     g_autoptr(GArray) usual = g_array_new(FALSE, FALSE, sizeof(PskPoint));
     for (guint i = 0; i < series->n_days; i++) {
-        const PskPlotDay *day = &series->days[i];
+        const PskSeriesDay *day = &series->days[i];
         if (i > 0 && day->date > day[-1].date + 1) {
             g_array_append_val(counts, line_break);
             g_array_append_val(usual, line_break);
@@ -139,7 +139,7 @@ static void add_lines(const Drawing *drawing, guint index)
 }
 
 static void describe_value(GString *label, const PskCanvas *canvas, const char *name,
-                           const PskPlotDay *day)
+                           const PskSeriesDay *day)
 {
     double share = (double)day->tally.articles / MAX(day->tally.total, 1);
     g_string_append_c(label, '\n');
@@ -159,7 +159,7 @@ static void describe_value(GString *label, const PskCanvas *canvas, const char *
 
 static gboolean stands_alone(const PskPlotSeries *series, guint i)
 {
-    const PskPlotDay *day = &series->days[i];
+    const PskSeriesDay *day = &series->days[i];
     return (i == 0 || day[-1].date < day->date - 1) &&
            (i + 1 == series->n_days || day[1].date > day->date + 1);
 }
@@ -168,7 +168,7 @@ static void add_point(const Drawing *drawing, guint index, guint i)
 {
     PskScene *scene = drawing->scene;
     const PskPlotSeries *series = &drawing->plot->series[index];
-    const PskPlotDay *day = &series->days[i];
+    const PskSeriesDay *day = &series->days[i];
     PskPoint place = place_count(drawing, day, day->tally.articles);
     PskRole role = psk_role_of_series(index);
     PskTarget target = {PSK_TARGET_POINT, (int)index, (int)i};
@@ -201,9 +201,9 @@ static void add_day(const Drawing *drawing, PskDate date)
     g_autoptr(GString) label = g_string_new(psk_format_date(&scene->canvas, date).text);
     for (const PskPlotSeries *series = plot->series; series < plot->series + plot->n_series;
          series++) {
-        const PskPlotDay *day = series->n_days == 0 ? NULL
-                                                    : bsearch(&date, series->days, series->n_days,
-                                                              sizeof *day, compare_dates);
+        const PskSeriesDay *day = series->n_days == 0 ? NULL
+                                                      : bsearch(&date, series->days, series->n_days,
+                                                                sizeof *day, compare_dates);
         if (day)
             describe_value(label, &scene->canvas, series->name, day);
     }
@@ -213,11 +213,11 @@ static void add_day(const Drawing *drawing, PskDate date)
 static void describe_series(GString *text, const Drawing *drawing, const PskPlotSeries *series)
 {
     const PskCanvas *canvas = &drawing->scene->canvas;
-    const PskPlotDay *peak = NULL;
+    const PskSeriesDay *peak = NULL;
     g_autoptr(GString) spikes = g_string_new(NULL);
     guint n_spikes = 0;
     for (guint i = 0; i < series->n_days; i++) {
-        const PskPlotDay *day = &series->days[i];
+        const PskSeriesDay *day = &series->days[i];
         if (!is_in_window(drawing, day->date))
             continue;
         if (!peak || day->tally.articles > peak->tally.articles)
@@ -256,7 +256,7 @@ PskScene *psk_draw_series(const PskSeriesPlot *plot, const PskCanvas *canvas)
         psk_scene_add_nothing(drawing.scene);
         return drawing.scene;
     }
-    survey(&drawing);
+    measure(&drawing);
     add_frame(&drawing);
     for (guint i = 0; i < dates->len; i++) {
         const PskDate *date = &g_array_index(dates, PskDate, i);

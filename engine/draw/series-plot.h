@@ -9,14 +9,8 @@
 #include "story/spike.h"
 
 typedef struct {
-    PskDate date;
-    PskTally tally;
-    PskSpike spike;
-} PskPlotDay;
-
-typedef struct {
     const char *name;
-    const PskPlotDay *days; /* earliest first; a day without data is left out */
+    const PskSeriesDay *days; /* earliest first; a day without data is left out */
     guint n_days;
 } PskPlotSeries;
 

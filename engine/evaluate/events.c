@@ -1,9 +1,10 @@
 #include "evaluate/events.h"
 
-#include "model/inference.h"
 #include "model/learn/boosting.h"
 #include "model/learn/trainer.h"
 #include "model/learn/trial.h"
+
+#include <glib/gi18n.h>
 
 #define SCORE_COLUMNS "precision|recall|diverse precision|diverse recall"
 
@@ -16,6 +17,7 @@ enum { LEAST_OUTPUT_ON_CURVE = 10 };
 
 typedef struct {
     const char *name;
+    const char *title; /* see PskCurve */
     PskModelKind model;
     PskInferenceOptions options;
 } System;
@@ -23,12 +25,12 @@ typedef struct {
 /* Table 1 has the systems up to FULL_MODEL; the ablations are FULL_MODEL and those after it. */
 enum { FULL_MODEL = 2, N_SYSTEMS = 6 };
 static const System systems[N_SYSTEMS] = {
-    {"pairwise", PSK_MODEL_PAIRWISE},
-    {"text-only (stand-in for Socher)", PSK_MODEL_TEXT_ONLY},
-    {"newsspike", PSK_MODEL_JOINT},
-    {"without spike", PSK_MODEL_JOINT, {1 << PSK_FAMILY_SPIKE}},
-    {"without tense", PSK_MODEL_JOINT, {1 << PSK_FAMILY_TENSE}},
-    {"without discourse", PSK_MODEL_JOINT, {.discourse_off = TRUE}},
+    {"pairwise", N_("Pairwise"), PSK_MODEL_PAIRWISE},
+    {"text-only (stand-in for Socher)", N_("Text only"), PSK_MODEL_TEXT_ONLY},
+    {"newsspike", "NewsSpike", PSK_MODEL_JOINT},
+    {"without spike", N_("Without spike"), PSK_MODEL_JOINT, {1 << PSK_FAMILY_SPIKE}},
+    {"without tense", N_("Without tense"), PSK_MODEL_JOINT, {1 << PSK_FAMILY_TENSE}},
+    {"without discourse", N_("Without discourse"), PSK_MODEL_JOINT, {.discourse_off = TRUE}},
 };
 
 typedef struct {
@@ -142,10 +144,11 @@ static void add_curves(PskReport *report, const Experiment *experiment, const ch
         psk_report_add_curves(report, (PskCurveSet){key, title, "Recall", "Precision", TRUE});
     for (guint i = first; i <= last; i++) {
         GArray *points = psk_curve_set_add(set, systems[i].name);
+        g_array_index(set->curves, PskCurve, i - first).title = systems[i].title;
         const GArray *sweep = experiment->sweeps[PSK_PART_TRAINING][i];
         for (guint j = 0, last_output = 0; j < sweep->len; j++) {
             PskClusterCounts counts = g_array_index(sweep, PskOperatingPoint, j).tally.views[view];
-            PskCurvePoint point = {psk_counts_get_recall(counts), psk_counts_get_precision(counts)};
+            PskPoint point = {psk_counts_get_recall(counts), psk_counts_get_precision(counts)};
             if (counts.output >= LEAST_OUTPUT_ON_CURVE && counts.output != last_output &&
                 counts.gold > 0)
                 g_array_append_val(points, point);

@@ -49,7 +49,7 @@ static void count_pair(const PskPair *pair, PskDate first_day, PskDate last_day,
 
 static void add_point(GArray *points, guint week, guint count)
 {
-    PskCurvePoint point = {week + 1, count};
+    PskPoint point = {week + 1, count};
     g_array_append_val(points, point);
 }
 

@@ -114,13 +114,13 @@ static void add_curves(GArray *precision, GArray *calibration, const GArray *pre
     Bin bins[N_BINS] = {0};
     Bin all = fill_bins(predictions, bins);
     for (guint i = N_BINS; i-- > 0;) {
-        PskCurvePoint point = {bins[i].confidence / bins[i].n, (double)bins[i].n_right / bins[i].n};
+        PskPoint point = {bins[i].confidence / bins[i].n, (double)bins[i].n_right / bins[i].n};
         if (bins[i].n >= LEAST_PAIRS_ON_CURVE)
             g_array_append_val(calibration, point);
     }
     for (guint n = 1, n_right = 0; n <= all.n && all.n_right > 0; n++) {
         n_right += g_array_index(predictions, Prediction, n - 1).right;
-        PskCurvePoint point = {(double)n_right / all.n_right, (double)n_right / n};
+        PskPoint point = {(double)n_right / all.n_right, (double)n_right / n};
         if (n >= LEAST_PAIRS_ON_CURVE && (all.n - n) % (all.n / MOST_CURVE_POINTS + 1) == 0)
             g_array_append_val(precision, point);
     }

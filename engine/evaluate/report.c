@@ -14,7 +14,7 @@ static void curve_set_clear(gpointer set)
 
 static void curve_clear(gpointer curve)
 {
-    g_array_unref(((PskNamedCurve *)curve)->points);
+    g_array_unref(((PskCurve *)curve)->points);
 }
 
 PskReport *psk_report_new(void)
@@ -85,7 +85,7 @@ void psk_table_add_share(PskTable *table, PskShare share)
 
 PskCurveSet *psk_report_add_curves(PskReport *report, PskCurveSet about)
 {
-    about.curves = g_array_new(FALSE, FALSE, sizeof(PskNamedCurve));
+    about.curves = g_array_new(FALSE, FALSE, sizeof(PskCurve));
     g_array_set_clear_func(about.curves, curve_clear);
     PskCurveSet *set = psk_arena_copy(report->arena, &about, sizeof about);
     g_ptr_array_add(report->curve_sets, set);
@@ -94,7 +94,7 @@ PskCurveSet *psk_report_add_curves(PskReport *report, PskCurveSet about)
 
 GArray *psk_curve_set_add(PskCurveSet *set, const char *name)
 {
-    PskNamedCurve curve = {name, g_array_new(FALSE, FALSE, sizeof(PskCurvePoint))};
+    PskCurve curve = {name, g_array_new(FALSE, FALSE, sizeof(PskPoint))};
     g_array_append_val(set->curves, curve);
     return curve.points;
 }
@@ -199,12 +199,12 @@ static void add_curve_set(PskJson curves, const PskCurveSet *set)
     psk_json_add_text(object, "y", set->y_label);
     PskJson lines = psk_json_add_object(object, "lines");
     for (guint i = 0; i < set->curves->len; i++) {
-        const PskNamedCurve *curve = &g_array_index(set->curves, PskNamedCurve, i);
+        const PskCurve *curve = &g_array_index(set->curves, PskCurve, i);
         PskJson points = psk_json_add_array(lines, curve->name);
         for (guint j = 0; j < curve->points->len; j++) {
             PskJson point = psk_json_add_array(points, NULL);
-            add_number(point, NULL, g_array_index(curve->points, PskCurvePoint, j).x);
-            add_number(point, NULL, g_array_index(curve->points, PskCurvePoint, j).y);
+            add_number(point, NULL, g_array_index(curve->points, PskPoint, j).x);
+            add_number(point, NULL, g_array_index(curve->points, PskPoint, j).y);
         }
     }
 }

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "base/arena.h"
+#include "base/point.h"
 #include "evaluate/share.h"
 
 typedef enum { PSK_CELL_TEXT, PSK_CELL_COUNT, PSK_CELL_NUMBER, PSK_CELL_SHARE } PskCellKind;
@@ -23,14 +24,10 @@ typedef struct {
 } PskTable;
 
 typedef struct {
-    double x;
-    double y;
-} PskCurvePoint;
-
-typedef struct {
     const char *name;
-    GArray *points; /* PskCurvePoint */
-} PskNamedCurve;
+    GArray *points;    /* PskPoint, joined in this order; one that is not finite breaks the line */
+    const char *title; /* for the viewer's legend, marked for translation; may be NULL */
+} PskCurve;
 
 typedef struct {
     const char *key; /* its name in JSON, and that of its files */
@@ -38,7 +35,7 @@ typedef struct {
     const char *x_label;
     const char *y_label;
     gboolean of_shares; /* both axes run from 0 to 1 */
-    GArray *curves;     /* PskNamedCurve */
+    GArray *curves;     /* PskCurve */
 } PskCurveSet;
 
 typedef struct {

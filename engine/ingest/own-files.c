@@ -16,17 +16,19 @@ static gboolean has_project_name(const char *path)
 gboolean psk_is_project_file(const char *path, const char *project)
 {
     GStatBuf file, own;
-    if ((g_str_equal(path, "-") ? fstat(STDIN_FILENO, &file) : g_stat(path, &file)) != 0 ||
-        !S_ISREG(file.st_mode))
-        return FALSE;
+    gboolean is_file =
+        (g_str_equal(path, "-") ? fstat(STDIN_FILENO, &file) : g_stat(path, &file)) == 0 &&
+        S_ISREG(file.st_mode);
     g_autofree char *target = realpath(path, NULL);
-    if (has_project_name(path) || has_project_name(target))
+    if (is_file && (has_project_name(path) || has_project_name(target)))
         return TRUE;
+    g_autofree char *absolute = g_canonicalize_filename(path, NULL);
     /* SQLite keeps its files beside the one that a link to the project leads to. */
     g_autofree char *database = project ? realpath(project, NULL) : NULL;
     for (const char *const *suffix = SUFFIXES; database && *suffix; suffix++) {
         g_autofree char *name = g_strconcat(database, *suffix, NULL);
-        if (g_stat(name, &own) == 0 && own.st_dev == file.st_dev && own.st_ino == file.st_ino)
+        if (g_str_equal(name, absolute) || (is_file && g_stat(name, &own) == 0 &&
+                                            own.st_dev == file.st_dev && own.st_ino == file.st_ino))
             return TRUE;
     }
     return FALSE;

@@ -7,8 +7,8 @@
 #include <glib.h>
 
 /* Whether `path`, or what it links to, is named NAME.paraspike with or without -wal, -shm, -journal
- * or -lock, or is the same file as one of `project`'s. "-" is standard input. `project` is a path
- * or NULL. */
+ * or -lock, or is one of `project`'s files, even one that is yet to be made. "-" is standard input.
+ * `project` is a path or NULL. */
 gboolean psk_is_project_file(const char *path, const char *project);
 
 /* Whether the folder holds a release. */

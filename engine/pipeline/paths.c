@@ -1,9 +1,11 @@
 #include "pipeline/paths.h"
 
+#include "ingest/own-files.h"
+
 gboolean psk_path_check_output(const char *path, const PskProject *project, GError **error)
 {
-    if (psk_project_owns_file(psk_project_get_path(project), path))
-        return psk_fail(error, PSK_ERROR_INPUT, "%s is a part of the project: choose another name",
+    if (psk_is_project_file(path, psk_project_get_path(project)))
+        return psk_fail(error, PSK_ERROR_INPUT, "%s is a part of a project: choose another name",
                         path);
     return psk_path_check_kept(path, FALSE, error);
 }

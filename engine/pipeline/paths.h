@@ -6,7 +6,7 @@
 
 #define PSK_PROJECT_SUFFIX ".paraspike"
 
-/* Fails where a figure or a table saved at `path` would be lost, or would harm the project. */
+/* Fails where a figure or a table saved at `path` would be lost, or would harm a project. */
 gboolean psk_path_check_output(const char *path, const PskProject *project, GError **error);
 
 /* The first that is kept of: the Documents folder, the home folder, and Paraspike's data folder. */

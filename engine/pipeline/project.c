@@ -123,22 +123,6 @@ const char *psk_project_get_path(const PskProject *project)
     return psk_store_get_path(project->store);
 }
 
-gboolean psk_project_owns_file(const char *project_path, const char *path)
-{
-    static const char *const suffixes[] = {"", "-wal", "-shm", "-lock"};
-    g_autofree char *real_path = realpath(project_path, NULL);
-    g_autofree char *absolute = g_canonicalize_filename(path, NULL);
-    for (guint i = 0; real_path && i < G_N_ELEMENTS(suffixes); i++) {
-        g_autofree char *own_path = g_strconcat(real_path, suffixes[i], NULL);
-        GStatBuf own, other;
-        if (g_str_equal(own_path, absolute) ||
-            (g_stat(own_path, &own) == 0 && g_stat(path, &other) == 0 &&
-             own.st_ino == other.st_ino && own.st_dev == other.st_dev))
-            return TRUE;
-    }
-    return FALSE;
-}
-
 typedef gboolean (*CorrectFunc)(PskStore *store, const PskCorrection *correction, GError **error);
 
 /* A pair is stored in its listed form, so that any way of writing it names the same correction. */

@@ -22,10 +22,6 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(PskProject, psk_project_free)
 
 const char *psk_project_get_path(const PskProject *project);
 
-/* Whether writing to `path` would harm the project: it is the project under any name, or its -wal,
- * -shm or -lock file. */
-gboolean psk_project_owns_file(const char *project_path, const char *path);
-
 /* Saved at once. A rejected pair and a hidden entity are gone from the next query; merged and split
  * entities take effect at the next mine. Removing a correction undoes it. */
 gboolean psk_project_add_correction(PskProject *project, const PskCorrection *correction,

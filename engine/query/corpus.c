@@ -33,37 +33,45 @@ GArray *psk_query_list_days(PskQuery *query, const PskScope *scope, GError **err
 
 typedef struct {
     PskArena *arena;
-    PskMap *places; /* from a key to its row's index + 1 */
     GArray *rows;
 } Listing;
 
 static void add_outlet(const char *name, guint64 n_articles, gpointer data)
 {
     Listing *listing = data;
-    guint *place = psk_map_get(listing->places, psk_outlet_key(name));
-    if (*place > 0) {
-        g_array_index(listing->rows, PskOutletRow, *place - 1).n_articles += n_articles;
-    } else if (*name) {
-        PskOutletRow row = {psk_arena_string(listing->arena, name, -1), n_articles};
-        *place = g_array_append_val(listing->rows, row)->len;
-    }
+    if (*name)
+        g_array_append_vals(listing->rows,
+                            &(PskNameCount){psk_arena_string(listing->arena, name, -1), n_articles},
+                            1);
 }
 
 static int compare_outlets(gconstpointer a, gconstpointer b)
 {
-    const PskOutletRow *first = a, *second = b;
+    const PskNameCount *first = a, *second = b;
     return PSK_COMPARE(second->n_articles, first->n_articles);
+}
+
+GArray *psk_outlets_add_up(const GArray *spellings)
+{
+    GArray *outlets = g_array_new(FALSE, FALSE, sizeof(PskNameCount));
+    g_autoptr(PskMap) places = psk_map_new(sizeof(guint)); /* from a key to its index + 1 */
+    for (guint i = 0; i < spellings->len; i++) {
+        const PskNameCount *row = &g_array_index(spellings, PskNameCount, i);
+        guint *place = psk_map_get(places, psk_outlet_key(row->name));
+        if (*place == 0)
+            *place = g_array_append_vals(outlets, &(PskNameCount){row->name}, 1)->len;
+        g_array_index(outlets, PskNameCount, *place - 1).n_articles += row->n_articles;
+    }
+    g_array_sort(outlets, compare_outlets);
+    return outlets;
 }
 
 GArray *psk_query_list_outlets(PskQuery *query, PskArena *arena, GError **error)
 {
-    g_autoptr(PskMap) places = psk_map_new(sizeof(guint));
-    g_autoptr(GArray) rows = g_array_new(FALSE, FALSE, sizeof(PskOutletRow));
-    if (!psk_store_for_each_outlet(query->store, add_outlet, &(Listing){arena, places, rows},
-                                   error))
-        return NULL;
-    g_array_sort(rows, compare_outlets);
-    return g_steal_pointer(&rows);
+    g_autoptr(GArray) rows = g_array_new(FALSE, FALSE, sizeof(PskNameCount));
+    return psk_store_for_each_outlet(query->store, add_outlet, &(Listing){arena, rows}, error)
+               ? psk_outlets_add_up(rows)
+               : NULL;
 }
 
 PskMap *psk_query_list_restricted(PskQuery *query, GError **error)

@@ -16,12 +16,15 @@ typedef struct {
 GArray *psk_query_list_days(PskQuery *query, const PskScope *scope, GError **error);
 
 typedef struct {
-    const char *name; /* the commonest spelling */
+    const char *name; /* of an outlet or an entity, in its commonest spelling */
     guint64 n_articles;
-} PskOutletRow;
+} PskNameCount;
 
-/* Of PskOutletRow, with most articles first. */
+/* Of PskNameCount, with most articles first. */
 GArray *psk_query_list_outlets(PskQuery *query, PskArena *arena, GError **error);
+
+/* The same, from a PskNameCount for each spelling. An outlet keeps its first. */
+GArray *psk_outlets_add_up(const GArray *spellings);
 
 /* The set of psk_hash_string() of the ids of the articles from feeds that needed credentials. */
 PskMap *psk_query_list_restricted(PskQuery *query, GError **error);

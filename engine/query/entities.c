@@ -121,11 +121,11 @@ GArray *psk_query_complete_entity(PskQuery *query, const char *typed, guint most
     if (!hold || !query->entities)
         return NULL;
     g_autofree char *beginnings = dup_folded(typed);
-    GArray *rows = g_array_new(FALSE, FALSE, sizeof(PskEntityRow));
+    GArray *rows = g_array_new(FALSE, FALSE, sizeof(PskNameCount));
     for (guint i = 0; i < query->entities->len && (most == 0 || rows->len < most); i++) {
         const Entity *entity = &g_array_index(query->entities, Entity, i);
         if (has_beginnings(entity->folded, beginnings)) {
-            PskEntityRow row = {psk_arena_string(arena, entity->name, -1), entity->n_articles};
+            PskNameCount row = {psk_arena_string(arena, entity->name, -1), entity->n_articles};
             g_array_append_val(rows, row);
         }
     }

@@ -31,16 +31,6 @@ void psk_query_free(PskQuery *query)
     g_free(query);
 }
 
-gboolean psk_query_hold(PskQuery *query, GError **error)
-{
-    return psk_hold_new(query, error) != NULL;
-}
-
-void psk_query_release(PskQuery *query)
-{
-    psk_hold_free(query);
-}
-
 gboolean psk_query_poll(PskQuery *query, gboolean *has_changed, GError **error)
 {
     g_autoptr(PskHold) hold = psk_hold_new(query, error);

@@ -12,10 +12,9 @@
 
 #include "event/days.h"
 #include "pipeline/project.h"
+#include "query/hold.h"
 #include "query/scope.h"
 #include "store/results.h"
-
-typedef struct PskQuery PskQuery;
 
 /* The project must outlive it. The method need not have been mined: what needs its result then
  * fails with PSK_ERROR_NOT_FOUND and says how to mine it. */
@@ -25,10 +24,6 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(PskQuery, psk_query_free)
 
 /* Whether the articles, the result or the corrections have changed since the last poll. Cheap. */
 gboolean psk_query_poll(PskQuery *query, gboolean *has_changed, GError **error);
-
-/* Until the release, every call sees the project as it is now, whatever is mined meanwhile. */
-gboolean psk_query_hold(PskQuery *query, GError **error);
-void psk_query_release(PskQuery *query);
 
 typedef struct {
     PskMethod method;

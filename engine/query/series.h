@@ -3,18 +3,12 @@
  * of a pair, or NULL or "". */
 #pragma once
 
-#include "query/query.h"
+#include "query/corpus.h"
 #include "story/spike.h"
 
 /* The one of the two that the user has hidden, or NULL. The query must be held. A hidden entity has
  * no series and no mentions: asking for them fails. */
 const char *psk_query_find_hidden(const PskQuery *query, const char *first, const char *second);
-
-typedef struct {
-    PskDate date;
-    PskTally tally; /* mentioning articles and outlets, and the day's total for the share */
-    PskSpike spike; /* `expected` is the usual level */
-} PskSeriesDay;
 
 /* The PskSeriesDay of each mined day in the scope, earliest first. A day without data is left out:
  * it is not a zero. Spikes are judged against the days before the scope too. */
@@ -45,13 +39,8 @@ GArray *psk_query_list_bursts(PskQuery *query, const PskScope *scope, PskBurstKi
 GArray *psk_query_find_burst_events(PskQuery *query, const GArray *bursts, const PskScope *scope,
                                     GError **error);
 
-typedef struct {
-    const char *name;
-    guint n_articles; /* over its bursts and events: for ordering only */
-} PskEntityRow;
-
-/* The PskEntityRow of up to `most` entities of bursts and events, best known first, in whose names
- * each typed word begins a word. 0 is no limit, and "" gives all. */
+/* The PskNameCount of up to `most` entities of bursts and events, with most articles in those
+ * first, in whose names each typed word begins a word. 0 is no limit, and "" gives all. */
 GArray *psk_query_complete_entity(PskQuery *query, const char *typed, guint most, PskArena *arena,
                                   GError **error);
 

@@ -3,11 +3,12 @@
 #pragma once
 
 #include "query/corrections.h"
+#include "query/hold.h"
 #include "query/inflection.h"
 #include "query/pair-index.h"
 #include "query/scope.h"
 
-typedef struct PskQuery {
+struct PskQuery {
     PskStore *store;
     PskMethod method;
     PskVocabulary *vocabulary;
@@ -26,18 +27,11 @@ typedef struct PskQuery {
     GArray *entities;
     GHashTable *events; /* recently loaded PskEvents, by id */
     gsize n_cached_mentions;
-} PskQuery;
+};
 
 void psk_query_clear_caches(PskQuery *query);
 
-typedef PskQuery PskHold;
-
-/* A hold that ends with its block: g_autoptr(PskHold) hold = psk_hold_new(query, error). */
-PskHold *psk_hold_new(PskQuery *query, GError **error);
-void psk_hold_free(PskHold *hold);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(PskHold, psk_hold_free)
-
-/* The same, but it fails where the method has no result. */
+/* As psk_hold_new(), but it fails where the method has no result. */
 PskHold *psk_hold_new_with_result(PskQuery *query, GError **error);
 
 /* The same, and it loads the pair index. */

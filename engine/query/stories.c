@@ -201,25 +201,13 @@ GArray *psk_query_list_members(PskQuery *query, guint64 story, const PskScope *s
     return g_steal_pointer(&members);
 }
 
-static int compare_outlets(gconstpointer a, gconstpointer b)
-{
-    const PskOutletRow *first = a, *second = b;
-    return PSK_COMPARE(second->n_articles, first->n_articles);
-}
-
 GArray *psk_members_count_outlets(const GArray *members)
 {
-    GArray *outlets = g_array_new(FALSE, FALSE, sizeof(PskOutletRow));
-    g_autoptr(PskMap) places = psk_map_new(sizeof(guint));
-    for (guint i = 0; i < members->len; i++) {
-        const char *name = g_array_index(members, PskStoryMember, i).outlet;
-        guint *place = psk_map_get(places, psk_outlet_key(name));
-        if (*place == 0)
-            *place = g_array_append_vals(outlets, &(PskOutletRow){name, 0}, 1)->len;
-        g_array_index(outlets, PskOutletRow, *place - 1).n_articles++;
-    }
-    g_array_sort(outlets, compare_outlets);
-    return outlets;
+    g_autoptr(GArray) rows = g_array_new(FALSE, FALSE, sizeof(PskNameCount));
+    for (guint i = 0; i < members->len; i++)
+        g_array_append_vals(
+            rows, &(PskNameCount){g_array_index(members, PskStoryMember, i).outlet, 1}, 1);
+    return psk_outlets_add_up(rows);
 }
 
 GArray *psk_query_list_story_events(PskQuery *query, guint64 story, const PskScope *scope,

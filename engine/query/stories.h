@@ -23,7 +23,7 @@ gboolean psk_query_load_story(PskQuery *query, guint64 id, PskArena *arena, PskS
 GArray *psk_query_list_members(PskQuery *query, guint64 story, const PskScope *scope,
                                PskArena *arena, GError **error);
 
-/* The PskOutletRow of each outlet among such members, with most first. Copies count here. */
+/* The PskNameCount of each outlet among such members, with most first. Copies count here. */
 GArray *psk_members_count_outlets(const GArray *members);
 
 /* The PskEventHeads of a story, with most articles first. */

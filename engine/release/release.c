@@ -40,17 +40,12 @@ gboolean psk_export_check(const char *folder, const PskExportOptions *options, G
     return psk_path_check_kept(folder, TRUE, error) && psk_folder_check(folder, error);
 }
 
-gboolean psk_release_lacks_text(const char *folder)
-{
-    return psk_folder_describe(folder).lacks_text;
-}
-
 /* A new folder follows the release that it is compared with. */
 static PskTextPolicy choose_text(const PskExportOptions *options, const char *folder)
 {
     const char *before =
         options->previous && !psk_folder_is_release(folder) ? options->previous : folder;
-    if (options->no_text || (!options->with_text && psk_release_lacks_text(before)))
+    if (options->no_text || (!options->with_text && psk_folder_describe(before).lacks_text))
         return PSK_TEXT_NONE;
     return options->with_restricted ? PSK_TEXT_ALL : PSK_TEXT_PUBLIC;
 }
@@ -124,13 +119,12 @@ gboolean psk_export(PskProject *project, const char *folder, const PskExportOpti
     };
     if (psk_export_check(folder, &release.options, error))
         release.query = psk_query_new(project, release.options.method, error);
-    if (!release.query || !psk_query_hold(release.query, error))
+    if (!release.query || !psk_hold_new(release.query, error))
         return FALSE;
     gboolean ok = gather(&release, folder, error) && psk_tables_write(&release, task, error) &&
                   (!release.options.previous || psk_changes_write(&release, error)) &&
                   psk_package_write(&release, error) && psk_site_write(&release, task, error) &&
                   psk_task_check(task, error) && psk_folder_publish(release.folder, task, error);
-    psk_query_release(release.query);
     if (ok)
         report(&release, task);
     return ok;

@@ -13,12 +13,9 @@
  * can fail before it mines. */
 gboolean psk_export_check(const char *folder, const PskExportOptions *options, GError **error);
 
-/* Whether the folder holds a release without text. An export there has none either, unless its
- * options say `with_text`. */
-gboolean psk_release_lacks_text(const char *folder);
-
 /* `folder` must be missing, empty or a release, and one with pairs is not replaced by one without.
- * Files that the user has added or edited are kept. NULL options are the defaults. A notice says
- * what was written. */
+ * Files that the user has added or edited are kept. One without text is followed by one without,
+ * unless the options say `with_text`. NULL options are the defaults. A notice says what was
+ * written. */
 gboolean psk_export(PskProject *project, const char *folder, const PskExportOptions *options,
                     const PskTask *task, GError **error);

@@ -20,6 +20,13 @@ typedef struct {
     double presence; /* the share of the earlier days with a mention */
 } PskSpike;
 
+/* A day of a series, once it has been judged. */
+typedef struct {
+    PskDate date;
+    PskTally tally;
+    PskSpike spike;
+} PskSeriesDay;
+
 /* Judges `series[at]` against the points before it. The series is in the order of its dates. */
 PskSpike psk_spike_measure(const PskSeriesPoint *series, guint at);
 

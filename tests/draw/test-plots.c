@@ -17,20 +17,20 @@ enum { START = 18687, N_DAYS = 60, GAP = 20, SPIKE = 40, THIN = 50 };
 
 static const PskCanvas canvas = {760, 300};
 
-static void fill_days(PskPlotDay *days, guint level)
+static void fill_days(PskSeriesDay *days, guint level)
 {
     g_autoptr(GRand) random = g_rand_new_with_seed(level);
     for (guint i = 0; i < N_DAYS; i++) {
         guint count = level + g_rand_int_range(random, 0, 5) + (i == SPIKE ? 5 * level : 0);
-        days[i] = (PskPlotDay){START + i + (i >= GAP ? 3 : 0),
-                               {i == THIN ? 1 : count, 3, i == THIN ? 90 : 2000},
-                               {i > 0, i == THIN, i == SPIKE, i == THIN ? 0.5 : level + 2}};
+        days[i] = (PskSeriesDay){START + i + (i >= GAP ? 3 : 0),
+                                 {i == THIN ? 1 : count, 3, i == THIN ? 90 : 2000},
+                                 {i > 0, i == THIN, i == SPIKE, i == THIN ? 0.5 : level + 2}};
     }
 }
 
 static PskScene *draw_two_series(PskSeriesPlot plot, const char *name, const PskCanvas *size)
 {
-    PskPlotDay days[2][N_DAYS];
+    PskSeriesDay days[2][N_DAYS];
     fill_days(days[0], 12);
     fill_days(days[1], 4);
     PskPlotSeries series[] = {{name, days[0], N_DAYS}, {"Tellwave", days[1], N_DAYS}};
@@ -124,7 +124,7 @@ static void test_any_window(void)
 
 static void test_little_data(void)
 {
-    PskPlotSeries series = {"Norvik", &(PskPlotDay){START, {0, 0, 0}}, 0};
+    PskPlotSeries series = {"Norvik", &(PskSeriesDay){START, {0, 0, 0}}, 0};
     for (; series.n_days < 2; series.n_days++) {
         g_autoptr(PskScene) scene = psk_draw_series(&(PskSeriesPlot){&series, 1}, &canvas);
         test_check_scene(scene, NULL);
@@ -150,7 +150,11 @@ static void test_curves(void)
 {
     static const PskPoint upper[] = {{0, 1}, {0.2, 0.95}, {0.5, 0.9}, {0.8, 0.7}, {1, 0.3}};
     static const PskPoint lower[] = {{0, NAN}, {0.1, 0.8}, {0.4, 0.65}, {0.7, 0.55}};
-    PskPlotCurve curves[] = {{"joint", upper, 5}, {"pairwise", lower, 4}};
+    g_autoptr(GArray) joint =
+        g_array_append_vals(g_array_new(FALSE, FALSE, sizeof *upper), upper, 5);
+    g_autoptr(GArray) pairwise =
+        g_array_append_vals(g_array_new(FALSE, FALSE, sizeof *lower), lower, 4);
+    PskCurve curves[] = {{"joint", joint}, {"pairwise", pairwise}};
     PskCurvePlot plot = {curves, 2, {"Recall", 0, 1}, {"Precision", 0.5, 1}};
     g_autoptr(PskScene) scene = psk_draw_curves(&plot, &(PskCanvas){480, 340});
     test_check_scene(scene, "curves");

@@ -18,8 +18,8 @@ static void test_days_and_outlets(Bench *bench, gconstpointer unused)
 
     g_autoptr(GArray) outlets = psk_query_list_outlets(bench->query, bench->arena, NULL);
     g_assert_cmpuint(outlets->len, ==, 5);
-    g_assert_cmpstr(g_array_index(outlets, PskOutletRow, 0).name, ==, "Harbour Post");
-    g_assert_cmpuint(g_array_index(outlets, PskOutletRow, 0).n_articles, ==, 84);
+    g_assert_cmpstr(g_array_index(outlets, PskNameCount, 0).name, ==, "Harbour Post");
+    g_assert_cmpuint(g_array_index(outlets, PskNameCount, 0).n_articles, ==, 84);
 
     g_autoptr(GError) error = NULL;
     g_assert_null(psk_query_list_days(bench->query, &(PskScope){.outlet = "Nobody"}, &error));
@@ -150,7 +150,7 @@ static void test_completion(Bench *bench, gconstpointer unused)
     for (guint i = 0; i < G_N_ELEMENTS(cases); i++) {
         g_autoptr(GArray) rows =
             psk_query_complete_entity(bench->query, cases[i][0], 1, bench->arena, NULL);
-        g_assert_cmpstr(rows->len ? g_array_index(rows, PskEntityRow, 0).name : NULL, ==,
+        g_assert_cmpstr(rows->len ? g_array_index(rows, PskNameCount, 0).name : NULL, ==,
                         cases[i][1]);
     }
 }

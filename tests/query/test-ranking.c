@@ -172,10 +172,10 @@ static void test_hiding(Bench *bench, gconstpointer unused)
 
 static void test_mined_meanwhile(Bench *bench, gconstpointer unused)
 {
-    g_assert_true(psk_query_hold(bench->query, NULL));
+    g_assert_nonnull(psk_hold_new(bench->query, NULL));
     fixture_add_result(bench->project, "combined", 2);
     assert_ranks(bench->query, NULL, "123456");
-    psk_query_release(bench->query);
+    psk_hold_free(bench->query);
     assert_ranks(bench->query, NULL, "12");
     g_assert_true(has_changed(bench));
 }

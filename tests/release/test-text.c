@@ -1,5 +1,6 @@
 /* Which of the news's own words a release shows, and what it calls an event. */
 #include "exporting.h"
+#include "release/output/folder.h"
 
 #include "query/events.h"
 #include "store/articles.h"
@@ -49,7 +50,7 @@ static void test_no_text_lasts(Bench *bench, gconstpointer unused)
     for (guint i = 0; i < G_N_ELEMENTS(steps); i++) {
         g_autofree char *path = export_to(bench, steps[i].name, &steps[i].options);
         g_assert_cmpint(shows(path, sentences), ==, steps[i].has_text);
-        g_assert_cmpint(psk_release_lacks_text(path), ==, !steps[i].has_text);
+        g_assert_cmpint(psk_folder_describe(path).lacks_text, ==, !steps[i].has_text);
         assert_holds(path, "instances.tsv", "\tn1\tHarbour Post\thttps://post.example/1\t", TRUE);
     }
     g_assert_false(

@@ -169,7 +169,7 @@ static void test_output_spares_it(void)
     g_autofree char *path = test_scratch_path("news.paraspike");
     make_project(path);
     g_autofree char *message = run_expecting(2, "explain", path, "e0123456789abcdef", "--lp", path);
-    g_assert_nonnull(strstr(message, "overwrite the project"));
+    g_assert_nonnull(strstr(message, "is a part of a project"));
 }
 
 static void test_one_job(void)

@@ -72,7 +72,7 @@ static void test_saving_spares_the_project(void)
     for (guint i = 0; i < G_N_ELEMENTS(names); i++) {
         psk_save_button_save(driver_find(driver_find(window, "scope_bar"), "save"), names[i]);
         driver_settle();
-        fixture_dismiss(window, "is a part of the project");
+        fixture_dismiss(window, "is a part of a project");
     }
     run_cli(NULL, "bursts", path, NULL);
 }

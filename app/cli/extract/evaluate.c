@@ -73,7 +73,7 @@ static int run(const CliCommand *command, char **argv)
     char *labels = NULL, *carb = NULL;
     const GOptionEntry options[] = {
         {"labels", 0, 0, G_OPTION_ARG_FILENAME, &labels,
-         "Verdicts on the titles of NEWS, in place of those that come with the program", "FILE"},
+         "Labels of the titles of NEWS, in place of those that come with the program", "FILE"},
         {"carb", 0, 0, G_OPTION_ARG_FILENAME, &carb, "Score against CaRB's gold tuples", "FILE"},
         G_OPTION_ENTRY_NULL,
     };

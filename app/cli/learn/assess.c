@@ -1,6 +1,5 @@
 /* The evaluations of a project's ranking and stories. */
 #include "../cli.h"
-#include "learn.h"
 #include "report.h"
 
 enum { USUAL_BEST = 5000 };

@@ -3,8 +3,12 @@
 #include "learn.h"
 #include "report.h"
 
-static int run(const CliCommand *command, char **argv, PskLabelEvaluations which)
+static int run(const CliCommand *command, char **argv)
 {
+    PskLabelEvaluations which = g_str_has_suffix(command->name, " events")    ? PSK_EVALUATE_EVENTS
+                                : g_str_has_suffix(command->name, " pairs")   ? PSK_EVALUATE_PAIRS
+                                : g_str_has_suffix(command->name, " samples") ? PSK_EVALUATE_SAMPLES
+                                                                              : PSK_EVALUATE_ALL;
     CliLabelOptions given = {0};
     CliReportOptions output = {0};
     const GOptionEntry options[] = {
@@ -22,32 +26,11 @@ static int run(const CliCommand *command, char **argv, PskLabelEvaluations which
     return report ? cli_give_report(report, &output) : cli_fail(error);
 }
 
-static int run_all(const CliCommand *command, char **argv)
-{
-    return run(command, argv, PSK_EVALUATE_ALL);
-}
-
-static int run_events(const CliCommand *command, char **argv)
-{
-    return run(command, argv, PSK_EVALUATE_EVENTS);
-}
-
-static int run_pairs(const CliCommand *command, char **argv)
-{
-    return run(command, argv, PSK_EVALUATE_PAIRS);
-}
-
-static int run_samples(const CliCommand *command, char **argv)
-{
-    return run(command, argv, PSK_EVALUATE_SAMPLES);
-}
-
 const CliCommand cli_evaluate_command = {"evaluate", "",
-                                         "Evaluate events, pairs and samples together", run_all};
+                                         "Evaluate events, pairs and samples together", run};
 const CliCommand cli_evaluate_events_command = {
-    "evaluate events", "", "Cross-validate the methods and ablations on labelled events",
-    run_events};
+    "evaluate events", "", "Cross-validate the methods and ablations on labelled events", run};
 const CliCommand cli_evaluate_pairs_command = {
-    "evaluate pairs", "", "Cross-validate the combined method's confidence", run_pairs};
+    "evaluate pairs", "", "Cross-validate the combined method's confidence", run};
 const CliCommand cli_evaluate_samples_command = {
-    "evaluate samples", "", "Give the precision of judged samples, by band", run_samples};
+    "evaluate samples", "", "Give the precision of judged samples, by band", run};

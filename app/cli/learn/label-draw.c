@@ -1,5 +1,4 @@
 #include "../cli.h"
-#include "learn.h"
 
 #include "pipeline/learn/label-files.h"
 #include "pipeline/learn/rule-sheets.h"

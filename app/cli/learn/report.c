@@ -10,14 +10,11 @@
 
 static PskScene *draw_curve_set(const PskCurveSet *set)
 {
-    g_autoptr(PskArena) arena = psk_arena_new();
-    PskPlotCurve *curves = psk_arena_array(arena, PskPlotCurve, set->curves->len);
-    for (guint i = 0; i < set->curves->len; i++) {
-        const PskNamedCurve *curve = &g_array_index(set->curves, PskNamedCurve, i);
-        curves[i] = psk_plot_curve_make(arena, curve->name, curve);
-    }
     double end = set->of_shares ? 1 : 0;
-    PskCurvePlot plot = {curves, set->curves->len, {set->x_label, 0, end}, {set->y_label, 0, end}};
+    PskCurvePlot plot = {(const PskCurve *)set->curves->data,
+                         set->curves->len,
+                         {set->x_label, 0, end},
+                         {set->y_label, 0, end}};
     return psk_draw_curves(&plot, &(PskCanvas){640, 420});
 }
 

@@ -2,8 +2,6 @@
 #include "project/output.h"
 #include "query/corpus.h"
 
-#include <stdio.h>
-
 static gboolean print_article(const PskArticle *article, gpointer unused)
 {
     PskJson line = cli_json_start(PSK_JSON_OBJECT);

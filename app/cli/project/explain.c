@@ -1,6 +1,7 @@
+#include "base/id.h"
+#include "pipeline/paths.h"
 #include "project/explanation.h"
 #include "project/lookup.h"
-#include "project/output.h"
 #include "query/stories.h"
 
 #include <stdio.h>
@@ -140,11 +141,12 @@ static int run(const CliCommand *command, char **argv)
         return cli_wrong_usage(command, "%s", error->message);
     if (is_pair && (request.without || request.pins || request.program_path))
         return cli_wrong_usage(command, "--without, --pin and --lp need an event, not a pair");
-    if (request.program_path && psk_project_owns_file(lookup.arguments[0], request.program_path))
-        return cli_wrong_usage(command, "--lp would overwrite the project");
     status = cli_lookup_open(&lookup);
     if (status != CLI_SUCCESS)
         return status;
+    if (request.program_path && !g_str_equal(request.program_path, "-") &&
+        !psk_path_check_output(request.program_path, lookup.project, &error))
+        return cli_wrong_usage(command, "%s", error->message);
     return is_pair ? explain_pair(&lookup, &request, id) : explain_event(&lookup, &request, id);
 }
 

@@ -66,7 +66,7 @@ int cli_lookup_open(CliLookup *lookup)
     if (!lookup->query ||
         (lookup->may_choose_method &&
          !psk_query_use_only_result(lookup->query, &lookup->method, &error)) ||
-        !psk_query_hold(lookup->query, &error))
+        !psk_hold_new(lookup->query, &error))
         return cli_fail(error);
     if (!psk_method_equal(lookup->method, asked_for))
         cli_say("Using the project's only result, that of the method %s.",

@@ -1,8 +1,7 @@
-/* The JSON that look-ups print, and the pieces that several of them show. */
+/* The JSON that look-ups print, and the text that several of them show. */
 #pragma once
 
 #include "base/json-writer.h"
-#include "core/story.h"
 #include "query/evidence.h"
 
 /* A document that cli_json_print() prints on one line, and frees. */

@@ -80,9 +80,9 @@ static void describe_detail(PskJson object, Detail detail)
     PskJson rows = psk_json_add_array(object, "by_outlet");
     for (guint i = 0; i < detail.outlets->len; i++) {
         PskJson row = psk_json_add_object(rows, NULL);
-        psk_json_add_text(row, "outlet", g_array_index(detail.outlets, PskOutletRow, i).name);
+        psk_json_add_text(row, "outlet", g_array_index(detail.outlets, PskNameCount, i).name);
         psk_json_add_count(row, "members",
-                           g_array_index(detail.outlets, PskOutletRow, i).n_articles);
+                           g_array_index(detail.outlets, PskNameCount, i).n_articles);
     }
     rows = psk_json_add_array(object, "members");
     for (guint i = 0; i < detail.members->len; i++) {
@@ -114,7 +114,7 @@ static void print_detail(Detail detail)
     print_stories(detail.story, 1);
     puts("\nOutlets");
     for (guint i = 0; i < detail.outlets->len; i++) {
-        const PskOutletRow *outlet = &g_array_index(detail.outlets, PskOutletRow, i);
+        const PskNameCount *outlet = &g_array_index(detail.outlets, PskNameCount, i);
         printf("%6u  %s\n", (guint)outlet->n_articles, outlet->name);
     }
     puts("\nArticles");

@@ -4,5 +4,4 @@
 
 #include "widgets/view.h"
 
-#define PSK_TYPE_BURSTS_VIEW (psk_bursts_view_get_type())
 G_DECLARE_FINAL_TYPE(PskBurstsView, psk_bursts_view, PSK, BURSTS_VIEW, PskView)

@@ -91,7 +91,7 @@ void psk_chart_plot_set_chart(PskChartPlot *self, PskRequest *request)
 
 void psk_chart_plot_select(PskChartPlot *self, guint series, PskDate day)
 {
-    const PskPlotDay *found = psk_chart_find_day(self->chart, series, day);
+    const PskSeriesDay *found = psk_chart_find_day(self->chart, series, day);
     if (!found)
         return;
     self->selected_day = day;

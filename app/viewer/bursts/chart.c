@@ -23,29 +23,22 @@ gboolean psk_chart_load(PskRequest *request, GError **error)
 {
     PskChart *chart = request->data;
     PskScope scope = {.outlet = chart->scope.outlet};
-    if (!psk_query_hold(request->query, error))
+    g_autoptr(PskHold) hold = psk_hold_new(request->query, error);
+    if (!hold)
         return FALSE;
     drop_hidden(chart, request->query);
-    guint n_loaded = 0;
-    for (; n_loaded < chart->n_series; n_loaded++) {
-        const char *const *names = chart->names[n_loaded];
-        g_autoptr(GArray) found =
-            psk_query_load_series(request->query, names[0], names[1], &scope, error);
-        if (!found)
-            break;
-        PskPlotDay *days = psk_arena_array(request->arena, PskPlotDay, found->len + 1);
-        for (guint i = 0; i < found->len; i++) {
-            const PskSeriesDay *day = &g_array_index(found, PskSeriesDay, i);
-            days[i] = (PskPlotDay){day->date, day->tally, day->spike};
-        }
+    for (guint i = 0; i < chart->n_series; i++) {
+        const char *const *names = chart->names[i];
+        GArray *days = psk_query_load_series(request->query, names[0], names[1], &scope, error);
+        if (!psk_request_keep_array(request, days))
+            return FALSE;
         const char *name = psk_request_keep(request, psk_dup_names(names), g_free);
-        chart->series[n_loaded] = (PskPlotSeries){name, days, found->len};
+        chart->series[i] = (PskPlotSeries){name, (const PskSeriesDay *)days->data, days->len};
     }
-    psk_query_release(request->query);
-    return n_loaded == chart->n_series;
+    return TRUE;
 }
 
-const PskPlotDay *psk_chart_find_day(const PskChart *chart, guint series, PskDate date)
+const PskSeriesDay *psk_chart_find_day(const PskChart *chart, guint series, PskDate date)
 {
     for (guint i = 0; i < chart->series[series].n_days; i++)
         if (chart->series[series].days[i].date == date)
@@ -53,7 +46,7 @@ const PskPlotDay *psk_chart_find_day(const PskChart *chart, guint series, PskDat
     return NULL;
 }
 
-static gboolean is_higher(const PskPlotDay *day, const PskPlotDay *other)
+static gboolean is_higher(const PskSeriesDay *day, const PskSeriesDay *other)
 {
     if (day->spike.is_spike != other->spike.is_spike)
         return day->spike.is_spike;
@@ -63,9 +56,9 @@ static gboolean is_higher(const PskPlotDay *day, const PskPlotDay *other)
 
 PskDate psk_chart_find_peak(const PskChart *chart, guint series)
 {
-    const PskPlotDay *peak = NULL;
+    const PskSeriesDay *peak = NULL;
     for (guint i = 0; i < chart->series[series].n_days; i++) {
-        const PskPlotDay *day = &chart->series[series].days[i];
+        const PskSeriesDay *day = &chart->series[series].days[i];
         if (psk_scope_has_day(chart->scope, day->date) && (!peak || is_higher(day, peak)))
             peak = day;
     }
@@ -103,7 +96,7 @@ PskPeriod psk_chart_get_home(const PskChart *chart)
     return fit(chart, window, FEWEST_DAYS_AT_HOME);
 }
 
-static void append_day(GString *table, const char *const names[2], const PskPlotDay *day)
+static void append_day(GString *table, const char *const names[2], const PskSeriesDay *day)
 {
     for (guint i = 0; i < 2; i++) {
         psk_tsv_append_text(table, names[i]);
@@ -126,7 +119,7 @@ void psk_chart_tabulate(const PskChart *chart, PskPeriod window, GString *table)
                     "entity\tsecond\tday\tarticles\toutlets\ttotal\tshare\tusual\tscore\tspike\n");
     for (guint series = 0; series < chart->n_series; series++)
         for (guint i = 0; i < chart->series[series].n_days; i++) {
-            const PskPlotDay *day = &chart->series[series].days[i];
+            const PskSeriesDay *day = &chart->series[series].days[i];
             if (day->date >= window.from && day->date <= window.to)
                 append_day(table, chart->names[series], day);
         }

@@ -18,7 +18,7 @@ typedef struct {
 gboolean psk_chart_load(PskRequest *request, GError **error);
 
 /* Every series has the same days. */
-const PskPlotDay *psk_chart_find_day(const PskChart *chart, guint series, PskDate date);
+const PskSeriesDay *psk_chart_find_day(const PskChart *chart, guint series, PskDate date);
 
 /* The day in the scope on which a series rises most, or else the one with most articles, or 0. */
 PskDate psk_chart_find_peak(const PskChart *chart, guint series);

@@ -93,7 +93,7 @@ static void show(gpointer owner, PskRequest *request)
                         _("No article mentions it on this day. Pick a point above zero."));
 }
 
-static char *dup_summary(const PskPlotDay *day)
+static char *dup_summary(const PskSeriesDay *day)
 {
     if (!day)
         return g_strdup(_("There is no news from this day."));

@@ -116,7 +116,7 @@ static gboolean complete(PskRequest *request, GError **error)
     completion->completions =
         psk_request_keep_array(request, g_array_new(FALSE, FALSE, sizeof(PskBurst)));
     for (guint i = 0; entities && i < entities->len; i++) {
-        const char *name = g_array_index(entities, PskEntityRow, i).name;
+        const char *name = g_array_index(entities, PskNameCount, i).name;
         PskBurst burst = {.names = {second ? first : name, second ? name : ""}};
         g_array_append_val(completion->completions, burst);
     }

@@ -6,7 +6,6 @@
 #include "widgets/save-button.h"
 #include "widgets/view.h"
 
-#include <glib/gi18n.h>
 #include <math.h>
 
 struct _PskScopeBar {
@@ -125,7 +124,7 @@ static void show_outlets(gpointer owner, PskRequest *request)
     g_autofree const char **names = g_new0(const char *, outlets->len + 1);
     guint n_names = 0, selected = 0;
     for (guint i = 0; i < outlets->len; i++) {
-        const char *name = g_array_index(outlets, PskOutletRow, i).name;
+        const char *name = g_array_index(outlets, PskNameCount, i).name;
         if (*name)
             names[n_names++] = name;
         if (g_strcmp0(name, self->outlet) == 0)

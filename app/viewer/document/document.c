@@ -161,15 +161,12 @@ static gboolean run_poll(PskRequest *request, GError **error)
     Poll *poll = request->data;
     PskOverview *overview = &poll->overview;
     gboolean has_changed = FALSE;
-    if (!psk_query_hold(request->query, error))
-        return FALSE;
-    if (psk_query_poll(request->query, &has_changed, error))
+    g_autoptr(PskHold) hold = psk_hold_new(request->query, error);
+    if (hold && psk_query_poll(request->query, &has_changed, error))
         overview->methods = psk_query_list_methods(request->query, error);
     gboolean ok = psk_request_keep_array(request, overview->methods) != NULL;
     poll->has_changed |= has_changed || (ok && overview->methods->len != poll->n_methods_known);
-    ok = ok && (!poll->has_changed || load_overview(request, overview, error));
-    psk_query_release(request->query);
-    return ok;
+    return ok && (!poll->has_changed || load_overview(request, overview, error));
 }
 
 /* While a timer imports, the views have no reason to reload and lose their place. */

@@ -4,5 +4,4 @@
 
 #include "widgets/view.h"
 
-#define PSK_TYPE_EVENT_VIEW (psk_event_view_get_type())
 G_DECLARE_FINAL_TYPE(PskEventView, psk_event_view, PSK, EVENT_VIEW, PskView)

@@ -4,7 +4,6 @@
 #include "labelling/training-panel.h"
 #include "pipeline/learn/labels.h"
 #include "query/events.h"
-#include "query/explain.h"
 #include "query/label-queue.h"
 #include "widgets/format.h"
 #include "widgets/labels.h"

@@ -4,5 +4,4 @@
 
 #include "widgets/view.h"
 
-#define PSK_TYPE_LABELLING_VIEW (psk_labelling_view_get_type())
 G_DECLARE_FINAL_TYPE(PskLabellingView, psk_labelling_view, PSK, LABELLING_VIEW, PskView)

@@ -32,32 +32,24 @@ struct _PskTrainingPanel {
 
 G_DEFINE_FINAL_TYPE(PskTrainingPanel, psk_training_panel, GTK_TYPE_BOX)
 
-static void add_curve(GArray *curves, const char *title, const PskNamedCurve *curve,
-                      PskArena *arena)
+static void add_curve(GArray *curves, const GArray *source, guint index, const char *title)
 {
-    PskPlotCurve plotted = psk_plot_curve_make(arena, title, curve);
-    g_array_append_val(curves, plotted);
+    const PskCurve *curve = &g_array_index(source, PskCurve, index);
+    g_array_append_vals(curves, &(PskCurve){title ? title : _(curve->title), curve->points}, 1);
 }
 
-/* Of PskPlotCurve. The first of the ablations is the full model. */
-static GArray *list_curves(PskTrainingPanel *self, PskArena *arena)
+/* Of PskCurve, with translated names. The first of the ablations is the full model. */
+static GArray *list_curves(PskTrainingPanel *self)
 {
     guint choice = gtk_drop_down_get_selected(self->curve_menu);
     gboolean diverse = gtk_check_button_get_active(self->diverse);
     const GArray *found =
         psk_validation_get_curves(self->now, choice == CURVES_OF_METHODS, diverse);
-    GArray *curves = g_array_new(FALSE, FALSE, sizeof(PskPlotCurve));
-    for (guint i = 0; i < (choice == CURVES_OVER_TIME ? 1 : found->len); i++) {
-        const PskNamedCurve *curve = &g_array_index(found, PskNamedCurve, i);
-        add_curve(curves,
-                  choice == CURVES_OVER_TIME ? _("Now") : _(psk_validation_get_title(curve)), curve,
-                  arena);
-    }
+    GArray *curves = g_array_new(FALSE, FALSE, sizeof(PskCurve));
+    for (guint i = 0; i < (choice == CURVES_OVER_TIME ? 1 : found->len); i++)
+        add_curve(curves, found, i, choice == CURVES_OVER_TIME ? _("Now") : NULL);
     if (choice == CURVES_OVER_TIME && self->before)
-        add_curve(curves, _("Before"),
-                  &g_array_index(psk_validation_get_curves(self->before, FALSE, diverse),
-                                 PskNamedCurve, 0),
-                  arena);
+        add_curve(curves, psk_validation_get_curves(self->before, FALSE, diverse), 0, _("Before"));
     return curves;
 }
 
@@ -66,25 +58,24 @@ static PskScene *draw_curves(gpointer owner, const PskCanvas *canvas)
     PskTrainingPanel *self = owner;
     if (!self->now)
         return NULL;
-    g_autoptr(PskArena) arena = psk_arena_new();
-    g_autoptr(GArray) curves = list_curves(self, arena);
-    PskCurvePlot plot = {(const PskPlotCurve *)curves->data, curves->len, .x = {_("Recall"), 0, 1},
+    g_autoptr(GArray) curves = list_curves(self);
+    PskCurvePlot plot = {(const PskCurve *)curves->data, curves->len, .x = {_("Recall"), 0, 1},
                          .y = {_("Precision"), 0, 1}};
     return psk_draw_curves(&plot, canvas);
 }
 
 static void tabulate_curves(gpointer owner, GString *table)
 {
-    g_autoptr(PskArena) arena = psk_arena_new();
-    g_autoptr(GArray) curves = list_curves(owner, arena);
+    g_autoptr(GArray) curves = list_curves(owner);
     g_string_append(table, "curve\trecall\tprecision\n");
     for (guint i = 0; i < curves->len; i++) {
-        const PskPlotCurve *curve = &g_array_index(curves, PskPlotCurve, i);
-        for (guint j = 0; j < curve->n_points; j++) {
+        const PskCurve *curve = &g_array_index(curves, PskCurve, i);
+        for (guint j = 0; j < curve->points->len; j++) {
+            PskPoint point = g_array_index(curve->points, PskPoint, j);
             char x[G_ASCII_DTOSTR_BUF_SIZE], y[sizeof x];
             g_string_append_printf(table, "%s\t%s\t%s\n", curve->name,
-                                   g_ascii_formatd(x, sizeof x, "%.4f", curve->points[j].x),
-                                   g_ascii_formatd(y, sizeof y, "%.4f", curve->points[j].y));
+                                   g_ascii_formatd(x, sizeof x, "%.4f", point.x),
+                                   g_ascii_formatd(y, sizeof y, "%.4f", point.y));
         }
     }
 }

@@ -4,5 +4,4 @@
 
 #include "widgets/view.h"
 
-#define PSK_TYPE_PARAPHRASES_VIEW (psk_paraphrases_view_get_type())
 G_DECLARE_FINAL_TYPE(PskParaphrasesView, psk_paraphrases_view, PSK, PARAPHRASES_VIEW, PskView)

@@ -75,11 +75,6 @@ static void set_up_cell(PskRankingTable *self, GtkListItem *item, GObject *facto
     psk_rows_follow(self->rows, item, fill_cell, (gpointer)column);
 }
 
-static void bind_cell(GtkListItemFactory *factory, GtkListItem *item)
-{
-    psk_rows_fill(item);
-}
-
 /* A GtkInscription of GTK 4.8 never frees its last attributes. */
 static void empty_cell(GtkListItemFactory *factory, GtkListItem *item)
 {
@@ -109,7 +104,7 @@ static void add_column(PskRankingTable *self, const Column *about)
     GtkListItemFactory *factory = gtk_signal_list_item_factory_new();
     g_object_set_data(G_OBJECT(factory), "column", (gpointer)about);
     g_signal_connect_swapped(factory, "setup", G_CALLBACK(set_up_cell), self);
-    g_signal_connect(factory, "bind", G_CALLBACK(bind_cell), NULL);
+    g_signal_connect(factory, "bind", G_CALLBACK(psk_rows_fill), NULL);
     g_signal_connect(factory, "unbind", G_CALLBACK(empty_cell), NULL);
     g_autoptr(GtkColumnViewColumn) column = gtk_column_view_column_new(_(about->title), factory);
     g_autoptr(GtkSorter) sorter =

@@ -38,16 +38,14 @@ typedef struct {
     double min_confidence;
     const char *folder;
     guint n_pairs;
-    gboolean holds_release;
-    gboolean lacks_text;
+    PskReleaseFacts before; /* of what the folder holds */
     gboolean has_restricted;
 } Preview;
 
 static gboolean take_preview(PskRequest *request, GError **error)
 {
     Preview *preview = request->data;
-    preview->holds_release = psk_folder_is_release(preview->folder);
-    preview->lacks_text = psk_release_lacks_text(preview->folder);
+    preview->before = psk_folder_describe(preview->folder);
     g_autoptr(PskMap) restricted = psk_query_list_restricted(request->query, error);
     if (!restricted)
         return FALSE;
@@ -67,12 +65,12 @@ static void show_preview(gpointer owner, PskRequest *request)
                               "%'u pairs will be published, by the method “%s”.", preview->n_pairs),
                      preview->n_pairs,
                      _(psk_method_list_get(psk_method_list_find(request->method)).title));
-    gtk_widget_set_visible(self->changes_row, preview->holds_release);
+    gtk_widget_set_visible(self->changes_row, preview->before.is_release);
     gtk_widget_set_visible(self->restricted_row, preview->has_restricted);
     /* Only the user ever switches the sentences on. */
-    if (preview->lacks_text && !self->lacks_text)
+    if (preview->before.lacks_text && !self->lacks_text)
         gtk_switch_set_active(self->sentences, FALSE);
-    self->lacks_text = preview->lacks_text;
+    self->lacks_text = preview->before.lacks_text;
 }
 
 static void load_preview(PskReleaseView *self)

@@ -3,7 +3,6 @@
 
 #include "widgets/view.h"
 
-#define PSK_TYPE_RELEASE_VIEW (psk_release_view_get_type())
 G_DECLARE_FINAL_TYPE(PskReleaseView, psk_release_view, PSK, RELEASE_VIEW, PskView)
 
 /* As the folder chooser would. */

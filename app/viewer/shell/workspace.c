@@ -228,11 +228,6 @@ static void redo(GtkWidget *widget, const char *action, GVariant *parameter)
     psk_edits_redo(PSK_WORKSPACE(widget)->edits);
 }
 
-static void undo_from_toast(PskWorkspace *self)
-{
-    psk_edits_undo(self->edits);
-}
-
 /* A new label gets no toast, which would cover the buttons for the next one. */
 static void report_edit(PskWorkspace *self, const PskEditReport *report)
 {
@@ -243,7 +238,7 @@ static void report_edit(PskWorkspace *self, const PskEditReport *report)
     } else if (!report->event || !report->is_labelled) {
         AdwToast *toast = psk_show_toast(self, report->what);
         adw_toast_set_button_label(toast, _("_Undo"));
-        g_signal_connect_object(toast, "button-clicked", G_CALLBACK(undo_from_toast), self,
+        g_signal_connect_object(toast, "button-clicked", G_CALLBACK(psk_edits_undo), self->edits,
                                 G_CONNECT_SWAPPED);
     }
 }

@@ -98,11 +98,6 @@ static void set_up_row(PskRecordList *self, GtkListItem *item)
     psk_rows_follow(self->rows, item, fill_row, self);
 }
 
-static void bind_row(PskRecordList *self, GtkListItem *item)
-{
-    psk_rows_fill(item);
-}
-
 void psk_record_list_set(PskRecordList *self, PskRequest *request, const GArray *records,
                          PskDescribeFunc describe, const char *when_empty)
 {
@@ -128,7 +123,7 @@ static void psk_record_list_class_init(PskRecordListClass *class)
     gtk_widget_class_bind_template_child(widget, PskRecordList, rows);
     gtk_widget_class_bind_template_child(widget, PskRecordList, placeholder);
     gtk_widget_class_bind_template_callback(widget, set_up_row);
-    gtk_widget_class_bind_template_callback(widget, bind_row);
+    gtk_widget_class_bind_template_callback(widget, psk_rows_fill);
     gtk_widget_class_bind_template_callback(widget, psk_record_list_choose);
 }
 

@@ -76,7 +76,7 @@ typedef struct {
     gpointer user_data;
 } Filler;
 
-void psk_rows_fill(GtkListItem *item)
+void psk_rows_fill(gpointer emitter, GtkListItem *item)
 {
     const Filler *filler = g_object_get_data(G_OBJECT(item), "filler");
     gconstpointer record = gtk_list_item_get_item(item)
@@ -91,7 +91,7 @@ void psk_rows_follow(PskRows *self, GtkListItem *item, PskFillFunc fill, gpointe
     Filler filler = {self, fill, user_data};
     g_object_set_data_full(G_OBJECT(item), "filler", g_memdup2(&filler, sizeof filler), g_free);
 
-    g_signal_connect_object(self, "refilled", G_CALLBACK(psk_rows_fill), item, G_CONNECT_SWAPPED);
+    g_signal_connect_object(self, "refilled", G_CALLBACK(psk_rows_fill), item, 0);
 }
 
 static gconstpointer get_element(gconstpointer source, guint position)

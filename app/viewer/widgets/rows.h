@@ -26,5 +26,5 @@ gconstpointer psk_rows_get_record(PskRows *self, guint position);
 typedef void (*PskFillFunc)(GtkWidget *child, gconstpointer record, gpointer user_data);
 void psk_rows_follow(PskRows *self, GtkListItem *item, PskFillFunc fill, gpointer user_data);
 
-/* For its "bind". */
-void psk_rows_fill(GtkListItem *item);
+/* The handler of its "bind". */
+void psk_rows_fill(gpointer emitter, GtkListItem *item);

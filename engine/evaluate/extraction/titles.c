@@ -4,13 +4,13 @@
 #include "extract/argument.h"
 #include "ingest/lines.h"
 
-enum { DAY, URL, TITLE, CASE, STATES_FACT, SYSTEM, ARG0, TEMPLATE, ARG1, VERDICT, N_COLUMNS };
+enum { DAY, URL, TITLE, CASE, STATES_FACT, SYSTEM, ARG0, TEMPLATE, ARG1, JUDGEMENT, N_COLUMNS };
 enum { HASH_DIGITS = 16 };
 
 /* "fact" is right, and also gives what the title states. */
-typedef enum { WRONG, RIGHT, FACT } Verdict;
+typedef enum { WRONG, RIGHT, FACT } Judgement;
 
-static const char *const verdict_names[] = {"wrong", "right", "fact", NULL};
+static const char *const judgement_names[] = {"wrong", "right", "fact", NULL};
 static const char *const system_names[] = {"paraspike", "baseline", "one-slot", "noun", NULL};
 static const char *const case_names[] = {"sentence", "title", NULL};
 static const char *const truth_names[] = {"0", "1", "-", NULL};
@@ -21,7 +21,7 @@ typedef struct {
     PskLetterCase letter_case;
     gboolean states_fact;
     gboolean judges_verbs;
-    GHashTable *verdicts[PSK_N_TITLES_SYSTEMS]; /* by the extraction's three columns */
+    GHashTable *judgements[PSK_N_TITLES_SYSTEMS]; /* by the extraction's three columns */
 } Title;
 
 struct PskTitleLabels {
@@ -32,7 +32,7 @@ static void free_title(gpointer data)
 {
     Title *title = data;
     for (guint i = 0; i < PSK_N_TITLES_SYSTEMS; i++)
-        g_hash_table_unref(title->verdicts[i]);
+        g_hash_table_unref(title->judgements[i]);
     g_free(title->text);
     g_free(title);
 }
@@ -52,7 +52,7 @@ static Title *ensure_title(PskTitleLabels *labels, const char *hash)
         return title;
     title = g_new0(Title, 1);
     for (guint i = 0; i < PSK_N_TITLES_SYSTEMS; i++)
-        title->verdicts[i] = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+        title->judgements[i] = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     g_hash_table_insert(labels->titles, g_strdup(hash), title);
     return title;
 }
@@ -67,17 +67,17 @@ static gboolean add_row(PskTitleLabels *labels, const char *line)
     int letter_case = find_name(case_names, row[CASE]);
     int states_fact = find_name(truth_names, row[STATES_FACT]);
     int system = n == N_COLUMNS ? find_name(system_names, row[SYSTEM]) : 0;
-    int verdict = n == N_COLUMNS ? find_name(verdict_names, row[VERDICT]) : 0;
-    if (letter_case < 0 || states_fact < 0 || system < 0 || verdict < 0)
+    int judgement = n == N_COLUMNS ? find_name(judgement_names, row[JUDGEMENT]) : 0;
+    if (letter_case < 0 || states_fact < 0 || system < 0 || judgement < 0)
         return FALSE;
     Title *title = ensure_title(labels, row[TITLE]);
     title->letter_case = letter_case;
     title->states_fact = states_fact == 1;
     title->judges_verbs = states_fact != UNJUDGED_FACT;
     if (n == N_COLUMNS)
-        g_hash_table_insert(title->verdicts[system],
+        g_hash_table_insert(title->judgements[system],
                             g_strjoin("\t", row[ARG0], row[TEMPLATE], row[ARG1], NULL),
-                            GINT_TO_POINTER(verdict));
+                            GINT_TO_POINTER(judgement));
     return TRUE;
 }
 
@@ -114,14 +114,14 @@ void psk_title_labels_offer(PskTitleLabels *labels, const char *title)
 }
 
 /* Returns whether the extraction gives the title's fact. */
-static gboolean count_extraction(PskTitlesCounts *counts, GHashTable *verdicts, const char *key)
+static gboolean count_extraction(PskTitlesCounts *counts, GHashTable *judgements, const char *key)
 {
     gpointer value = NULL;
-    counts->n_unjudged += !g_hash_table_lookup_extended(verdicts, key, NULL, &value);
-    Verdict verdict = GPOINTER_TO_INT(value);
+    counts->n_unjudged += !g_hash_table_lookup_extended(judgements, key, NULL, &value);
+    Judgement judgement = GPOINTER_TO_INT(value);
     counts->n_extractions++;
-    counts->n_right += verdict != WRONG;
-    return verdict == FACT;
+    counts->n_right += judgement != WRONG;
+    return judgement == FACT;
 }
 
 static void count_title(PskTitlesScore *score, const Title *title, PskTitlesSystem system,
@@ -130,7 +130,7 @@ static void count_title(PskTitlesScore *score, const Title *title, PskTitlesSyst
     PskTitlesCounts *counts = &score->counts[system][title->letter_case];
     gboolean gives_fact = FALSE;
     for (guint i = 0; extractions[i]; i++)
-        gives_fact |= count_extraction(counts, title->verdicts[system], extractions[i]);
+        gives_fact |= count_extraction(counts, title->judgements[system], extractions[i]);
     counts->n_titles++;
     counts->n_facts += title->states_fact;
     counts->n_facts_given += title->states_fact && gives_fact;
@@ -179,7 +179,7 @@ PskTitlesScore psk_title_labels_score(const PskTitleLabels *labels, const PskRea
         count_passage(&score, title, title->judges_verbs ? PSK_TITLES_OURS : PSK_TITLES_ONE_SLOT,
                       &passage);
         g_autofree gpointer *baseline =
-            g_hash_table_get_keys_as_array(title->verdicts[PSK_TITLES_BASELINE], NULL);
+            g_hash_table_get_keys_as_array(title->judgements[PSK_TITLES_BASELINE], NULL);
         if (title->judges_verbs)
             count_title(&score, title, PSK_TITLES_BASELINE, baseline);
         else

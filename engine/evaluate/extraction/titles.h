@@ -1,9 +1,9 @@
-/* Extraction from real titles, scored against verdicts (data/labels/titles.tsv).
+/* Extraction from real titles, scored against judgements (data/labels/titles.tsv).
  *
- * The label file names each title by a hash, and holds a verdict for every extraction that was
+ * The label file names each title by a hash, and holds a judgement for every extraction that was
  * judged. The titles themselves come from the user's copy of the corpus. Our side is extracted
- * anew, so that the score follows the code, and what has no verdict counts as wrong. The baseline's
- * side is scored from its rows as they stand. */
+ * anew, so that the score follows the code, and what has no judgement counts as wrong. The
+ * baseline's side is scored from its rows as they stand. */
 #pragma once
 
 #include "extract/reader.h"

@@ -2,7 +2,6 @@
 
 #include "base/error.h"
 #include "ingest/lines.h"
-#include "model/factors.h"
 
 #define PUNCTUATION " \t,;:.|#=()[]{}'*`"
 #define DIGITS "0123456789"

@@ -4,7 +4,6 @@
 #include "base/map.h"
 #include "base/order.h"
 #include "core/template.h"
-#include "model/factors.h"
 
 #include <math.h>
 

@@ -32,10 +32,10 @@ void psk_sheet_free(PskSheet *sheet)
 }
 
 /* No text from the news can start a line of its own, and so pass for an item. */
-static void append_on_one_line(GString *text, const char *piece, gsize length)
+static void append_on_one_line(GString *text, const char *news, gsize length)
 {
     for (gsize i = 0; i < length; i++)
-        g_string_append_c(text, g_ascii_iscntrl(piece[i]) ? ' ' : piece[i]);
+        g_string_append_c(text, g_ascii_iscntrl(news[i]) ? ' ' : news[i]);
 }
 
 static void append_filled(GString *text, const char *template,

@@ -3,7 +3,6 @@
  * outlet. */
 #pragma once
 
-#include "core/burst.h"
 #include "core/cluster.h"
 #include "core/pair.h"
 #include "model/label/label.h"

@@ -3,8 +3,6 @@
 #include "evaluate/events.h"
 #include "pipeline/learn/labels.h"
 
-#include <glib/gi18n.h>
-
 void psk_validation_clear(PskValidation *validation)
 {
     g_clear_pointer(&validation->report, psk_report_free);
@@ -48,20 +46,4 @@ const GArray *psk_validation_get_curves(const PskValidation *validation, gboolea
         if (g_str_equal(((const PskCurveSet *)sets->pdata[i])->key, key))
             return ((const PskCurveSet *)sets->pdata[i])->curves;
     g_return_val_if_reached(NULL);
-}
-
-const char *psk_validation_get_title(const PskNamedCurve *curve)
-{
-    static const char *const titles[][2] = {
-        {"newsspike", "NewsSpike"},
-        {"pairwise", N_("Pairwise")},
-        {"text-only", N_("Text only")},
-        {"without spike", N_("Without spike")},
-        {"without tense", N_("Without tense")},
-        {"without discourse", N_("Without discourse")},
-    };
-    for (guint i = 0; i < G_N_ELEMENTS(titles); i++)
-        if (g_str_has_prefix(curve->name, titles[i][0]))
-            return titles[i][1];
-    return curve->name;
 }

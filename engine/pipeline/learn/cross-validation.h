@@ -23,10 +23,7 @@ void psk_validation_clear(PskValidation *validation);
 gboolean psk_project_cross_validate(PskProject *project, PskMethod method, PskValidation *now,
                                     PskValidation *baseline, const PskTask *task, GError **error);
 
-/* Of PskNamedCurve: precision against recall for each method, or else for the full model and then
+/* Of PskCurve: precision against recall for each method, or else for the full model and then
  * each ablation. */
 const GArray *psk_validation_get_curves(const PskValidation *validation, gboolean of_methods,
                                         gboolean diverse);
-
-/* The name of such a curve as a legend shows it: English, and marked for translation. */
-const char *psk_validation_get_title(const PskNamedCurve *curve);

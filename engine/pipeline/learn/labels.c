@@ -1,7 +1,6 @@
 #include "pipeline/learn/labels.h"
 
 #include "base/data.h"
-#include "model/factors.h"
 #include "model/label/file.h"
 #include "model/label/match.h"
 #include "pipeline/learn/refresh.h"

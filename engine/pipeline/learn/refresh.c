@@ -40,53 +40,32 @@ typedef struct {
 } Seeker;
 
 typedef struct {
+    const PskResult *result;
     GArray *seekers;
-    GArray *candidates; /* the ids of events */
+    const PskTask *task;
+    GError *error;
 } EventSearch;
 
-/* An event may start a day sooner or later than it did. */
-static gboolean is_near(const Seeker *seeker, PskDate day)
-{
-    return ABS(seeker->label->day - day) <= 1;
-}
-
-static gboolean note_candidate(const PskEventHead *head, const char *const *outlets,
-                               gpointer user_data)
+/* An event may start a day sooner or later than it did. It is loaded only if a label is near. */
+static gboolean offer_event(const PskEventHead *head, const char *const *outlets,
+                            gpointer user_data)
 {
     EventSearch *search = user_data;
-    for (guint i = 0; i < search->seekers->len && head->n_phrases >= 2; i++)
-        if (is_near(&g_array_index(search->seekers, Seeker, i), head->day)) {
-            g_array_append_val(search->candidates, head->id);
-            break;
-        }
-    return TRUE;
-}
-
-static void offer_event(GArray *seekers, const PskEvent *event)
-{
-    for (guint i = 0; i < seekers->len && event->graph.n_phrases > 0; i++) {
-        Seeker *seeker = &g_array_index(seekers, Seeker, i);
-        guint rating = is_near(seeker, event->day) ? psk_label_rate_event(seeker->label, event) : 0;
+    g_autoptr(PskEvent) event = NULL;
+    for (guint i = 0; i < search->seekers->len && head->n_phrases >= 2; i++) {
+        Seeker *seeker = &g_array_index(search->seekers, Seeker, i);
+        if (ABS(seeker->label->day - head->day) > 1)
+            continue;
+        event = event ? event : psk_result_load_event(search->result, head->id, &search->error);
+        if (!event)
+            return FALSE;
+        guint rating = event->graph.n_phrases > 0 ? psk_label_rate_event(seeker->label, event) : 0;
         if (rating > seeker->rating)
             *seeker = (Seeker){seeker->label, rating, event->id};
     }
-}
-
-static gboolean search_events(const PskResult *result, GArray *seekers, const PskTask *task,
-                              GError **error)
-{
-    g_autoptr(GArray) candidates = g_array_new(FALSE, FALSE, sizeof(guint64));
-    if (!psk_result_for_each_event(result, G_MININT32, G_MAXINT32, note_candidate,
-                                   &(EventSearch){seekers, candidates}, error))
-        return FALSE;
-    for (guint i = 0; i < candidates->len; i++) {
-        g_autoptr(PskEvent) event =
-            psk_result_load_event(result, g_array_index(candidates, guint64, i), error);
-        if (!event || !psk_task_report(task, "Matching labels", i, candidates->len, error))
-            return FALSE;
-        offer_event(seekers, event);
-    }
-    return TRUE;
+    const PskProvenance *corpus = &search->result->provenance;
+    return psk_task_report(search->task, "Matching labels", head->day - corpus->first_day,
+                           corpus->last_day - corpus->first_day + 1, &search->error);
 }
 
 static gboolean refresh_events(PskLabels *labels, guint first, PskStore *store, PskMethod method,
@@ -102,7 +81,10 @@ static gboolean refresh_events(PskLabels *labels, guint first, PskStore *store, 
     g_autoptr(PskResult) result = NULL;
     if (seekers->len > 0 && !open_latest_graphs(store, method, &result, error))
         return FALSE;
-    if (result && !search_events(result, seekers, task, error))
+    EventSearch search = {result, seekers, task};
+    gboolean ok = !result || psk_result_for_each_event(result, G_MININT32, G_MAXINT32, offer_event,
+                                                       &search, error);
+    if (!psk_task_settle(ok, search.error, error))
         return FALSE;
     for (guint i = 0; i < seekers->len; i++) {
         const Seeker *seeker = &g_array_index(seekers, Seeker, i);

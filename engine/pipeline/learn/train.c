@@ -7,18 +7,13 @@
 #include "model/learn/trainer.h"
 #include "model/learn/trial.h"
 
-static int compare_names(gconstpointer first, gconstpointer second)
-{
-    return strcmp(first, second);
-}
-
 /* Says how many labels there are, and whose. */
 static char *describe_labels(const GPtrArray *labels, const char *things)
 {
     g_autoptr(GHashTable) judges = g_hash_table_new(g_str_hash, g_str_equal);
     for (guint i = 0; i < labels->len; i++)
         g_hash_table_add(judges, (gpointer)((const PskLabel *)labels->pdata[i])->judge);
-    g_autoptr(GList) names = g_list_sort(g_hash_table_get_keys(judges), compare_names);
+    g_autoptr(GList) names = g_list_sort(g_hash_table_get_keys(judges), (GCompareFunc)strcmp);
     GString *text = g_string_new(NULL);
     g_string_printf(text, "Written by \"paraspike train\" from %u %s, labelled by:", labels->len,
                     things);

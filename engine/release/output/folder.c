@@ -4,7 +4,6 @@
 #include <fcntl.h>
 #include <glib/gstdio.h>
 #include <json.h>
-#include <stdio.h>
 #include <sys/file.h>
 #include <unistd.h>
 

@@ -43,12 +43,8 @@ static gboolean load_series(const PskSite *site, const char *first, const char *
         return FALSE;
     }
     series->n_days = days ? days->len : 0;
-    PskPlotDay *points = psk_arena_array(arena, PskPlotDay, series->n_days);
-    for (guint i = 0; i < series->n_days; i++) {
-        const PskSeriesDay *day = &g_array_index(days, PskSeriesDay, i);
-        points[i] = (PskPlotDay){day->date, day->tally, day->spike};
-    }
-    series->days = points;
+    series->days =
+        psk_arena_copy(arena, days ? days->data : NULL, series->n_days * sizeof(PskSeriesDay));
     return TRUE;
 }
 
@@ -109,16 +105,14 @@ gboolean psk_calls_append_growth(GString *calls, const PskSite *site, GError **e
         return FALSE;
     /* Years of days would make the home page heavy, so every few are enough, up to the last. */
     guint step = days->len / MOST_DAYS + 1;
-    guint n = (days->len + step - 1) / step;
-    g_autofree PskPoint *all = g_new(PskPoint, n);
-    g_autofree PskPoint *diverse = g_new(PskPoint, n);
-    for (guint i = 0; i < n; i++) {
-        const PskGrowthDay *day =
-            &g_array_index(days, PskGrowthDay, days->len - 1 - (n - 1 - i) * step);
-        all[i] = (PskPoint){day->date, day->n_pairs};
-        diverse[i] = (PskPoint){day->date, day->n_diverse_pairs};
+    g_autoptr(GArray) all = g_array_new(FALSE, FALSE, sizeof(PskPoint));
+    g_autoptr(GArray) diverse = g_array_new(FALSE, FALSE, sizeof(PskPoint));
+    for (guint i = (days->len - 1) % step; i < days->len; i += step) {
+        const PskGrowthDay *day = &g_array_index(days, PskGrowthDay, i);
+        g_array_append_vals(all, &(PskPoint){day->date, day->n_pairs}, 1);
+        g_array_append_vals(diverse, &(PskPoint){day->date, day->n_diverse_pairs}, 1);
     }
-    PskPlotCurve curves[] = {{"all pairs", all, n}, {"diverse pairs", diverse, n}};
+    PskCurve curves[] = {{"all pairs", all}, {"diverse pairs", diverse}};
     PskCurvePlot plot = {curves, G_N_ELEMENTS(curves), .is_dated = TRUE};
     g_string_append(calls, "{plot");
     for (guint width = 0; width < N_WIDTHS; width++)

@@ -33,7 +33,7 @@ static void append_downloads(GString *calls, const PskRelease *release)
 static void append_method(GString *calls, const PskRelease *release)
 {
     PskMethod method = release->summary->method;
-    psk_calls_printf(calls, "{method|{method-%s}|%s|%s|", psk_method_get_name(method),
+    psk_calls_printf(calls, "{method|%s|%s|%s|", psk_method_get_class(method)->summary,
                      psk_calls_flag(method.as_published),
                      psk_calls_flag(release->text == PSK_TEXT_NONE));
     if (release->summary->is_calibrated)

@@ -1,0 +1,6 @@
+#pragma once
+
+typedef struct {
+    double x;
+    double y;
+} PskPoint;
