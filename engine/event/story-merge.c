@@ -81,14 +81,18 @@ static gboolean take_in(const Merger *merger, const Entry *host, GArray *guests)
     guint n_slots = first->proposition->predicate->n_slots;
     for (PskSlotMap map = 0; map < psk_slot_map_count(n_slots); map++) {
         Likeness least = MATCHED, most = APART;
+        guint specificity = 0;
         for (guint slot = 0; slot < n_slots && least != APART; slot++) {
-            Likeness likeness = compare_arguments(
-                merger, host->story, psk_mention_get_argument(first, slot)->entity,
-                psk_mention_get_argument(guest, psk_slot_map_apply(map, slot))->entity);
+            const PskEntity *own = psk_mention_get_argument(first, slot)->entity;
+            const PskEntity *other =
+                psk_mention_get_argument(guest, psk_slot_map_apply(map, slot))->entity;
+            Likeness likeness = compare_arguments(merger, host->story, own, other);
             least = MIN(least, likeness);
             most = MAX(most, likeness);
+            specificity += psk_entity_get_specificity(own) + psk_entity_get_specificity(other);
         }
-        gboolean is_anchored = most == MATCHED || (n_slots == 1 && most == RELATED);
+        /* Bare nouns alone, as "police" and "man" are, take alike articles even within a story. */
+        gboolean is_anchored = n_slots == 1 ? most >= RELATED : most == MATCHED && specificity > 0;
         if (least == APART || !is_anchored ||
             (least == IF_SAME_PHRASE && !share_phrase(host->group, guest, map)))
             continue;

@@ -161,6 +161,11 @@ static gboolean negates(const PskOpposites *opposites, Polarity polarity)
     return (polarity.poles[1] & opposites->negating) != 0;
 }
 
+gboolean psk_predicate_undoes_object(const PskOpposites *opposites, const PskPredicate *predicate)
+{
+    return negates(opposites, find_polarity(opposites, predicate->root, predicate->particle));
+}
+
 static gboolean is_negated(const PskOpposites *opposites, const PskPredicate *predicate)
 {
     gboolean negated = psk_predicate_is(predicate, PSK_PREDICATE_NOT) !=

@@ -19,6 +19,9 @@ void psk_opposites_free(PskOpposites *opposites);
 gboolean psk_phrases_contradict(const PskOpposites *opposites, const PskPhrase *one,
                                 const PskPhrase *other);
 
+/* Whether its head is such a verb as "cancel", "lift" or "block". */
+gboolean psk_predicate_undoes_object(const PskOpposites *opposites, const PskPredicate *predicate);
+
 /* Takes the links between such phrases out of the event. */
 void psk_event_drop_contradictions(PskEvent *event, const PskOpposites *opposites);
 

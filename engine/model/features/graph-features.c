@@ -72,13 +72,21 @@ static gboolean is_scattered(const PskEvent *event, const PskGraph *graph, const
            2 * n_bare > n_links;
 }
 
+/* Verbs that the news keeps joining with "and" name two acts: "shot and killed". */
+static gboolean are_two_acts(const float *features)
+{
+    static const float HABITUAL = 1;
+    return features[PSK_PAIRWISE_CONJOINED] >= HABITUAL;
+}
+
 static void find_conflicts(const PskOpposites *opposites, const PskEvent *event, PskGraph *graph)
 {
     const PskLink *links = event->links;
     gboolean needs_evidence = is_scattered(event, graph, links);
     for (const PskLink *link = links; link < links + psk_graph_count_pairwise(graph); link++) {
         guint i = link->phrases[0], j = link->phrases[1];
-        if ((needs_evidence && !has_evidence(psk_graph_get_pairwise(graph, i, j))) ||
+        const float *features = psk_graph_get_pairwise(graph, i, j);
+        if ((needs_evidence && !has_evidence(features)) || are_two_acts(features) ||
             psk_phrases_contradict(opposites, &event->phrases[i], &event->phrases[j]))
             psk_graph_add_conflict(graph, i, j);
     }

@@ -6,4 +6,5 @@ engine_sources += files(
   'past-time.c',
   'predicate-features.c',
   'unary-features.c',
+  'unreal-nouns.c',
 )

@@ -12,6 +12,7 @@
 #include "event/grouper.h"
 #include "event/selection.h"
 #include "model/features/features.h"
+#include "model/features/unreal-nouns.h"
 #include "model/sigmoid.h"
 #include "model/window.h"
 #include "store/articles.h"
@@ -112,6 +113,7 @@ static void find_stories(Run *run, Work *work)
     psk_story_tracker_add_day(run->tracker, day);
     if (recent)
         psk_day_select_propositions(day, run->sources.settings, recent->counts[PSK_COUNTS_USAGE]);
+    psk_day_drop_unreal_nouns(day, run->sources.opposites);
     work->result.day = day;
 }
 

@@ -38,8 +38,9 @@ static void test_burst_gives_paraphrases(void)
     newsroom_add(news, THE_DAY, "Halden cuts ties with Brightway", NULL);
     g_autofree char *release = newsroom_mine(news, "newsspike", "--solver=lp_solve");
     g_autoptr(GPtrArray) pairs = newsroom_read(release, "paraphrases.tsv");
-    static const char *const cluster[] = {"{a0} step down from {a1}", "{a0} resign from {a1}",
-                                          "{a0} cut tie with {a1}", NULL};
+    static const char *const cluster[] = {
+        "{a0} step down from {a1}", "{a0} resign from {a1}", "{a0} cut tie with {a1}",
+        "{a0} step down",           "{a0} resign",           NULL};
     g_assert_nonnull(newsroom_find_pair(pairs, cluster[0], cluster[1]));
     for (guint i = 0; i < pairs->len; i++) {
         if (!g_str_equal(newsroom_get(pairs->pdata[i], "arg0"), "Halden"))

@@ -40,10 +40,13 @@ static void test_one_slot_and_nouns(void)
     g_assert_cmpstr(newsroom_get(noun, "diverse"), ==, "0");
     g_assert_null(newsroom_find_pair(pairs, "{a0} resign", "{a0} retire"));
 
+    newsroom_add(news, 0, "Norvik buys Tellwave", NULL);
+    newsroom_add(news, 0, "Norvik acquires Tellwave", NULL);
+    newsroom_add(news, 0, "Norvik's takeover of Tellwave surprises Kesh", NULL);
     g_autofree char *published = newsroom_mine(news, "all-phrases", "--as-published");
     g_autoptr(GPtrArray) binary = newsroom_read(published, "paraphrases.tsv");
-    for (guint i = 0; i < binary->len; i++)
-        g_assert_nonnull(strstr(newsroom_get(binary->pdata[i], "template1"), "{a1}"));
+    g_assert_cmpuint(binary->len, ==, 1);
+    g_assert_nonnull(newsroom_find_pair(binary, "{a0} buy {a1}", "{a0} acquire {a1}"));
 }
 
 /* "pianist" is Okonta there, and what the third day retells is no new event. */
@@ -58,7 +61,7 @@ static void test_one_fact_is_one_event(void)
     g_autofree char *release = newsroom_mine(news, "all-phrases", NULL);
     g_assert_cmpuint(count_events(release, "arg1", ""), ==, 1);
     g_autoptr(GPtrArray) pairs = newsroom_read(release, "paraphrases.tsv");
-    g_assert_nonnull(newsroom_find_pair(pairs, "{a0} be dead at {a1}", "{a0} die at {a1}"));
+    g_assert_nonnull(newsroom_find_pair(pairs, "{a0} be dead", "{a0} die"));
 }
 
 static void test_pair_needs_two_outlets(void)
