@@ -196,7 +196,8 @@ static void add_day(const Drawing *drawing, PskDate date)
     const PskSeriesPlot *plot = drawing->plot;
     PskTarget target = {PSK_TARGET_DAY, date};
     PskBox column = psk_scene_get_column(scene, date, date);
-    if (psk_target_equal(target, plot->selected))
+    if (psk_target_equal(target, plot->selected) ||
+        (plot->selects_next_day && date == plot->selected.first + 1))
         psk_scene_add_box(scene, (PskStyle){PSK_ROLE_CHOSEN, .fade = 0.82}, column, 0);
     g_autoptr(GString) label = g_string_new(psk_format_date(&scene->canvas, date).text);
     for (const PskPlotSeries *series = plot->series; series < plot->series + plot->n_series;

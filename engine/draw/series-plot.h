@@ -22,7 +22,8 @@ typedef struct {
      * every day. The height fits what the window holds. */
     double from;
     double to;
-    PskTarget selected; /* a day or a point */
+    PskTarget selected;        /* a day or a point */
+    gboolean selects_next_day; /* too, for an event that runs over midnight */
 } PskSeriesPlot;
 
 PskScene *psk_draw_series(const PskSeriesPlot *plot, const PskCanvas *canvas);

@@ -13,9 +13,11 @@ static gboolean is_asserted(const PskMention *mention)
     return (mention->flags & PSK_PROPOSITION_ASSERTED) != 0;
 }
 
-static gboolean is_main_statement(const PskMention *mention)
+/* A headline with an event noun is mostly about something else: "Fans mourn Halden's death". */
+static gboolean is_main_statement(const PskEvent *event, const PskMention *mention)
 {
-    return is_asserted(mention) && !(mention->flags & PSK_PROPOSITION_SUBORDINATE);
+    return event->phrases[mention->phrase].predicate->kind != PSK_PREDICATE_NOUN &&
+           is_asserted(mention) && !(mention->flags & PSK_PROPOSITION_SUBORDINATE);
 }
 
 /* Aggregators end a headline with " - " and its outlet, which the credit would repeat. */
@@ -85,7 +87,7 @@ gboolean psk_query_choose_title(PskQuery *query, const PskEvent *event, PskTextP
         for (guint i = 0, n = 0; i < event->n_mentions && n < MOST_LOOK_UPS && !title->text; i++) {
             const PskMention *mention = &event->mentions[i];
             if (!psk_phrase_set_has(event->assignment.y, mention->phrase) ||
-                is_main_statement(mention) != is_main)
+                is_main_statement(event, mention) != is_main)
                 continue;
             n++;
             if (!try_headline(query, mention, policy, arena, title, error))

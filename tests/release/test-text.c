@@ -143,8 +143,9 @@ static void test_titles(Bench *bench, gconstpointer unused)
              .text = sentence,
              .flags = cases[i].flags},
         };
-        PskPhrase phrases[] = {{"{a0} buy {a1}", .first_mention = 0, 1},
-                               {"{a0} not buy {a1}", .first_mention = 1, 1}};
+        PskPhrase phrases[] = {test_make_phrase("{a0} buy {a1}", "buy"),
+                               test_make_phrase("{a0} not buy {a1}", "buy")};
+        phrases[0].n_mentions = phrases[1].n_mentions = phrases[1].first_mention = 1;
         PskEvent event = {.args = {"Norvik", "Tellwave"},
                           .n_args = 2,
                           .phrases = phrases,

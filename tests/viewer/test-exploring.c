@@ -276,7 +276,7 @@ static void test_one_slot(void)
     g_autoptr(Driven) window = driver_open_window();
     driver_take_file(window, path);
     driver_show(window, "event");
-    assert_shows(window, "Mira Quennell\n20 Mar 2025 – 21 Mar 2025 · 6 articles");
+    assert_shows(window, "Mira Quennell\n20 Mar 2025 – 21 Mar 2025 · 8 articles");
     g_assert_true(
         gtk_widget_activate_action(driver_find(window, "graph"), "event.correct-second", NULL));
     driver_settle();

@@ -123,7 +123,7 @@ static gboolean add_entry(PskSite *site, const PskEventHead *head, const PskEven
     psk_calls_append_rows(g_string_append_c(calls, '|'), &entry->pairs, PSK_MOST_EVENT_PAIRS);
     if (is_leading &&
         !(psk_calls_append_series(g_string_append_c(calls, '|'), site, event->args[0],
-                                  event->n_args > 1 ? event->args[1] : NULL, &event->day, error) &&
+                                  event->n_args > 1 ? event->args[1] : NULL, head, error) &&
           psk_calls_append_factor_graph(g_string_append_c(calls, '|'), site, event->id, error)))
         return FALSE;
     psk_pages_add_entry(site->pages, PSK_ENTRY_EVENT, psk_id_format(PSK_ID_EVENT, event->id).text,

@@ -49,19 +49,20 @@ static gboolean load_series(const PskSite *site, const char *first, const char *
 }
 
 gboolean psk_calls_append_series(GString *calls, const PskSite *site, const char *first,
-                                 const char *second, const PskDate *day, GError **error)
+                                 const char *second, const PskEventHead *event, GError **error)
 {
     g_autoptr(PskArena) arena = psk_arena_new();
-    PskScope scope = day ? (PskScope){*day - DAYS_BEFORE, *day + DAYS_AFTER}
-                         : (PskScope){site->release->summary->provenance.last_day - MOST_DAYS};
+    PskScope scope = event ? (PskScope){event->day - DAYS_BEFORE, event->day + DAYS_AFTER}
+                           : (PskScope){site->release->summary->provenance.last_day - MOST_DAYS};
     PskPlotSeries series[] = {{first}, {second}, {"both"}};
     PskSeriesPlot plot = {series, second ? 3 : 1};
     for (guint i = 0; i < plot.n_series; i++)
         if (!load_series(site, i == 1 ? second : first, i == 2 ? second : NULL, &scope, arena,
                          &series[i], error))
             return FALSE;
-    if (day)
-        plot.selected = (PskTarget){PSK_TARGET_DAY, *day};
+    if (event)
+        plot.selected = (PskTarget){PSK_TARGET_DAY, event->day};
+    plot.selects_next_day = event && event->last_day > event->day;
     g_string_append(calls, "{plot");
     for (guint width = 0; width < N_WIDTHS; width++)
         append_scene(calls, psk_draw_series(&plot, &plot_canvases[width]), width);

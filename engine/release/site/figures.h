@@ -4,9 +4,10 @@
 
 #include "release/site/state.h"
 
-/* Of one entity, or of two and their pair where `second` is not NULL. `day` may be NULL. */
+/* Of one entity, or of two and their pair where `second` is not NULL. The days of `event`, which
+ * may be NULL, are marked. */
 gboolean psk_calls_append_series(GString *calls, const PskSite *site, const char *first,
-                                 const char *second, const PskDate *day, GError **error);
+                                 const char *second, const PskEventHead *event, GError **error);
 
 /* Adds nothing where the method has no graph. */
 gboolean psk_calls_append_factor_graph(GString *calls, const PskSite *site, guint64 event,
