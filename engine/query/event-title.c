@@ -98,10 +98,3 @@ gboolean psk_query_choose_title(PskQuery *query, const PskEvent *event, PskTextP
         title->text = make_label(event, arena);
     return TRUE;
 }
-
-gboolean psk_query_find_title(PskQuery *query, guint64 id, PskTextPolicy policy, PskArena *arena,
-                              PskEventTitle *title, GError **error)
-{
-    g_autoptr(PskEvent) event = psk_query_load_event(query, id, error);
-    return event && psk_query_choose_title(query, event, policy, arena, title, error);
-}

@@ -28,7 +28,3 @@ typedef struct {
 
 gboolean psk_query_choose_title(PskQuery *query, const PskEvent *event, PskTextPolicy policy,
                                 PskArena *arena, PskEventTitle *title, GError **error);
-
-/* The same for an event that is not loaded. */
-gboolean psk_query_find_title(PskQuery *query, guint64 id, PskTextPolicy policy, PskArena *arena,
-                              PskEventTitle *title, GError **error);

@@ -1,4 +1,4 @@
-#include "release/changes.h"
+#include "release/steps.h"
 
 #include "base/map.h"
 #include "ingest/lines.h"

@@ -1,4 +1,4 @@
-#include "release/package.h"
+#include "release/steps.h"
 
 #include "base/json-writer.h"
 #include "config.h"

@@ -2,11 +2,9 @@
 
 #include "base/sandbox.h"
 #include "query/corpus.h"
-#include "release/changes.h"
 #include "release/output/table.h"
-#include "release/package.h"
 #include "release/site/site.h"
-#include "release/tables.h"
+#include "release/steps.h"
 
 static void clear_release(PskRelease *release)
 {

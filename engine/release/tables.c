@@ -1,4 +1,4 @@
-#include "release/tables.h"
+#include "release/steps.h"
 
 #include "base/map.h"
 #include "base/order.h"

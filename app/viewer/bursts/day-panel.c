@@ -44,9 +44,10 @@ static gboolean list(PskRequest *request, GError **error)
     listing->events = psk_request_keep_array(request, g_array_new(FALSE, FALSE, sizeof(EventRow)));
     for (guint i = 0; i < heads->len; i++) {
         EventRow row = {g_array_index(heads, PskEventHead, i)};
-        if (!psk_task_check(&request->task, error) ||
-            !psk_query_find_title(request->query, row.head.id, PSK_TEXT_ALL, request->arena,
-                                  &row.title, error))
+        g_autoptr(PskEvent) event = psk_query_load_event(request->query, row.head.id, error);
+        if (!event || !psk_task_check(&request->task, error) ||
+            !psk_query_choose_title(request->query, event, PSK_TEXT_ALL, request->arena, &row.title,
+                                    error))
             return FALSE;
         g_array_append_val(listing->events, row);
     }

@@ -1,5 +1,6 @@
 #include "labelling/label-card.h"
 
+#include "widgets/format.h"
 #include "widgets/labels.h"
 
 struct _PskLabelCard {
@@ -25,7 +26,9 @@ static GtkWidget *new_row(const PskEvent *event, guint index, GtkCheckButton *ch
     psk_label_set_templates(GTK_LABEL(template), phrase->template);
     gtk_accessible_update_property(GTK_ACCESSIBLE(check), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                    gtk_label_get_text(GTK_LABEL(template)), -1);
-    GtkWidget *sentence = psk_marked_sentence_new(&event->mentions[phrase->first_mention]);
+    const PskMention *mention = &event->mentions[phrase->first_mention];
+    GtkWidget *sentence = psk_paragraph_new(mention->text, NULL);
+    psk_label_take_marks(GTK_LABEL(sentence), psk_mark_mention(mention));
     gtk_widget_set_hexpand(sentence, TRUE);
     /* Nested boxes would wrap each sentence dozens of times, in search of a width for its height.
      */

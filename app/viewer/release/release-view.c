@@ -76,16 +76,12 @@ static void show_preview(gpointer owner, PskRequest *request)
 static void load_preview(PskReleaseView *self)
 {
     static const PskRequestKind kind = {sizeof(Preview), take_preview, show_preview};
+    if (!self->folder)
+        return;
     PskRequest *request = psk_request_new(&kind, self, NULL);
     *(Preview *)request->data = (Preview){gtk_adjustment_get_value(self->confidence),
                                           psk_request_keep_text(request, self->folder)};
     psk_view_send(self, request);
-}
-
-static void change_confidence(PskReleaseView *self)
-{
-    if (self->folder)
-        load_preview(self);
 }
 
 static void refresh(PskView *view)
@@ -227,7 +223,7 @@ static void psk_release_view_class_init(PskReleaseViewClass *class)
     gtk_widget_class_bind_template_child(widget, PskReleaseView, make);
     gtk_widget_class_bind_template_child(widget, PskReleaseView, done);
     gtk_widget_class_bind_template_callback(widget, choose_folder);
-    gtk_widget_class_bind_template_callback(widget, change_confidence);
+    gtk_widget_class_bind_template_callback(widget, load_preview);
     gtk_widget_class_bind_template_callback(widget, make_release);
     gtk_widget_class_bind_template_callback(widget, open_site);
     gtk_widget_class_bind_template_callback(widget, open_folder);

@@ -153,23 +153,18 @@ static void ask_for_project(GSimpleAction *action, GVariant *parameter, gpointer
                      open_chosen);
 }
 
-static void import_chosen(gpointer self, const char *const *paths)
-{
-    psk_window_take_files(self, paths);
-}
-
 static void ask_for_files(GSimpleAction *action, GVariant *parameter, gpointer self)
 {
     psk_choose_files(self,
                      &(PskChooserOptions){_("Import News"), GTK_FILE_CHOOSER_ACTION_OPEN, TRUE},
-                     import_chosen);
+                     (PskChosenFunc)psk_window_take_files);
 }
 
 static void ask_for_folder(GSimpleAction *action, GVariant *parameter, gpointer self)
 {
     psk_choose_files(self,
                      &(PskChooserOptions){_("Import News"), GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER},
-                     import_chosen);
+                     (PskChosenFunc)psk_window_take_files);
 }
 
 static void collect(GSimpleAction *action, GVariant *parameter, gpointer self)

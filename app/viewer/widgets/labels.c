@@ -12,13 +12,6 @@ GtkWidget *psk_paragraph_new(const char *text, const char *style)
     return label;
 }
 
-GtkWidget *psk_marked_sentence_new(const PskMention *mention)
-{
-    GtkWidget *label = psk_paragraph_new(mention->text, NULL);
-    psk_label_take_marks(GTK_LABEL(label), psk_mark_mention(mention));
-    return label;
-}
-
 void psk_label_printf(GtkLabel *label, const char *format, ...)
 {
     va_list values;

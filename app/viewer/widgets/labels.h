@@ -2,15 +2,10 @@
  */
 #pragma once
 
-#include "core/event.h"
-
 #include <adwaita.h>
 
 /* A label that wraps. `style` is a CSS class, or NULL. */
 GtkWidget *psk_paragraph_new(const char *text, const char *style);
-
-/* A paragraph with the arguments and the predicate marked. */
-GtkWidget *psk_marked_sentence_new(const PskMention *mention);
 
 void psk_label_printf(GtkLabel *label, const char *format, ...) G_GNUC_PRINTF(2, 3);
 
