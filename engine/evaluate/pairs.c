@@ -182,9 +182,12 @@ gboolean psk_evaluate_pairs(PskReport *report, const PskLabels *labels, const Ps
         return FALSE;
     Output output = start_output(report);
     add_part(&output, PSK_PART_TRAINING, training, confidences);
-    for (guint i = 0; i < test->len; i++)
+    for (guint i = 0; i < test->len; i++) {
+        const PskLabel *label = test->pdata[i];
         confidences[i] = psk_forest_calibrate(
-            forest, psk_forest_score(forest, ((const PskLabel *)test->pdata[i])->features));
+            forest, psk_forest_score_pair(forest, label->features, label->phrases[0].template,
+                                          label->phrases[1].template));
+    }
     if (test->len > 0)
         add_part(&output, PSK_PART_TEST, test, confidences);
     return TRUE;

@@ -24,12 +24,14 @@ PskForest *psk_forest_new(PskFeatureTable features)
     g_assert(forest->features.n <= PSK_N_PAIR_FEATURES);
     forest->slope = 1;
     forest->trees = g_array_new(FALSE, FALSE, sizeof(PskTree));
+    forest->words = psk_word_weights_new();
     return forest;
 }
 
 void psk_forest_free(PskForest *forest)
 {
     g_array_unref(forest->trees);
+    g_hash_table_unref(forest->words);
     g_free(forest->text);
     g_free(forest);
 }
@@ -57,6 +59,13 @@ double psk_forest_score(const PskForest *forest, const float *features)
     for (guint i = 0; i < forest->trees->len; i++)
         score += psk_tree_walk(&g_array_index(forest->trees, PskTree, i), features);
     return score;
+}
+
+double psk_forest_score_pair(const PskForest *forest, const float *features, const char *first,
+                             const char *second)
+{
+    return psk_forest_score(forest, features) +
+           psk_word_weights_score(forest->words, first, second);
 }
 
 double psk_forest_calibrate(const PskForest *forest, double score)
@@ -114,6 +123,7 @@ char *psk_forest_format(const PskForest *forest, const char *comment)
         append_node(text, forest->features.items, &g_array_index(forest->trees, PskTree, i), 1);
         g_string_append_c(text, '\n');
     }
+    psk_word_weights_format(forest->words, text);
     return g_string_free(text, FALSE);
 }
 
@@ -196,18 +206,34 @@ static gboolean take_term(Line *line, PskForest *forest, GError **error)
     return TRUE;
 }
 
+static gboolean take_word_weight(Line *line, PskForest *forest, GError **error)
+{
+    if (line->n_words == 0)
+        return psk_model_file_fail(line->file, error, "a word is missing");
+    const char *word = *line->words++;
+    line->n_words--;
+    double weight = 0;
+    if (!take_number(line, &weight, error))
+        return FALSE;
+    psk_word_weights_set(forest->words, word, (float)weight);
+    return TRUE;
+}
+
 static gboolean take_statement(Line *line, PskForest *forest, GError **error)
 {
     if (take_word(line, "tree"))
         return take_tree(line, forest, error);
     if (take_word(line, "linear"))
         return take_term(line, forest, error);
+    if (take_word(line, "word"))
+        return take_word_weight(line, forest, error);
     if (take_word(line, "bias"))
         return take_number(line, &forest->bias, error);
     if (take_word(line, "calibration"))
         return take_number(line, &forest->slope, error) &&
                take_number(line, &forest->intercept, error);
-    return psk_model_file_fail(line->file, error, "expected calibration, bias, linear or tree");
+    return psk_model_file_fail(line->file, error,
+                               "expected calibration, bias, linear, tree or word");
 }
 
 PskForest *psk_forest_parse_over(PskFeatureTable features, const char *name, const char *text,

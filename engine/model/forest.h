@@ -6,10 +6,12 @@
  *     bias -1.2
  *     linear events 0.7 0 4.6        # weight, and the range that the value is held to, if any
  *     tree ( events 1.5 -0.02 0.03 ) # a feature, a threshold, up to it, above it; they nest
+ *     word say -0.8                  # a word that only one of a pair's templates has
  */
 #pragma once
 
 #include "model/feature.h"
+#include "model/word-weights.h"
 
 enum { PSK_TREE_DEPTH = 4, PSK_TREE_LEAVES = 1 << PSK_TREE_DEPTH };
 
@@ -50,7 +52,8 @@ typedef struct {
     double bias;
     PskLinearTerm terms[PSK_N_PAIR_FEATURES];
     GArray *trees; /* PskTree */
-    char *text;    /* of its file */
+    PskWordWeights *words;
+    char *text; /* of its file */
 } PskForest;
 
 /* A NULL path is the shipped file, weights/combined.weights. */
@@ -77,6 +80,10 @@ guint64 psk_forest_get_stamp(const PskForest *forest);
 
 /* `features` has a value for each of the forest's. */
 double psk_forest_score(const PskForest *forest, const float *features);
+
+/* The same, with what the words of the pair's two templates add. */
+double psk_forest_score_pair(const PskForest *forest, const float *features, const char *first,
+                             const char *second);
 
 /* The chance that a pair with this score is right. */
 double psk_forest_calibrate(const PskForest *forest, double score);

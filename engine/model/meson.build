@@ -17,12 +17,14 @@ engine_sources += files(
   'learn/trainer.c',
   'learn/tree.c',
   'learn/trial.c',
+  'learn/words.c',
   'model-file.c',
   'pool.c',
   'prior.c',
   'program.c',
   'search.c',
     'weights.c',
+    'word-weights.c',
   'window.c',
 )
 

@@ -92,6 +92,25 @@ static void test_file(void)
     g_assert_cmpfloat(psk_forest_calibrate(forest, 2), ==, 0.5);
 }
 
+/* The features say nothing, and "say" marks the wrong pairs. */
+static void test_words(void)
+{
+    static const float features[PSK_N_PAIR_FEATURES];
+    PskPairExample examples[200];
+    for (guint i = 0; i < G_N_ELEMENTS(examples); i++)
+        examples[i] = (PskPairExample){
+            features, i % 2, i, {"{a0} buy {a1}", i % 2 ? "{a0} buy up {a1}" : "{a0} say {a1}"}};
+    g_autoptr(PskForest) forest = psk_forest_train(examples, G_N_ELEMENTS(examples),
+                                                   &(PskConstraints){0}, NULL, NULL, NULL, NULL);
+    double plain = psk_forest_score(forest, features);
+    g_assert_cmpfloat(psk_forest_score_pair(forest, features, "{a0} win", "{a0} say"), <,
+                      plain - 0.5);
+    g_assert_cmpfloat(psk_forest_score_pair(forest, features, "{a0} win up", "{a0} win"), >,
+                      plain + 0.5);
+    g_assert_cmpfloat(psk_forest_score_pair(forest, features, "{a0} say", "{a0} say so"), ==,
+                      plain);
+}
+
 static void test_bad_files(void)
 {
     static const char *const cases[][2] = {
@@ -100,7 +119,8 @@ static void test_bad_files(void)
         {HEADER "tree ( events 1 ( events 1 ( events 1 ( events 1 ( events 1",
          "f, line 2: a tree is deeper than 4"},
         {HEADER "bias 1 2", "f, line 2: unexpected \"2\""},
-        {HEADER "event bias 1", "f, line 2: expected calibration, bias, linear or tree"},
+        {HEADER "event bias 1", "f, line 2: expected calibration, bias, linear, tree or word"},
+        {HEADER "word", "f, line 2: a word is missing"},
     };
     for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
         g_autoptr(GError) error = NULL;
@@ -128,6 +148,7 @@ int main(int argc, char **argv)
     test_init(&argc, &argv);
     g_test_add_func("/forest/logistic", test_logistic);
     g_test_add_func("/forest/file", test_file);
+    g_test_add_func("/forest/words", test_words);
     g_test_add_func("/forest/bad-files", test_bad_files);
     g_test_add_func("/forest/learns-chances", test_learns_chances);
     g_test_add_func("/forest/keeps-signs", test_keeps_signs);

@@ -6,6 +6,7 @@
 #include "model/label/label.h"
 #include "model/learn/logistic.h"
 #include "model/learn/tree.h"
+#include "model/learn/words.h"
 #include "model/model-file.h"
 
 enum { SEED = 2013, MOST_TREES = 300, LEAST_OF_EACH_VERDICT = 10 };
@@ -22,7 +23,10 @@ PskPairExample *psk_pair_examples_new(const GPtrArray *labels)
         const PskLabel *label = labels->pdata[i];
         guint64 heads =
             psk_hash_string(label->phrases[0].head) + psk_hash_string(label->phrases[1].head);
-        examples[i] = (PskPairExample){label->features, label->gold != 0, psk_hash_mix(heads)};
+        examples[i] = (PskPairExample){label->features,
+                                       label->gold != 0,
+                                       psk_hash_mix(heads),
+                                       {label->phrases[0].template, label->phrases[1].template}};
     }
     return examples;
 }
@@ -164,7 +168,7 @@ static guint choose_size(const Training *training)
     return best;
 }
 
-static void calibrate(Training *training, double *confidences)
+static void fit_words_and_calibrate(Training *training, double *confidences)
 {
     guint n = training->n_examples;
     g_autofree float *scores = g_new(float, n);
@@ -174,6 +178,12 @@ static void calibrate(Training *training, double *confidences)
         scores[i] = psk_forest_score(get_blind_forest(training, i), training->examples[i].features);
         targets[i] = training->examples[i].right ? 1 : 0;
     }
+    for (guint fold = 0; fold <= PSK_FOLDS; fold++)
+        psk_word_weights_fit(training->forests[fold]->words, training->examples, scores, n, fold);
+    for (guint i = 0; i < n; i++)
+        scores[i] += (float)psk_word_weights_score(get_blind_forest(training, i)->words,
+                                                   training->examples[i].templates[0],
+                                                   training->examples[i].templates[1]);
     const gint8 rising = 1;
     PskLogisticProblem problem = {n, 1, scores, targets, importances, &rising, CALIBRATION_PENALTY};
     for (guint fold = 0; fold <= PSK_FOLDS; fold++) {
@@ -207,7 +217,7 @@ PskForest *psk_forest_train(const PskPairExample *examples, guint n_examples,
     guint size = choose_size(&training);
     for (guint i = 0; i <= PSK_FOLDS; i++)
         g_array_set_size(training.forests[i]->trees, size);
-    calibrate(&training, confidences);
+    fit_words_and_calibrate(&training, confidences);
     g_autofree char *text = psk_forest_format(training.forests[PSK_FOLDS], comment);
     return psk_forest_parse_over(constraints->features, "new weights", text, error);
 }

@@ -2,8 +2,8 @@
  *
  * A ridge regression goes first, at part of its strength, and gradient-boosted trees learn what it
  * leaves. Five forests trained on four fifths each choose the number of trees, and their scores for
- * the fifths they did not see fit the calibration (Platt, 1999). The same examples in the same
- * order give the same forest, on any number of threads. */
+ * the fifths they did not see fit the words' weights and the calibration (Platt, 1999). The same
+ * examples in the same order give the same forest, on any number of threads. */
 #pragma once
 
 #include "base/task.h"
@@ -20,7 +20,8 @@ static inline guint psk_fold_of(guint64 group)
 typedef struct {
     const float *features; /* those of the constraints' table */
     gboolean right;
-    guint64 group; /* a hash; examples that share it are never in different folds */
+    guint64 group;            /* a hash; examples that share it are never in different folds */
+    const char *templates[2]; /* NULL where words get no weights */
 } PskPairExample;
 
 /* An example for each matched pair label. Pairs with the same two heads are a group, so that "buy"

@@ -31,7 +31,8 @@ static void score_batch(guint batch, guint worker, gpointer data)
     for (guint i = batch * PAIRS_A_BATCH; i < end; i++) {
         PskPair *pair = psk_pair_table_get(ranker->pairs, i);
         psk_pair_features_fill(ranker->state, i, ranker->aligned, ranker->statistics->distribution);
-        pair->score = psk_forest_score(ranker->forest, pair->features);
+        pair->score = psk_forest_score_pair(ranker->forest, pair->features, pair->templates[0],
+                                            pair->templates[1]);
         pair->confidence = psk_forest_calibrate(ranker->forest, pair->score);
     }
 }
