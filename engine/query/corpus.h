@@ -1,4 +1,4 @@
-/* What a project holds, whether or not it has been mined. */
+/* What a project holds, whether or not it has been mined, and the names of its entities. */
 #pragma once
 
 #include "base/map.h"
@@ -25,6 +25,11 @@ GArray *psk_query_list_outlets(PskQuery *query, PskArena *arena, GError **error)
 
 /* The same, from a PskNameCount for each spelling. An outlet keeps its first. */
 GArray *psk_outlets_add_up(const GArray *spellings);
+
+/* The PskNameCount of up to `most` entities of bursts and events, with most articles in those
+ * first, in whose names each typed word begins a word. 0 is no limit, and "" gives all. */
+GArray *psk_query_complete_entity(PskQuery *query, const char *typed, guint most, PskArena *arena,
+                                  GError **error);
 
 /* The set of psk_hash_string() of the ids of the articles from feeds that needed credentials. */
 PskMap *psk_query_list_restricted(PskQuery *query, GError **error);

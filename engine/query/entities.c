@@ -1,6 +1,6 @@
 /* Completion. Names are compared folded: in lower case, without accents, dots or apostrophes, and
  * with a space before every word. */
-#include "query/series.h"
+#include "query/corpus.h"
 
 #include "query/state.h"
 

@@ -5,7 +5,7 @@
  * first call that needs pairs reads them all, which is work for a thread other than a window's.
  * A function that takes an arena returns a GArray whose strings live in that arena.
  *
- *   query/corpus.h   days, outlets, articles     query/series.h    series, bursts, entities
+ *   query/corpus.h   days, names, articles       query/series.h    series, bursts
  *   query/ranking.h  pairs, phrases, clusters    query/evidence.h  a pair's sentences
  *   query/events.h   events                      query/explain.h   weights and what-if */
 #pragma once

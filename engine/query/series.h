@@ -3,7 +3,7 @@
  * of a pair, or NULL or "". */
 #pragma once
 
-#include "query/corpus.h"
+#include "query/query.h"
 #include "story/spike.h"
 
 /* The one of the two that the user has hidden, or NULL. The query must be held. A hidden entity has
@@ -38,11 +38,6 @@ GArray *psk_query_list_bursts(PskQuery *query, const PskScope *scope, PskBurstKi
 /* For each burst, the guint64 id of its day's largest event with its names as arguments, or 0. */
 GArray *psk_query_find_burst_events(PskQuery *query, const GArray *bursts, const PskScope *scope,
                                     GError **error);
-
-/* The PskNameCount of up to `most` entities of bursts and events, with most articles in those
- * first, in whose names each typed word begins a word. 0 is no limit, and "" gives all. */
-GArray *psk_query_complete_entity(PskQuery *query, const char *typed, guint most, PskArena *arena,
-                                  GError **error);
 
 /* For this folder: the series of the articles that hold any one of the sets of terms, as an array
  * of PskSeriesDay. NULL gives the days' totals alone. */

@@ -1,5 +1,6 @@
 #include "bursts/finder.h"
 
+#include "query/corpus.h"
 #include "query/series.h"
 #include "query/stories.h"
 #include "widgets/format.h"
