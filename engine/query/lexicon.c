@@ -42,7 +42,8 @@ static void correct_senses(const PskQuery *query, const PskMap *gone, double min
     guint n_kept = 0;
     for (guint i = 0; i < senses->len; i++) {
         PskSense sense = g_array_index(senses, PskSense, i);
-        guint n_stored = sense.n_members, n_two_way = sense.n_members = 0;
+        guint n_stored = sense.n_members, n_two_way = 0;
+        sense.n_members = 0;
         for (guint m = 0; m < n_stored; m++) {
             const PskSenseMember member = sense.members[m];
             if (member.confidence < min_confidence || is_ruled_out(query, gone, &sense, &member))

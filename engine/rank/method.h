@@ -27,10 +27,10 @@ typedef struct {
      * The cluster is `y` where that holds two phrases or more. */
     PskModelKind model;
     PskAssignment (*decide)(PskSolver *solver, const PskFactors *factors, const PskGraph *graph);
-    gboolean is_joint; /* it solves the whole graph, so pins and article factors apply */
-    gboolean uses_pair_weights;
+    gboolean is_joint;          /* it solves the whole graph, so pins and article factors apply */
+    gboolean uses_pair_weights; /* its pairs have a confidence, and so make rules */
 
-    /* Takes each decided event, in the order of their days. It may be NULL. */
+    /* Takes each decided event, in the order of their days. PSK_EVENTS_FROM_GRAPHS needs it. */
     void (*add_event)(PskRanker *ranker, const PskEvent *event);
     /* Fills the ranking's clusters, and returns its PskPairs, best first. */
     GPtrArray *(*finish)(PskRanker *ranker, GError **error);

@@ -14,8 +14,8 @@ typedef void (*PskPropositionFunc)(const PskProposition *proposition, gpointer u
 
 /* The way to the project, for a method that finds events of its own. */
 typedef struct {
-    /* Visits the propositions that count as news, in the order of time: the project's own, or else
-     * those of its background, if it has one. */
+    /* Visits the two-slot verbs and copulas that count as news, in the order of time: the
+     * project's own, or else those of its background, if it has one. */
     gboolean (*walk)(gpointer data, gboolean in_background, PskPropositionFunc visit,
                      gpointer user_data, GError **error);
     gboolean (*save_event)(gpointer data, PskEvent *event, GError **error);

@@ -132,7 +132,7 @@ static gboolean select_events(PskRelease *release, PskMap *wanted, GError **erro
     return all != NULL;
 }
 
-/* Adds their ids to `written`. */
+/* Adds them to `release->stories`. */
 static gboolean write_stories(PskRelease *release, GError **error)
 {
     g_autoptr(GArray) stories =

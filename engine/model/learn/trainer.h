@@ -1,4 +1,4 @@
-/* Trains any of the three models that decide an event, from matched event labels.
+/* Trains the joint, the pairwise or the text-only model of an event, from matched event labels.
  *
  * The joint model comes from the perceptron, and the two classifiers from logistic regression on
  * the pairs within each event. Each then gets, as part of its pairwise bias, the threshold at which

@@ -151,7 +151,7 @@ gboolean psk_labels_refresh(PskLabels *labels, guint first, PskStore *store, con
                             GError **error)
 {
     if (!refresh_events(labels, first, store, (PskMethod){0}, task, error) ||
-        !refresh_events(labels, first, store, (PskMethod){NULL, TRUE}, task, error) ||
+        !refresh_events(labels, first, store, (PskMethod){.as_published = TRUE}, task, error) ||
         !refresh_pairs(labels, first, store, error))
         return FALSE;
     report_unmatched(labels, first, PSK_LABEL_EVENT, task);
