@@ -33,15 +33,18 @@ static const System systems[N_SYSTEMS] = {
     {"without discourse", N_("Without discourse"), PSK_MODEL_JOINT, {.discourse_off = TRUE}},
 };
 
+/* The events that are scored: each PskPart, and the busy ones among the training part. */
+enum { BUSY = PSK_PART_TEST + 1, N_PARTS };
+
 typedef struct {
-    GPtrArray *labels[2]; /* by PskPart */
-    PskTrial *trials[2][N_SYSTEMS];
-    GArray *sweeps[2][N_SYSTEMS]; /* PskOperatingPoint, from the highest threshold down */
+    GPtrArray *labels[N_PARTS];
+    PskTrial *trials[N_PARTS][N_SYSTEMS];
+    GArray *sweeps[N_PARTS][N_SYSTEMS]; /* PskOperatingPoint, from the highest threshold down */
 } Experiment;
 
 static void experiment_clear(Experiment *experiment)
 {
-    for (PskPart part = PSK_PART_TRAINING; part <= PSK_PART_TEST; part++) {
+    for (guint part = 0; part < N_PARTS; part++) {
         g_ptr_array_unref(experiment->labels[part]);
         for (guint i = 0; i < N_SYSTEMS; i++) {
             g_clear_pointer(&experiment->trials[part][i], psk_trial_free);
@@ -51,13 +54,28 @@ static void experiment_clear(Experiment *experiment)
 }
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Experiment, experiment_clear)
 
+static GPtrArray *select_busy(const GPtrArray *labels)
+{
+    GPtrArray *busy = g_ptr_array_new();
+    for (guint i = 0; i < labels->len; i++) {
+        PskLabel *label = labels->pdata[i];
+        if (label->graph.event[PSK_EVENT_PAIR_PRESENCE] >= PSK_BUSY_PRESENCE)
+            g_ptr_array_add(busy, label);
+    }
+    return busy;
+}
+
+/* `of_busy`, unless it is NULL, gets the same model's answers to the busy events of `test`. */
 static void train_and_test(const System *system, const GPtrArray *training, const GPtrArray *test,
-                           PskTrial *trial)
+                           PskTrial *trial, PskTrial *of_busy)
 {
     if (test->len == 0)
         return;
     PskVector weights = psk_model_train(system->model, training, &system->options);
     psk_trial_add(trial, test, &weights, &system->options);
+    g_autoptr(GPtrArray) busy = of_busy ? select_busy(test) : NULL;
+    if (busy)
+        psk_trial_add(of_busy, busy, &weights, &system->options);
 }
 
 static void run_system(guint index, guint worker, gpointer user_data)
@@ -65,17 +83,18 @@ static void run_system(guint index, guint worker, gpointer user_data)
     Experiment *experiment = user_data;
     const System *system = &systems[index];
     const GPtrArray *training = experiment->labels[PSK_PART_TRAINING];
-    for (PskPart part = PSK_PART_TRAINING; part <= PSK_PART_TEST; part++)
+    for (guint part = 0; part < N_PARTS; part++)
         experiment->trials[part][index] = psk_trial_new(system->model);
     for (guint fold = 0; fold < PSK_FOLDS; fold++) {
         g_autoptr(GPtrArray) inside = psk_labels_split(training, fold, TRUE);
         g_autoptr(GPtrArray) outside = psk_labels_split(training, fold, FALSE);
-        train_and_test(system, outside, inside, experiment->trials[PSK_PART_TRAINING][index]);
+        train_and_test(system, outside, inside, experiment->trials[PSK_PART_TRAINING][index],
+                       experiment->trials[BUSY][index]);
     }
     if (index <= FULL_MODEL)
         train_and_test(system, training, experiment->labels[PSK_PART_TEST],
-                       experiment->trials[PSK_PART_TEST][index]);
-    for (PskPart part = PSK_PART_TRAINING; part <= PSK_PART_TEST; part++)
+                       experiment->trials[PSK_PART_TEST][index], NULL);
+    for (guint part = 0; part < N_PARTS; part++)
         experiment->sweeps[part][index] = psk_trial_sweep(experiment->trials[part][index]);
 }
 
@@ -103,7 +122,7 @@ static PskShare measure_at_papers_recall(const PskTrial *trial, const GArray *sw
     return psk_share_of(0, 0);
 }
 
-static void add_systems(PskTable *table, const Experiment *experiment, PskPart part, guint first,
+static void add_systems(PskTable *table, const Experiment *experiment, guint part, guint first,
                         guint last)
 {
     for (guint i = first; i <= last; i++) {
@@ -164,6 +183,7 @@ gboolean psk_evaluate_events(PskReport *report, const PskLabels *labels, PskMeth
         psk_labels_select(labels, PSK_LABEL_EVENT, method, PSK_PART_TRAINING),
         psk_labels_select(labels, PSK_LABEL_EVENT, method, PSK_PART_TEST),
     }};
+    experiment.labels[BUSY] = select_busy(experiment.labels[PSK_PART_TRAINING]);
     if (!psk_model_check_labels(experiment.labels[PSK_PART_TRAINING], error) ||
         !psk_task_report(task, "Cross-validating", 0, 0, error) ||
         !psk_task_for_each(task, N_SYSTEMS, run_system, &experiment, error))
@@ -175,6 +195,12 @@ gboolean psk_evaluate_events(PskReport *report, const PskLabels *labels, PskMeth
         psk_report_add_table(report, "ablations", "method|" SCORE_COLUMNS "|" RECALL_COLUMNS,
                              "Ablations, each trained afresh, five-fold cross-validation");
     add_systems(ablations, &experiment, PSK_PART_TRAINING, FULL_MODEL, N_SYSTEMS - 1);
+    if (experiment.labels[BUSY]->len > 0) {
+        PskTable *busy = psk_report_add_table(
+            report, "ablations_busy", "method|" SCORE_COLUMNS "|" RECALL_COLUMNS,
+            "The same models on the %u busy events alone", experiment.labels[BUSY]->len);
+        add_systems(busy, &experiment, BUSY, FULL_MODEL, N_SYSTEMS - 1);
+    }
     add_curves(report, &experiment, "methods", "Methods, all phrases", PSK_VIEW_ALL, 0, FULL_MODEL);
     add_curves(report, &experiment, "methods-diverse", "Methods, diverse phrases", PSK_VIEW_DIVERSE,
                0, FULL_MODEL);

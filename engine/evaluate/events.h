@@ -7,8 +7,11 @@
 #include "base/task.h"
 #include "evaluate/report.h"
 
-/* Adds the tables "events" (the paper's Table 1), "events_test" where there is a test part, and
- * "ablations", and the curves "methods", "methods-diverse", "ablations" and "ablations-diverse"
- * (its Figure 4). */
+/* An event is busy if its arguments were in the news together on this share of the recent days. */
+#define PSK_BUSY_PRESENCE 0.5
+
+/* Adds the tables "events" (the paper's Table 1), "events_test" where there is a test part,
+ * "ablations", and "ablations_busy" where there are busy events; and the curves "methods",
+ * "methods-diverse", "ablations" and "ablations-diverse" (its Figure 4). */
 gboolean psk_evaluate_events(PskReport *report, const PskLabels *labels, PskMethod method,
                              const PskTask *task, GError **error);

@@ -4,6 +4,7 @@
 #include "base/map.h"
 #include "base/order.h"
 #include "core/template.h"
+#include "evaluate/events.h"
 #include "model/feature.h"
 #include "model/shuffle.h"
 #include "pipeline/learn/glossary.h"
@@ -106,8 +107,8 @@ static gboolean is_wanted(const PskDrawOptions *options, const PskEvent *event)
                                        event->phrases[0].predicate->root);
         has_noun |= is_noun(event, i);
     }
-    gboolean busy =
-        event->graph.n_phrases > 0 && event->graph.event[PSK_EVENT_PAIR_PRESENCE] >= 0.5;
+    gboolean busy = event->graph.n_phrases > 0 &&
+                    event->graph.event[PSK_EVENT_PAIR_PRESENCE] >= PSK_BUSY_PRESENCE;
     return (diverse || !options->diverse) && (busy || !options->busy) &&
            has_predicates(options->predicates, event->n_args, has_noun);
 }

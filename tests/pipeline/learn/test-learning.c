@@ -145,6 +145,16 @@ static void test_kinds(void)
     assert_says(FAIL(2, "label", "draw", "p", "--busy", "-o", "x"), "--busy is for events");
 }
 
+static void test_busy_ablations(void)
+{
+    start();
+    world_mine("p", WORLD_KINDS);
+    test_run_free(RUN("label", "draw", "p", "--events", "-n", "500", "-o", "e.txt"));
+    answer("e.txt", FALSE);
+    assert_says(RUN("evaluate", "events", "--no-shipped", "--project=p"),
+                "The same models on the 24 busy events alone");
+}
+
 static void test_samples(void)
 {
     start();
@@ -254,6 +264,7 @@ int main(int argc, char **argv)
     test_init(&argc, &argv);
     g_test_add_func("/learning/draw", test_draw);
     g_test_add_func("/learning/kinds", test_kinds);
+    g_test_add_func("/learning/busy-ablations", test_busy_ablations);
     g_test_add_func("/learning/samples", test_samples);
     g_test_add_func("/learning/train-and-evaluate", test_train_and_evaluate);
     g_test_add_func("/learning/labels-outlive-mining", test_labels_outlive_mining);
