@@ -58,7 +58,7 @@ static int run(const CliCommand *command, char **argv)
     g_autoptr(GError) error = NULL;
     g_autoptr(PskLabels) labels = cli_gather_labels(&given, &task, &error);
     gboolean has_rules =
-        rule_labels || (!given.sources.without_shipped && !given.method.as_published);
+        rule_labels || (!given.sources.without_shipped && psk_method_labels_pairs(given.method));
     gboolean has_only_rules = labels && rule_labels && labels->items->len == 0;
     if (!labels || (!has_only_rules && !train(labels, given.method, folder, &task, &error)) ||
         (has_rules &&

@@ -102,7 +102,9 @@ static PskPhraseSet as_phrase_set(Reader *reader, json_object *value, const char
     PskPhraseSet set = 0;
     for (guint i = 0; i < as_length(reader, value, key); i++) {
         guint number = as_count(reader, json_object_array_get_idx(value, i), key);
-        if (expect(reader, number >= 1 && number <= most, key, "numbers of phrases, from 1"))
+        gboolean fits = number >= 1 && number <= most;
+        expect(reader, fits, key, "numbers of phrases, from 1");
+        if (fits)
             set |= 1U << (number - 1);
     }
     return set;
