@@ -1,5 +1,6 @@
 #include "fixture.h"
 
+#include "query/corpus.h"
 #include "query/events.h"
 #include "query/evidence.h"
 #include "query/series.h"

@@ -60,7 +60,7 @@ static void test_no_text_lasts(Bench *bench, gconstpointer unused)
 /* The fixture's result has them in a link and in a sentence, as version 0.1.0 stored them. */
 static void test_secrets(Bench *bench, gconstpointer unused)
 {
-    g_autofree char *folder = export_to(bench, "release", NULL);
+    g_autofree char *folder = export_to(bench, "release", &(PskExportOptions){.min_confidence = 0});
     g_assert_false(shows(folder, "hunter2"));
     assert_holds(folder, "instances.tsv", "\thttps://kite.example/3?page=2\t", TRUE);
 }

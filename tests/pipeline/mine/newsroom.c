@@ -18,7 +18,10 @@ void newsroom_add(GString *news, int day, const char *title, const char *lead)
 char *newsroom_mine(const GString *news, const char *method, const char *option)
 {
     g_autofree char *path = test_write_file("news.tsv", news->str);
-    char *release = test_scratch_path("release");
+    /* A folder of its own, since a result without pairs does not replace a release. */
+    static guint n_mines;
+    g_autofree char *name = g_strdup_printf("release-%u", ++n_mines);
+    char *release = test_scratch_path(name);
     g_autoptr(TestRun) run =
         test_run_cli(NULL, "run", path, "-o", release, "--method", method, option, NULL);
     g_test_message("%s", run->err);

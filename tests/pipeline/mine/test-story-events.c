@@ -29,7 +29,7 @@ static void test_one_slot_and_nouns(void)
     newsroom_add(news, 0, "Ada Halden's resignation shakes Brightway after tax row", NULL);
     /* Another story's Halden shares only the one argument. */
     newsroom_add(news, 0, "Jon Halden retires from chess", NULL);
-    g_autofree char *release = newsroom_mine(news, "combined", NULL);
+    g_autofree char *release = newsroom_mine(news, "combined", "--min-confidence=0");
     g_autoptr(GPtrArray) pairs = newsroom_read(release, "paraphrases.tsv");
     GHashTable *verbs = newsroom_find_pair(pairs, "{a0} resign", "{a0} step down");
     g_assert_nonnull(verbs);
