@@ -4,13 +4,16 @@
 
 enum { MOST_PARTNERS = 96, MOST_ONE_WAY = 16 };
 
+/* The types of fewer stories are too often mistaken to tell a second sense. */
+enum { LEAST_STORIES_OF_OTHER_SENSE = 3 };
+
 /* The confidence of a sure link, of a newcomer's links on average, and of a lone link. */
-static const double LEAST_LINK = 0.75;
-static const double LEAST_AGREEMENT = 0.7;
-static const double LEAST_LONE_LINK = 0.85;
+static const double LEAST_LINK = 0.8;
+static const double LEAST_AGREEMENT = 0.76;
+static const double LEAST_LONE_LINK = 0.92;
 /* A predicate's main sense has this share of its rules' stories. */
 static const double LEAST_MAIN_SHARE = 0.5;
-static const double LEAST_TYPE_LIKENESS = 0.6;
+static const double LEAST_TYPE_LIKENESS = 0.45;
 /* A new group may have this share of its members in one earlier group. */
 static const double MOST_SHARED = 0.4;
 
@@ -146,7 +149,8 @@ static void place_lone_rule(PskGroups *groups, const PskPooled *rule)
     PskGroup *group = find_fitting(groups, rule, 1, &anchor);
     if (!group) {
         PskGroup pair = start_group(groups, rule);
-        if (!find_fitting(groups, rule, 0, &anchor))
+        if (rule->candidate.rule.n_stories >= LEAST_STORIES_OF_OTHER_SENSE &&
+            !find_fitting(groups, rule, 0, &anchor))
             psk_groups_keep(groups, &pair);
         return;
     }
