@@ -14,8 +14,10 @@ static gboolean validate(const PskLabels *labels, PskMethod method, PskValidatio
     g_autoptr(PskReport) report = psk_report_new();
     if (!psk_evaluate_events(report, labels, method, task, error))
         return FALSE;
-    /* The last table is that of the ablations, whose first row is the full model. */
-    const PskTable *table = report->tables->pdata[report->tables->len - 1];
+    /* The first row of the ablations is the full model. */
+    const PskTable *table = report->tables->pdata[0];
+    for (guint i = 1; !g_str_equal(table->key, "ablations"); i++)
+        table = report->tables->pdata[i];
     for (guint i = 0; i < PSK_N_HEADLINE_FIGURES; i++)
         validation->figures[i] = g_array_index(table->cells, PskCell, 1 + i).number;
     g_autoptr(GPtrArray) events =
