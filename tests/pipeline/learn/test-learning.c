@@ -4,6 +4,7 @@
 
 #include "model/label/file.h"
 #include "model/weights.h"
+#include "pipeline/learn/cross-validation.h"
 #include "pipeline/learn/labels.h"
 #include "store/results.h"
 
@@ -155,6 +156,27 @@ static void test_busy_ablations(void)
                 "The same models on the 24 busy events alone");
 }
 
+static double get_first_precision(const PskReport *report, const char *key)
+{
+    for (guint i = 0; i < report->tables->len; i++) {
+        const PskTable *table = report->tables->pdata[i];
+        if (g_str_equal(table->key, key))
+            return g_array_index(table->cells, PskCell, 1).number.value;
+    }
+    g_assert_not_reached();
+}
+
+static void test_headline_is_of_all_events(void)
+{
+    start();
+    g_autoptr(PskProject) project = psk_project_open("p", NULL);
+    PskValidation now = {0};
+    g_assert_true(psk_project_cross_validate(project, (PskMethod){0}, &now, NULL, NULL, NULL));
+    g_assert_cmpfloat(now.figures[0].value, ==, get_first_precision(now.report, "ablations"));
+    g_assert_cmpfloat(now.figures[0].value, !=, get_first_precision(now.report, "ablations_busy"));
+    psk_validation_clear(&now);
+}
+
 static void test_samples(void)
 {
     start();
@@ -262,9 +284,11 @@ static void test_one_event(void)
 int main(int argc, char **argv)
 {
     test_init(&argc, &argv);
+    test_shorten_data("labels", "events.jsonl.zst", 150);
     g_test_add_func("/learning/draw", test_draw);
     g_test_add_func("/learning/kinds", test_kinds);
     g_test_add_func("/learning/busy-ablations", test_busy_ablations);
+    g_test_add_func("/learning/headline-is-of-all-events", test_headline_is_of_all_events);
     g_test_add_func("/learning/samples", test_samples);
     g_test_add_func("/learning/train-and-evaluate", test_train_and_evaluate);
     g_test_add_func("/learning/labels-outlive-mining", test_labels_outlive_mining);
