@@ -442,6 +442,7 @@ visit("a dark phone needs no sideways scrolling", phone, async (page, root) => {
     await page.goto(`${root}${name}/index.html`);
     await check();
     await page.locator("main li a").first().click();
+    await page.waitForLoadState(); // Until its style sheet comes, a page shows all of its entries.
     await page.locator(".kind:visible").waitFor();
     await search(page, "buy");
     await check();
