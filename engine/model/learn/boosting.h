@@ -8,21 +8,7 @@
 
 #include "base/task.h"
 #include "model/forest.h"
-
-enum { PSK_FOLDS = 5 };
-
-/* The fold of everything that shares a hash. */
-static inline guint psk_fold_of(guint64 group)
-{
-    return group % PSK_FOLDS;
-}
-
-typedef struct {
-    const float *features; /* those of the constraints' table */
-    gboolean right;
-    guint64 group;            /* a hash; examples that share it are never in different folds */
-    const char *templates[2]; /* NULL where words get no weights */
-} PskPairExample;
+#include "model/learn/example.h"
 
 /* An example for each matched pair label. Pairs with the same two heads are a group, so that "buy"
  * / "acquire" does not vouch for "agree to buy" / "acquire". Free them with g_free(). */

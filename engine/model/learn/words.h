@@ -2,7 +2,8 @@
  * fitted by coordinate descent. */
 #pragma once
 
-#include "model/learn/boosting.h"
+#include "model/learn/example.h"
+#include "model/word-weights.h"
 
 /* `scores` has each example's score from trees that did not see it. Examples of the fold, and those
  * without templates, are left out. */
