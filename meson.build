@@ -68,6 +68,7 @@ if has_viewer
 endif
 
 subdir('packaging')
+subdir('python')
 if get_option('tests')
   subdir('tests')
 endif

@@ -25,7 +25,7 @@ shell)
     ;;
 python)
     list_files '*.py' | xargs -0 flake8 --max-line-length 100
-    list_files 'tools/*.py' | xargs -0 mypy --strict --cache-dir /dev/null
+    list_files 'tools/*.py' 'python/*.py' | xargs -0 mypy --strict --cache-dir /dev/null
     ;;
 *)
     echo "Usage: $0 format|tidy|shell|python" >&2

@@ -1,1 +1,1 @@
-engine_sources += files('miner.c', 'pair-list.c')
+engine_sources += files('miner.c', 'pair-list.c', 'paraphraser.c', 'rule-list.c')

@@ -9,6 +9,7 @@ struct PskMiner {
     PskProject *project;
     PskMethod method;
     PskWeightsOrigin weights; /* to be chosen at the next mine */
+    gboolean no_prior;
     PskTask task;
 };
 
@@ -41,6 +42,11 @@ void psk_miner_use_shipped_weights(PskMiner *miner, gboolean shipped)
     miner->weights = shipped ? PSK_WEIGHTS_SHIPPED : PSK_WEIGHTS_LEARNED;
 }
 
+void psk_miner_use_prior(PskMiner *miner, gboolean use)
+{
+    miner->no_prior = !use;
+}
+
 void psk_miner_set_threads(PskMiner *miner, guint threads)
 {
     miner->task.threads = threads;
@@ -67,7 +73,8 @@ gboolean psk_miner_import(PskMiner *miner, const char *path, GError **error)
 
 gboolean psk_miner_mine(PskMiner *miner, GError **error)
 {
-    PskMineOptions options = {miner->method, .weights.others = miner->weights};
+    PskMineOptions options = {miner->method, .weights.others = miner->weights,
+                              .no_prior = miner->no_prior};
     PskMineReport report;
     if (!psk_mine(miner->project, &options, &miner->task, &report, error))
         return FALSE;

@@ -44,6 +44,20 @@ PskPairList *psk_pair_list_new(PskQuery *query, const char *phrase, GError **err
     return g_steal_pointer(&list);
 }
 
+PskPairList *psk_pair_list_new_from_matches(const PskComparison *comparison)
+{
+    PskPairList *list = g_new(PskPairList, 1);
+    *list = (PskPairList){psk_arena_new(), g_array_new(FALSE, FALSE, sizeof(PskPair))};
+    for (guint i = 0; i < comparison->n_matches; i++) {
+        const PskPredicateMatch *match = &comparison->matches[i];
+        PskPair pair = {.confidence = match->confidence};
+        for (guint side = 0; side < 2; side++)
+            pair.templates[side] = psk_arena_string(list->arena, match->templates[side], -1);
+        g_array_append_val(list->entries, pair);
+    }
+    return list;
+}
+
 void psk_pair_list_free(PskPairList *list)
 {
     if (!list)

@@ -1,8 +1,9 @@
-/* libparaspike: import dated English news, mine its paraphrases, look them up, export a release.
+/* libparaspike: look up paraphrases and compare texts with a lexicon; import dated English news,
+ * mine its paraphrases, and export a release.
  *
  * This is the whole installed interface, and later versions keep it. Calls block. One thread uses a
- * miner at a time. A call that fails returns FALSE or NULL and sets a GError whose message can be
- * shown as it is. Text is UTF-8. */
+ * miner or a paraphraser at a time. A call that fails returns FALSE or NULL and sets a GError whose
+ * message can be shown as it is. Text is UTF-8. */
 #pragma once
 
 #include <gio/gio.h>
@@ -27,6 +28,9 @@ PSK_PUBLIC gboolean psk_miner_set_method(PskMiner *miner, const char *name, GErr
  * labels; a notice says so where they are not the shipped ones. This chooses anew at the next mine:
  * the shipped weights, or with FALSE the learned ones. */
 PSK_PUBLIC void psk_miner_use_shipped_weights(PskMiner *miner, gboolean shipped);
+
+/* With FALSE, a mine judges by the project's news alone, without the shipped lexicon's counts. */
+PSK_PUBLIC void psk_miner_use_prior(PskMiner *miner, gboolean use);
 
 /* 0, the default, is every core. */
 PSK_PUBLIC void psk_miner_set_threads(PskMiner *miner, guint threads);
@@ -74,6 +78,48 @@ PSK_PUBLIC double psk_pair_list_get_confidence(const PskPairList *list, guint pa
 
 /* The number of events that support it. */
 PSK_PUBLIC guint psk_pair_list_get_n_events(const PskPairList *list, guint pair);
+
+/* A lexicon, in which to look up phrases and with which to compare texts. It needs no project. */
+typedef struct PskParaphraser PskParaphraser;
+
+/* `path` is a release's folder, or NULL for the shipped lexicon. */
+PSK_PUBLIC PskParaphraser *psk_paraphraser_open(const char *path, GError **error);
+PSK_PUBLIC void psk_paraphraser_free(PskParaphraser *self);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(PskParaphraser, psk_paraphraser_free)
+
+/* Compares two headlines or sentences. Sets the chance that both report one event, and the chance
+ * that the first implies the second; either pointer may be NULL. Returns the predicates that were
+ * aligned, each with the first text's as its first template, and with 0 events. */
+PSK_PUBLIC PskPairList *psk_paraphraser_compare(PskParaphraser *self, const char *text1,
+                                                const char *text2, double *same_event,
+                                                double *entails, GError **error);
+
+/* Rules, as in a release's lexicon.tsv. The list owns its strings, and does not need its maker. */
+typedef struct PskRuleList PskRuleList;
+
+/* The rules of a word in any inflection, a phrase ("step down", "A fire B") or a headline. Those of
+ * the phrase itself come before those that only hold its words, and each lot is in order of rank.
+ */
+PSK_PUBLIC PskRuleList *psk_paraphraser_look_up(PskParaphraser *self, const char *phrase,
+                                                GError **error);
+PSK_PUBLIC void psk_rule_list_free(PskRuleList *list);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(PskRuleList, psk_rule_list_free)
+
+PSK_PUBLIC guint psk_rule_list_get_length(const PskRuleList *list);
+
+/* `side` is 0 or 1, and the phrase may be on either. */
+PSK_PUBLIC const char *psk_rule_list_get_template(const PskRuleList *list, guint rule, guint side);
+
+/* "same", or "entails" where the first template implies the second. */
+PSK_PUBLIC const char *psk_rule_list_get_relation(const PskRuleList *list, guint rule);
+PSK_PUBLIC double psk_rule_list_get_confidence(const PskRuleList *list, guint rule);
+PSK_PUBLIC guint psk_rule_list_get_n_stories(const PskRuleList *list, guint rule);
+
+/* What usually fills slot 0 or 1, such as "person" or "any"; "" where there is no such slot. */
+PSK_PUBLIC const char *psk_rule_list_get_type(const PskRuleList *list, guint rule, guint slot);
+
+/* The name of a sense that holds both templates, which is its most central template, or NULL. */
+PSK_PUBLIC const char *psk_rule_list_get_sense(const PskRuleList *list, guint rule);
 
 #undef PSK_PUBLIC
 

@@ -86,6 +86,15 @@ static void match_words(const PskPredicateTable *table, const PskTyped *typed, G
     }
 }
 
+static void match_phrase(const PskLexiconSearch *search, const char *text, GHashTable *matches)
+{
+    g_autoptr(PskTyped) typed = psk_typed_new(search->inflector, text);
+    if (psk_typed_has_slot(typed))
+        match_nearest(search->lexicon->predicates, measure_typed, typed, matches);
+    if (g_hash_table_size(matches) == 0)
+        match_words(search->lexicon->predicates, typed, matches);
+}
+
 static gboolean is_subset(const PskWordList *part, const PskWordList *whole)
 {
     guint n_found = 0;
@@ -136,6 +145,23 @@ static gboolean match_headline(PskLexiconSearch *search, const char *text, GHash
         match_nearest(search->lexicon->predicates, measure_generality, read, matches);
     }
     return TRUE;
+}
+
+/* Takes the text for a phrase, for one with stray punctuation, for a headline, and last for a
+ * headline without its subject: "win an election". */
+static gboolean match_text(PskLexiconSearch *search, const char *text, GHashTable *matches,
+                           GPtrArray *templates, GError **error)
+{
+    match_phrase(search, text, matches);
+    g_autofree char *bare = g_strdelimit(g_strdup(text), ".,:;!?\"-_", ' ');
+    if (g_hash_table_size(matches) == 0 && !g_str_equal(bare, text))
+        match_phrase(search, bare, matches);
+    if (g_hash_table_size(matches) > 0 || !strchr(text, ' '))
+        return TRUE;
+    g_autofree char *with_subject = g_strconcat("Officials ", text, NULL);
+    return match_headline(search, text, matches, templates, error) &&
+           (templates->len > 0 || !g_ascii_islower(*text) ||
+            match_headline(search, with_subject, matches, templates, error));
 }
 
 static int compare_members(const PskSenseMember *first, const PskSenseMember *second,
@@ -210,14 +236,8 @@ PskLookup *psk_lexicon_search_look_up(PskLexiconSearch *search, const char *text
                           g_array_new(FALSE, FALSE, sizeof(PskFoundRule)),
                           g_ptr_array_new_with_free_func(g_free)};
     const PskLexicon *lexicon = search->lexicon;
-    g_autoptr(PskTyped) typed = psk_typed_new(search->inflector, text);
     g_autoptr(GHashTable) matches = g_hash_table_new(NULL, NULL);
-    if (psk_typed_has_slot(typed))
-        match_nearest(lexicon->predicates, measure_typed, typed, matches);
-    if (g_hash_table_size(matches) == 0)
-        match_words(lexicon->predicates, typed, matches);
-    if (g_hash_table_size(matches) == 0 && strchr(text, ' ') &&
-        !match_headline(search, text, matches, lookup->templates, error))
+    if (!match_text(search, text, matches, lookup->templates, error))
         return NULL;
     list_senses(lexicon, matches, lookup->senses);
     list_rules(lexicon, matches, IS_IT, lookup);

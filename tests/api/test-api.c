@@ -1,3 +1,4 @@
+#include "../lexicon/invented.h"
 #include "../support/support.h"
 #include "api/paraspike.h"
 
@@ -64,11 +65,42 @@ static void test_example(void)
     g_assert_nonnull(strstr(out, "\t{a0} buy {a1}\t{a0} acquire {a1}\n"));
 }
 
+static void test_lexicon(void)
+{
+    g_autofree char *folder = invented_lexicon_write(FALSE);
+    g_autoptr(GError) error = NULL;
+    PskParaphraser *lexicon = psk_paraphraser_open(folder, &error);
+    g_autoptr(PskRuleList) rules = psk_paraphraser_look_up(lexicon, "resigned", &error);
+    double same_event = 0, unrelated = 1;
+    g_autoptr(PskPairList) matches = psk_paraphraser_compare(
+        lexicon, "Norvik buys Tellwave", "Norvik snaps up Tellwave", &same_event, NULL, &error);
+    g_autoptr(PskPairList) none = psk_paraphraser_compare(
+        lexicon, "Norvik buys Tellwave", "Storm closes schools", &unrelated, NULL, &error);
+    g_assert_null(psk_paraphraser_compare(lexicon, "caf\xe9", "", NULL, NULL, &error));
+    g_assert_nonnull(strstr(error->message, "UTF-8"));
+    psk_paraphraser_free(lexicon);
+
+    g_assert_cmpuint(psk_rule_list_get_length(rules), ==, 3);
+    g_assert_cmpstr(psk_rule_list_get_template(rules, 0, 1), ==, "{a0} step down");
+    g_assert_cmpstr(psk_rule_list_get_sense(rules, 0), ==, "{a0} resign");
+    g_assert_cmpstr(psk_rule_list_get_type(rules, 0, 0), ==, "organization");
+    g_assert_cmpstr(psk_rule_list_get_type(rules, 0, 1), ==, "");
+    g_assert_cmpuint(psk_rule_list_get_n_stories(rules, 0), ==, 23);
+    g_assert_cmpfloat(psk_rule_list_get_confidence(rules, 0), ==, 1 - 7 / 64.0);
+    g_assert_cmpstr(psk_rule_list_get_relation(rules, 2), ==, "entails");
+    g_assert_null(psk_rule_list_get_sense(rules, 2));
+    g_assert_cmpstr(psk_pair_list_get_template(matches, 0, 1), ==, "{a0} snap up {a1}");
+    g_assert_cmpuint(psk_pair_list_get_length(none), ==, 0);
+    g_assert_cmpfloat(same_event, >, 0.5);
+    g_assert_cmpfloat(unrelated, <, 0.5);
+}
+
 int main(int argc, char **argv)
 {
     test_init(&argc, &argv);
     g_test_add_func("/api/whole-run", test_whole_run);
     g_test_add_func("/api/cancel", test_cancel);
     g_test_add_func("/api/example", test_example);
+    g_test_add_func("/api/lexicon", test_lexicon);
     return g_test_run();
 }

@@ -4,3 +4,4 @@ tests += {
   'rules': files('../pipeline/mine/newsroom.c', 'test-rules.c'),
   'senses': files('corpus.c', 'test-senses.c'),
 }
+tests += {'lookup': files('invented.c', 'test-lookup.c')}

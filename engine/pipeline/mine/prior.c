@@ -10,14 +10,9 @@ gboolean psk_mine_load_prior(const PskMineOptions *options, PskPrior **prior, gu
     if (options->no_prior || options->method.as_published ||
         !psk_method_uses_graphs(options->method))
         return TRUE;
-    g_autoptr(GError) failure = NULL;
-    g_autoptr(PskLexicon) lexicon = psk_lexicon_load(NULL, &failure);
-    if (!lexicon && !g_error_matches(failure, G_FILE_ERROR, G_FILE_ERROR_NOENT)) {
-        g_propagate_error(error, g_steal_pointer(&failure));
-        return FALSE;
-    }
+    g_autoptr(PskLexicon) lexicon = psk_lexicon_load(NULL, error);
     if (!lexicon || !lexicon->prior)
-        return TRUE;
+        return lexicon != NULL;
     *stamp =
         psk_hash_bytes(g_bytes_get_data(lexicon->prior, NULL), g_bytes_get_size(lexicon->prior));
     *prior = psk_prior_unpack(lexicon->prior, error);

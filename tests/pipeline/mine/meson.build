@@ -3,5 +3,6 @@ tests += {
   'methods': files('newsroom.c', 'test-methods.c'),
   'opposites': files('newsroom.c', 'test-opposites.c'),
   'story-events': files('newsroom.c', 'test-story-events.c'),
+  'mine-prior': files('test-mine-prior.c'),
   'sample': files('newsroom.c', 'test-sample.c'),
 }

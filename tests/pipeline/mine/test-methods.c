@@ -74,6 +74,10 @@ static gboolean has_parallels(const GString *news)
     g_autofree char *option = g_strconcat("--project=", project, NULL);
     g_autofree char *release = newsroom_mine(news, "all-phrases", option);
     g_autoptr(GPtrArray) instances = newsroom_read(release, "instances.tsv");
+    /* The prior has seen these verbs meet in other news. */
+    g_autoptr(TestRun) alone =
+        test_run_cli(NULL, "mine", project, "--method", "all-phrases", "--no-prior", NULL);
+    g_assert_cmpint(alone->status, ==, 0);
     g_autoptr(TestRun) run =
         test_run_cli(NULL, "explain", project, newsroom_get(instances->pdata[0], "event_id"),
                      "--method", "all-phrases", "--all", NULL);
