@@ -1,7 +1,8 @@
 # Each folder adds its sources, and the NAME of every `const CliCommand cli_NAME_command` in them.
 cli_sources = files('cli.c', 'escape.c', 'main.c', 'progress.c')
 cli_commands = []
-foreach folder : ['mine', 'ingest', 'release', 'project', 'lexicon', 'text', 'extract', 'learn']
+foreach folder : ['mine', 'ingest', 'release', 'project', 'lexicon', 'text', 'extract', 'compare',
+  'learn']
   subdir(folder)
 endforeach
 

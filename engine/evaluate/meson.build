@@ -13,3 +13,4 @@ engine_sources += files(
 
 subdir('extraction')
 subdir('parser')
+subdir('lexicon')

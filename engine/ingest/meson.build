@@ -1,5 +1,6 @@
 engine_sources += files(
   'address.c',
+  'cells.c',
   'conversion.c',
   'crawler.c',
   'credentials.c',

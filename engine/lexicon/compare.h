@@ -6,6 +6,7 @@
 #pragma once
 
 #include "lexicon/compare/features.h"
+#include "lexicon/compare/matches.h"
 #include "lexicon/lexicon.h"
 
 /* The work grows with the square of the length, so no more of a text than this is read. */
@@ -18,13 +19,6 @@ typedef struct {
     /* For texts that the lexicon was mined from: a rule counts as if it had one story less. */
     gboolean discount_own_story;
 } PskCompareOptions;
-
-typedef struct {
-    /* The second is written over the first's slots. A word that no predicate holds is its lemma. */
-    const char *templates[2];
-    double confidence;
-    PskAlignmentSource source;
-} PskPredicateMatch;
 
 typedef struct {
     double same_event;

@@ -1,1 +1,2 @@
 tests += {'metrics': files('test-metrics.c')}
+tests += {'lexicon-scores': files('test-lexicon-scores.c')}

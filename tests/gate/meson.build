@@ -8,7 +8,7 @@ first_example = executable('first-example', 'promises/example.c', 'promises/sign
 test_env.set('PARASPIKE_FIRST_EXAMPLE', first_example.full_path())
 
 python = find_program('python3', required: false, disabler: true)
-foreach name : ['weights', 'week', 'promises', 'layers']
+foreach name : ['weights', 'week', 'compare', 'promises', 'layers']
   test('gate-' + name, python, args: ['-B', files('test-@0@.py'.format(name))], env: test_env,
     protocol: 'tap', suite: 'gate', depends: [cli, first_example], timeout: 1200,
     # The longest starts first.

@@ -1,3 +1,5 @@
+tests += {'compare': files('invented.c', 'test-compare.c')}
+tests += {'compare-commands': files('invented.c', 'test-compare-commands.c')}
 tests += {'lexicon-file': files('invented.c', 'test-file.c')}
 tests += {
   'pooling': files('corpus.c', 'test-pooling.c'),

@@ -172,6 +172,16 @@ static gboolean is_part_of(const PskWord *word, const PskProposition *propositio
     return found;
 }
 
+static gboolean differ_in_preposition(const PskPropositionLink *link)
+{
+    const PskPredicate *first = link->propositions[0]->predicate;
+    const PskPredicate *second = link->propositions[1]->predicate;
+    const char *a = psk_predicate_get_preposition(first),
+               *b = psk_predicate_get_preposition(second);
+    return link->n_slots == 2 && link->map == PSK_SLOTS_IN_LINE && first->kind == second->kind &&
+           first->verb_key == second->verb_key && *a && *b && !g_str_equal(a, b);
+}
+
 /* A rule accounts for all the words of its predicates: "file lawsuit against" and "sue". */
 static void add_link(const PskAligner *aligner, PskAlignment *alignment, const Candidate *candidate)
 {
@@ -180,6 +190,8 @@ static void add_link(const PskAligner *aligner, PskAlignment *alignment, const C
     PskLikeness rule =
         psk_paraphrase_table_relate_predicates(aligner->table, link->propositions[0]->predicate,
                                                link->propositions[1]->predicate, link->map);
+    if (rule.similarity == 0 && differ_in_preposition(link))
+        alignment->other_preposition = MAX(alignment->other_preposition, candidate->weakest);
     for (guint side = 0; side < 2; side++) {
         PskTextUnit *unit = candidate->units[side];
         PskText *text = &alignment->texts[side];
@@ -189,7 +201,8 @@ static void add_link(const PskAligner *aligner, PskAlignment *alignment, const C
         if (unit->main_word) {
             psk_word_align(unit->main_word, side, candidate->units[!side]->main_word,
                            link->predicates);
-            unit->main_word->is_in_link |= link->predicates.similarity > 0;
+            if (!unit->main_word->linked)
+                unit->main_word->linked = candidate->units[!side]->main_word;
         }
         for (guint i = 0; i < text->n_words && rule.similarity > 0; i++)
             if (is_part_of(&text->words[i], unit->proposition))
@@ -219,8 +232,8 @@ static gboolean note_conflicts(const PskAligner *aligner, PskAlignment *alignmen
     if ((share_arguments || (similarity > 0 && link->arguments > 0 && !candidate->is_swapped)) &&
         contradicts(aligner, link))
         alignment->contradiction = MAX(alignment->contradiction, link->arguments);
-    else if (candidate->is_swapped && share_arguments)
-        alignment->swapped_roles = MAX(alignment->swapped_roles, MAX(similarity, MATCHED));
+    else if (candidate->is_swapped && share_arguments && similarity >= MATCHED)
+        alignment->swapped_roles = MAX(alignment->swapped_roles, similarity);
     else
         return candidate->is_swapped;
     for (guint side = 0; side < 2; side++) {
@@ -229,6 +242,12 @@ static gboolean note_conflicts(const PskAligner *aligner, PskAlignment *alignmen
             candidate->units[side]->main_word->is_denied = TRUE;
     }
     return TRUE;
+}
+
+static gboolean is_unexplained(const PskTextUnit *unit)
+{
+    return unit->main_word && unit->main_word->similarity < MATCHED &&
+           unit->proposition->predicate->objects.n > 0;
 }
 
 static int compare_candidates(gconstpointer a, gconstpointer b)
@@ -265,8 +284,15 @@ void psk_align_propositions(const PskAligner *aligner, PskAlignment *alignment, 
     alignment->links = psk_arena_array(arena, PskPropositionLink, texts[0].n_propositions);
     for (guint i = 0; i < candidates->len; i++) {
         const Candidate *candidate = &g_array_index(candidates, Candidate, i);
-        if (!candidate->units[0]->is_linked && !candidate->units[1]->is_linked &&
-            !note_conflicts(aligner, alignment, candidate))
-            add_link(aligner, alignment, candidate);
+        PskTextUnit *const *units = candidate->units;
+        if (!units[0]->is_linked && !units[1]->is_linked) {
+            if (!note_conflicts(aligner, alignment, candidate))
+                add_link(aligner, alignment, candidate);
+        } else if (candidate->weakest >= MATCHED &&
+                   (is_unexplained(units[0]) || is_unexplained(units[1])) &&
+                   contradicts(aligner, &candidate->link)) {
+            /* The "ban" of "lift ban on" is linked with the verb, and "lift" still undoes it. */
+            alignment->contradiction = MAX(alignment->contradiction, candidate->link.arguments);
+        }
     }
 }

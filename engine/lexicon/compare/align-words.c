@@ -205,7 +205,8 @@ static void align_leftovers(const PskAligner *aligner, PskAlignment *alignment,
         if (pertain(aligner->resources->wordnet, a->type, b->type))
             likeness = psk_likeness_make(SAME_STEM, PSK_ALIGNED_BY_ROOT);
     } else if (in_wordnet) {
-        float antonyms = relate_in_wordnet(aligner->resources, a->type, b->type, &likeness);
+        float antonyms = relate_in_wordnet(aligner->resources, a->phrasal ? a->phrasal : a->type,
+                                           b->phrasal ? b->phrasal : b->type, &likeness);
         if (antonyms > likeness.similarity) {
             alignment->antonyms = MAX(alignment->antonyms, antonyms);
             return;
@@ -221,7 +222,7 @@ static guint list_leftovers(const PskAligner *aligner, const PskText *text, Left
     for (guint i = 0; i < text->n_words; i++) {
         PskWord *word = &text->words[i];
         if (word->weight == 0 || word->similarity > 0 || word->amount.value != 0 ||
-            word->type->cues & PSK_CUE_DATE)
+            word->type->cues & (word->phrasal ? PSK_CUE_DATE : PSK_CUE_DATE | PSK_CUE_VAGUE))
             continue;
         const guint64 *keys = word->type->keys;
         guint64 next = i + 1 < text->n_words ? psk_hash_string(word[1].type->form) : 0;

@@ -25,10 +25,11 @@ typedef struct {
     PskText texts[2];
     PskPropositionLink *links; /* one to one, the best first */
     guint n_links;
-    float contradiction;  /* opposite predicates over the same arguments */
-    float swapped_roles;  /* "A sues B" and "B sues A" */
-    float other_argument; /* like predicates, with a name or an amount that differs */
-    float antonyms;       /* among the words that are left over */
+    float contradiction;     /* opposite predicates over the same arguments */
+    float swapped_roles;     /* "A sues B" and "B sues A" */
+    float other_argument;    /* like predicates, with a name or an amount that differs */
+    float other_preposition; /* "write to" and "write about" */
+    float antonyms;          /* among the words that are left over */
 } PskAlignment;
 
 void psk_align_words(const PskAligner *aligner, PskAlignment *alignment);

@@ -41,15 +41,6 @@ static Kind get_kind(const PskWord *word)
                                              : COMMON;
 }
 
-/* The nearest content word before or after it, or NULL. */
-static const PskWord *find_neighbour(const PskText *text, const PskWord *word, int step)
-{
-    for (gssize i = word - text->words + step; i >= 0 && i < (gssize)text->n_words; i += step)
-        if (text->words[i].weight > 0)
-            return &text->words[i];
-    return NULL;
-}
-
 static Sums sum_words(const PskText *text, const PskText *other)
 {
     Sums sums = {0};
@@ -67,28 +58,14 @@ static Sums sum_words(const PskText *text, const PskText *other)
         sums.aligned_squares += square * word->similarity;
         sums.best[word->source] = MAX(sums.best[word->source], word->similarity);
         sums.rarest = MAX(sums.rarest, kind == COMMON ? word->weight * word->similarity : 0);
-        const PskWord *before = find_neighbour(text, word, -1);
+        const PskWord *before = psk_text_find_neighbour(text, word, -1);
         gboolean continues = before && word->partner && before->partner &&
-                             find_neighbour(other, word->partner, -1) == before->partner;
+                             psk_text_find_neighbour(other, word->partner, -1) == before->partner;
         sums.n_words++;
         sums.n_in_runs += continues ? word->similarity : 0;
         sums.n_runs += continues ? 0 : word->similarity;
     }
     return sums;
-}
-
-/* Its first asserted verb, or else its first proposition; NULL if it has none. */
-static const PskTextUnit *find_statement(const PskText *text)
-{
-    const PskTextUnit *found = NULL;
-    gboolean is_asserted = FALSE;
-    for (guint i = 0; i < text->n_propositions && !is_asserted; i++) {
-        const PskProposition *proposition = text->propositions[i].proposition;
-        is_asserted = proposition->flags & PSK_PROPOSITION_ASSERTED &&
-                      proposition->predicate->kind != PSK_PREDICATE_NOUN;
-        found = is_asserted || !found ? &text->propositions[i] : found;
-    }
-    return found;
 }
 
 static void measure_words(const PskText *text, float *side)
@@ -130,7 +107,7 @@ static void measure_side(const PskText *text, Sums *sums, const Sums *other, flo
     side[PSK_SIDE_ALIGNED_COMMON] = sums->weights[COMMON] > 0
                                         ? sums->shared[COMMON] / sums->weights[COMMON]
                                         : side[PSK_SIDE_ALIGNED];
-    const PskTextUnit *statement = find_statement(text);
+    const PskTextUnit *statement = psk_text_find_statement(text);
     const PskWord *main_word = statement ? statement->main_word : NULL;
     side[PSK_SIDE_MAIN_WORD] = main_word ? main_word->implied : side[PSK_SIDE_ALIGNED_COMMON];
     sums->missing_main_word =
@@ -157,10 +134,10 @@ static void find_replaced(const PskText *text, const PskText *other, float *repl
     for (const PskWord *word = text->words; word < text->words + text->n_words; word++) {
         for (int step = -1; step <= 1 && word->weight > 0 && word->similarity < ALIGNED;
              step += 2) {
-            const PskWord *neighbour = find_neighbour(text, word, step);
+            const PskWord *neighbour = psk_text_find_neighbour(text, word, step);
             const PskWord *facing =
                 neighbour && neighbour->partner && neighbour->similarity >= ALIGNED
-                    ? find_neighbour(other, neighbour->partner, -step)
+                    ? psk_text_find_neighbour(other, neighbour->partner, -step)
                     : NULL;
             if (facing && facing->similarity < ALIGNED && get_kind(facing) == get_kind(word))
                 replaced[get_kind(word)] = 1;
@@ -206,6 +183,7 @@ static void measure_conflicts(const PskAlignment *alignment, const Sums *a, cons
     joint[PSK_JOINT_CONTRADICTION] = scale * alignment->contradiction;
     joint[PSK_JOINT_SWAPPED_ROLES] = scale * alignment->swapped_roles;
     joint[PSK_JOINT_OTHER_ARGUMENT] = scale * alignment->other_argument;
+    joint[PSK_JOINT_OTHER_PREPOSITION] = scale * alignment->other_preposition;
     joint[PSK_JOINT_ANTONYMS] = scale * alignment->antonyms;
     joint[PSK_JOINT_NEGATION] = (a->cues ^ b->cues) & PSK_CUE_NEGATION ? scale : 0;
     joint[PSK_JOINT_OTHER_NAME] = scale * find_lesser_missing(a, b, NAME);

@@ -24,6 +24,7 @@
     X(CONTRADICTION, "contradiction", -1)    /* these count for more in a near copy */ \
     X(SWAPPED_ROLES, "swapped_roles", -1) \
     X(OTHER_ARGUMENT, "other_argument", -1) \
+    X(OTHER_PREPOSITION, "other_preposition", -1) \
     X(ANTONYMS, "antonyms", -1) \
     X(NEGATION, "negation", -1)              /* in one text only */ \
     X(OTHER_NAME, "other_name", -1)          /* each has one that the other lacks */ \

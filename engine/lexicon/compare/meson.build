@@ -3,6 +3,7 @@ engine_sources += files(
   'align-words.c',
   'features.c',
   'labels.c',
+  'matches.c',
   'model.c',
   'paraphrase-table.c',
   'words.c',

@@ -5,7 +5,7 @@
 
 /* Why two words or predicates were aligned, the surest first. */
 typedef enum {
-    PSK_ALIGNED_BY_NOTHING, /* of predicates: they only share arguments */
+    PSK_ALIGNED_BY_NOTHING, /* they only share their arguments or their place */
     PSK_ALIGNED_BY_WORD,    /* one lemma, equal amounts, or two forms of one name */
     PSK_ALIGNED_BY_ROOT,    /* "sale" and "sell"; "Israel" and "Israeli" */
     PSK_ALIGNED_BY_LEXICON,

@@ -20,8 +20,8 @@ struct PskWordReader {
 
 static PskMap *load_cues(GError **error)
 {
-    static const char *const names[] = {"filler",  "negation", "hedge", "question",
-                                        "listing", "date",     "mutual"};
+    static const char *const names[] = {"filler",  "negation", "hedge",  "question",
+                                        "listing", "date",     "mutual", "vague"};
     g_autoptr(GHashTable) lines = psk_word_list_load("compare.txt", error);
     if (!lines)
         return NULL;
@@ -193,7 +193,7 @@ static gboolean is_inner_mark(const char *start, const char *at)
 static void add_word(PskWordReader *reader, const PskPassage *passage, PskSpan span)
 {
     const char *text = passage->text;
-    PskWord word = {get_type(reader, text, span), span};
+    PskWord word = {get_type(reader, text, span), .span = span};
     word.weight =
         word.type->is_stop_word || word.type->cues & PSK_CUE_FILLER ? 0 : word.type->weight;
     for (guint i = 0; i < passage->n_names; i++)
@@ -241,6 +241,27 @@ gboolean psk_word_has_lemma(const PskWord *word, const char *lemma)
            g_strcmp0(word->type->lemmas[1], lemma) == 0;
 }
 
+const PskWord *psk_text_find_neighbour(const PskText *text, const PskWord *word, int step)
+{
+    for (gssize i = word - text->words + step; i >= 0 && i < (gssize)text->n_words; i += step)
+        if (text->words[i].weight > 0)
+            return &text->words[i];
+    return NULL;
+}
+
+const PskTextUnit *psk_text_find_statement(const PskText *text)
+{
+    const PskTextUnit *found = NULL;
+    gboolean is_asserted = FALSE;
+    for (guint i = 0; i < text->n_propositions && !is_asserted; i++) {
+        const PskProposition *proposition = text->propositions[i].proposition;
+        is_asserted = proposition->flags & PSK_PROPOSITION_ASSERTED &&
+                      proposition->predicate->kind != PSK_PREDICATE_NOUN;
+        found = is_asserted || !found ? &text->propositions[i] : found;
+    }
+    return found;
+}
+
 static PskWord *find_main_word(const PskText *text, const PskProposition *proposition)
 {
     const PskPredicate *predicate = proposition->predicate;
@@ -254,6 +275,15 @@ static PskWord *find_main_word(const PskText *text, const PskProposition *propos
     return found;
 }
 
+static PskWordType *find_phrasal_type(PskWordReader *reader, const PskPredicate *predicate)
+{
+    if (!*predicate->particle || predicate->kind != PSK_PREDICATE_VERB)
+        return NULL;
+    g_autofree char *lemma = g_strconcat(predicate->head, " ", predicate->particle, NULL);
+    PskWordType *type = get_type(reader, lemma, (PskSpan){0, strlen(lemma)});
+    return type->is_known ? type : NULL;
+}
+
 static void read_units(PskWordReader *reader, const PskPassage *passage, PskText *text)
 {
     for (guint i = 0; i < passage->n_propositions; i++) {
@@ -265,8 +295,10 @@ static void read_units(PskWordReader *reader, const PskPassage *passage, PskText
         for (guint slot = 0; slot < proposition->predicate->n_slots; slot++)
             unit->entities[slot] =
                 psk_entity_read(reader->entities, passage, &proposition->args[slot]);
-        if (unit->main_word && !unit->main_word->proposition)
+        if (unit->main_word && !unit->main_word->proposition) {
             unit->main_word->proposition = proposition;
+            unit->main_word->phrasal = find_phrasal_type(reader, proposition->predicate);
+        }
     }
     for (guint i = 0; i < passage->n_names; i++) {
         PskSpan span = passage->names[i];

@@ -16,6 +16,7 @@ typedef enum {
     PSK_CUE_LISTING = 1 << 4, /* "best", "review": the text reports no event */
     PSK_CUE_DATE = 1 << 5,
     PSK_CUE_MUTUAL = 1 << 6, /* "meet": its arguments may change places */
+    PSK_CUE_VAGUE = 1 << 7,  /* "get": it has too many senses to be aligned by itself */
 } PskCues;
 
 enum { PSK_N_LEMMAS = 2 }; /* indexed by PSK_WORDNET_NOUN, for adjectives too, and _VERB */
@@ -39,6 +40,7 @@ typedef struct {
 
 typedef struct PskWord {
     PskWordType *type;
+    PskWordType *phrasal; /* "step down", where its predicate has a particle and WordNet both */
     PskSpan span;
     float weight; /* 0 for a function word */
     gboolean is_name;
@@ -46,11 +48,11 @@ typedef struct PskWord {
     const PskProposition *proposition; /* one whose predicate has it as its main word */
     /* Set by compare/alignment.h. */
     const struct PskWord *partner;
+    const struct PskWord *linked; /* the main word of a proposition that is linked with its own */
     float similarity;
     float implied; /* by the other text */
     PskAlignmentSource source;
     gboolean is_identical; /* the other text has this very word */
-    gboolean is_in_link;   /* of two propositions */
     gboolean is_denied;    /* the other text has its opposite, or its roles swapped */
 } PskWord;
 
@@ -80,6 +82,12 @@ static inline gboolean psk_word_is_in(const PskWord *word, PskSpan span)
 }
 
 gboolean psk_word_has_lemma(const PskWord *word, const char *lemma);
+
+/* The nearest content word before or after it, for a `step` of -1 or 1, or NULL. */
+const PskWord *psk_text_find_neighbour(const PskText *text, const PskWord *word, int step);
+
+/* Its first asserted verb, or else its first proposition; NULL if it has none. */
+const PskTextUnit *psk_text_find_statement(const PskText *text);
 
 /* Threads share them. */
 typedef struct {

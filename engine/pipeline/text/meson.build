@@ -1,1 +1,1 @@
-engine_sources += files('extract.c', 'filter.c', 'parse.c')
+engine_sources += files('compare.c', 'extract.c', 'filter.c', 'parse.c')
