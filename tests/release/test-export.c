@@ -26,7 +26,7 @@ static void test_rows(Bench *bench, gconstpointer unused)
         {"chirps/instances.tsv",
          "n3\t{a0} be acquired by {a1}\t{a0} be acquired by {a1}\tTellwave\tNorvik\t"
          "n1\t{a1} buy {a0}\t{a1} buy {a0}\tTellwave\tNorvik\n"},
-        {"datapackage.json", "\"min_confidence\": 0.7"},
+        {"datapackage.json", "\"min_confidence\": 0.67"},
     };
     g_autofree char *folder = export_to(bench, "a/new/folder", NULL);
     for (guint i = 0; i < G_N_ELEMENTS(cases); i++)

@@ -4,7 +4,7 @@
 #include "core/method.h"
 
 /* A pair is published if it is more likely right than wrong. */
-#define PSK_DEFAULT_MIN_CONFIDENCE 0.7
+#define PSK_DEFAULT_MIN_CONFIDENCE 0.67
 
 typedef struct {
     PskMethod method;
