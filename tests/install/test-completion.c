@@ -23,7 +23,7 @@ static void test_offers(void)
         {"ex", "export explain extract"},
         {"ev", "evaluate"},
         {"--v", "--version"},
-        {"label ", "draw read export import"},
+        {"label ", "compare draw read export import"},
         {"evaluate pa", "parser pairs"},
         {"train --no", "--no-shipped"},
         {"train parser --n", "--news"},
