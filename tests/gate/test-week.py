@@ -2,6 +2,7 @@
 
 The week, 24 to 30 June 2020, lies in the labels' test part, so no weight was learned from its
 labels. They were drawn from a mine of the whole corpus, so one week alone cannot give all of them.
+The shipped prior holds this week, so the mine goes without it.
 """
 import itertools
 import json
@@ -63,7 +64,7 @@ def real_week():
     if not news.is_dir():
         raise Skip("the outside data news/2020 is absent")
     paraspike("run", *(news / f"{day}.jsonl.zst" for day in DAYS), "-o", "release",
-              "--project", "week.paraspike")
+              "--project", "week.paraspike", "--no-prior")
     pairs = read_table("release/paraphrases.tsv")
     confident = [pair for pair in pairs if float(pair["confidence"]) >= 0.9]
     measures = {
