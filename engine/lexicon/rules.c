@@ -8,10 +8,10 @@
 enum { LEAST_OUTLETS = 2, CANDIDATES_A_BATCH = 1024 };
 
 /* docs/lexicon.md has the precision that these give. */
-static const double LEAST_SAME = 0.8;
-static const double LEAST_ENTAILS = 0.8;
+static const double LEAST_SAME = 0.7;
+static const double LEAST_ENTAILS = 0.75;
 /* By how much one direction must be likelier than the other. */
-static const double LEAST_ASYMMETRY = 0.1;
+static const double LEAST_ASYMMETRY = 0.15;
 /* In the ranking, the weight of the log odds against that of the log of the stories. */
 static const double CERTAINTY_WEIGHT = 1;
 /* Rules that only reword one root, or hold one way, rank as if they had this share of the stories.

@@ -4,22 +4,27 @@
 
 enum { MOST_PARTNERS = 96, MOST_ONE_WAY = 16 };
 
+/* A newcomer with this many stories need not reach LEAST_MEAN_LINK. */
+enum { MANY_STORIES = 20 };
+
 /* The types of fewer stories are too often mistaken to tell a second sense. */
 enum { LEAST_STORIES_OF_OTHER_SENSE = 3 };
 
-/* The confidence of a sure link, of a newcomer's links on average, and of a lone link. */
+/* The confidence of a sure link; the mean of a newcomer's links, without and with the missing ones;
+ * and that of a lone link. */
 static const double LEAST_LINK = 0.8;
+static const double LEAST_MEAN_LINK = 0.89;
 static const double LEAST_AGREEMENT = 0.76;
-static const double LEAST_LONE_LINK = 0.92;
+static const double LEAST_LONE_LINK = 0.95;
 /* A predicate's main sense has this share of its rules' stories. */
 static const double LEAST_MAIN_SHARE = 0.5;
 static const double LEAST_TYPE_LIKENESS = 0.45;
 /* A new group may have this share of its members in one earlier group. */
 static const double MOST_SHARED = 0.4;
 
-static gboolean is_two_way_rule(const PskPooled *link)
+static gboolean is_sure_rule(const PskPooled *link)
 {
-    return link->is_rule && link->candidate.rule.relation == PSK_RELATION_SAME;
+    return link->is_rule && link->chances[PSK_RELATION_SAME] >= LEAST_LINK;
 }
 
 static double get_sameness(const PskPooled *link)
@@ -45,7 +50,8 @@ static double measure_agreement(const PskGroups *groups, const PskGroup *group, 
         sum += links[i] ? mass * get_sameness(links[i]) : 0;
         weight += links[i] ? mass : mass * -expm1(-n_stories * mass / linked_mass);
     }
-    return n_sure >= 2 ? sum / weight : 0;
+    gboolean is_sure = n_stories >= MANY_STORIES || sum >= LEAST_MEAN_LINK * linked_mass;
+    return n_sure >= 2 && is_sure ? sum / weight : 0;
 }
 
 /* FALSE where none agrees well enough. */
@@ -58,7 +64,7 @@ static gboolean add_best(const PskGroups *groups, PskGroup *group)
         for (guint i = 0; i < MIN(member->use->candidates->len, MOST_PARTNERS); i++) {
             const PskPooled *link = member->use->candidates->pdata[i];
             PskNode node = psk_node_follow(member, link);
-            if (!is_two_way_rule(link) || psk_group_find_member(group, node.use))
+            if (!is_sure_rule(link) || psk_group_find_member(group, node.use))
                 continue;
             double agreement = measure_agreement(groups, group, &node);
             if (agreement > best_agreement && !psk_groups_contradict(groups, group, &node)) {
@@ -98,13 +104,13 @@ static void grow_group(PskGroups *groups, const PskPooled *seed)
         psk_groups_keep(groups, &group);
 }
 
-/* The stories of all the predicate's two-way rules, each at its confidence. */
+/* The stories of all the predicate's sure rules, each at its confidence. */
 static double get_whole_mass(const PskPredicateUse *use)
 {
     double mass = 0;
     for (guint i = 0; i < use->candidates->len; i++) {
         const PskPooled *link = use->candidates->pdata[i];
-        if (is_two_way_rule(link))
+        if (is_sure_rule(link))
             mass += link->candidate.rule.n_stories * get_sameness(link);
     }
     return mass;
@@ -187,13 +193,13 @@ GArray *psk_senses_find(const GPtrArray *ranked, const PskOpposites *opposites, 
     g_autoptr(PskGroups) groups = psk_groups_new(ranked, opposites);
     const PskPooled *const *all = (const PskPooled *const *)ranked->pdata;
     for (guint i = 0; i < ranked->len && all[i]->is_rule; i++)
-        if (is_two_way_rule(all[i]) && !is_held(groups, all[i]))
+        if (is_sure_rule(all[i]) && !is_held(groups, all[i]))
             grow_group(groups, all[i]);
     for (guint i = 0; i < ranked->len && all[i]->is_rule; i++)
-        if (is_two_way_rule(all[i]) && !is_held(groups, all[i]))
+        if (is_sure_rule(all[i]) && !is_held(groups, all[i]))
             place_lone_rule(groups, all[i]);
     for (guint i = 0; i < ranked->len && all[i]->is_rule; i++)
-        for (int end = 0; end < 2 && !is_two_way_rule(all[i]); end++)
+        for (int end = 0; end < 2 && all[i]->candidate.rule.relation != PSK_RELATION_SAME; end++)
             place_one_way_rule(groups, all[i], end);
     return psk_groups_publish(groups, arena);
 }
