@@ -26,7 +26,7 @@ const char *psk_type_get_name(PskType type)
     return names[type];
 }
 
-const char *psk_relation_get_name(PskRelation relation)
+const char *psk_relation_get_name(PskRuleRelation relation)
 {
     static const char *const names[] = {"same", "entails", "entailed"};
     return names[relation];

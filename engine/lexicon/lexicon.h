@@ -20,7 +20,7 @@ typedef enum {
     PSK_RELATION_SAME,
     PSK_RELATION_ENTAILS,  /* the first implies the second */
     PSK_RELATION_ENTAILED, /* the second implies the first; never a rule's */
-} PskRelation;
+} PskRuleRelation;
 
 /* Two predicates in their most general form, confirmed by independent stories. */
 typedef struct {
@@ -29,7 +29,7 @@ typedef struct {
     const PskPredicate *predicates[2];
     PskSlotMap map;           /* from the second predicate's slots to the first's */
     const char *templates[2]; /* the second is written under the map */
-    PskRelation relation;
+    PskRuleRelation relation;
     double confidence;
     guint n_stories;
     guint n_days;
@@ -45,7 +45,7 @@ typedef struct {
     PskSlotMap map;       /* from its slots to the sense's */
     const char *template; /* written under the map */
     double confidence;
-    PskRelation relation; /* of the member to the sense: "assassinate" entails "kill" */
+    PskRuleRelation relation; /* of the member to the sense: "assassinate" entails "kill" */
     guint n_stories;
 } PskSenseMember;
 
@@ -75,7 +75,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(PskLexicon, psk_lexicon_free)
 
 /* As the tables write them: "any", "person" and so on; "same", "entails" and "entailed". */
 const char *psk_type_get_name(PskType type);
-const char *psk_relation_get_name(PskRelation relation);
+const char *psk_relation_get_name(PskRuleRelation relation);
 
 /* The type's name, or "" for a slot that the predicate lacks. */
 static inline const char *psk_slot_get_type_name(const PskPredicate *predicate,

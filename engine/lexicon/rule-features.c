@@ -22,7 +22,7 @@ static const float LEAST_LONE_STRENGTH = 0.4F;
 static const guint pair_features[] = {PSK_RULE_PAIR_FEATURES(AS_INDEX)};
 G_STATIC_ASSERT(PSK_N_RULE_FEATURES == PSK_N_OWN_RULE_FEATURES + G_N_ELEMENTS(pair_features));
 
-PskConstraints psk_rule_features_get_constraints(PskRelation relation)
+PskConstraints psk_rule_features_get_constraints(PskRuleRelation relation)
 {
     static const PskFeature features[] = {PSK_RULE_FEATURES(AS_FEATURE)
                                               PSK_RULE_PAIR_FEATURES(AS_MEAN)};

@@ -8,7 +8,7 @@
 #include "text/thesaurus.h"
 
 /* Their names, and the signs that hold for a relation's classifier. */
-PskConstraints psk_rule_features_get_constraints(PskRelation relation);
+PskConstraints psk_rule_features_get_constraints(PskRuleRelation relation);
 
 /* Gives the PskPooled their features, which live in `arena`. The hopeless ones get none. */
 gboolean psk_rule_features_fill(const GPtrArray *pooled, guint n_stories, const PskWordNet *wordnet,

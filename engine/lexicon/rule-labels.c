@@ -21,7 +21,7 @@ guint64 psk_roots_hash(const char *first, const char *second)
     return psk_hash_mix(psk_hash_string(first) + psk_hash_string(second));
 }
 
-gboolean psk_rule_label_grants(const PskRuleLabel *label, PskRelation relation)
+gboolean psk_rule_label_grants(const PskRuleLabel *label, PskRuleRelation relation)
 {
     const PskRuleVerdict verdicts[] = {PSK_VERDICT_SAME, PSK_VERDICT_FIRST_IMPLIES,
                                        PSK_VERDICT_SECOND_IMPLIES};

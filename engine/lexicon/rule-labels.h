@@ -30,7 +30,7 @@ typedef struct {
 guint64 psk_roots_hash(const char *first, const char *second);
 
 /* Whether the verdict makes the relation true. Two that say the same imply each other. */
-gboolean psk_rule_label_grants(const PskRuleLabel *label, PskRelation relation);
+gboolean psk_rule_label_grants(const PskRuleLabel *label, PskRuleRelation relation);
 
 /* Appends a file's labels to an array of PskRuleLabel. A NULL path is the shipped file. */
 gboolean psk_rule_labels_read(const char *path, GArray *labels, PskArena *arena, GError **error);

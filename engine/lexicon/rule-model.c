@@ -9,7 +9,7 @@ void psk_rule_model_clear(PskRuleModel *model)
         g_clear_pointer(&model->forests[relation], psk_forest_free);
 }
 
-char *psk_rule_model_dup_file_name(PskRelation relation)
+char *psk_rule_model_dup_file_name(PskRuleRelation relation)
 {
     return g_strdup_printf("rules-%s.weights", psk_relation_get_name(relation));
 }

@@ -13,7 +13,7 @@ void psk_rule_model_clear(PskRuleModel *model);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(PskRuleModel, psk_rule_model_clear)
 
 /* Such as "rules-same.weights". */
-char *psk_rule_model_dup_file_name(PskRelation relation);
+char *psk_rule_model_dup_file_name(PskRuleRelation relation);
 
 /* The shipped weights. Clear the model whether or not it fails. */
 gboolean psk_rule_model_load(PskRuleModel *model, GError **error);

@@ -81,7 +81,7 @@ static void score(const PskRuleMiner *miner, PskPooled *pooled)
             psk_forest_calibrate(forest, psk_forest_score(forest, pooled->candidate.features));
     }
     gboolean is_forward = chances[PSK_RELATION_ENTAILS] >= chances[PSK_RELATION_ENTAILED];
-    PskRelation one_way = is_forward ? PSK_RELATION_ENTAILS : PSK_RELATION_ENTAILED;
+    PskRuleRelation one_way = is_forward ? PSK_RELATION_ENTAILS : PSK_RELATION_ENTAILED;
     gboolean is_one_way =
         chances[PSK_RELATION_SAME] < LEAST_SAME && chances[one_way] >= LEAST_ENTAILS &&
         fabs(chances[PSK_RELATION_ENTAILS] - chances[PSK_RELATION_ENTAILED]) >= LEAST_ASYMMETRY;

@@ -11,7 +11,7 @@ enum { PSK_MOST_SENSE_MEMBERS = 32 };
 typedef struct {
     const PskPredicateUse *use;
     PskSlotMap map;
-    PskRelation relation;
+    PskRuleRelation relation;
     /* Over its candidates with the other members. */
     double mass; /* their stories, each at its confidence */
     guint n_stories;

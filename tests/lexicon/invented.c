@@ -30,7 +30,7 @@ static PskPhrase intern(PskLexicon *lexicon, const char *template)
 }
 
 static void add_rule(PskLexicon *lexicon, const char *first, const char *second,
-                     PskRelation relation, PskType type)
+                     PskRuleRelation relation, PskType type)
 {
     PskPhrase phrases[] = {intern(lexicon, first), intern(lexicon, second)};
     guint rank = lexicon->rules->len + 1;
