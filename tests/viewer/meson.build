@@ -2,7 +2,7 @@ driver = static_library('viewer-driver', 'driver.c', 'fixture.c', dependencies: 
 executable('viewer-benchmark', 'benchmark.c', link_with: driver, dependencies: viewer_dep)
 
 viewer_tests = {}
-foreach name, more : {'exploring': [], 'editing': [], 'layout': [], 'safety': [],
+foreach name, more : {'exploring': [], 'editing': [], 'layout': 'startup-leaks.c', 'safety': [],
     'projects': '../pipeline/intake/server.c'}
   viewer_tests += {
     name: executable('test-viewer-' + name, 'test-@0@.c'.format(name), more,
