@@ -30,7 +30,13 @@ class Module(unittest.TestCase):
                 self.assertAlmostEqual(rule.confidence, row["confidence"], delta=1e-4)
                 for key in "template1", "template2", "relation", "stories", "type0", "type1":
                     self.assertEqual(getattr(rule, key), row[key])
-            self.assertTrue(any(rule.sense for rule in rules))
+            # A predicate may have rules and no sense, and then the command prints none either.
+            lines = run_cli("lookup", "--limit=0", phrase).splitlines()
+            printed = {line[3:].split(" (")[0] for line in lines if line.startswith("== ")}
+            senses = {rule.sense for rule in rules if rule.sense}
+            self.assertLessEqual(senses, printed)
+            self.assertEqual(bool(senses), bool(printed - {"Rules"}))
+        self.assertIn("{a0} resign", {rule.sense for rule in paraspike.lookup("resigned")})
         self.assertEqual(paraspike.lookup("xyzzy"), [])
 
     def test_compare_gives_the_commands_line(self):
