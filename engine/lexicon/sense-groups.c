@@ -129,8 +129,10 @@ static guint measure_overlap(const PskGroups *groups, const PskGroup *group, con
         const GPtrArray *others = psk_groups_list_holding(groups, group->members[i].use);
         for (guint o = 0; others && o < others->len; o++) {
             const PskGroup *other = others->pdata[o];
+            if (other == own)
+                continue;
             guint n_shared = 0;
-            for (guint m = 0; other != own && m < group->n_members; m++)
+            for (guint m = 0; m < group->n_members; m++)
                 n_shared += psk_group_find_member(other, group->members[m].use) != NULL;
             *is_excessive |= 2 * n_shared > MIN(group->n_members, other->n_members);
             most = MAX(most, n_shared);
