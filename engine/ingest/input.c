@@ -2,7 +2,7 @@
 
 #include "base/error.h"
 #include "base/url.h"
-#include "ingest/formats.h"
+#include "ingest/formats/formats.h"
 #include "ingest/own-files.h"
 
 #include <errno.h>

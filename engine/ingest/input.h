@@ -6,7 +6,7 @@
  */
 #pragma once
 
-#include "ingest/sink.h"
+#include "ingest/records/sink.h"
 #include "ingest/source.h"
 
 /* What a server gave for a feed: XML or JSON, but not the web page that stands in for a dead one.

@@ -1,30 +1,13 @@
 engine_sources += files(
-  'address.c',
   'cells.c',
-  'conversion.c',
-  'crawler.c',
-  'credentials.c',
-  'document.c',
-  'feed.c',
-  'feed-list.c',
-  'http.c',
   'input.c',
-  'json.c',
-  'json-values.c',
-  'lead.c',
   'lines.c',
-  'markup.c',
   'outlet.c',
   'own-files.c',
-  'page.c',
-  'page-match.c',
-  'posts.c',
-  'record.c',
-  'robots.c',
-  'sink.c',
   'source.c',
-  'table.c',
-  'timestamp.c',
-  'transfer.c',
-  'trees.c',
 )
+
+subdir('formats')
+subdir('pages')
+subdir('records')
+subdir('web')

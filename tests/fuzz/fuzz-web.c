@@ -1,9 +1,9 @@
 /* What only `collect` reads: robots.txt, lists of feeds and addresses. Nothing connects. */
 #include "fuzz.h"
-#include "ingest/address.h"
-#include "ingest/credentials.h"
-#include "ingest/feed-list.h"
-#include "ingest/robots.h"
+#include "ingest/records/credentials.h"
+#include "ingest/web/address.h"
+#include "ingest/web/feed-list.h"
+#include "ingest/web/robots.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {

@@ -1,8 +1,8 @@
 /* Real article pages against what Fundus, with its rules for each site, reads from them. */
 #include "../support/support.h"
-#include "ingest/document.h"
-#include "ingest/json-values.h"
-#include "ingest/page-match.h"
+#include "ingest/formats/json-values.h"
+#include "ingest/pages/document.h"
+#include "ingest/pages/page-match.h"
 #include "reading.h"
 
 #include <glob.h>

@@ -1,9 +1,9 @@
 /* Single values: dates, markup and the names of outlets. */
 #include "../support/support.h"
 #include "base/date.h"
-#include "ingest/markup.h"
 #include "ingest/outlet.h"
-#include "ingest/timestamp.h"
+#include "ingest/pages/markup.h"
+#include "ingest/records/timestamp.h"
 
 /* The time, "?" where day and month are in doubt, or "" where it is no date. */
 static char *describe_date(const char *zone, const char *text)

@@ -2,9 +2,9 @@
 #include "../support/support.h"
 #include "base/data.h"
 #include "base/url.h"
-#include "ingest/address.h"
-#include "ingest/feed-list.h"
-#include "ingest/robots.h"
+#include "ingest/web/address.h"
+#include "ingest/web/feed-list.h"
+#include "ingest/web/robots.h"
 
 static void test_addresses(void)
 {

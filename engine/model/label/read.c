@@ -2,7 +2,7 @@
 
 #include "base/error.h"
 #include "base/id.h"
-#include "ingest/json-values.h"
+#include "ingest/formats/json-values.h"
 #include "ingest/lines.h"
 #include "model/factors.h"
 

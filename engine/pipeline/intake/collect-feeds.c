@@ -1,7 +1,7 @@
 #include "pipeline/intake/collect-feeds.h"
 
 #include "base/hash.h"
-#include "ingest/address.h"
+#include "ingest/web/address.h"
 #include "store/feeds.h"
 
 /* So that one mistaken header cannot silence a feed for good. */

@@ -1,7 +1,7 @@
 /* What a run of `collect` is told, and what it reports. */
 #pragma once
 
-#include "ingest/http.h"
+#include "ingest/web/http.h"
 
 /* Stands for the title in the address of a search. */
 #define PSK_QUERY_MARK "{query}"

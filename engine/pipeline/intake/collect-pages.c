@@ -1,8 +1,8 @@
 #include "pipeline/intake/collect-pages.h"
 
-#include "ingest/crawler.h"
-#include "ingest/page-match.h"
-#include "ingest/page.h"
+#include "ingest/pages/page-match.h"
+#include "ingest/pages/page.h"
+#include "ingest/web/crawler.h"
 
 enum { MOST_FAILURES_SHOWN = 20 };
 

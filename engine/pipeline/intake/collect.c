@@ -1,8 +1,8 @@
 #include "pipeline/intake/collect.h"
 
 #include "base/data.h"
-#include "ingest/address.h"
-#include "ingest/feed-list.h"
+#include "ingest/web/address.h"
+#include "ingest/web/feed-list.h"
 #include "pipeline/intake/collect-feeds.h"
 #include "pipeline/intake/collect-pages.h"
 #include "pipeline/intake/collect-search.h"

@@ -1,7 +1,7 @@
 /* One run of `collect`: the state that its three steps share. */
 #pragma once
 
-#include "ingest/sink.h"
+#include "ingest/records/sink.h"
 #include "pipeline/intake/batch.h"
 #include "pipeline/intake/collect-options.h"
 

@@ -1,0 +1,59 @@
+/* Where every reader puts its records, and the one place where a record becomes an article.
+ *
+ * The sink checks the encoding, reads the date, removes secrets and makes the id. A record that
+ * was not public is counted and dropped. A record that fails is skipped, counted and reported with
+ * its line. A file fails as a whole when none of its records was any good, or when its dates never
+ * show whether the day or the month comes first; records with such dates wait until the file ends.
+ */
+#pragma once
+
+#include "base/task.h"
+#include "ingest/records/credentials.h"
+#include "ingest/records/record.h"
+#include "ingest/source.h"
+
+/* Takes the article. Failing stops all reading. */
+typedef gboolean (*PskArticleFunc)(PskArticle *article, gpointer user_data, GError **error);
+
+typedef struct PskSink PskSink;
+
+/* `options` may be NULL. It and `task` must outlive the sink. */
+PskSink *psk_sink_new(const PskImportOptions *options, const PskTask *task, PskArticleFunc take,
+                      gpointer user_data, GError **error);
+void psk_sink_free(PskSink *sink);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(PskSink, psk_sink_free)
+
+const PskImportOptions *psk_sink_get_options(const PskSink *sink);
+const PskFieldNames *psk_sink_get_field_names(const PskSink *sink);
+const PskTask *psk_sink_get_task(const PskSink *sink);
+guint64 psk_sink_count_skipped(const PskSink *sink);
+
+/* Says that the next files come from a server. An item without a date that can be read is then
+ * kept, dated `arrival`. `credentials`, which is lent and may be NULL, is taken out of each item.
+ */
+void psk_sink_set_origin(PskSink *sink, gint64 arrival, const PskCredentials *credentials);
+
+/* Whether the PskArticleFunc has failed or the task was cancelled, so that no other file should be
+ * tried. */
+gboolean psk_sink_has_stopped(const PskSink *sink);
+
+/* Has the sink report progress by its place in `source`, which starts `before` bytes into `total`,
+ * until it is given NULL. */
+void psk_sink_follow(PskSink *sink, const PskSource *source, guint64 before, guint64 total);
+
+void psk_sink_begin_file(PskSink *sink, const char *name);
+
+/* Fails only where the sink stops. */
+gboolean psk_sink_add(PskSink *sink, const PskRecord *record, GError **error);
+
+void psk_sink_skip(PskSink *sink, guint64 line, const char *format, ...) G_GNUC_PRINTF(3, 4);
+
+/* Call it after a reader has failed too. PSK_ERROR_NOT_FOUND says that the file is not news. */
+gboolean psk_sink_end_file(PskSink *sink, GError **error);
+
+/* In a Twitter account export one file holds the tweets, and another, which may come later, says
+ * whether the account is protected. The articles of a held file wait for psk_sink_finish(), which
+ * drops them if the latest note from the same folder says "protected". `time` is in ISO 8601. */
+void psk_sink_hold_file(PskSink *sink);
+void psk_sink_note_protection(PskSink *sink, const char *time, gboolean is_protected);
+gboolean psk_sink_finish(PskSink *sink, GError **error);
