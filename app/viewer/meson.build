@@ -42,6 +42,7 @@ viewer_sources = files(
   'widgets/record-list.c',
   'widgets/rows.c',
   'widgets/save-button.c',
+  'widgets/split-view.c',
   'widgets/view.c',
 )
 viewer_sources += gnome.compile_resources('resources', 'resources.xml',

@@ -26,7 +26,7 @@
     <file>widgets/save-button.ui</file>
     <file alias="gtk/help-overlay.ui">shell/shortcuts.ui</file>
     <file alias="style.css">data/style.css</file>
-    <file alias="style-dark.css">data/style-dark.css</file>
+    <file alias="dark.css">data/dark.css</file>
   </gresource>
   <gresource prefix="/org/paraspike/Paraspike/icons/scalable/actions">
     <file alias="bursts-symbolic.svg">data/icons/bursts-symbolic.svg</file>

@@ -218,3 +218,37 @@ void driver_choose(gpointer within, const char *list, const char *text)
     gtk_widget_activate(gtk_widget_get_parent(gtk_widget_get_parent(line)));
     driver_settle();
 }
+
+void driver_resize(Driven *window, int width, int height)
+{
+    gtk_window_set_default_size(GTK_WINDOW(window), width, height);
+    driver_settle();
+}
+
+void driver_save_picture(gpointer window, const char *path)
+{
+    g_autoptr(GdkPaintable) paintable = gtk_widget_paintable_new(window);
+    gtk_widget_queue_draw(window);
+    driver_settle();
+    GtkSnapshot *snapshot = gtk_snapshot_new();
+    graphene_rect_t bounds =
+        GRAPHENE_RECT_INIT(0, 0, (float)gdk_paintable_get_intrinsic_width(paintable),
+                           (float)gdk_paintable_get_intrinsic_height(paintable));
+    gdk_paintable_snapshot(paintable, snapshot, bounds.size.width, bounds.size.height);
+    g_autoptr(GskRenderNode) node = gtk_snapshot_free_to_node(snapshot);
+    g_autoptr(GdkTexture) texture =
+        gsk_renderer_render_texture(gtk_native_get_renderer(window), node, &bounds);
+    g_assert_true(gdk_texture_save_to_png(texture, path));
+}
+
+GStrv driver_list_views(Driven *window)
+{
+    g_autoptr(GListModel) pages =
+        G_LIST_MODEL(adw_view_stack_get_pages(driver_find(window, "views")));
+    GStrv names = g_new0(char *, g_list_model_get_n_items(pages) + 1);
+    for (guint i = 0; i < g_list_model_get_n_items(pages); i++) {
+        g_autoptr(AdwViewStackPage) page = g_list_model_get_item(pages, i);
+        names[i] = g_strdup(adw_view_stack_page_get_name(page));
+    }
+    return names;
+}

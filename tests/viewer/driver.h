@@ -41,6 +41,14 @@ void driver_type(gpointer within, const char *entry, const char *text);
 void driver_show(Driven *window, const char *view);
 void driver_pick(PskFigure *figure, PskTarget target);
 
+void driver_resize(Driven *window, int width, int height);
+
+/* Saves a window or a dialog as a PNG file, without its popovers. */
+void driver_save_picture(gpointer window, const char *path);
+
+/* The names of the views, in the order of the switcher. */
+GStrv driver_list_views(Driven *window);
+
 /* Enter on the row of a list that says `text`. */
 void driver_choose(gpointer within, const char *list, const char *text);
 

@@ -35,6 +35,7 @@ Driven *fixture_open_sample(void)
 
 void fixture_plot(Driven *window, const char *typed)
 {
+    driver_show(window, "bursts");
     driver_type(window, "search", typed);
     g_signal_emit_by_name(driver_find(window, "search"), "activate");
     driver_settle();

@@ -1,5 +1,6 @@
 driver = static_library('viewer-driver', 'driver.c', 'fixture.c', dependencies: viewer_dep)
 executable('viewer-benchmark', 'benchmark.c', link_with: driver, dependencies: viewer_dep)
+executable('viewer-screenshot', 'screenshot.c', link_with: driver, dependencies: viewer_dep)
 
 viewer_tests = {}
 foreach name, more : {'exploring': [], 'editing': [], 'layout': 'startup-leaks.c', 'safety': [],

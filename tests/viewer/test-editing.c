@@ -200,6 +200,16 @@ static void press_keys(const char *keys)
     driver_settle();
 }
 
+static void press_key_of_view(Driven *window, const char *view)
+{
+    g_auto(GStrv) views = driver_list_views(window);
+    guint position = 0;
+    while (!g_str_equal(views[position], view))
+        position++;
+    g_autofree char *keys = g_strdup_printf("alt+%u", position + 1);
+    press_keys(keys);
+}
+
 static void test_keyboard(void)
 {
     g_autofree char *xdotool = g_find_program_in_path("xdotool");
@@ -208,14 +218,15 @@ static void test_keyboard(void)
         return;
     }
     g_autoptr(Driven) window = fixture_open_sample();
+    press_key_of_view(window, "bursts");
     press_keys("ctrl+f H a l c y r a Return");
     assert_shows(driver_find(window, "day_panel"), "· Halcyra\n");
-    press_keys("alt+2");
+    press_key_of_view(window, "event");
     gtk_widget_grab_focus(driver_find(window, "graph"));
     press_keys("Home Return");
     g_assert_false(fixture_shows(window, "How to Read the Graph"));
 
-    press_keys("alt+4");
+    press_key_of_view(window, "labelling");
     press_keys("1 3 Down space");
     g_assert_cmphex(psk_label_card_get_ticked(driver_find(window, "card")), ==, 7);
     press_keys("Return");

@@ -39,11 +39,12 @@ static void test_views(void)
     check(window);
     g_autofree char *path = fixture_copy_sample();
     driver_take_file(window, path);
-    static const char *const views[] = {"bursts", "paraphrases", "labelling", "release", "event"};
-    for (guint i = 0; i < G_N_ELEMENTS(views); i++) {
+    g_auto(GStrv) views = driver_list_views(window);
+    for (guint i = 0; views[i]; i++) {
         driver_show(window, views[i]);
         check(window);
     }
+    driver_show(window, "event");
     static const PskTarget targets[] = {
         {PSK_TARGET_EVENT}, {PSK_TARGET_PHRASE}, {PSK_TARGET_PAIRWISE_FACTOR, 0, 1}};
     for (guint i = 0; i < G_N_ELEMENTS(targets); i++) {

@@ -3,6 +3,7 @@
 #include "config.h"
 #include "resources.h"
 #include "shell/window.h"
+#include "widgets/split-view.h"
 
 #include <glib/gi18n.h>
 #include <locale.h>
@@ -10,6 +11,7 @@
 struct _PskApplication {
     AdwApplication parent_instance;
     GSettings *settings;
+    GtkCssProvider *dark_style;
 };
 
 G_DEFINE_FINAL_TYPE(PskApplication, psk_application, ADW_TYPE_APPLICATION)
@@ -96,6 +98,18 @@ static void apply_colour_scheme(GSettings *settings)
                                        g_settings_get_enum(settings, "color-scheme"));
 }
 
+/* libadwaita would load a style-dark.css by itself, but warns about it in 1.9. */
+static void follow_darkness(PskApplication *self)
+{
+    if (adw_style_manager_get_dark(adw_style_manager_get_default()))
+        gtk_style_context_add_provider_for_display(gdk_display_get_default(),
+                                                   GTK_STYLE_PROVIDER(self->dark_style),
+                                                   GTK_STYLE_PROVIDER_PRIORITY_APPLICATION + 1);
+    else
+        gtk_style_context_remove_provider_for_display(gdk_display_get_default(),
+                                                      GTK_STYLE_PROVIDER(self->dark_style));
+}
+
 static void add_actions(PskApplication *self)
 {
     static const GActionEntry actions[] = {{"sample", open_sample},
@@ -122,7 +136,13 @@ static void startup(GApplication *application)
     g_signal_connect(self->settings, "changed::color-scheme", G_CALLBACK(apply_colour_scheme),
                      NULL);
     apply_colour_scheme(self->settings);
+    self->dark_style = gtk_css_provider_new();
+    gtk_css_provider_load_from_resource(self->dark_style, PSK_RESOURCES "/dark.css");
+    g_signal_connect_object(adw_style_manager_get_default(), "notify::dark",
+                            G_CALLBACK(follow_darkness), self, G_CONNECT_SWAPPED);
+    follow_darkness(self);
     add_actions(self);
+    g_type_ensure(PSK_TYPE_SPLIT_VIEW);
 }
 
 static int handle_options(GApplication *application, GVariantDict *options)
@@ -159,6 +179,7 @@ GSettings *psk_application_get_settings(PskApplication *self)
 static void finalize(GObject *object)
 {
     g_clear_object(&PSK_APPLICATION(object)->settings);
+    g_clear_object(&PSK_APPLICATION(object)->dark_style);
     G_OBJECT_CLASS(psk_application_parent_class)->finalize(object);
 }
 

@@ -97,6 +97,19 @@ void psk_navigator_go_back(PskNavigator *navigator)
     move(navigator, name, place);
 }
 
+/* Alt+1 shows the first view. */
+static void add_shortcuts(GtkWidget *owner)
+{
+    GtkShortcutController *keys = GTK_SHORTCUT_CONTROLLER(gtk_shortcut_controller_new());
+    gtk_shortcut_controller_set_scope(keys, GTK_SHORTCUT_SCOPE_GLOBAL);
+    for (guint i = 0; i < G_N_ELEMENTS(views); i++)
+        gtk_shortcut_controller_add_shortcut(
+            keys, gtk_shortcut_new_with_arguments(
+                      gtk_keyval_trigger_new(GDK_KEY_1 + i, GDK_ALT_MASK),
+                      gtk_named_action_new("project.show"), "s", views[i].name));
+    gtk_widget_add_controller(owner, GTK_EVENT_CONTROLLER(keys));
+}
+
 PskNavigator *psk_navigator_new(AdwViewStack *stack, PskDocument *document, PskEdits *edits,
                                 void (*on_move)(gpointer owner), gpointer owner)
 {
@@ -108,6 +121,7 @@ PskNavigator *psk_navigator_new(AdwViewStack *stack, PskDocument *document, PskE
         adw_view_stack_add_titled_with_icon(stack, adw_bin_new(), views[i].name, _(views[i].title),
                                             icon);
     }
+    add_shortcuts(owner);
     get_view(navigator, navigator->current);
     g_signal_connect_swapped(stack, "notify::visible-child-name", G_CALLBACK(follow_switcher),
                              navigator);

@@ -7,7 +7,8 @@
 
 typedef struct PskNavigator PskNavigator;
 
-/* Adds the views' pages to `stack`. `on_move` is called with `owner` after every move. */
+/* Adds the views' pages to `stack`, and their keys to the widget `owner`. `on_move` is called with
+ * `owner` after every move. */
 PskNavigator *psk_navigator_new(AdwViewStack *stack, PskDocument *document, PskEdits *edits,
                                 void (*on_move)(gpointer owner), gpointer owner);
 void psk_navigator_free(PskNavigator *navigator);

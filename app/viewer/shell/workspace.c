@@ -320,6 +320,10 @@ static void psk_workspace_class_init(PskWorkspaceClass *class)
 static void psk_workspace_init(PskWorkspace *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    /* Six buttons as wide as the widest would not fit a small window. */
+    GtkLayoutManager *layout = gtk_widget_get_layout_manager(self->switcher);
+    if (GTK_IS_BOX_LAYOUT(layout))
+        gtk_box_layout_set_homogeneous(GTK_BOX_LAYOUT(layout), FALSE);
     GtkGesture *click = g_object_new(GTK_TYPE_GESTURE_CLICK, "button", BACK_BUTTON, NULL);
     g_signal_connect_swapped(click, "pressed", G_CALLBACK(press_back), self);
     gtk_widget_add_controller(GTK_WIDGET(self), GTK_EVENT_CONTROLLER(click));

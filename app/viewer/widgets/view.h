@@ -1,4 +1,4 @@
-/* One of a project's five views. It looks things up only while it is shown.
+/* One of a project's views. It looks things up only while it is shown.
  *
  * A place is what a view shows, such as an event, as a GVariant. The action "project.go" takes a
  * view's name and a place, and Back returns to the one before. */
