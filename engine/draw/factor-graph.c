@@ -1,7 +1,7 @@
 #include "draw/factor-graph.h"
 
+#include "draw/graph-edges.h"
 #include "draw/graph-labels.h"
-#include "draw/graph-layout.h"
 #include "draw/legend.h"
 #include "draw/text.h"
 
@@ -17,121 +17,17 @@ static const PskStyle tying_style = {PSK_ROLE_SHADE, PSK_ROLE_MUTED};
 static const PskStyle changed_style = {.stroke = PSK_ROLE_CHANGED, 2, .is_dashed = TRUE};
 static const PskStyle pin_style = {PSK_ROLE_INK};
 
-/* Edges are drawn in this order, so that those that matter lie on top. */
-typedef enum { EDGE_IDLE, EDGE_COUNTING, EDGE_SELECTED, N_EDGE_KINDS } EdgeKind;
-
 typedef struct {
     PskScene *scene;
     const PskFactorGraph *graph;
     const PskGraphLayout *layout;
-    EdgeKind pass;
     double heaviest_pairwise;
     double heaviest_unary;
 } Drawing;
 
-static PskTarget phrase_variable(guint phrase)
-{
-    return (PskTarget){PSK_TARGET_PHRASE, (int)phrase};
-}
-
 static gboolean is_selected(const Drawing *drawing, PskTarget target)
 {
     return psk_target_equal(drawing->graph->selected, target);
-}
-
-static EdgeKind classify_edge(gboolean touches_selection, gboolean counts)
-{
-    return touches_selection ? EDGE_SELECTED : counts ? EDGE_COUNTING : EDGE_IDLE;
-}
-
-static void add_edge(const Drawing *drawing, EdgeKind kind, PskShapeKind shape,
-                     const PskPoint *points, guint n_points)
-{
-    static const PskStyle styles[] = {{.stroke = PSK_ROLE_RULE},
-                                      {.stroke = PSK_ROLE_CHOSEN, 1.25, 0.3},
-                                      {.stroke = PSK_ROLE_INK, 1.75}};
-    if (kind == drawing->pass)
-        psk_scene_add_path(drawing->scene, shape, styles[kind], points, n_points);
-}
-
-static void add_bend(const Drawing *drawing, EdgeKind kind, PskPoint from, PskPoint to)
-{
-    double middle = (from.x + to.x) / 2;
-    PskPoint points[] = {from, {middle, from.y}, {middle, to.y}, to};
-    add_edge(drawing, kind, PSK_SHAPE_CURVE, points, G_N_ELEMENTS(points));
-}
-
-static void add_article_edges(const Drawing *drawing, const PskArticleFactor *article)
-{
-    const PskGraphLayout *layout = drawing->layout;
-    PskPhraseSet y = drawing->graph->assignment.y;
-    gboolean is_chosen =
-        is_selected(drawing, (PskTarget){PSK_TARGET_ARTICLE_FACTOR, (int)article->phrases});
-    add_bend(drawing, classify_edge(is_chosen, (article->phrases & y) != 0),
-             (PskPoint){layout->event.x + layout->event_width / 2, layout->event.y},
-             article->place);
-    for (guint phrase = 0; phrase < layout->n_phrases; phrase++) {
-        PskBox box = psk_graph_layout_get_phrase(layout, phrase);
-        if (psk_phrase_set_has(article->phrases, phrase))
-            add_bend(drawing,
-                     classify_edge(is_chosen || is_selected(drawing, phrase_variable(phrase)),
-                                   psk_phrase_set_has(y, phrase)),
-                     article->place, (PskPoint){box.x, box.y + box.height / 2});
-    }
-}
-
-/* A phrase's edges to all of its pairwise factors lie on two diagonals, so one line as far as the
- * furthest of them, `other`, draws them all. */
-static void add_diagonal(const Drawing *drawing, EdgeKind kind, guint phrase, guint other)
-{
-    PskBox box = psk_graph_layout_get_phrase(drawing->layout, phrase);
-    PskPoint points[] = {{box.x + box.width, box.y + box.height / 2},
-                         psk_graph_layout_get_pairwise(drawing->layout, phrase, phrase),
-                         psk_graph_layout_get_pairwise(drawing->layout, phrase, other)};
-    if (other != phrase)
-        add_edge(drawing, kind, PSK_SHAPE_LINE, points, G_N_ELEMENTS(points));
-}
-
-static void add_phrase_edges(const Drawing *drawing, guint phrase)
-{
-    const PskGraphLayout *layout = drawing->layout;
-    PskPhraseSet y = drawing->graph->assignment.y;
-    gboolean is_true = psk_phrase_set_has(y, phrase);
-    gboolean is_chosen = is_selected(drawing, phrase_variable(phrase));
-    add_diagonal(drawing, classify_edge(is_chosen, FALSE), phrase, 0);
-    add_diagonal(drawing, classify_edge(is_chosen, FALSE), phrase, layout->n_phrases - 1);
-    if (is_true) {
-        add_diagonal(drawing, EDGE_COUNTING, phrase, g_bit_nth_lsf(y, -1));
-        add_diagonal(drawing, EDGE_COUNTING, phrase, g_bit_nth_msf(y, -1));
-    }
-    PskBox box = psk_graph_layout_get_phrase(layout, phrase);
-    is_chosen |= is_selected(drawing, (PskTarget){PSK_TARGET_UNARY_FACTOR, (int)phrase});
-    PskPoint stalk[] = {{box.x + box.width - box.height / 2, box.y + box.height / 2},
-                        psk_graph_layout_get_unary(layout, phrase)};
-    add_edge(drawing, classify_edge(is_chosen, is_true), PSK_SHAPE_LINE, stalk, 2);
-}
-
-static void add_edges(const Drawing *drawing)
-{
-    const PskGraphLayout *layout = drawing->layout;
-    const PskFactorGraph *graph = drawing->graph;
-    PskPoint trunk[] = {layout->event,
-                        {layout->event.x + layout->event_width / 2, layout->event.y}};
-    add_edge(drawing, classify_edge(FALSE, graph->assignment.y != 0), PSK_SHAPE_LINE, trunk, 2);
-    for (guint i = 0; i < layout->articles->len; i++)
-        add_article_edges(drawing, &g_array_index(layout->articles, PskArticleFactor, i));
-    if (!graph->factors)
-        return;
-    add_edge(drawing, classify_edge(FALSE, graph->assignment.z), PSK_SHAPE_LINE,
-             (PskPoint[]){layout->event, layout->event_factor}, 2);
-    for (guint phrase = 0; phrase < layout->n_phrases; phrase++)
-        add_phrase_edges(drawing, phrase);
-    guint pair[] = {graph->selected.first, graph->selected.second};
-    if (graph->selected.kind == PSK_TARGET_PAIRWISE_FACTOR &&
-        MAX(pair[0], pair[1]) < layout->n_phrases) {
-        add_diagonal(drawing, EDGE_SELECTED, pair[0], pair[1]);
-        add_diagonal(drawing, EDGE_SELECTED, pair[1], pair[0]);
-    }
 }
 
 static PskBox grow(PskBox box, double by)
@@ -231,18 +127,22 @@ static void add_event(const Drawing *drawing)
 static void add_article(const Drawing *drawing, const PskArticleFactor *article)
 {
     PskScene *scene = drawing->scene;
-    double reach = drawing->layout->article_reach;
-    gboolean excludes = psk_graph_excludes(drawing->graph, article->phrases);
-    psk_scene_add_mark(scene, PSK_MARK_SQUARE, excludes ? excluding_style : tying_style,
-                       article->place, reach);
-    PskFont font = {excludes ? PSK_ROLE_PAPER : PSK_ROLE_INK, 10, PSK_ALIGN_MIDDLE};
+    const PskFactorGraph *graph = drawing->graph;
+    g_autoptr(GArray) rules =
+        psk_event_list_article_rules(graph->event, drawing->layout->articles, article->phrases);
+    if (!graph->factors || graph->factors->n_articles == 0)
+        g_array_set_size(rules, 0);
+    PskFont font = {rules->len > 0 ? PSK_ROLE_PAPER : PSK_ROLE_INK, 10, PSK_ALIGN_MIDDLE};
     PskShortText count = psk_format_number(&scene->canvas, article->n_articles, 0);
-    if (article->n_articles > 1 && reach >= 5 && psk_measure_text(count.text, font) <= 2 * reach)
-        psk_scene_add_text(scene, font, article->place, count.text);
-    g_autofree char *label = psk_graph_dup_article_label(drawing->graph, &scene->canvas,
-                                                         article->phrases, article->n_articles);
-    add_spot(drawing, (PskTarget){PSK_TARGET_ARTICLE_FACTOR, (int)article->phrases},
-             psk_box_around(article->place, reach + 1.5), 3, label);
+    double reach = drawing->layout->article_reach;
+    double width = MAX(2 * reach, psk_measure_text(count.text, font) + 4);
+    PskBox box = {article->place.x - width / 2, article->place.y - reach, width, 2 * reach};
+    psk_scene_add_box(scene, rules->len > 0 ? excluding_style : tying_style, box, reach / 5);
+    psk_scene_add_text(scene, font, article->place, count.text);
+    g_autofree char *label =
+        psk_graph_dup_article_label(graph->event, &scene->canvas, article, rules);
+    add_spot(drawing, (PskTarget){PSK_TARGET_ARTICLE_FACTOR, (int)article->phrases}, grow(box, 1),
+             3, label);
 }
 
 static void add_phrase(const Drawing *drawing, guint phrase)
@@ -250,16 +150,21 @@ static void add_phrase(const Drawing *drawing, guint phrase)
     PskScene *scene = drawing->scene;
     const PskGraphLayout *layout = drawing->layout;
     PskBox box = psk_graph_layout_get_phrase(layout, phrase);
-    add_variable(drawing, phrase_variable(phrase), box);
-    gboolean is_true = psk_graph_is_true(drawing->graph, phrase_variable(phrase));
+    add_variable(drawing, psk_target_of_phrase(phrase), box);
+    gboolean is_true = psk_graph_is_true(drawing->graph, psk_target_of_phrase(phrase));
     double middle = box.y + box.height / 2;
     g_autofree char *name = g_strdup_printf("Y%u", phrase + 1);
-    psk_scene_add_text(scene, (PskFont){is_true ? PSK_ROLE_PAPER : PSK_ROLE_MUTED, 10},
-                       (PskPoint){box.x + 11, middle}, name);
+    PskFont small = {is_true ? PSK_ROLE_PAPER : PSK_ROLE_MUTED, 10};
+    psk_scene_add_text(scene, small, (PskPoint){box.x + 11, middle}, name);
+    small.align = PSK_ALIGN_END;
+    PskShortText count =
+        psk_format_number(&scene->canvas, drawing->graph->event->phrases[phrase].n_articles, 0);
+    psk_scene_add_text(scene, small, (PskPoint){box.x + box.width - 10, middle}, count.text);
     PskFont font = layout->phrase_font;
     font.role = is_true ? PSK_ROLE_PAPER : PSK_ROLE_INK;
     g_autofree char *words = psk_dup_phrase_words(drawing->graph->event, phrase);
-    g_autofree char *fitted = psk_dup_fitted(words, font, box.width - 46);
+    g_autofree char *fitted =
+        psk_dup_fitted(words, font, box.width - 52 - psk_measure_text(count.text, small));
     psk_scene_add_text(scene, font, (PskPoint){box.x + 37, middle}, fitted);
     if (!drawing->graph->factors)
         return;
@@ -273,10 +178,10 @@ static void add_lattice(const Drawing *drawing)
 {
     const PskGraphLayout *layout = drawing->layout;
     double reach = layout->is_roomy ? 8 : MIN(7, 0.55 * layout->lattice_step);
-    for (guint first = 0; first < layout->n_phrases; first++)
-        for (guint second = first + 1; second < layout->n_phrases; second++) {
-            PskTarget factor = {PSK_TARGET_PAIRWISE_FACTOR, (int)first, (int)second};
-            PskPoint place = psk_graph_layout_get_pairwise(layout, first, second);
+    for (guint row = 0; row < layout->n_phrases; row++)
+        for (guint other = row + 1; other < layout->n_phrases; other++) {
+            PskTarget factor = psk_target_of_pair(layout->phrases[row], layout->phrases[other]);
+            PskPoint place = psk_graph_layout_get_pairwise(layout, factor.first, factor.second);
             if (layout->is_roomy) {
                 /* The number crosses two diagonals, so it gets a background. */
                 PskPoint below = {place.x, place.y + reach + 10};
@@ -286,6 +191,27 @@ static void add_lattice(const Drawing *drawing)
             }
             add_factor(drawing, factor, place, reach, drawing->heaviest_pairwise);
         }
+}
+
+static void add_column(const Drawing *drawing, guint anchor)
+{
+    const PskGraphLayout *layout = drawing->layout;
+    for (guint row = 0; row < layout->n_phrases; row++) {
+        guint other = layout->phrases[row];
+        if (other == anchor)
+            continue;
+        PskTarget factor = psk_target_of_pair(anchor, other);
+        PskPoint place = psk_graph_layout_get_pairwise(layout, anchor, other);
+        add_factor(drawing, factor, place, 7, drawing->heaviest_pairwise);
+        add_weight(drawing, factor, (PskPoint){psk_graph_layout_get_trunk_x(layout) + 7, place.y},
+                   PSK_ALIGN_START);
+    }
+}
+
+static gboolean shows_pairs(const Drawing *drawing)
+{
+    return drawing->graph->factors && drawing->layout->n_phrases > 1 &&
+           (drawing->layout->has_lattice || psk_graph_get_anchor(drawing->graph) >= 0);
 }
 
 /* Pairwise weights are many and small, so in a large graph they have a scale of their own. */
@@ -320,9 +246,8 @@ static void add_headings(const Drawing *drawing)
     add_heading(drawing, N_("Event"), layout->event.x, layout->event_width - 30);
     add_heading(drawing, N_("Articles"), layout->articles_x, 80);
     add_heading(drawing, N_("Phrases"), phrase.x + phrase.width / 2, phrase.width);
-    if (drawing->graph->factors && layout->n_phrases > 1)
-        add_heading(drawing, N_("Pairs"),
-                    layout->lattice_x + layout->n_phrases * layout->lattice_step / 2, 80);
+    if (shows_pairs(drawing))
+        add_heading(drawing, N_("Pairs"), layout->pairs_x + layout->pairs_width / 2, 80);
 }
 
 static void add_legend(const Drawing *drawing)
@@ -339,36 +264,42 @@ static void add_legend(const Drawing *drawing)
         psk_legend_add(&legend, PSK_MARK_DIAMOND, style_weight(-1, TRUE), N_("weighs against"));
         psk_legend_add(&legend, PSK_MARK_SQUARE, style_weight(1, FALSE), N_("does not count"));
     }
-    psk_legend_add(&legend, PSK_MARK_SQUARE, tying_style, N_("articles"));
+    psk_legend_add(&legend, PSK_MARK_SQUARE, tying_style, N_("articles, with their number"));
     if (factors && factors->n_articles > 0)
         psk_legend_add(&legend, PSK_MARK_SQUARE, excluding_style,
                        N_("articles that allow just one of their phrases"));
+    if (factors && !drawing->layout->has_lattice && !shows_pairs(drawing))
+        psk_legend_add(&legend, PSK_MARK_LINE,
+                       (PskStyle){.stroke = PSK_ROLE_RULE, .is_dashed = TRUE},
+                       N_("pairwise factors not shown"));
     if (factors && (factors->z != PSK_PIN_NONE || factors->pinned_true || factors->pinned_false))
         psk_legend_add(&legend, PSK_MARK_PIN, pin_style, N_("pinned"));
     if (psk_graph_is_changed(graph, event_variable) || graph->assignment.y != mined.y)
         psk_legend_add(&legend, PSK_MARK_CIRCLE, changed_style, N_("changed"));
-    /* Two rows at least, so that a pin or a change seldom alters the scene's size. */
-    drawing->scene->canvas.height = MAX(legend.bottom, drawing->layout->bottom + 44) + 4;
+    /* Rows to spare, so that a pin, a change or a selection seldom alters the scene's size. */
+    drawing->scene->canvas.height =
+        MAX(legend.bottom, drawing->layout->bottom + PSK_GRAPH_LEGEND_HEIGHT - 4) + 4;
 }
 
 PskScene *psk_draw_factor_graph(const PskFactorGraph *graph, const PskCanvas *canvas)
 {
     g_auto(PskGraphLayout) layout;
-    psk_graph_layout_init(&layout, graph->event, canvas);
+    psk_graph_layout_init(&layout, graph->event, graph->shows_all_pairs, canvas);
     Drawing drawing = {psk_scene_new(canvas), graph, &layout};
     drawing.scene->canvas.width = layout.width;
     if (graph->factors)
         weigh(&drawing);
     add_headings(&drawing);
-    for (drawing.pass = EDGE_IDLE; drawing.pass < N_EDGE_KINDS; drawing.pass++)
-        add_edges(&drawing);
+    psk_scene_add_graph_edges(drawing.scene, graph, &layout);
     add_event(&drawing);
     for (guint i = 0; i < layout.articles->len; i++)
         add_article(&drawing, &g_array_index(layout.articles, PskArticleFactor, i));
-    for (guint phrase = 0; phrase < layout.n_phrases; phrase++)
-        add_phrase(&drawing, phrase);
-    if (graph->factors)
+    for (guint row = 0; row < layout.n_phrases; row++)
+        add_phrase(&drawing, layout.phrases[row]);
+    if (shows_pairs(&drawing) && layout.has_lattice)
         add_lattice(&drawing);
+    else if (shows_pairs(&drawing))
+        add_column(&drawing, psk_graph_get_anchor(graph));
     add_legend(&drawing);
     drawing.scene->description = psk_graph_dup_description(graph, canvas);
     return drawing.scene;

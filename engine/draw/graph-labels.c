@@ -34,7 +34,10 @@ static void describe_variable(GString *text, const PskFactorGraph *graph, const 
                             : N_("Z is false: not a good event for finding paraphrases"));
     } else {
         g_autofree char *words = psk_dup_phrase_words(graph->event, variable.first);
-        append_line(g_string_append(text, words), canvas,
+        g_string_append_printf(g_string_append_c(g_string_append(text, words), '\n'),
+                               psk_translate(canvas, N_("Articles: %u")),
+                               graph->event->phrases[variable.first].n_articles);
+        append_line(text, canvas,
                     is_true ? N_("Y is true: the phrase reports the event")
                             : N_("Y is false: the phrase is left out"));
     }
@@ -77,16 +80,17 @@ char *psk_graph_dup_label(const PskFactorGraph *graph, const PskCanvas *canvas, 
     return g_string_free(text, FALSE);
 }
 
-char *psk_graph_dup_article_label(const PskFactorGraph *graph, const PskCanvas *canvas,
-                                  PskPhraseSet phrases, guint n_articles)
+char *psk_graph_dup_article_label(const PskEvent *event, const PskCanvas *canvas,
+                                  const PskArticleFactor *article, const GArray *rules)
 {
     GString *text = g_string_new(NULL);
-    g_string_printf(text, psk_translate(canvas, N_("Articles: %u")), MAX(n_articles, 1));
-    append_line(text, canvas,
-                psk_graph_excludes(graph, phrases)
-                    ? N_("At most one of these may be true, and only if Z is:")
-                    : N_("True only if Z is:"));
-    append_phrases(g_string_append_c(text, '\n'), graph->event, phrases, "\n");
+    g_string_printf(text, psk_translate(canvas, N_("Articles with just these phrases: %u")),
+                    article->n_articles);
+    append_phrases(g_string_append_c(text, '\n'), event, article->phrases, "\n");
+    for (guint i = 0; i < rules->len; i++) {
+        append_line(text, canvas, N_("At most one may be true: "));
+        append_phrases(text, event, g_array_index(rules, PskPhraseSet, i), "; ");
+    }
     return g_string_free(text, FALSE);
 }
 

@@ -6,62 +6,26 @@
 
 #include <math.h>
 
-enum { HEADING_HEIGHT = 30, LEGEND_HEIGHT = 50, LEAST_HEIGHT = 190, LEAST_WIDTH = 640 };
+enum { HEADING_HEIGHT = 30, LEAST_HEIGHT = 190, LEAST_WIDTH = 640 };
 enum { LEAST_ROW = 28, MOST_ROW = 76, LEAST_ROOMY_ROW = 44, MOST_ROOMY_PHRASES = 6 };
 enum { EVENT_WIDTH = 128, LEAST_REACH = 34, MOST_REACH = 120, UNARY_WIDTH = 74, MARGIN = 14 };
-enum { LEAST_PHRASE_WIDTH = 130, MOST_PHRASE_WIDTH = 270, PHRASE_PADDING = 52 };
+enum { LEAST_PHRASE_WIDTH = 150, MOST_PHRASE_WIDTH = 290, PHRASE_PADDING = 76 };
+enum { LEAST_ARTICLE_SPACING = 15, COLUMN_WIDTH = 78, COLUMN_INSET = 8, TRUNK_INSET = 26 };
 
-PskPhraseSet *psk_event_dup_sources(const PskEvent *event, guint *n_sources)
+gboolean psk_graph_is_large(const PskEvent *event)
 {
-    *n_sources = 0;
-    for (guint i = 0; i < event->n_mentions; i++)
-        *n_sources = MAX(*n_sources, event->mentions[i].source + 1);
-    PskPhraseSet *sources = g_new0(PskPhraseSet, *n_sources + 1);
-    for (guint i = 0; i < event->n_mentions; i++)
-        sources[event->mentions[i].source] |= 1U << event->mentions[i].phrase;
-    return sources;
+    return event->n_phrases > MOST_ROOMY_PHRASES;
 }
 
-static void count_article(GArray *articles, PskPhraseSet phrases, guint n_articles)
+static void order_rows(PskGraphLayout *layout, PskPhraseSet first)
 {
-    for (guint i = 0; i < articles->len; i++) {
-        PskArticleFactor *known = &g_array_index(articles, PskArticleFactor, i);
-        if (known->phrases == phrases) {
-            known->n_articles += n_articles;
-            return;
-        }
-    }
-    PskArticleFactor article = {phrases, n_articles};
-    g_array_append_val(articles, article);
-}
-
-static gboolean graph_has_article(const PskGraph *graph, PskPhraseSet phrases)
-{
-    for (guint i = 0; i < graph->n_articles; i++)
-        if (graph->articles[i] == phrases)
-            return TRUE;
-    return FALSE;
-}
-
-/* The graph lists just the articles with several phrases. An article with one phrase still ties it
- * to Z, so those come from the mentions, as do the numbers of articles. */
-static GArray *list_articles(const PskEvent *event)
-{
-    GArray *articles = g_array_new(FALSE, FALSE, sizeof(PskArticleFactor));
-    PskPhraseSet untied = psk_phrase_set_first(event->n_phrases);
-    for (guint i = 0; i < event->graph.n_articles; i++) {
-        count_article(articles, event->graph.articles[i], 0);
-        untied &= ~event->graph.articles[i];
-    }
-    guint n_sources;
-    g_autofree PskPhraseSet *sources = psk_event_dup_sources(event, &n_sources);
-    for (guint i = 0; i < n_sources; i++)
-        if (psk_phrase_set_count(sources[i]) == 1 || graph_has_article(&event->graph, sources[i]))
-            count_article(articles, sources[i], 1);
-    for (guint phrase = 0; phrase < event->n_phrases; phrase++)
-        if (psk_phrase_set_has(untied, phrase))
-            count_article(articles, 1U << phrase, 0);
-    return articles;
+    guint row = 0;
+    for (int is_first = TRUE; is_first >= FALSE; is_first--)
+        for (guint phrase = 0; phrase < layout->n_phrases; phrase++)
+            if (psk_phrase_set_has(first, phrase) == is_first) {
+                layout->rows[phrase] = row;
+                layout->phrases[row++] = phrase;
+            }
 }
 
 static double get_row_middle(const PskGraphLayout *layout, double row)
@@ -87,7 +51,7 @@ static void place_articles(PskGraphLayout *layout)
     for (guint i = 0; i < n; i++) {
         double rows = 0;
         for (guint phrase = 0; phrase < layout->n_phrases; phrase++)
-            rows += psk_phrase_set_has(articles[i].phrases, phrase) ? phrase : 0;
+            rows += psk_phrase_set_has(articles[i].phrases, phrase) ? layout->rows[phrase] : 0;
         rows /= MAX(psk_phrase_set_count(articles[i].phrases), 1);
         articles[i].place = (PskPoint){layout->articles_x, get_row_middle(layout, rows)};
     }
@@ -114,10 +78,13 @@ static double measure_phrases(const PskEvent *event, PskFont font)
 static void place_rows(PskGraphLayout *layout, const PskCanvas *canvas)
 {
     guint n = layout->n_phrases;
-    layout->is_roomy = n <= MOST_ROOMY_PHRASES;
-    double offered = (canvas->height - HEADING_HEIGHT - LEGEND_HEIGHT) / MAX(n, 1);
+    double offered =
+        (canvas->height - HEADING_HEIGHT - MARGIN - PSK_GRAPH_LEGEND_HEIGHT) / MAX(n, 1);
     double least = layout->is_roomy ? LEAST_ROOMY_ROW : LEAST_ROW;
     layout->row_height = floor(CLAMP(offered, least, layout->is_roomy ? MOST_ROW : 44));
+    /* Each article factor needs room for its count. */
+    double for_articles = (double)layout->articles->len * LEAST_ARTICLE_SPACING / MAX(n, 1);
+    layout->row_height = MAX(layout->row_height, ceil(for_articles));
     layout->top = HEADING_HEIGHT;
     layout->bottom = layout->top + MAX(n * layout->row_height + MARGIN, LEAST_HEIGHT);
     layout->lattice_step =
@@ -129,8 +96,9 @@ static void place_rows(PskGraphLayout *layout, const PskCanvas *canvas)
 static void place_columns(PskGraphLayout *layout, const PskEvent *event, const PskCanvas *canvas)
 {
     double phrase_width = measure_phrases(event, layout->phrase_font);
-    double lattice_width = MAX(layout->n_phrases, 2) * layout->lattice_step;
-    double fixed = EVENT_WIDTH + phrase_width + UNARY_WIDTH + lattice_width + MARGIN;
+    layout->pairs_width =
+        layout->has_lattice ? MAX(layout->n_phrases, 2) * layout->lattice_step : COLUMN_WIDTH;
+    double fixed = EVENT_WIDTH + phrase_width + UNARY_WIDTH + layout->pairs_width + MARGIN;
     double least = LEAST_REACH + 1.5 * layout->n_phrases;
     layout->width = ceil(MAX(MAX(canvas->width, LEAST_WIDTH), fixed + 2 * least));
     double reach = MIN((layout->width - fixed) / 2, MOST_REACH);
@@ -143,12 +111,19 @@ static void place_columns(PskGraphLayout *layout, const PskEvent *event, const P
     double height = layout->is_roomy ? 30 : 22;
     layout->first_phrase = (PskBox){round(left + EVENT_WIDTH + 2 * reach),
                                     get_row_middle(layout, 0) - height / 2, phrase_width, height};
-    layout->lattice_x = layout->first_phrase.x + phrase_width + UNARY_WIDTH;
+    layout->pairs_x = layout->first_phrase.x + phrase_width + UNARY_WIDTH;
 }
 
-void psk_graph_layout_init(PskGraphLayout *layout, const PskEvent *event, const PskCanvas *canvas)
+void psk_graph_layout_init(PskGraphLayout *layout, const PskEvent *event, gboolean shows_all_pairs,
+                           const PskCanvas *canvas)
 {
-    *layout = (PskGraphLayout){.n_phrases = event->n_phrases, .articles = list_articles(event)};
+    *layout = (PskGraphLayout){
+        .n_phrases = event->n_phrases,
+        .articles = psk_event_list_article_factors(event),
+        .has_lattice = shows_all_pairs || !psk_graph_is_large(event),
+        .is_roomy = !psk_graph_is_large(event),
+    };
+    order_rows(layout, event->assignment.y);
     place_rows(layout, canvas);
     place_columns(layout, event, canvas);
     place_articles(layout);
@@ -162,19 +137,27 @@ void psk_graph_layout_clear(PskGraphLayout *layout)
 PskBox psk_graph_layout_get_phrase(const PskGraphLayout *layout, guint phrase)
 {
     PskBox box = layout->first_phrase;
-    box.y += phrase * layout->row_height;
+    box.y += layout->rows[phrase] * layout->row_height;
     return box;
 }
 
 /* A unary factor lies below the edge from its phrase to the lattice. */
 PskPoint psk_graph_layout_get_unary(const PskGraphLayout *layout, guint phrase)
 {
-    return (PskPoint){layout->lattice_x - UNARY_WIDTH + 18,
-                      get_row_middle(layout, phrase) + (layout->is_roomy ? 18 : 12)};
+    return (PskPoint){layout->pairs_x - UNARY_WIDTH + 18,
+                      get_row_middle(layout, layout->rows[phrase]) + (layout->is_roomy ? 18 : 12)};
 }
 
-PskPoint psk_graph_layout_get_pairwise(const PskGraphLayout *layout, guint first, guint second)
+PskPoint psk_graph_layout_get_pairwise(const PskGraphLayout *layout, guint phrase, guint other)
 {
-    return (PskPoint){layout->lattice_x + fabs((double)second - first) * layout->lattice_step,
-                      get_row_middle(layout, (first + second) / 2.0)};
+    double row = layout->rows[phrase], other_row = layout->rows[other];
+    if (!layout->has_lattice)
+        return (PskPoint){layout->pairs_x + COLUMN_INSET, get_row_middle(layout, other_row)};
+    return (PskPoint){layout->pairs_x + fabs(other_row - row) * layout->lattice_step,
+                      get_row_middle(layout, (row + other_row) / 2)};
+}
+
+double psk_graph_layout_get_trunk_x(const PskGraphLayout *layout)
+{
+    return layout->pairs_x + TRUNK_INSET;
 }

@@ -38,7 +38,12 @@ double psk_graph_get_weight(const PskFactorGraph *graph, PskTarget factor)
                                    : factors->pairwise[factor.first][factor.second]);
 }
 
-gboolean psk_graph_excludes(const PskFactorGraph *graph, PskPhraseSet phrases)
+int psk_graph_get_anchor(const PskFactorGraph *graph)
 {
-    return graph->factors && graph->factors->n_articles > 0 && psk_phrase_set_count(phrases) > 1;
+    PskTarget selected = graph->selected;
+    if (selected.kind == PSK_TARGET_PAIRWISE_FACTOR)
+        return (int)graph->anchor == selected.second ? selected.second : selected.first;
+    return selected.kind == PSK_TARGET_PHRASE || selected.kind == PSK_TARGET_UNARY_FACTOR
+               ? selected.first
+               : -1;
 }

@@ -10,7 +10,21 @@ typedef struct {
     const PskFactors *factors; /* with the pins; NULL for a method without a graph */
     PskAssignment assignment;
     PskTarget selected;
+    /* Otherwise a large graph shows only the pairwise factors of the selected phrase. */
+    gboolean shows_all_pairs;
+    guint anchor; /* that phrase, while one of its pairwise factors is selected */
 } PskFactorGraph;
+
+static inline PskTarget psk_target_of_phrase(guint phrase)
+{
+    return (PskTarget){PSK_TARGET_PHRASE, (int)phrase};
+}
+
+static inline PskTarget psk_target_of_pair(guint phrase, guint other)
+{
+    return (PskTarget){PSK_TARGET_PAIRWISE_FACTOR, (int)MIN(phrase, other),
+                       (int)MAX(phrase, other)};
+}
 
 /* Of Z or of a Y: its value, and its marks. Of a factor: whether it counts. */
 gboolean psk_graph_is_true(const PskFactorGraph *graph, PskTarget target);
@@ -20,5 +34,5 @@ gboolean psk_graph_is_changed(const PskFactorGraph *graph, PskTarget variable);
 /* Of a factor other than an article's. */
 double psk_graph_get_weight(const PskFactorGraph *graph, PskTarget factor);
 
-/* Whether an article's factor allows just one of its phrases, which discourse off does not. */
-gboolean psk_graph_excludes(const PskFactorGraph *graph, PskPhraseSet phrases);
+/* The phrase whose pairwise factors the selection asks for, or -1. */
+int psk_graph_get_anchor(const PskFactorGraph *graph);

@@ -2,6 +2,8 @@ engine_sources += files(
   'axes.c',
   'curve-plot.c',
   'factor-graph.c',
+  'graph-articles.c',
+  'graph-edges.c',
   'graph-labels.c',
   'graph-layout.c',
   'graph-state.c',

@@ -2,6 +2,7 @@
 #include "scenes.h"
 
 #include "draw/factor-graph.h"
+#include "draw/graph-articles.h"
 #include "model/inference.h"
 
 static const PskCanvas canvas = {820, 420};
@@ -69,7 +70,7 @@ static void test_every_size(void)
     for (guint n = 1; n <= PSK_MOST_PHRASES; n++) {
         PskFactors factors;
         g_autoptr(PskEvent) event = make_event(n, &factors);
-        PskFactorGraph graph = {event, &factors, event->assignment};
+        PskFactorGraph graph = {event, &factors, event->assignment, .shows_all_pairs = TRUE};
         g_autoptr(PskScene) scene = psk_draw_factor_graph(&graph, &canvas);
         g_autofree char *name = g_strdup_printf("graph-%u", n);
         test_check_scene(scene, n == 2 || n % 6 == 0 ? name : NULL);
@@ -114,12 +115,78 @@ static void test_articles(void)
     g_autoptr(PskEvent) event = make_event(2, &factors);
     PskFactorGraph graph = {event, &factors, event->assignment};
     static const char *const labels[] = {
-        "Articles: 1\nAt most one of these may be true, and only if Z is:\nA buy B\nA acquire B",
-        "Articles: 1\nTrue only if Z is:\nA buy B\nA acquire B"};
+        ("Articles with just these phrases: 1\nA buy B\nA acquire B\n"
+         "At most one may be true: A buy B; A acquire B"),
+        "Articles with just these phrases: 1\nA buy B\nA acquire B"};
     for (guint i = 0; i < G_N_ELEMENTS(labels); i++, factors.n_articles = 0) {
         g_autoptr(PskScene) scene = psk_draw_factor_graph(&graph, &canvas);
         g_assert_cmpstr(psk_scene_find(scene, (PskTarget){PSK_TARGET_ARTICLE_FACTOR, 3})->label, ==,
                         labels[i]);
+    }
+}
+
+/* An article whose lead restates its title has two phrases and sets no rule. It still counts. */
+static void test_article_counts(void)
+{
+    static const PskPhraseSet sources[] = {1, 1, 1, 3, 3, 2, 5, 7};
+    static const guint n_articles[] = {7, 4, 2};
+    PskFactors factors;
+    g_autoptr(PskEvent) event = make_event(3, &factors);
+    event->graph.articles[0] = 5;
+    event->mentions = psk_arena_array(event->arena, PskMention, 3 * G_N_ELEMENTS(sources));
+    event->n_mentions = 0;
+    for (guint source = 0; source < G_N_ELEMENTS(sources); source++)
+        for (guint phrase = 0; phrase < 3; phrase++)
+            if (psk_phrase_set_has(sources[source], phrase))
+                event->mentions[event->n_mentions++] =
+                    (PskMention){.source = source, .phrase = phrase};
+    g_autoptr(GArray) articles = psk_event_list_article_factors(event);
+    guint sums[3] = {0}, total = 0;
+    for (guint i = 0; i < articles->len; i++) {
+        const PskArticleFactor *article = &g_array_index(articles, PskArticleFactor, i);
+        total += article->n_articles;
+        for (guint phrase = 0; phrase < 3; phrase++)
+            sums[phrase] += psk_phrase_set_has(article->phrases, phrase) ? article->n_articles : 0;
+        g_autoptr(GArray) rules = psk_event_list_article_rules(event, articles, article->phrases);
+        g_assert_cmpuint(rules->len, ==, article->phrases == 5);
+    }
+    g_assert_cmpuint(total, ==, G_N_ELEMENTS(sources));
+    g_assert_cmpmem(sums, sizeof sums, n_articles, sizeof n_articles);
+}
+
+static double get_top(const PskScene *scene, guint phrase)
+{
+    return psk_scene_find(scene, psk_target_of_phrase(phrase))->box.y;
+}
+
+static void test_large(void)
+{
+    enum { N = 18, ANCHOR = 5 };
+    PskFactors factors;
+    g_autoptr(PskEvent) event = make_event(N, &factors);
+    event->assignment.y = 1U << 3 | 1U << ANCHOR | 1U << 17;
+    PskFactorGraph graph = {event, &factors, event->assignment};
+    g_autoptr(PskScene) plain = psk_draw_factor_graph(&graph, &canvas);
+    test_check_scene(plain, "graph-large");
+    g_assert_cmpuint(count_spots(plain, PSK_TARGET_PAIRWISE_FACTOR), ==, 0);
+    g_assert_true(test_scene_says(plain, "pairwise factors not shown"));
+    static const guint order[] = {3, ANCHOR, 17, 0, 1, 2, 4, 16};
+    for (guint i = 1; i < G_N_ELEMENTS(order); i++)
+        g_assert_cmpfloat(get_top(plain, order[i - 1]), <, get_top(plain, order[i]));
+
+    graph.anchor = ANCHOR;
+    const PskTarget selections[] = {psk_target_of_phrase(ANCHOR), psk_target_of_pair(2, ANCHOR)};
+    for (guint i = 0; i < G_N_ELEMENTS(selections); i++) {
+        graph.selected = selections[i];
+        g_autoptr(PskScene) scene = psk_draw_factor_graph(&graph, &canvas);
+        test_check_scene(scene, "graph-large-selected");
+        g_assert_cmpuint(count_spots(scene, PSK_TARGET_PAIRWISE_FACTOR), ==, N - 1);
+        for (guint other = 0; other < N; other++) {
+            g_assert_true(other == ANCHOR ||
+                          psk_scene_find(scene, psk_target_of_pair(ANCHOR, other)));
+            g_assert_cmpfloat(get_top(scene, other), ==, get_top(plain, other));
+        }
+        g_assert_cmpfloat(scene->canvas.height, ==, plain->canvas.height);
     }
 }
 
@@ -164,6 +231,8 @@ int main(int argc, char **argv)
     g_test_add_func("/factor-graph/every-size", test_every_size);
     g_test_add_func("/factor-graph/what-if", test_what_if);
     g_test_add_func("/factor-graph/articles", test_articles);
+    g_test_add_func("/factor-graph/article-counts", test_article_counts);
+    g_test_add_func("/factor-graph/large", test_large);
     g_test_add_func("/factor-graph/without-factors", test_without_factors);
     g_test_add_func("/factor-graph/one-slot-and-two-days", test_one_slot_and_two_days);
     return g_test_run();

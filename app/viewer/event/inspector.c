@@ -1,6 +1,6 @@
 #include "event/inspector.h"
 
-#include "draw/graph-layout.h"
+#include "draw/graph-articles.h"
 #include "event/weights-table.h"
 #include "query/ranking.h"
 #include "widgets/format.h"
