@@ -267,7 +267,7 @@ static void add_legend(const Drawing *drawing)
     psk_legend_add(&legend, PSK_MARK_SQUARE, tying_style, N_("articles, with their number"));
     if (factors && factors->n_articles > 0)
         psk_legend_add(&legend, PSK_MARK_SQUARE, excluding_style,
-                       N_("articles that allow just one of their phrases"));
+                       N_("articles with phrases that exclude each other"));
     if (factors && !drawing->layout->has_lattice && !shows_pairs(drawing))
         psk_legend_add(&legend, PSK_MARK_LINE,
                        (PskStyle){.stroke = PSK_ROLE_RULE, .is_dashed = TRUE},

@@ -18,7 +18,8 @@ struct _PskFigure {
     PskScene *scene;
     GskRenderNode *picture; /* of the scene, so that a moving cursor repaints nothing else */
     double zoom;
-    double top; /* the widget's pixels above the scene */
+    double wanted_zoom; /* or 0 */
+    double top;         /* the widget's pixels above the scene */
     double own_width;
     double own_height;
     PskTarget cursor;
@@ -35,12 +36,23 @@ static void forget_scene(PskFigure *self)
     gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 
+double psk_figure_fit_zoom(PskFigure *self, double width, double height)
+{
+    return self->own_width > 0 ? MIN(width / self->own_width, height / self->own_height) : 1;
+}
+
+double psk_figure_get_zoom(PskFigure *self)
+{
+    double fit = psk_figure_fit_zoom(self, gtk_widget_get_width(GTK_WIDGET(self)),
+                                     gtk_widget_get_height(GTK_WIDGET(self)));
+    return self->wanted_zoom > 0 ? self->wanted_zoom : CLAMP(fit, LEAST_ZOOM, MOST_ZOOM);
+}
+
 static PskCanvas fit_canvas(PskFigure *self)
 {
     double width = gtk_widget_get_width(GTK_WIDGET(self));
     double height = gtk_widget_get_height(GTK_WIDGET(self));
-    double fit = self->own_width > 0 ? MIN(width / self->own_width, height / self->own_height) : 1;
-    double zoom = CLAMP(fit, LEAST_ZOOM, MOST_ZOOM);
+    double zoom = psk_figure_get_zoom(self);
     return (PskCanvas){width / zoom, height / zoom, TRUE};
 }
 
@@ -102,8 +114,15 @@ void psk_figure_redraw(PskFigure *self)
     g_autoptr(PskScene) least = psk_figure_dup_scene(self);
     self->own_width = least ? least->canvas.width : 0;
     self->own_height = least ? least->canvas.height : 0;
-    gtk_widget_set_size_request(GTK_WIDGET(self), (int)ceil(self->own_width * LEAST_ZOOM),
-                                (int)ceil(self->own_height * LEAST_ZOOM));
+    double zoom = self->wanted_zoom > 0 ? self->wanted_zoom : LEAST_ZOOM;
+    gtk_widget_set_size_request(GTK_WIDGET(self), (int)ceil(self->own_width * zoom),
+                                (int)ceil(self->own_height * zoom));
+}
+
+void psk_figure_set_zoom(PskFigure *self, double zoom)
+{
+    self->wanted_zoom = zoom;
+    psk_figure_redraw(self);
 }
 
 void psk_figure_set_source(PskFigure *self, const PskFigureKind *kind, gpointer owner)

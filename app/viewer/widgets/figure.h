@@ -31,6 +31,13 @@ const PskFigureKind *psk_figure_get_kind(PskFigure *self);
 /* The owner's data has changed. */
 void psk_figure_redraw(PskFigure *self);
 
+/* For a scene with a size of its own: shows it at this scale, or for 0 as it does by itself. */
+void psk_figure_set_zoom(PskFigure *self, double zoom);
+double psk_figure_get_zoom(PskFigure *self);
+
+/* The largest scale at which all of such a scene fits a room of this size. */
+double psk_figure_fit_zoom(PskFigure *self, double width, double height);
+
 /* As it is shown; NULL where there is nothing. Good until the next redraw or resize. */
 const PskScene *psk_figure_get_scene(PskFigure *self);
 
