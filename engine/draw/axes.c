@@ -63,10 +63,36 @@ static GArray *list_date_ticks(const PskCanvas *canvas, const PskAxis *axis, dou
     return ticks;
 }
 
+static GArray *list_hour_ticks(const PskCanvas *canvas, const PskAxis *axis, double most)
+{
+    enum { HOURS = 24 };
+    static const int steps[] = {HOURS, 12, 6, 3, 1};
+    int step = HOURS;
+    for (guint i = 1; i < G_N_ELEMENTS(steps); i++)
+        if ((axis->to - axis->from) * HOURS / steps[i] <= most)
+            step = steps[i];
+    PskAxis days = {PSK_AXIS_DATES, axis->from - 0.5 + SLACK, axis->to + 0.5};
+    g_autoptr(GArray) midnights = list_date_ticks(canvas, &days, step < HOURS ? INFINITY : most);
+    GArray *ticks = g_array_new(FALSE, FALSE, sizeof(Tick));
+    for (guint i = 0; i < midnights->len; i++) {
+        const Tick *midnight = &g_array_index(midnights, Tick, i);
+        for (int hour = 0; hour < HOURS; hour += step) {
+            Tick tick = {midnight->value - 0.5 + (double)hour / HOURS, midnight->words};
+            if (hour > 0)
+                g_snprintf(tick.words.text, sizeof tick.words.text, "%02d:00", hour);
+            if (tick.value >= axis->from - SLACK && tick.value <= axis->to + SLACK)
+                g_array_append_val(ticks, tick);
+        }
+    }
+    return ticks;
+}
+
 static GArray *list_ticks(const PskCanvas *canvas, PskAxis *axis, double most)
 {
     if (!(axis->to > axis->from))
         axis->to = axis->from + 1;
+    if (axis->kind == PSK_AXIS_HOURS)
+        return list_hour_ticks(canvas, axis, most);
     return axis->kind == PSK_AXIS_DATES ? list_date_ticks(canvas, axis, most)
                                         : list_number_ticks(canvas, axis, MAX(most, 1));
 }
@@ -86,11 +112,10 @@ static void add_rows(PskScene *scene, const GArray *ticks)
 }
 
 /* A label slides to stay on the canvas, and is left out where it would touch the one before. */
-static void add_columns(PskScene *scene, const GArray *ticks)
+static void add_columns(PskScene *scene, const GArray *ticks, double bottom)
 {
     PskFont font = tick_font;
     font.align = PSK_ALIGN_MIDDLE;
-    double bottom = scene->y.start;
     double taken = -INFINITY;
     for (guint i = 0; i < ticks->len; i++) {
         const Tick *tick = &g_array_index(ticks, Tick, i);
@@ -134,10 +159,23 @@ void psk_scene_add_axes(PskScene *scene, double top, PskAxis x, PskAxis y)
     scene->x = (PskScale){x.from, x.to, left, left + width};
     scene->y = (PskScale){y.from, y.to, top + height, top};
     add_rows(scene, rows);
-    add_columns(scene, columns);
+    add_columns(scene, columns, scene->y.start);
     if (x.title)
         add_title(scene, x.title, PSK_ALIGN_END,
                   (PskPoint){left + width, top + height + LABEL_HEIGHT + TITLE_HEIGHT / 2.0});
+}
+
+void psk_scene_add_date_grid(PskScene *scene, double top, double bottom)
+{
+    PskAxis axis = {PSK_AXIS_DATES, scene->x.from, scene->x.to};
+    g_autoptr(GArray) ticks =
+        list_ticks(&scene->canvas, &axis, (scene->x.end - scene->x.start) / COLUMN_SPACING);
+    for (guint i = 0; i < ticks->len; i++) {
+        double x = floor(psk_scale_apply(&scene->x, g_array_index(ticks, Tick, i).value)) + 0.5;
+        psk_scene_add_segment(scene, (PskStyle){.stroke = PSK_ROLE_RULE, .fade = 0.6},
+                              (PskPoint){x, top}, (PskPoint){x, bottom});
+    }
+    add_columns(scene, ticks, bottom);
 }
 
 PskPoint psk_scene_place(const PskScene *scene, double x, double y)

@@ -3,7 +3,13 @@
 
 #include "draw/scene.h"
 
-typedef enum { PSK_AXIS_NUMBERS, PSK_AXIS_COUNTS, PSK_AXIS_SHARES, PSK_AXIS_DATES } PskAxisKind;
+typedef enum {
+    PSK_AXIS_NUMBERS,
+    PSK_AXIS_COUNTS,
+    PSK_AXIS_SHARES,
+    PSK_AXIS_DATES,
+    PSK_AXIS_HOURS, /* its values are those of dates, but a day's tick stands at its midnight */
+} PskAxisKind;
 
 typedef struct {
     PskAxisKind kind;
@@ -15,6 +21,10 @@ typedef struct {
 
 /* Sets the scene's frame and scales to fill the canvas below `top`, and draws the axes. */
 void psk_scene_add_axes(PskScene *scene, double top, PskAxis x, PskAxis y);
+
+/* Names the days of the scene's scale `x`, which the caller has set, under the height `bottom`. A
+ * faint line runs up from each to `top`. */
+void psk_scene_add_date_grid(PskScene *scene, double top, double bottom);
 
 /* Where values lie. */
 PskPoint psk_scene_place(const PskScene *scene, double x, double y);

@@ -7,7 +7,7 @@
 #include <math.h>
 #include <pango/pangocairo.h>
 
-enum { PNG_SCALE = 2 };
+#define PNG_SCALE (300.0 / 96) /* dots an inch, over pixels an inch */
 #define POINTS_PER_PIXEL 0.75
 
 typedef struct {
@@ -64,7 +64,11 @@ static void paint_outline(const Painter *painter, const PskShape *shape)
     if (style.stroke) {
         set_colour(painter, style.stroke, style.fade);
         cairo_set_line_width(cr, style.line_width > 0 ? style.line_width : 1);
-        cairo_set_dash(cr, dashes, style.is_dashed ? G_N_ELEMENTS(dashes) : 0, 0);
+        if (style.n_turns > 1)
+            cairo_set_dash(cr, (double[]){PSK_TURN_LENGTH, (style.n_turns - 1) * PSK_TURN_LENGTH},
+                           2, (style.n_turns - style.turn) * PSK_TURN_LENGTH);
+        else
+            cairo_set_dash(cr, dashes, style.is_dashed ? G_N_ELEMENTS(dashes) : 0, 0);
         cairo_stroke_preserve(cr);
     }
 }
@@ -115,6 +119,15 @@ static cairo_status_t append_bytes(void *file, const unsigned char *bytes, unsig
     return CAIRO_STATUS_SUCCESS;
 }
 
+/* cairo leaves out the pHYs chunk, from which a word processor takes a picture's size. */
+static void mark_resolution(GString *png)
+{
+    enum { END_OF_HEADER = 33 }; /* the signature and the IHDR chunk */
+    /* Its length, its name, 11,811 dots a metre both ways, the unit and the checksum. */
+    static const char chunk[] = "\0\0\0\x09pHYs\0\0\x2e\x23\0\0\x2e\x23\x01\x78\xa5\x3f\x76";
+    g_string_insert_len(png, END_OF_HEADER, chunk, sizeof chunk - 1);
+}
+
 static cairo_status_t render(const PskScene *scene, PskTheme theme, gboolean as_pdf, GString *file)
 {
     double scale = as_pdf ? POINTS_PER_PIXEL : PNG_SCALE;
@@ -132,6 +145,8 @@ static cairo_status_t render(const PskScene *scene, PskTheme theme, gboolean as_
     cairo_destroy(cr);
     if (status == CAIRO_STATUS_SUCCESS && !as_pdf)
         status = cairo_surface_write_to_png_stream(surface, append_bytes, file);
+    if (status == CAIRO_STATUS_SUCCESS && !as_pdf)
+        mark_resolution(file);
     cairo_surface_finish(surface);
     cairo_surface_destroy(surface);
     return status;

@@ -1,7 +1,8 @@
 /* A drawing as plain data: shapes and text in colour roles, and the things that they stand for.
  *
- *   draw/series-plot.h, timeline.h, curve-plot.h, factor-graph.h   data to a scene
- *   draw/paint.h (cairo: a window, PNG, PDF), draw/svg.h           a scene to a picture
+ *   draw/series-plot.h, story-timeline.h, factor-graph.h and others   data to a scene
+ *   draw/caption.h                                                    a title and a source for it
+ *   draw/paint.h (cairo: a window, PNG, PDF), draw/svg.h              a scene to a picture
  *
  * Units are CSS pixels from the top left. Layout never asks a font for its widths, so a scene is
  * the same on every machine. Making one is cheap: make another on a resize, a zoom or a click. */
@@ -16,10 +17,11 @@ typedef struct {
     /* Words, dates and numbers follow the locale, through the gettext domain "paraspike".
      * Otherwise they are English. */
     gboolean is_translated;
+    gboolean is_saved; /* the scene goes into a file, so whoever asks for it selects nothing */
 } PskCanvas;
 
 enum { PSK_N_SERIES_ROLES = 6 };
-enum { PSK_DASH_LENGTH = 4, PSK_DASH_GAP = 3 };
+enum { PSK_DASH_LENGTH = 4, PSK_DASH_GAP = 3, PSK_TURN_LENGTH = 7 };
 
 typedef enum {
     PSK_ROLE_NONE,
@@ -39,7 +41,7 @@ typedef enum {
 /* What a shape stands for. */
 typedef enum {
     PSK_TARGET_NONE,
-    PSK_TARGET_DAY,             /* first: the PskDate */
+    PSK_TARGET_DAY,             /* first: the PskDate; second: the hour, in a plot of hours */
     PSK_TARGET_POINT,           /* first: the series or curve; second: its day's or point's index */
     PSK_TARGET_EVENT,           /* the variable Z */
     PSK_TARGET_PHRASE,          /* the variable Y; first: the phrase */
@@ -47,6 +49,8 @@ typedef enum {
     PSK_TARGET_UNARY_FACTOR,    /* first: the phrase */
     PSK_TARGET_PAIRWISE_FACTOR, /* first and second: the phrases, the lesser first */
     PSK_TARGET_ARTICLE_FACTOR,  /* first: the PskPhraseSet of the articles that it stands for */
+    PSK_TARGET_STORY,           /* first: its row */
+    PSK_TARGET_CELL,            /* first and second: its row and its column */
 } PskTargetKind;
 
 typedef struct {
@@ -80,6 +84,10 @@ typedef struct {
     double line_width; /* 0 is 1 */
     double fade;       /* from 0, opaque, to 1 */
     gboolean is_dashed;
+    /* Lines on one path take turns, so that none hides another. This one shows for the `turn`th of
+     * every `n_turns` dashes, counted from 0. */
+    guint8 turn;
+    guint8 n_turns;
 } PskStyle;
 
 typedef enum { PSK_ALIGN_START, PSK_ALIGN_MIDDLE, PSK_ALIGN_END } PskAlign;

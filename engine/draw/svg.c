@@ -61,6 +61,10 @@ static void append_style(GString *out, PskStyle style)
     g_string_append(out, style.is_dashed ? " dashed\"" : "\"");
     if (style.line_width > 0)
         append_attribute(out, "stroke-width", style.line_width);
+    if (style.n_turns > 1)
+        g_string_append_printf(out, " stroke-dasharray=\"%d %d\" stroke-dashoffset=\"%d\"",
+                               PSK_TURN_LENGTH, (style.n_turns - 1) * PSK_TURN_LENGTH,
+                               (style.n_turns - style.turn) * PSK_TURN_LENGTH);
     if (style.fade > 0)
         append_attribute(out, "opacity", 1 - style.fade);
 }
@@ -100,8 +104,9 @@ static void append_shape(GString *out, const PskShape *shape)
 
 static void append_spot(GString *out, const PskSpot *spot)
 {
-    static const char *const kinds[] = {"none",         "day",   "point",    "event",  "phrase",
-                                        "event-factor", "unary", "pairwise", "article"};
+    static const char *const kinds[] = {"none",    "day",          "point", "event",
+                                        "phrase",  "event-factor", "unary", "pairwise",
+                                        "article", "story",        "cell"};
     PskTarget target = spot->target;
     append_box(out, spot->box);
     g_string_append_printf(out, " data-id=\"%s-", kinds[target.kind]);
@@ -109,7 +114,9 @@ static void append_spot(GString *out, const PskSpot *spot)
         g_string_append(out, psk_date_format(target.first).text);
     else
         append_number(out, target.first);
-    if (target.kind == PSK_TARGET_POINT || target.kind == PSK_TARGET_PAIRWISE_FACTOR)
+    if (target.kind == PSK_TARGET_POINT || target.kind == PSK_TARGET_CELL ||
+        (target.kind == PSK_TARGET_DAY && target.second > 0) ||
+        target.kind == PSK_TARGET_PAIRWISE_FACTOR)
         append_number(g_string_append_c(out, '-'), target.second);
     g_string_append(out, "\"><title>");
     append_text(out, spot->label);

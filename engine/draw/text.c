@@ -56,6 +56,29 @@ PskShortText psk_format_days(const PskCanvas *canvas, PskDate first, PskDate las
     return words;
 }
 
+PskShortText psk_format_time(const PskCanvas *canvas, gint64 time)
+{
+    PskShortText words;
+    PskDate date = psk_date_from_time(time);
+    int minutes = (int)(time - (gint64)date * PSK_SECONDS_PER_DAY) / 60;
+    g_snprintf(words.text, sizeof words.text, "%s, %02d:%02d UTC",
+               psk_format_date(canvas, date).text, minutes / 60, minutes % 60);
+    return words;
+}
+
+PskShortText psk_format_support(const PskCanvas *canvas, guint n_articles, guint n_outlets)
+{
+    PskShortText articles, outlets, words;
+    g_snprintf(articles.text, sizeof articles.text,
+               psk_translate(canvas, n_articles == 1 ? N_("%s article") : N_("%s articles")),
+               psk_format_number(canvas, n_articles, 0).text);
+    g_snprintf(outlets.text, sizeof outlets.text,
+               psk_translate(canvas, n_outlets == 1 ? N_("%s outlet") : N_("%s outlets")),
+               psk_format_number(canvas, n_outlets, 0).text);
+    g_snprintf(words.text, sizeof words.text, "%s · %s", articles.text, outlets.text);
+    return words;
+}
+
 PskShortText psk_format_number(const PskCanvas *canvas, double value, int decimals)
 {
     PskShortText words = {0};
@@ -136,4 +159,31 @@ char *psk_dup_fitted(const char *text, PskFont font, double width)
         end = g_utf8_next_char(end);
     *end = '\0';
     return g_strconcat(g_strchomp(valid), ELLIPSIS, NULL);
+}
+
+/* Where the line that starts there ends. It has one word at least, which may be too wide. */
+static const char *find_line_end(const char *start, PskFont font, double width)
+{
+    const char *space = NULL, *at = start;
+    for (; *at && (width >= 0 || !space); at = g_utf8_next_char(at)) {
+        if (*at == ' ')
+            space = at;
+        width -= measure_character(g_utf8_get_char(at)) * get_em(font);
+    }
+    return space && width < 0 ? space : at;
+}
+
+GStrv psk_dup_wrapped(const char *text, PskFont font, double width, guint most_lines)
+{
+    g_autofree char *valid = g_utf8_make_valid(text, -1);
+    GPtrArray *lines = g_ptr_array_new();
+    for (const char *start = valid; *start;) {
+        const char *end =
+            lines->len + 1 < most_lines ? find_line_end(start, font, width) : strchr(start, '\0');
+        g_autofree char *line = g_strndup(start, end - start);
+        g_ptr_array_add(lines, psk_dup_fitted(line, font, width));
+        start = end + strspn(end, " ");
+    }
+    g_ptr_array_add(lines, NULL);
+    return (GStrv)g_ptr_array_free(lines, FALSE);
 }

@@ -22,6 +22,12 @@ PskShortText psk_format_date(const PskCanvas *canvas, PskDate date);
 /* 15 May 2020 – 16 May 2020, or one date where they are the same */
 PskShortText psk_format_days(const PskCanvas *canvas, PskDate first, PskDate last);
 
+/* 15 May 2020, 09:30 UTC, for a time in Unix seconds */
+PskShortText psk_format_time(const PskCanvas *canvas, gint64 time);
+
+/* 14 articles · 11 outlets */
+PskShortText psk_format_support(const PskCanvas *canvas, guint n_articles, guint n_outlets);
+
 /* 12,345.6 */
 PskShortText psk_format_number(const PskCanvas *canvas, double value, int decimals);
 
@@ -36,3 +42,7 @@ double psk_measure_text(const char *text, PskFont font);
 
 /* The text, or as much as fits before an ellipsis. */
 char *psk_dup_fitted(const char *text, PskFont font, double width);
+
+/* The text broken at spaces into lines that fit. The last of `most_lines` ends in an ellipsis if
+ * there is more. */
+GStrv psk_dup_wrapped(const char *text, PskFont font, double width, guint most_lines);

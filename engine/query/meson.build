@@ -1,8 +1,10 @@
 engine_sources += files(
+  'arguments.c',
   'bursts.c',
   'clusters.c',
   'corpus.c',
   'corrections.c',
+  'coverage.c',
   'entities.c',
   'event-title.c',
   'events.c',
@@ -21,4 +23,5 @@ engine_sources += files(
   'series.c',
   'state.c',
   'stories.c',
+  'wording.c',
 )

@@ -53,7 +53,8 @@ static gboolean look_up_member(PskQuery *query, PskStoryMember *member, PskArena
 typedef struct {
     PskStory story;
     PskStoryMember headline;
-    gboolean is_in_scope;
+    gboolean is_in_scope; /* by a copy at least */
+    guint n_in_scope;     /* articles */
 } Summary;
 
 typedef struct {
@@ -76,7 +77,9 @@ static void add_to_summary(const PskStoryMember *member, gpointer data)
     }
     Summary *summary = &g_array_index(summing->summaries, Summary, *place - 1);
     summary->story.last_day = day;
-    summary->is_in_scope = summary->is_in_scope || is_in_bounds(&summing->bounds, member);
+    gboolean is_in_scope = is_in_bounds(&summing->bounds, member);
+    summary->is_in_scope |= is_in_scope;
+    summary->n_in_scope += is_in_scope && !member->is_copy;
     if (member->is_headline)
         summary->headline = copy_member(member, summing->arena);
     if (!member->is_copy) {
@@ -96,35 +99,143 @@ static int compare_summaries(gconstpointer a, gconstpointer b)
     return PSK_COMPARE(first->id, second->id);
 }
 
-/* `only` is one story, or 0 for all. */
+static int compare_in_scope(gconstpointer a, gconstpointer b)
+{
+    int order = PSK_COMPARE(((const Summary *)b)->n_in_scope, ((const Summary *)a)->n_in_scope);
+    return order ? order : compare_summaries(a, b);
+}
+
+/* `only` is one story, or 0 for all. The query is held. */
+static GArray *summarize(PskQuery *query, guint64 only, const PskBounds *bounds, PskArena *arena,
+                         GError **error)
+{
+    g_autoptr(GArray) summaries = g_array_new(FALSE, FALSE, sizeof(Summary));
+    g_autoptr(PskMap) places = psk_map_new(sizeof(guint));
+    g_autoptr(PskMap) outlets = psk_map_new(0);
+    Summing summing = {*bounds, arena, summaries, places, outlets};
+    return psk_result_for_each_member(query->result, only, add_to_summary, &summing, error)
+               ? g_steal_pointer(&summaries)
+               : NULL;
+}
+
+/* Sets the story's headline, or else its id to 0 because it is about a hidden entity. */
+static gboolean name_story(PskQuery *query, Summary *summary, PskTextPolicy policy, PskArena *arena,
+                           GError **error)
+{
+    gboolean is_restricted = FALSE;
+    if (!look_up_member(query, &summary->headline, arena, &is_restricted, error))
+        return FALSE;
+    gboolean is_shown = policy == PSK_TEXT_ALL || (policy == PSK_TEXT_PUBLIC && !is_restricted);
+    summary->story.headline = is_shown ? summary->headline.title : "";
+    summary->story.headline_outlet = is_shown ? summary->headline.outlet : "";
+    if (psk_corrections_hide_text(query->corrections, summary->headline.title))
+        summary->story.id = 0;
+    return TRUE;
+}
+
 static GArray *list_stories(PskQuery *query, guint64 only, const PskScope *scope, guint most,
                             PskTextPolicy policy, PskArena *arena, GError **error)
 {
     g_autoptr(PskHold) hold = psk_hold_new_with_result(query, error);
-    g_autoptr(GArray) summaries = g_array_new(FALSE, FALSE, sizeof(Summary));
-    g_autoptr(PskMap) places = psk_map_new(sizeof(guint));
-    g_autoptr(PskMap) outlets = psk_map_new(0);
-    Summing summing = {{0}, arena, summaries, places, outlets};
-    if (!hold || !psk_query_resolve_scope(query, scope, &summing.bounds, error) ||
-        !psk_result_for_each_member(query->result, only, add_to_summary, &summing, error))
+    PskBounds bounds;
+    g_autoptr(GArray) summaries = hold && psk_query_resolve_scope(query, scope, &bounds, error)
+                                      ? summarize(query, only, &bounds, arena, error)
+                                      : NULL;
+    if (!summaries)
         return NULL;
     g_array_sort(summaries, compare_summaries);
 
     g_autoptr(GArray) stories = g_array_new(FALSE, FALSE, sizeof(PskStory));
     for (guint i = 0; i < summaries->len && (most == 0 || stories->len < most); i++) {
         Summary *summary = &g_array_index(summaries, Summary, i);
-        gboolean is_restricted = FALSE;
         if (!summary->is_in_scope)
             continue;
-        if (!look_up_member(query, &summary->headline, arena, &is_restricted, error))
+        if (!name_story(query, summary, policy, arena, error))
             return NULL;
-        gboolean is_shown = policy == PSK_TEXT_ALL || (policy == PSK_TEXT_PUBLIC && !is_restricted);
-        summary->story.headline = is_shown ? summary->headline.title : "";
-        summary->story.headline_outlet = is_shown ? summary->headline.outlet : "";
-        if (!psk_corrections_hide_text(query->corrections, summary->headline.title))
+        if (summary->story.id)
             g_array_append_val(stories, summary->story);
     }
     return g_steal_pointer(&stories);
+}
+
+const char *psk_title_trim_outlet(const char *title, const char *outlet, PskArena *arena)
+{
+    const char *dash = g_strrstr(title, " - ");
+    return dash && dash > title && psk_outlet_key(dash + strlen(" - ")) == psk_outlet_key(outlet)
+               ? psk_arena_string(arena, title, dash - title)
+               : title;
+}
+
+typedef struct {
+    const PskBounds *bounds;
+    PskStorySeries *series;
+    PskMap *outlets;
+} Counting;
+
+static void count_member(const PskStoryMember *member, gpointer data)
+{
+    Counting *counting = data;
+    PskStorySeries *series = counting->series;
+    if (member->is_copy || !is_in_bounds(counting->bounds, member))
+        return;
+    series->counts[psk_date_from_time(member->published) - series->story.first_day]++;
+    series->n_outlets += psk_map_add(counting->outlets, psk_outlet_key(member->outlet));
+}
+
+static gboolean add_series(PskQuery *query, const Summary *summary, const PskBounds *bounds,
+                           PskArena *arena, GArray *found, GError **error)
+{
+    PskStory story = summary->story;
+    story.headline = psk_title_trim_outlet(story.headline, story.headline_outlet, arena);
+    PskStorySeries series = {
+        story, summary->n_in_scope,
+        .counts = psk_arena_array(arena, guint, story.last_day - story.first_day + 1)};
+    g_autoptr(PskMap) outlets = psk_map_new(0);
+    if (!psk_result_for_each_member(query->result, story.id, count_member,
+                                    &(Counting){bounds, &series, outlets}, error))
+        return FALSE;
+    g_array_append_val(found, series);
+    return TRUE;
+}
+
+/* Whether each of the folded words is part of the headline. */
+static gboolean has_words(const char *headline, char **words)
+{
+    g_autofree char *folded = *words ? g_utf8_casefold(headline, -1) : NULL;
+    while (*words && strstr(folded, *words))
+        words++;
+    return !*words;
+}
+
+GArray *psk_query_choose_stories(PskQuery *query, const PskStoryFilter *filter, PskArena *arena,
+                                 GError **error)
+{
+    g_autoptr(PskHold) hold = psk_hold_new_with_result(query, error);
+    PskBounds bounds;
+    g_autoptr(GArray) summaries =
+        hold && psk_query_resolve_scope(query, &filter->scope, &bounds, error)
+            ? summarize(query, 0, &bounds, arena, error)
+            : NULL;
+    if (!summaries)
+        return NULL;
+    g_array_sort(summaries, compare_in_scope);
+    g_autofree char *typed = g_utf8_make_valid(filter->search ? filter->search : "", -1);
+    g_autofree char *folded = g_utf8_casefold(typed, -1);
+    g_auto(GStrv) words = g_strsplit_set(folded, " \t", -1);
+
+    g_autoptr(GArray) found = g_array_new(FALSE, FALSE, sizeof(PskStorySeries));
+    for (guint i = 0; i < summaries->len && (filter->most == 0 || found->len < filter->most); i++) {
+        Summary *summary = &g_array_index(summaries, Summary, i);
+        if (summary->n_in_scope == 0)
+            break;
+        if (!psk_task_check(filter->task, error) ||
+            !name_story(query, summary, filter->policy, arena, error))
+            return NULL;
+        if (summary->story.id && has_words(summary->story.headline, words) &&
+            !add_series(query, summary, &bounds, arena, found, error))
+            return NULL;
+    }
+    return g_steal_pointer(&found);
 }
 
 GArray *psk_query_list_stories(PskQuery *query, const PskScope *scope, guint most,
@@ -213,7 +324,17 @@ GArray *psk_members_count_outlets(const GArray *members)
 GArray *psk_query_list_story_events(PskQuery *query, guint64 story, const PskScope *scope,
                                     PskArena *arena, GError **error)
 {
-    GArray *events = psk_query_list_events(query, NULL, NULL, scope, arena, error);
+    g_autoptr(PskHold) hold = psk_hold_new_with_result(query, error);
+    PskBounds bounds;
+    g_autoptr(GArray) summaries = hold && psk_query_resolve_scope(query, scope, &bounds, error)
+                                      ? summarize(query, story, &bounds, arena, error)
+                                      : NULL;
+    if (!summaries)
+        return NULL;
+    PskStory whole = summaries->len ? g_array_index(summaries, Summary, 0).story : (PskStory){0};
+    PskScope days = {MAX(bounds.from, whole.first_day - 1), MIN(bounds.to, whole.last_day + 1),
+                     scope ? scope->outlet : NULL, TRUE, TRUE};
+    GArray *events = psk_query_list_events(query, NULL, NULL, &days, arena, error);
     guint n_kept = 0;
     for (guint i = 0; events && i < events->len; i++)
         if (g_array_index(events, PskEventHead, i).story == story)

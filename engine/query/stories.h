@@ -4,12 +4,29 @@
  * story's days and counts are always those of the whole story. */
 #pragma once
 
-#include "core/story.h"
+#include "base/task.h"
+#include "core/coverage.h"
 #include "query/events.h"
 
 /* Of PskStory, with most articles first. `most` may be 0, for all. */
 GArray *psk_query_list_stories(PskQuery *query, const PskScope *scope, guint most,
                                PskTextPolicy policy, PskArena *arena, GError **error);
+
+typedef struct {
+    PskScope scope;
+    const char *search; /* words that the headline must hold, in any letter case; may be NULL */
+    guint most;         /* 0 for all */
+    PskTextPolicy policy;
+    const PskTask *task;
+} PskStoryFilter;
+
+/* The PskStorySeries of the stories with most articles in the scope, in that order. Their headlines
+ * are trimmed. */
+GArray *psk_query_choose_stories(PskQuery *query, const PskStoryFilter *filter, PskArena *arena,
+                                 GError **error);
+
+/* The title without a closing " - Outlet", for where the outlet is named beside it. */
+const char *psk_title_trim_outlet(const char *title, const char *outlet, PskArena *arena);
 
 /* Sets `story->id` to 0 where there is no such story, or it is hidden. */
 gboolean psk_query_find_story(PskQuery *query, guint64 id, PskArena *arena, PskStory *story,

@@ -283,6 +283,32 @@ PskTally psk_day_index_count(const PskDayIndex *index, const GArray *articles, g
     return tally;
 }
 
+guint64 psk_day_index_get_outlet(const PskDayIndex *index, guint32 article)
+{
+    Block roster = open_block(index->roster);
+    gsize number = word_at(roster, ROSTER_HEADER + (gsize)article * ARTICLE_WORDS + ARTICLE_OUTLET);
+    gsize at = ROSTER_HEADER + (gsize)word_at(roster, ROSTER_ARTICLES) * ARTICLE_WORDS +
+               number * OUTLET_WORDS;
+    return (guint64)word_at(roster, at + OUTLET_HIGH) << 32 | word_at(roster, at + OUTLET_LOW);
+}
+
+void psk_day_index_drop_copies(const PskDayIndex *index, GArray *articles, guint64 outlet)
+{
+    Block roster = open_block(index->roster);
+    gsize n = MIN(word_at(roster, ROSTER_ARTICLES), roster.length);
+    g_autofree guint8 *seen = g_malloc0(n / 8 + 1);
+    guint n_kept = 0;
+    for (guint i = 0; i < articles->len; i++) {
+        guint32 article = g_array_index(articles, guint32, i);
+        guint32 source =
+            word_at(roster, ROSTER_HEADER + (gsize)article * ARTICLE_WORDS + ARTICLE_SOURCE);
+        if (source < n && (!outlet || psk_day_index_get_outlet(index, article) == outlet) &&
+            mark(seen, source))
+            g_array_index(articles, guint32, n_kept++) = article;
+    }
+    g_array_set_size(articles, n_kept);
+}
+
 PskTally psk_day_index_tally(const PskDayIndex *index, const PskTerm *terms, guint n_terms,
                              guint64 outlet)
 {

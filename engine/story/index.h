@@ -47,6 +47,12 @@ PskTally psk_day_index_tally(const PskDayIndex *index, const PskTerm *terms, gui
 /* The same for articles that psk_day_index_find() gave. */
 PskTally psk_day_index_count(const PskDayIndex *index, const GArray *articles, guint64 outlet);
 
+/* Leaves of such articles those that psk_day_index_count() counts: the first of each source. */
+void psk_day_index_drop_copies(const PskDayIndex *index, GArray *articles, guint64 outlet);
+
+/* The psk_outlet_key() of an article's outlet. */
+guint64 psk_day_index_get_outlet(const PskDayIndex *index, guint32 article);
+
 /* A hint that the terms are about to be looked up. Given for many days at once, it lets their waits
  * for memory overlap. */
 void psk_day_index_prefetch(const PskDayIndex *index, const PskTerm *terms, guint n_terms);

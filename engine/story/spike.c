@@ -19,7 +19,7 @@ gboolean psk_tally_could_be_spike(PskTally tally)
     return tally.articles >= FEWEST_ARTICLES && tally.outlets >= FEWEST_OUTLETS;
 }
 
-PskSpike psk_spike_measure(const PskSeriesPoint *series, guint at)
+PskSpike psk_spike_measure_own(const PskSeriesPoint *series, guint at)
 {
     const PskTally *today = &series[at].tally;
     double mentions = 0, total = 0, squares = 0;
@@ -49,6 +49,13 @@ PskSpike psk_spike_measure(const PskSeriesPoint *series, guint at)
         LEAST_VARIANCE + spike.expected + share_variance * today->total * today->total;
     spike.score = MAX(0, today->articles - spike.expected) / sqrt(variance);
     spike.is_spike = spike.score >= LEAST_SCORE && today->articles >= LEAST_RISE * spike.expected &&
-                     psk_tally_could_be_spike(*today);
+                     today->articles >= FEWEST_ARTICLES;
+    return spike;
+}
+
+PskSpike psk_spike_measure(const PskSeriesPoint *series, guint at)
+{
+    PskSpike spike = psk_spike_measure_own(series, at);
+    spike.is_spike = spike.is_spike && psk_tally_could_be_spike(series[at].tally);
     return spike;
 }

@@ -20,15 +20,30 @@ typedef struct {
     double presence; /* the share of the earlier days with a mention */
 } PskSpike;
 
-/* A day of a series, once it has been judged. */
+/* How long each point of a series lasts. Spikes are always judged by the day. */
+typedef enum { PSK_STEP_DAY, PSK_STEP_HOUR, PSK_STEP_WEEK } PskStep;
+
+enum { PSK_HOURS_PER_DAY = 24, PSK_SECONDS_PER_HOUR = 3600, PSK_DAYS_PER_WEEK = 7 };
+
+/* The days that a step touches. */
+static inline int psk_step_count_days(PskStep step)
+{
+    return step == PSK_STEP_WEEK ? PSK_DAYS_PER_WEEK : 1;
+}
+
+/* A day of a series, once it has been judged; or one of its hours; or a week, from its Monday. */
 typedef struct {
     PskDate date;
     PskTally tally;
     PskSpike spike;
+    guint hour; /* in UTC; 0 for a day or a week */
 } PskSeriesDay;
 
 /* Judges `series[at]` against the points before it. The series is in the order of its dates. */
 PskSpike psk_spike_measure(const PskSeriesPoint *series, guint at);
+
+/* The same for the coverage of chosen outlets, where one outlet is enough for a spike. */
+PskSpike psk_spike_measure_own(const PskSeriesPoint *series, guint at);
 
 /* Whether a day has enough articles and outlets for a spike, whatever came before it. */
 gboolean psk_tally_could_be_spike(PskTally tally);

@@ -1,0 +1,23 @@
+/* For this folder: whether the argument of a proposition is an entity that is given by its name.
+ *
+ * One must hold all the words of the other, and both heads. So "Halden" is "Ada Halden", and
+ * neither is "Halden's successor" or "death of Halden". */
+#pragma once
+
+#include "core/reading.h"
+#include "core/story.h"
+#include "query/hold.h"
+
+typedef struct PskName PskName;
+
+/* The names that the user has merged with it count too. */
+PskName *psk_name_new(const PskQuery *query, const char *text);
+void psk_name_free(PskName *name);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(PskName, psk_name_free)
+
+gboolean psk_names_match(const PskName *first, const PskName *second);
+gboolean psk_name_fills(const PskName *name, const PskProposition *proposition, guint slot);
+
+/* One key for a story's member and for its reading. */
+guint64 psk_member_get_key(const PskStoryMember *member);
+guint64 psk_reading_get_key(const PskReading *reading);
