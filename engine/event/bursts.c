@@ -16,14 +16,15 @@ typedef struct {
     int slot;                          /* or BOTH_SLOTS */
     guint n_propositions;
     PskBurst burst;
-    GArray *terms;
+    GPtrArray *sets;     /* of terms, for each way to name it */
+    const GArray *terms; /* the first of those */
 } Subject;
 
 enum { BOTH_SLOTS = 2 };
 
 static void clear_subject(gpointer subject)
 {
-    g_clear_pointer(&((Subject *)subject)->terms, g_array_unref);
+    g_clear_pointer(&((Subject *)subject)->sets, g_ptr_array_unref);
 }
 
 static void note_subject(GArray *subjects, PskMap *numbers, const PskProposition *proposition,
@@ -70,23 +71,25 @@ static GArray *list_subjects(const PskDay *day)
 }
 
 /* Leaves the score at 0 where there is no spike. */
-static void measure(Subject *subject, const PskVocabulary *vocabulary, PskHistory *history,
-                    PskDate day, PskArena *arena)
+static void measure(Subject *subject, const PskAliases *aliases, PskHistory *history, PskDate day,
+                    PskArena *arena)
 {
     PskBurst burst = {.day = day, .names = {"", ""}};
-    subject->terms = g_array_new(FALSE, FALSE, sizeof(PskTerm));
     for (int i = 0; i < (subject->slot == BOTH_SLOTS ? 2 : 1); i++) {
         PskSpan span =
             subject->proposition->args[subject->slot == BOTH_SLOTS ? i : subject->slot].core;
         burst.names[i] = psk_arena_string(arena, subject->proposition->sentence->text + span.start,
                                           psk_span_length(span));
-        psk_terms_collect_name(vocabulary, burst.names[i], subject->terms);
+        const PskMergedNames *merged = psk_aliases_find_merged_text(aliases, burst.names[i]);
+        if (merged)
+            burst.names[i] = psk_arena_string(arena, merged->chosen, -1);
     }
-    psk_terms_make_set(subject->terms);
-    PskTally tally = psk_history_tally(history, day, subject->terms);
+    subject->sets = psk_aliases_dup_term_sets(aliases, burst.names[0], burst.names[1]);
+    subject->terms = subject->sets->pdata[0];
+    PskTally tally = psk_history_tally(history, day, subject->sets);
     if (!psk_tally_could_be_spike(tally))
         return;
-    PskSpike spike = psk_history_measure(history, day, subject->terms);
+    PskSpike spike = psk_history_measure(history, day, subject->sets);
     burst.n_articles = tally.articles;
     burst.n_outlets = tally.outlets;
     burst.expected = spike.expected;
@@ -95,10 +98,9 @@ static void measure(Subject *subject, const PskVocabulary *vocabulary, PskHistor
         subject->burst = burst;
 }
 
-static guint64 find_story(const PskDayIndex *index, const PskDay *day, const GArray *terms)
+static guint64 find_story(const PskHistory *history, const PskDay *day, const GPtrArray *sets)
 {
-    g_autoptr(GArray) found = g_array_new(FALSE, FALSE, sizeof(guint32));
-    psk_day_index_find(index, (const PskTerm *)(gpointer)terms->data, terms->len, found);
+    g_autoptr(GArray) found = psk_history_find(history, day->date, sets);
     g_autofree const PskReading **articles = g_new(const PskReading *, found->len);
     guint n = 0;
     for (guint i = 0; i < found->len; i++) {
@@ -149,17 +151,16 @@ static GArray *drop_repeats(GPtrArray *spiking)
     return bursts;
 }
 
-GArray *psk_bursts_find(const PskVocabulary *vocabulary, PskHistory *history, const PskDay *day)
+GArray *psk_bursts_find(const PskAliases *aliases, PskHistory *history, const PskDay *day)
 {
     g_autoptr(GArray) subjects = list_subjects(day);
     g_autoptr(GPtrArray) spiking = g_ptr_array_new();
     for (guint i = 0; i < subjects->len; i++) {
         Subject *subject = &g_array_index(subjects, Subject, i);
         if (subject->n_propositions >= FEWEST_PROPOSITIONS)
-            measure(subject, vocabulary, history, day->date, day->arena);
+            measure(subject, aliases, history, day->date, day->arena);
         if (subject->burst.score > 0) {
-            subject->burst.story =
-                find_story(psk_history_get_index(history, day->date), day, subject->terms);
+            subject->burst.story = find_story(history, day, subject->sets);
             g_ptr_array_add(spiking, subject);
         }
     }

@@ -2,9 +2,10 @@
 #pragma once
 
 #include "core/burst.h"
+#include "event/name.h"
 #include "story/history.h"
 
 /* An array of PskBurst, whose names live in the day's arena. The day is the history's last. Of
  * "Okonta" and "Ada Okonta", the shorter is left out where the longer accounts for most of its
- * articles. */
-GArray *psk_bursts_find(const PskVocabulary *vocabulary, PskHistory *history, const PskDay *day);
+ * articles. Merged names burst as one, under the chosen name. */
+GArray *psk_bursts_find(const PskAliases *aliases, PskHistory *history, const PskDay *day);

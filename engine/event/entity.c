@@ -146,6 +146,9 @@ PskEntity psk_entity_read(PskEntityReader *reader, const PskPassage *sentence,
     PskEntity entity = {.kind = argument->kind, .name = read_name(reader, text, argument->core)};
     for (guint i = 0; i < reader->terms->len; i++)
         entity.literal = psk_hash_join(entity.literal, g_array_index(reader->terms, PskTerm, i));
+    const PskMergedNames *merged = psk_aliases_find_merged(reader->aliases, &entity.name);
+    if (merged)
+        entity.literal = merged->literal;
     entity.full_name = entity.name;
     PskName head = read_name(reader, text, argument->head);
     entity.head = psk_name_get_last(&head);
@@ -158,6 +161,7 @@ PskEntity psk_entity_read(PskEntityReader *reader, const PskPassage *sentence,
         entity.initials = read_initials(reader, text, argument->core);
         find_full_name(reader, &entity);
         find_descriptions(reader, text, argument, &entity);
+        merged = merged ? merged : psk_aliases_find_merged(reader->aliases, &entity.full_name);
     } else if (entity.kind != PSK_ARGUMENT_TIME) {
         guint32 start = entity.kind == PSK_ARGUMENT_AMOUNT
                             ? argument->core.start
@@ -165,6 +169,7 @@ PskEntity psk_entity_read(PskEntityReader *reader, const PskPassage *sentence,
         entity.amount =
             psk_amount_read(reader->amount_words, text + start, argument->core.end - start);
     }
+    entity.chosen_name = merged ? merged->chosen : NULL;
     return entity;
 }
 

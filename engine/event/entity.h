@@ -25,7 +25,8 @@ typedef struct PskEntity {
     PskTerm head;
     PskTerm initials;        /* of the full name, or 0 */
     PskAmount amount;        /* an amount's value, or the count in "300 jobs" */
-    guint64 literal;         /* a hash of the very words */
+    guint64 literal;         /* a hash of the very words, or of those that they were merged into */
+    const char *chosen_name; /* where the user has merged its name or its full name; else NULL */
     PskTerm descriptions[2]; /* of a name: the nouns just before and after it, or 0 */
                              /* Set by psk_entity_add_variants(). */
     guint64 spelling;        /* the literal of the day's first argument that is one edit away */

@@ -159,9 +159,12 @@ static guint64 name_argument(PskEvent *event, guint slot)
         }
     }
     PskSpan span = best->args[slot];
+    const PskEntity *entity = psk_mention_get_argument(best, slot)->entity;
     event->args[slot] =
-        psk_arena_string(event->arena, best->text + span.start, psk_span_length(span));
-    return psk_mention_get_argument(best, slot)->entity->literal;
+        entity->chosen_name
+            ? psk_arena_string(event->arena, entity->chosen_name, -1)
+            : psk_arena_string(event->arena, best->text + span.start, psk_span_length(span));
+    return entity->literal;
 }
 
 /* Each source counts for one outlet, however many reprinted it. */

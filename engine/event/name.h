@@ -37,6 +37,23 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(PskAliases, psk_aliases_free)
 PskName psk_aliases_read(const PskAliases *aliases, const char *text, gsize length,
                          GArray *scratch);
 
+/* Names that the user has merged, directly or by way of others. */
+typedef struct {
+    const char *chosen; /* the name that the others mean, as the user wrote it */
+    guint64 literal;    /* a hash of its terms before any alias */
+    PskName name;
+    GPtrArray *spellings; /* all the names, and their aliases */
+} PskMergedNames;
+
+/* For a name from psk_aliases_read(), or for a text. NULL unless it was merged with another. */
+const PskMergedNames *psk_aliases_find_merged(const PskAliases *aliases, const PskName *name);
+const PskMergedNames *psk_aliases_find_merged_text(const PskAliases *aliases, const char *text);
+
+/* The set of terms of each way to name an entity or a pair; an article counts if it holds one of
+ * the sets. The first is that of the names as they are. `second` may be NULL or "". */
+GPtrArray *psk_aliases_dup_term_sets(const PskAliases *aliases, const char *first,
+                                     const char *second);
+
 /* Whether the user has said that the two never mean the same. */
 gboolean psk_aliases_keep_apart(const PskAliases *aliases, const PskName *first,
                                 const PskName *second);

@@ -5,16 +5,11 @@
 #include "core/template.h"
 #include "store/corrections.h"
 
-typedef struct {
-    const char *names[2];
-    guint64 keys[2];
-} Merge;
-
 struct PskCorrections {
     const PskVocabulary *vocabulary;
     PskMap *rejected_pairs;
     PskMap *hidden_names;
-    GArray *merges;
+    PskAliases *aliases;
     GPtrArray *hidden; /* the names themselves */
     PskArena *arena;   /* holds their names */
     guint64 stamp;
@@ -29,18 +24,13 @@ static guint64 hash_name(const PskVocabulary *vocabulary, const char *name)
                           : psk_hash_string(name);
 }
 
-static void add_merge(PskCorrections *corrections, const char *first, const char *second)
-{
-    Merge merge = {
-        {first, second},
-        {hash_name(corrections->vocabulary, first), hash_name(corrections->vocabulary, second)}};
-    g_array_append_val(corrections->merges, merge);
-}
-
 static void add_hidden(PskCorrections *corrections, const char *name)
 {
-    psk_map_add(corrections->hidden_names, hash_name(corrections->vocabulary, name));
-    g_ptr_array_add(corrections->hidden, (char *)name);
+    g_autoptr(GPtrArray) names = psk_corrections_list_names(corrections, name);
+    for (guint i = 0; i < names->len; i++)
+        if (psk_map_add(corrections->hidden_names,
+                        hash_name(corrections->vocabulary, names->pdata[i])))
+            g_ptr_array_add(corrections->hidden, names->pdata[i]);
 }
 
 PskCorrections *psk_corrections_load(PskStore *store, const PskVocabulary *vocabulary,
@@ -48,12 +38,15 @@ PskCorrections *psk_corrections_load(PskStore *store, const PskVocabulary *vocab
 {
     g_autoptr(PskArena) arena = psk_arena_new();
     g_autoptr(GArray) list = psk_store_list_corrections(store, arena, error);
-    if (!list)
+    PskAliases *aliases =
+        list ? psk_aliases_new(vocabulary, (const PskCorrection *)(gpointer)list->data, list->len,
+                               error)
+             : NULL;
+    if (!aliases)
         return NULL;
     PskCorrections *corrections = g_new(PskCorrections, 1);
-    *corrections = (PskCorrections){vocabulary,        psk_map_new(0),
-                                    psk_map_new(0),    g_array_new(FALSE, FALSE, sizeof(Merge)),
-                                    g_ptr_array_new(), g_steal_pointer(&arena)};
+    *corrections = (PskCorrections){vocabulary, psk_map_new(0),    psk_map_new(0),
+                                    aliases,    g_ptr_array_new(), g_steal_pointer(&arena)};
     for (guint i = 0; i < list->len; i++) {
         const PskCorrection *correction = &g_array_index(list, PskCorrection, i);
         guint64 id = psk_templates_get_id(correction->first, correction->second);
@@ -62,8 +55,6 @@ PskCorrections *psk_corrections_load(PskStore *store, const PskVocabulary *vocab
             psk_map_add(corrections->rejected_pairs, id);
         else if (correction->kind == PSK_CORRECTION_HIDE_ENTITY && *correction->first)
             add_hidden(corrections, correction->first);
-        else if (correction->kind == PSK_CORRECTION_MERGE_ENTITIES)
-            add_merge(corrections, correction->first, correction->second);
     }
     return corrections;
 }
@@ -72,7 +63,7 @@ void psk_corrections_free(PskCorrections *corrections)
 {
     psk_map_free(corrections->rejected_pairs);
     psk_map_free(corrections->hidden_names);
-    g_array_unref(corrections->merges);
+    psk_aliases_free(corrections->aliases);
     g_ptr_array_unref(corrections->hidden);
     psk_arena_free(corrections->arena);
     g_free(corrections);
@@ -117,20 +108,23 @@ gboolean psk_corrections_hide_any(const PskCorrections *corrections)
     return psk_map_get_size(corrections->hidden_names) > 0;
 }
 
+const char *psk_corrections_choose_name(const PskCorrections *corrections, const char *name)
+{
+    const PskMergedNames *merged = psk_aliases_find_merged_text(corrections->aliases, name);
+    return merged ? merged->chosen : name;
+}
+
 GPtrArray *psk_corrections_list_names(const PskCorrections *corrections, const char *name)
 {
+    const PskMergedNames *merged = psk_aliases_find_merged_text(corrections->aliases, name);
     GPtrArray *names = g_ptr_array_new();
     g_ptr_array_add(names, (char *)name);
-    g_autoptr(PskMap) listed = psk_map_new(0);
-    for (guint i = 0; i < names->len; i++) {
-        guint64 key = hash_name(corrections->vocabulary, names->pdata[i]);
-        psk_map_add(listed, key);
-        for (guint m = 0; m < corrections->merges->len; m++) {
-            const Merge *merge = &g_array_index(corrections->merges, Merge, m);
-            guint other = merge->keys[0] == key;
-            if (merge->keys[!other] == key && psk_map_add(listed, merge->keys[other]))
-                g_ptr_array_add(names, (char *)merge->names[other]);
-        }
-    }
+    if (merged)
+        g_ptr_array_extend(names, merged->spellings, NULL, NULL);
     return names;
+}
+
+const PskAliases *psk_corrections_get_aliases(const PskCorrections *corrections)
+{
+    return corrections->aliases;
 }

@@ -2,8 +2,8 @@
  * the merged names under which an entity is looked up. */
 #pragma once
 
+#include "event/name.h"
 #include "store/store.h"
-#include "story/terms.h"
 
 typedef struct PskCorrections PskCorrections;
 
@@ -18,7 +18,8 @@ gboolean psk_corrections_equal(const PskCorrections *first, const PskCorrections
 
 gboolean psk_corrections_reject(const PskCorrections *corrections, guint64 pair);
 
-/* Whether either name has exactly the words of a hidden entity. Hiding "York" leaves "New York". */
+/* Whether either name has exactly the words of a hidden entity. Hiding "York" leaves "New York".
+ * Hiding one of several merged names hides them all. */
 gboolean psk_corrections_hide(const PskCorrections *corrections, const char *const names[2]);
 gboolean psk_corrections_hide_any(const PskCorrections *corrections);
 
@@ -27,3 +28,8 @@ gboolean psk_corrections_hide_text(const PskCorrections *corrections, const char
 
 /* The name, and then all that are merged with it, directly or by way of others. They are lent. */
 GPtrArray *psk_corrections_list_names(const PskCorrections *corrections, const char *name);
+
+/* The name that it was merged into, or else itself. */
+const char *psk_corrections_choose_name(const PskCorrections *corrections, const char *name);
+
+const PskAliases *psk_corrections_get_aliases(const PskCorrections *corrections);

@@ -7,6 +7,7 @@
 typedef struct {
     char *name;
     char *folded;
+    char *others; /* the names that were merged into it, folded; or NULL */
     guint n_articles;
     guint n_with_name; /* the articles behind the spelling in `name` */
 } Entity;
@@ -22,6 +23,7 @@ static void clear_entity(gpointer data)
     Entity *entity = data;
     g_free(entity->name);
     g_free(entity->folded);
+    g_free(entity->others);
 }
 
 static char *dup_folded(const char *name)
@@ -45,14 +47,26 @@ static char *dup_folded(const char *name)
     return g_string_free(folded, FALSE);
 }
 
-static void count_name(EntityCounts *counts, const char *name, guint n_articles)
+static char *dup_others(const PskCorrections *corrections, const char *name)
 {
+    g_autoptr(GPtrArray) names = psk_corrections_list_names(corrections, name);
+    if (names->len == 1)
+        return NULL;
+    g_ptr_array_add(names, NULL);
+    g_autofree char *joined = g_strjoinv(" ", (char **)names->pdata);
+    return dup_folded(joined);
+}
+
+static void count_name(EntityCounts *counts, const char *written, guint n_articles)
+{
+    const char *name = psk_corrections_choose_name(counts->corrections, written);
     g_autofree char *folded = dup_folded(name);
     if (!*folded || psk_corrections_hide(counts->corrections, (const char *[]){name, ""}))
         return;
     guint place = GPOINTER_TO_UINT(g_hash_table_lookup(counts->places, folded));
     if (place == 0) {
-        Entity entity = {g_strdup(name), g_steal_pointer(&folded)};
+        Entity entity = {g_strdup(name), g_steal_pointer(&folded),
+                         dup_others(counts->corrections, name)};
         place = g_array_append_val(counts->entities, entity)->len;
         g_hash_table_insert(counts->places, entity.folded, GUINT_TO_POINTER(place));
     }
@@ -124,7 +138,7 @@ GArray *psk_query_complete_entity(PskQuery *query, const char *typed, guint most
     GArray *rows = g_array_new(FALSE, FALSE, sizeof(PskNameCount));
     for (guint i = 0; i < query->entities->len && (most == 0 || rows->len < most); i++) {
         const Entity *entity = &g_array_index(query->entities, Entity, i);
-        if (has_beginnings(entity->folded, beginnings)) {
+        if (has_beginnings(entity->others ? entity->others : entity->folded, beginnings)) {
             PskNameCount row = {psk_arena_string(arena, entity->name, -1), entity->n_articles};
             g_array_append_val(rows, row);
         }

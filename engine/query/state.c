@@ -107,12 +107,6 @@ GArray *psk_query_dup_terms(const PskQuery *query, const char *first, const char
 
 GPtrArray *psk_query_dup_term_sets(const PskQuery *query, const char *first, const char *second)
 {
-    g_autoptr(GPtrArray) firsts = psk_corrections_list_names(query->corrections, first);
-    g_autoptr(GPtrArray) seconds =
-        psk_corrections_list_names(query->corrections, second ? second : "");
-    GPtrArray *sets = g_ptr_array_new_with_free_func((GDestroyNotify)g_array_unref);
-    for (guint i = 0; i < firsts->len; i++)
-        for (guint j = 0; j < seconds->len; j++)
-            g_ptr_array_add(sets, psk_query_dup_terms(query, firsts->pdata[i], seconds->pdata[j]));
-    return sets;
+    return psk_aliases_dup_term_sets(psk_corrections_get_aliases(query->corrections), first,
+                                     second);
 }

@@ -57,9 +57,24 @@ static guint get_first_day(const PskHistory *history)
     return history->n_days - MIN(history->n_days, DAYS_HELD);
 }
 
-static PskTally count(const PskDayIndex *index, const GArray *terms)
+static GArray *find(const PskDayIndex *index, const GPtrArray *sets)
 {
-    return psk_day_index_tally(index, (const PskTerm *)(gpointer)terms->data, terms->len, 0);
+    GArray *articles = g_array_new(FALSE, FALSE, sizeof(guint32));
+    for (guint s = 0; s < sets->len; s++) {
+        const GArray *terms = sets->pdata[s];
+        g_autoptr(GArray) more = s > 0 ? g_array_new(FALSE, FALSE, sizeof(guint32)) : NULL;
+        psk_day_index_find(index, (const PskTerm *)(gpointer)terms->data, terms->len,
+                           more ? more : articles);
+        if (more) /* terms and indexes are both guint32 */
+            psk_terms_make_set(g_array_append_vals(articles, more->data, more->len));
+    }
+    return articles;
+}
+
+static PskTally count(const PskDayIndex *index, const GPtrArray *sets)
+{
+    g_autoptr(GArray) articles = find(index, sets);
+    return psk_day_index_count(index, articles, 0);
 }
 
 const PskDayIndex *psk_history_get_index(const PskHistory *history, PskDate day)
@@ -70,15 +85,25 @@ const PskDayIndex *psk_history_get_index(const PskHistory *history, PskDate day)
     return NULL;
 }
 
-PskTally psk_history_tally(const PskHistory *history, PskDate day, const GArray *terms)
+GArray *psk_history_find(const PskHistory *history, PskDate day, const GPtrArray *sets)
 {
-    const PskDayIndex *index = psk_history_get_index(history, day);
-    return index ? count(index, terms) : (PskTally){0};
+    return find(psk_history_get_index(history, day), sets);
 }
 
-static Memo count_series(PskHistory *history, const GArray *terms)
+PskTally psk_history_tally(const PskHistory *history, PskDate day, const GPtrArray *sets)
 {
-    guint64 key = psk_hash_bytes(terms->data, terms->len * sizeof(PskTerm));
+    const PskDayIndex *index = psk_history_get_index(history, day);
+    return index ? count(index, sets) : (PskTally){0};
+}
+
+static Memo count_series(PskHistory *history, const GPtrArray *sets)
+{
+    guint64 key = 0;
+    const GArray *terms = sets->pdata[0];
+    for (guint s = 0; s < sets->len; s++) {
+        const GArray *set = sets->pdata[s];
+        key = psk_hash_join(key, psk_hash_bytes(set->data, set->len * sizeof(PskTerm)));
+    }
     g_mutex_lock(&history->lock);
     const Memo *known = psk_map_find(history->memos, key);
     known = known ? known : psk_map_find(history->older_memos, key);
@@ -90,7 +115,7 @@ static Memo count_series(PskHistory *history, const GArray *terms)
         psk_day_index_prefetch(history->indexes[n % DAYS_HELD],
                                (const PskTerm *)(gpointer)terms->data, terms->len);
     for (guint n = first; n < history->n_days; n++)
-        memo.tallies[n % DAYS_HELD] = count(history->indexes[n % DAYS_HELD], terms);
+        memo.tallies[n % DAYS_HELD] = count(history->indexes[n % DAYS_HELD], sets);
     memo.n_days = history->n_days;
 
     g_mutex_lock(&history->lock);
@@ -99,9 +124,9 @@ static Memo count_series(PskHistory *history, const GArray *terms)
     return memo;
 }
 
-PskSpike psk_history_measure(PskHistory *history, PskDate day, const GArray *terms)
+PskSpike psk_history_measure(PskHistory *history, PskDate day, const GPtrArray *sets)
 {
-    Memo memo = count_series(history, terms);
+    Memo memo = count_series(history, sets);
     PskSeriesPoint series[DAYS_HELD];
     for (guint n = get_first_day(history), i = 0; n < history->n_days; n++, i++) {
         series[i] =

@@ -51,10 +51,12 @@ static void test_against_counting(void)
             g_autofree char *name = g_strdup_printf("Word%d word%d", n % 4, n);
             g_autoptr(GArray) terms = g_array_new(FALSE, FALSE, sizeof(PskTerm));
             psk_terms_collect_name(vocabulary, name, terms);
-            PskTally tally = psk_history_tally(history, day, terms);
+            g_autoptr(GPtrArray) sets = g_ptr_array_new();
+            g_ptr_array_add(sets, terms);
+            PskTally tally = psk_history_tally(history, day, sets);
             g_assert_cmpmem(&tally, sizeof tally, &series[n][day].tally, sizeof tally);
             if (g_rand_boolean(random))
-                g_assert_cmpfloat(psk_history_measure(history, day, terms).expected, ==,
+                g_assert_cmpfloat(psk_history_measure(history, day, sets).expected, ==,
                                   psk_spike_measure(series[n], day).expected);
         }
     }

@@ -14,25 +14,20 @@ typedef struct {
 static Rise measure_rise(const PskFeatureSources *sources, const PskEvent *event, const char *first,
                          const char *second)
 {
-    g_autoptr(GArray) terms = g_array_new(FALSE, FALSE, sizeof(PskTerm));
-    psk_terms_collect_name(sources->vocabulary, first, terms);
-    if (second)
-        psk_terms_collect_name(sources->vocabulary, second, terms);
-    psk_terms_make_set(terms);
-
+    g_autoptr(GPtrArray) sets = psk_aliases_dup_term_sets(sources->aliases, first, second);
     PskDate day = event->day;
-    PskTally tally = psk_history_tally(sources->history, day, terms);
+    PskTally tally = psk_history_tally(sources->history, day, sets);
     gboolean runs_over_midnight = FALSE;
     for (guint m = 0; m < event->n_mentions; m++)
         runs_over_midnight |= psk_date_from_time(event->mentions[m].published) != day;
     if (runs_over_midnight) {
-        PskTally next = psk_history_tally(sources->history, day + 1, terms);
+        PskTally next = psk_history_tally(sources->history, day + 1, sets);
         if ((guint64)next.articles * tally.total > (guint64)tally.articles * next.total) {
             tally = next;
             day++;
         }
     }
-    return (Rise){psk_history_measure(sources->history, day, terms), tally};
+    return (Rise){psk_history_measure(sources->history, day, sets), tally};
 }
 
 static void describe_arguments(const PskEvent *event, float *features)

@@ -5,6 +5,7 @@
 
 #include "core/method.h"
 #include "event/link.h"
+#include "event/name.h"
 #include "model/features/contradiction.h"
 #include "model/graph.h"
 #include "model/statistics/statistics.h"
@@ -20,6 +21,7 @@ typedef struct {
     GHashTable *conjoined_verbs;
     const PskStatistics *statistics;
     PskHistory *history;
+    const PskAliases *aliases;
 } PskFeatureSources;
 
 /* Sets the event's spike. Where `features` is given, fills that with the event's features too. */

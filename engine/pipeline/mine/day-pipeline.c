@@ -135,7 +135,7 @@ static void do_job(Run *run, Job job)
         stages[ALIGNING].aligned_groups = psk_chirps_align(&matcher, stages[ALIGNING].day);
     } else if (job == FIND_BURSTS && stages[DECIDING].day) {
         stages[DECIDING].result.bursts =
-            psk_bursts_find(sources->vocabulary, sources->history, stages[DECIDING].day);
+            psk_bursts_find(sources->aliases, sources->history, stages[DECIDING].day);
     }
 }
 
@@ -235,7 +235,8 @@ gboolean psk_day_pipeline_run(const PskDayPipeline *pipeline, const PskTask *tas
         .pipeline = pipeline,
         .events = psk_method_get_class(pipeline->method)->events,
         .sources = {settings, resources->vocabulary, resources->thesaurus, resources->opposites,
-                    resources->past_time_cues, resources->conjoined_verbs, NULL, psk_history_new()},
+                    resources->past_time_cues, resources->conjoined_verbs, NULL, psk_history_new(),
+                    resources->aliases},
         .selecting = psk_statistics_window_new(PSK_STATISTICS_FOR_SELECTING, pipeline->prior),
         .deciding = psk_statistics_window_new(PSK_STATISTICS_FOR_EVENTS, pipeline->prior),
         .entities = psk_entity_reader_new(resources->aliases, resources->wordnet, error),
