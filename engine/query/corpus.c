@@ -6,6 +6,8 @@
 #include "query/state.h"
 #include "store/articles.h"
 
+#include <glib/gi18n.h>
+
 GArray *psk_query_list_days(PskQuery *query, const PskScope *scope, GError **error)
 {
     g_autoptr(PskHold) hold = psk_hold_new(query, error);
@@ -72,6 +74,21 @@ GArray *psk_query_list_outlets(PskQuery *query, PskArena *arena, GError **error)
     return psk_store_for_each_outlet(query->store, add_outlet, &(Listing){arena, rows}, error)
                ? psk_outlets_add_up(rows)
                : NULL;
+}
+
+gboolean psk_query_check_outlets(PskQuery *query, const char **shortage, GError **error)
+{
+    g_autoptr(PskArena) arena = psk_arena_new();
+    g_autoptr(GArray) days = psk_store_list_article_days(query->store, error);
+    g_autoptr(GArray) outlets = days ? psk_query_list_outlets(query, arena, error) : NULL;
+    *shortage = NULL;
+    if (outlets && days->len > 0 && outlets->len == 0)
+        *shortage = N_("No article names its outlet. Stories, bursts and rules need two outlets: "
+                       "import the news into a new project, with its outlets or its links.");
+    else if (outlets && outlets->len == 1)
+        *shortage = N_("The articles name only one outlet. Stories, bursts and rules need two: "
+                       "import news from another.");
+    return outlets != NULL;
 }
 
 PskMap *psk_query_list_restricted(PskQuery *query, GError **error)

@@ -23,7 +23,12 @@ typedef struct {
 /* Of PskNameCount, with most articles first. */
 GArray *psk_query_list_outlets(PskQuery *query, PskArena *arena, GError **error);
 
-/* The same, from a PskNameCount for each spelling. An outlet keeps its first. */
+/* Where the project has articles and fewer than two outlets, which is why it lacks stories, bursts
+ * and rules, gives a sentence that says so and is marked for translation. Otherwise gives NULL. */
+gboolean psk_query_check_outlets(PskQuery *query, const char **shortage, GError **error);
+
+/* PskNameCount by outlet, with most articles first, from a PskNameCount for each spelling. An
+ * outlet keeps its first. */
 GArray *psk_outlets_add_up(const GArray *spellings);
 
 /* The PskNameCount of up to `most` entities of bursts and events, with most articles in those

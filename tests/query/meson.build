@@ -1,6 +1,7 @@
 query_fixture = files('fixture.c')
 
 tests += {
+  'query-entities': files('test-entities.c'),
   'query-escaping': files('test-escaping.c', '../pipeline/intake/server.c'),
   'query-commands': files('test-commands.c') + query_fixture,
   'query-kinds': files('test-kinds.c'),

@@ -1,5 +1,7 @@
 #include "mine/mining.h"
 
+#include "query/corpus.h"
+
 /* "a (default), b or c", from which the shell's completion reads the choices too. */
 static const char *describe_methods(void)
 {
@@ -90,5 +92,9 @@ int cli_mine(PskProject *project, const PskMineOptions *options, const PskTask *
     if (report.n_events_cut > 0)
         cli_say("Events cut to their %d best-supported phrases: %" G_GUINT64_FORMAT ".",
                 PSK_MOST_PHRASES, report.n_events_cut);
+    g_autoptr(PskQuery) query = psk_query_new(project, options->method, NULL);
+    const char *shortage = NULL;
+    if (query && psk_query_check_outlets(query, &shortage, NULL) && shortage)
+        cli_say("%s", shortage);
     return CLI_SUCCESS;
 }

@@ -1,5 +1,6 @@
 #include "project/lookup.h"
 #include "project/output.h"
+#include "query/corpus.h"
 #include "query/series.h"
 #include "query/stories.h"
 
@@ -40,11 +41,13 @@ static void print_burst(const PskBurst *burst, guint64 event)
     putchar('\n');
 }
 
-static void show_bursts(const GArray *bursts, const GArray *events, gboolean json)
+static void show_bursts(const GArray *bursts, const GArray *events, const char *shortage,
+                        gboolean json)
 {
     PskJson rows = json ? cli_json_start(PSK_JSON_ARRAY) : (PskJson){0};
     if (bursts->len == 0)
-        cli_say("No burst was found. One needs earlier days to rise above, and two outlets.");
+        cli_say("No burst was found. %s",
+                shortage ? shortage : "One needs earlier days to rise above, and two outlets.");
     else if (!json)
         printf("day         score  articles  usual  outlets  event              %-*s  story\n",
                NAMES_WIDTH, "entities");
@@ -67,9 +70,11 @@ static int answer(const CliLookup *lookup, PskBurstKinds kinds, guint limit)
         psk_query_list_bursts(lookup->query, &lookup->scope, kinds, limit, lookup->arena, &error);
     g_autoptr(GArray) events =
         bursts ? psk_query_find_burst_events(lookup->query, bursts, &lookup->scope, &error) : NULL;
-    if (!events || !psk_query_name_stories(lookup->query, bursts, lookup->arena, &error))
+    const char *shortage = NULL;
+    if (!events || !psk_query_name_stories(lookup->query, bursts, lookup->arena, &error) ||
+        !psk_query_check_outlets(lookup->query, &shortage, &error))
         return cli_fail(error);
-    show_bursts(bursts, events, lookup->json);
+    show_bursts(bursts, events, shortage, lookup->json);
     return CLI_SUCCESS;
 }
 

@@ -1,4 +1,5 @@
 #include "query/stories.h"
+#include "query/corpus.h"
 
 #include "project/lookup.h"
 #include "project/output.h"
@@ -29,9 +30,12 @@ static void print_stories(const PskStory *stories, guint n)
                story->n_articles, story->n_outlets, story->headline, story->headline_outlet);
 }
 
-static void show_list(const GArray *stories, gboolean json)
+static void show_list(PskQuery *query, const GArray *stories, gboolean json)
 {
-    if (stories->len == 0)
+    const char *shortage = NULL;
+    if (stories->len == 0 && psk_query_check_outlets(query, &shortage, NULL) && shortage)
+        cli_say("No story was found. %s", shortage);
+    else if (stories->len == 0)
         cli_say("No story was found. One needs different articles from two outlets on one day.");
     else if (!json)
         print_stories(&g_array_index(stories, PskStory, 0), stories->len);
@@ -179,7 +183,7 @@ static int answer(const CliLookup *lookup, gboolean members, int limit)
     g_autoptr(GError) error = NULL;
     g_autoptr(GArray) stories = choose_stories(lookup, most, &error);
     if (stories && is_list)
-        show_list(stories, lookup->json);
+        show_list(lookup->query, stories, lookup->json);
     else if (stories && members)
         show_members(lookup, stories, &error);
     else if (stories)

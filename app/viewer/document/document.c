@@ -147,7 +147,7 @@ typedef struct {
 static gboolean load_overview(PskRequest *request, PskOverview *overview, GError **error)
 {
     g_autoptr(GArray) days = psk_query_list_days(request->query, NULL, error);
-    if (!days)
+    if (!days || !psk_query_check_outlets(request->query, &overview->outlet_shortage, error))
         return FALSE;
     for (guint i = 0; i < days->len; i++)
         overview->n_articles += g_array_index(days, PskCorpusDay, i).n_articles;

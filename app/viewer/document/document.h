@@ -21,6 +21,7 @@ typedef struct {
     GArray *methods;           /* PskMethod: those with a result */
     GArray *corrections;       /* PskCorrection */
     guint64 n_articles;
+    const char *outlet_shortage; /* see psk_query_check_outlets(); to be translated */
 } PskOverview;
 
 #define PSK_TYPE_DOCUMENT (psk_document_get_type())

@@ -22,6 +22,7 @@ struct _PskWorkspace {
     GtkLabel *stage;
     GtkProgressBar *progress;
     GtkLabel *reminder;
+    GtkLabel *shortage;
 
     PskDocument *document;
     PskEdits *edits;
@@ -75,6 +76,9 @@ static void show_state(gpointer owner)
     gtk_widget_action_set_enabled(widget, "project.redo", psk_edits_can_redo(self->edits));
     const char *reminder = get_reminder(self, has_result ? overview->summary : NULL);
     gtk_label_set_label(self->reminder, reminder);
+    gboolean lacks_outlets = has_result && overview->outlet_shortage;
+    gtk_label_set_label(self->shortage, lacks_outlets ? _(overview->outlet_shortage) : "");
+    gtk_widget_set_visible(GTK_WIDGET(self->shortage), lacks_outlets);
     gtk_widget_set_visible(self->status_bar, !is_free || *reminder);
 }
 
@@ -305,6 +309,7 @@ static void psk_workspace_class_init(PskWorkspaceClass *class)
     gtk_widget_class_bind_template_child(widget, PskWorkspace, stage);
     gtk_widget_class_bind_template_child(widget, PskWorkspace, progress);
     gtk_widget_class_bind_template_child(widget, PskWorkspace, reminder);
+    gtk_widget_class_bind_template_child(widget, PskWorkspace, shortage);
     gtk_widget_class_install_action(widget, "project.show", "s", show_view);
     gtk_widget_class_install_action(widget, "project.go", "(sv)", go);
     gtk_widget_class_install_action(widget, "project.back", NULL, go_back);
