@@ -7,7 +7,7 @@ typedef struct {
     PskTerm head;
 } Spelling;
 
-struct PskName {
+struct PskSoughtName {
     const PskVocabulary *vocabulary;
     GArray *spellings;
     GArray *scratch; /* of PskTerm */
@@ -30,11 +30,11 @@ static void clear_spelling(gpointer spelling)
     g_array_unref(((Spelling *)spelling)->terms);
 }
 
-PskName *psk_name_new(const PskQuery *query, const char *text)
+PskSoughtName *psk_sought_name_new(const PskQuery *query, const char *text)
 {
-    PskName *name = g_new(PskName, 1);
-    *name = (PskName){query->vocabulary, g_array_new(FALSE, FALSE, sizeof(Spelling)),
-                      g_array_new(FALSE, FALSE, sizeof(PskTerm))};
+    PskSoughtName *name = g_new(PskSoughtName, 1);
+    *name = (PskSoughtName){query->vocabulary, g_array_new(FALSE, FALSE, sizeof(Spelling)),
+                            g_array_new(FALSE, FALSE, sizeof(PskTerm))};
     g_array_set_clear_func(name->spellings, clear_spelling);
     g_autoptr(GPtrArray) texts = psk_corrections_list_names(query->corrections, text);
     for (guint i = 0; i < texts->len; i++) {
@@ -47,7 +47,7 @@ PskName *psk_name_new(const PskQuery *query, const char *text)
     return name;
 }
 
-void psk_name_free(PskName *name)
+void psk_sought_name_free(PskSoughtName *name)
 {
     if (!name)
         return;
@@ -66,7 +66,7 @@ static gboolean has_term(const GArray *terms, PskTerm term)
 
 /* `is_proper` lets one word stand for a proper name that has it anywhere: "Ada" for "Ada Halden".
  */
-static gboolean is_spelled(const PskName *name, const Spelling *other, gboolean is_proper)
+static gboolean is_spelled(const PskSoughtName *name, const Spelling *other, gboolean is_proper)
 {
     for (guint s = 0; s < name->spellings->len; s++) {
         const Spelling *own = &g_array_index(name->spellings, Spelling, s);
@@ -81,12 +81,13 @@ static gboolean is_spelled(const PskName *name, const Spelling *other, gboolean 
     return FALSE;
 }
 
-gboolean psk_names_match(const PskName *first, const PskName *second)
+gboolean psk_sought_names_match(const PskSoughtName *first, const PskSoughtName *second)
 {
     return is_spelled(first, &g_array_index(second->spellings, Spelling, 0), FALSE);
 }
 
-gboolean psk_name_fills(const PskName *name, const PskProposition *proposition, guint slot)
+gboolean psk_sought_name_fills(const PskSoughtName *name, const PskProposition *proposition,
+                               guint slot)
 {
     const PskArgument *argument = &proposition->args[slot];
     Spelling spelling = {name->scratch};

@@ -8,15 +8,16 @@
 #include "core/story.h"
 #include "query/hold.h"
 
-typedef struct PskName PskName;
+typedef struct PskSoughtName PskSoughtName;
 
 /* The names that the user has merged with it count too. */
-PskName *psk_name_new(const PskQuery *query, const char *text);
-void psk_name_free(PskName *name);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(PskName, psk_name_free)
+PskSoughtName *psk_sought_name_new(const PskQuery *query, const char *text);
+void psk_sought_name_free(PskSoughtName *name);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(PskSoughtName, psk_sought_name_free)
 
-gboolean psk_names_match(const PskName *first, const PskName *second);
-gboolean psk_name_fills(const PskName *name, const PskProposition *proposition, guint slot);
+gboolean psk_sought_names_match(const PskSoughtName *first, const PskSoughtName *second);
+gboolean psk_sought_name_fills(const PskSoughtName *name, const PskProposition *proposition,
+                               guint slot);
 
 /* One key for a story's member and for its reading. */
 guint64 psk_member_get_key(const PskStoryMember *member);

@@ -10,7 +10,7 @@
 #include "store/days.h"
 
 typedef struct {
-    PskName *names[PSK_MOST_SLOTS];
+    PskSoughtName *names[PSK_MOST_SLOTS];
     guint n;
 } Arguments;
 
@@ -18,7 +18,7 @@ static Arguments read_arguments(const PskQuery *query, const char *const args[PS
 {
     Arguments arguments = {0};
     for (; arguments.n < PSK_MOST_SLOTS && *args[arguments.n]; arguments.n++)
-        arguments.names[arguments.n] = psk_name_new(query, args[arguments.n]);
+        arguments.names[arguments.n] = psk_sought_name_new(query, args[arguments.n]);
     return arguments;
 }
 
@@ -27,7 +27,7 @@ static void clear_arguments(gpointer data)
 {
     Arguments *arguments = data;
     for (guint slot = 0; slot < arguments->n; slot++)
-        psk_name_free(arguments->names[slot]);
+        psk_sought_name_free(arguments->names[slot]);
 }
 
 static gboolean are_same(const Arguments *first, const Arguments *second)
@@ -35,7 +35,8 @@ static gboolean are_same(const Arguments *first, const Arguments *second)
     for (PskSlotMap map = 0; first->n == second->n && map < psk_slot_map_count(first->n); map++) {
         guint slot = 0;
         while (slot < first->n &&
-               psk_names_match(first->names[slot], second->names[psk_slot_map_apply(map, slot)]))
+               psk_sought_names_match(first->names[slot],
+                                      second->names[psk_slot_map_apply(map, slot)]))
             slot++;
         if (slot == first->n)
             return TRUE;
@@ -125,8 +126,8 @@ static gboolean has_arguments(const PskProposition *proposition, const Arguments
         return FALSE;
     for (*map = 0; *map < psk_slot_map_count(arguments->n); (*map)++) {
         guint slot = 0;
-        while (slot < arguments->n &&
-               psk_name_fills(arguments->names[slot], proposition, psk_slot_map_apply(*map, slot)))
+        while (slot < arguments->n && psk_sought_name_fills(arguments->names[slot], proposition,
+                                                            psk_slot_map_apply(*map, slot)))
             slot++;
         if (slot == arguments->n)
             return TRUE;
