@@ -10,6 +10,7 @@ engine_sources += files(
   'json-writer.c',
   'map.c',
   'pack.c',
+  'progress.c',
   'sandbox.c',
   'task.c',
   'url.c',

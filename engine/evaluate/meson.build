@@ -2,6 +2,7 @@ engine_sources += files(
   'antonyms.c',
   'coverage.c',
   'events.c',
+  'experiment.c',
   'growth.c',
   'pairs.c',
   'phrase-key.c',

@@ -13,6 +13,7 @@ engine_sources += files(
   'learn/boosting.c',
   'learn/logistic.c',
   'learn/perceptron.c',
+  'learn/shrinkage.c',
   'learn/tally.c',
   'learn/trainer.c',
   'learn/tree.c',

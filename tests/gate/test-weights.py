@@ -2,7 +2,7 @@
 import json
 from pathlib import Path
 
-from harness import DATA, check_floors, main, paraspike
+from harness import DATA, check_floors, main, paraspike, read_table
 
 
 def evaluate(what):
@@ -20,6 +20,24 @@ def labels_give_the_weights():
                  "rules-entails.weights", "rules-entailed.weights"):
         assert Path("weights", name).read_bytes() == (DATA / "weights" / name).read_bytes(), \
             f"the labels no longer give {name}: run `paraspike train -o data/weights`"
+
+
+def ten_labels_move_little():
+    """Ten careless labels, on the sample, against the shipped thousands."""
+    def mine():
+        paraspike("run", DATA / "sample/news.jsonl", "-o", "release", "--project", "p",
+                  "--min-confidence", 0)
+        return {row["pair_id"]: float(row["confidence"])
+                for row in read_table("release/paraphrases.tsv")}
+
+    before = mine()
+    paraspike("label", "draw", "p", "--events", "-n", 10, "-o", "sheet")
+    paraspike("label", "read", "p", "sheet", "-", "--judge", "model",
+              stdin="".join(f"{number}: 1 2\n" for number in range(1, 11)))
+    after = mine()
+    changes = [abs(after[pair] - before[pair]) for pair in before.keys() & after.keys()]
+    assert any(changes), "the labels changed nothing"
+    check_floors("ten labels", {"mean change of confidence": sum(changes) / len(changes)})
 
 
 def events():
@@ -49,4 +67,4 @@ def pairs():
     check_floors("pairs", measures)
 
 
-main(labels_give_the_weights, events, pairs)
+main(labels_give_the_weights, ten_labels_move_little, events, pairs)

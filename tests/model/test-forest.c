@@ -1,6 +1,7 @@
 #include "../support/support.h"
 #include "model/learn/boosting.h"
 #include "model/learn/logistic.h"
+#include "model/learn/shrinkage.h"
 
 #define HEADER "paraspike-combined 1\n"
 
@@ -54,6 +55,33 @@ static void test_learns_chances(void)
     g_assert_cmpstr(again->text, ==, forest->text);
     g_autofree char *rewritten = psk_forest_format(forest, NULL);
     g_assert_cmpstr(rewritten, ==, forest->text);
+}
+
+static double get_log_odds(const PskForest *forest, const float *features)
+{
+    double score = psk_forest_score_pair(forest, features, "{a0} say {a1}", "{a0} go {a1}");
+    return forest->slope * score + forest->intercept;
+}
+
+static void test_shrinks(void)
+{
+    g_autoptr(PskForest) base = psk_forest_parse(
+        "base",
+        HEADER "calibration 0.5 1\nbias -1\nlinear events 2\ntree ( days 1 -1 3 )\nword say -2\n",
+        NULL);
+    g_autoptr(PskForest) learned = psk_forest_parse(
+        "learned",
+        HEADER "calibration 2 -3\nlinear days 4\ntree ( events 1 5 0 )\nword say 1\nword go 7\n",
+        NULL);
+    g_autoptr(PskForest) shrunk = psk_forest_shrink(learned, base, 0.25, NULL, NULL);
+    g_assert_cmpfloat(shrunk->slope, ==, base->slope);
+    for (guint i = 0; i < 4; i++) {
+        float features[PSK_N_PAIR_FEATURES] = {
+            [PSK_PAIR_EVENTS] = (float)(i & 2), [PSK_PAIR_DAYS] = (float)(i % 2 * 3)};
+        g_assert_cmpfloat_with_epsilon(
+            get_log_odds(shrunk, features),
+            0.75 * get_log_odds(base, features) + 0.25 * get_log_odds(learned, features), 1e-4);
+    }
 }
 
 static void test_keeps_signs(void)
@@ -152,5 +180,6 @@ int main(int argc, char **argv)
     g_test_add_func("/forest/bad-files", test_bad_files);
     g_test_add_func("/forest/learns-chances", test_learns_chances);
     g_test_add_func("/forest/keeps-signs", test_keeps_signs);
+    g_test_add_func("/forest/shrinks", test_shrinks);
     return g_test_run();
 }

@@ -158,7 +158,12 @@ static void test_retraining(void)
     g_assert_false(fixture_shows(window, before));
     g_autofree char *figures = driver_read(driver_find(window, "figures"));
     g_assert_true(g_regex_match_simple("Precision\n[01]\\.\\d+\n[-+]0\\.\\d+\n", figures, 0, 0));
-    assert_within(psk_figure_get_scene(driver_find(window, "curves"))->description, "Before");
+    assert_within(psk_figure_get_scene(driver_find(window, "curves"))->description,
+                  "Without your labels");
+    gtk_drop_down_set_selected(driver_find(window, "curve_menu"), 2);
+    driver_settle();
+    assert_within(psk_figure_get_scene(driver_find(window, "curves"))->description,
+                  "Without tense");
 
     g_assert_cmpint(gtk_widget_get_height(GTK_WIDGET(window)), <=, 640);
 

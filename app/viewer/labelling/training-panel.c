@@ -10,9 +10,6 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-/* In the order of the menu. */
-enum { CURVES_OVER_TIME, CURVES_OF_METHODS, CURVES_OF_ABLATIONS };
-
 struct _PskTrainingPanel {
     GtkBox parent_instance;
     GtkLabel *count;
@@ -24,39 +21,48 @@ struct _PskTrainingPanel {
     PskFigure *curves;
     PskSaveButton *save;
 
-    PskRequest *latest; /* these two hold the validations */
-    PskRequest *former;
-    const PskValidation *now;
-    const PskValidation *before; /* may be NULL */
+    /* The validations of the latest Retrain, in the order of the menu. The others are run when
+     * their curves are first chosen. */
+    PskRequest *requests[PSK_N_COMPARISONS];
 };
 
 G_DEFINE_FINAL_TYPE(PskTrainingPanel, psk_training_panel, GTK_TYPE_BOX)
 
-static void add_curve(GArray *curves, const GArray *source, guint index, const char *title)
+typedef struct {
+    PskComparison comparison;
+    PskValidation validation;
+} Assessment;
+
+static const PskValidation *get_validation(PskTrainingPanel *self, PskComparison comparison)
 {
-    const PskCurve *curve = &g_array_index(source, PskCurve, index);
-    g_array_append_vals(curves, &(PskCurve){title ? title : _(curve->title), curve->points}, 1);
+    const PskRequest *request = self->requests[comparison];
+    return request ? &((const Assessment *)request->data)->validation : NULL;
 }
 
-/* Of PskCurve, with translated names. The first of the ablations is the full model. */
+static const PskValidation *get_chosen(PskTrainingPanel *self)
+{
+    return get_validation(self, gtk_drop_down_get_selected(self->curve_menu));
+}
+
+/* Of PskCurve, with translated names. */
 static GArray *list_curves(PskTrainingPanel *self)
 {
-    guint choice = gtk_drop_down_get_selected(self->curve_menu);
-    gboolean diverse = gtk_check_button_get_active(self->diverse);
-    const GArray *found =
-        psk_validation_get_curves(self->now, choice == CURVES_OF_METHODS, diverse);
     GArray *curves = g_array_new(FALSE, FALSE, sizeof(PskCurve));
-    for (guint i = 0; i < (choice == CURVES_OVER_TIME ? 1 : found->len); i++)
-        add_curve(curves, found, i, choice == CURVES_OVER_TIME ? _("Now") : NULL);
-    if (choice == CURVES_OVER_TIME && self->before)
-        add_curve(curves, psk_validation_get_curves(self->before, FALSE, diverse), 0, _("Before"));
+    const GArray *found =
+        get_chosen(self) ? psk_validation_get_curves(get_chosen(self),
+                                                     gtk_check_button_get_active(self->diverse))
+                         : NULL;
+    for (guint i = 0; found && i < found->len; i++) {
+        const PskCurve *curve = &g_array_index(found, PskCurve, i);
+        g_array_append_vals(curves, &(PskCurve){_(curve->title), curve->points}, 1);
+    }
     return curves;
 }
 
 static PskScene *draw_curves(gpointer owner, const PskCanvas *canvas)
 {
     PskTrainingPanel *self = owner;
-    if (!self->now)
+    if (!get_chosen(self))
         return NULL;
     g_autoptr(GArray) curves = list_curves(self);
     PskCurvePlot plot = {(const PskCurve *)curves->data, curves->len, .x = {_("Recall"), 0, 1},
@@ -84,7 +90,7 @@ static const PskFigureKind curves_kind = {"precision-recall", draw_curves, tabul
 
 static void redraw(PskTrainingPanel *self)
 {
-    if (self->now)
+    if (get_validation(self, PSK_COMPARE_LABELS))
         psk_figure_redraw(self->curves);
 }
 
@@ -113,47 +119,40 @@ static GtkWidget *new_tile(const char *title, PskShare now, double before)
     return tile;
 }
 
-static void show_figures(PskTrainingPanel *self)
+static void show_figures(PskTrainingPanel *self, const PskValidation *validation)
 {
     const char *const titles[PSK_N_HEADLINE_FIGURES] = {
         _("Precision"), _("Recall"), _("Precision, diverse"), _("Recall, diverse")};
     psk_remove_children(self->figures);
-    for (int i = 0; i < PSK_N_HEADLINE_FIGURES; i++) {
-        double before = self->before ? self->before->figures[i].value : NAN;
-        gtk_grid_attach(self->figures, new_tile(titles[i], self->now->figures[i], before), i % 2,
+    for (int i = 0; i < PSK_N_HEADLINE_FIGURES; i++)
+        gtk_grid_attach(self->figures,
+                        new_tile(titles[i], validation->figures[i], validation->baseline[i]), i % 2,
                         i / 2, 1, 1);
-    }
+    psk_label_printf(self->basis,
+                     ngettext("Five-fold cross-validation on %'u event",
+                              "Five-fold cross-validation on %'u events", validation->n_events),
+                     validation->n_events);
 }
-
-typedef struct {
-    gboolean needs_baseline;
-    PskValidation baseline;
-    PskValidation now;
-} Assessment;
 
 static gboolean assess(PskRequest *request, GError **error)
 {
     Assessment *assessment = request->data;
-    psk_request_keep(request, &assessment->baseline, (GDestroyNotify)psk_validation_clear);
-    psk_request_keep(request, &assessment->now, (GDestroyNotify)psk_validation_clear);
-    return psk_project_cross_validate(request->project, request->method, &assessment->now,
-                                      assessment->needs_baseline ? &assessment->baseline : NULL,
-                                      &request->task, error);
+    psk_request_keep(request, &assessment->validation, (GDestroyNotify)psk_validation_clear);
+    return psk_project_cross_validate(request->project, request->method, assessment->comparison,
+                                      &assessment->validation, &request->task, error);
 }
 
 static void show_assessment(gpointer owner, PskRequest *request)
 {
     PskTrainingPanel *self = owner;
     const Assessment *assessment = request->data;
-    self->before = assessment->baseline.report ? &assessment->baseline : self->now;
-    self->now = &assessment->now;
-    psk_request_hold(self, &self->former, self->latest);
-    psk_request_hold(self, &self->latest, request);
-    psk_label_printf(self->basis,
-                     ngettext("Five-fold cross-validation on %'u event",
-                              "Five-fold cross-validation on %'u events", self->now->n_events),
-                     self->now->n_events);
-    show_figures(self);
+    if (assessment->comparison == PSK_COMPARE_LABELS) {
+        for (PskComparison comparison = 0; comparison < PSK_N_COMPARISONS; comparison++)
+            psk_request_hold(self, &self->requests[comparison], NULL);
+        show_figures(self, &assessment->validation);
+    }
+    psk_request_hold(self, &self->requests[assessment->comparison], request);
+    gtk_drop_down_set_selected(self->curve_menu, assessment->comparison);
     redraw(self);
     gtk_stack_set_visible_child_name(self->stack, "results");
     if (request->notices->len > 0)
@@ -162,14 +161,27 @@ static void show_assessment(gpointer owner, PskRequest *request)
 
 static void fail_assessment(gpointer owner, PskRequest *request)
 {
+    gtk_drop_down_set_selected(PSK_TRAINING_PANEL(owner)->curve_menu, PSK_COMPARE_LABELS);
     psk_show_error(owner, _("Could Not Retrain"), request->error, request->notices->str);
+}
+
+static void compare(gpointer self, PskComparison comparison)
+{
+    static const PskRequestKind kind = {sizeof(Assessment), assess, show_assessment,
+                                        fail_assessment, PSK_REQUEST_JOB};
+    psk_view_request(self, &kind, &(Assessment){comparison});
 }
 
 static void retrain(GtkWidget *widget, const char *action, GVariant *parameter)
 {
-    static const PskRequestKind kind = {sizeof(Assessment), assess, show_assessment,
-                                        fail_assessment, PSK_REQUEST_JOB};
-    psk_view_request(widget, &kind, &(Assessment){!PSK_TRAINING_PANEL(widget)->now});
+    compare(widget, PSK_COMPARE_LABELS);
+}
+
+static void choose_curves(PskTrainingPanel *self)
+{
+    if (get_validation(self, PSK_COMPARE_LABELS) && !get_chosen(self))
+        compare(self, gtk_drop_down_get_selected(self->curve_menu));
+    redraw(self);
 }
 
 void psk_training_panel_set_count(PskTrainingPanel *self, guint n_labelled)
@@ -195,6 +207,7 @@ static void psk_training_panel_class_init(PskTrainingPanelClass *class)
     gtk_widget_class_bind_template_child(widget, PskTrainingPanel, curves);
     gtk_widget_class_bind_template_child(widget, PskTrainingPanel, save);
     gtk_widget_class_bind_template_callback(widget, redraw);
+    gtk_widget_class_bind_template_callback(widget, choose_curves);
     gtk_widget_class_install_action(widget, "model.retrain", NULL, retrain);
 }
 

@@ -36,6 +36,7 @@ typedef struct {
     const char *judge;          /* "" in a sheet's key, which has no answers yet */
     PskPhraseSet gold;          /* of a pair: both phrases if it is right, and else none */
     gboolean held_out;          /* it belongs to the test part, which never trains */
+    gboolean is_shipped;        /* it came with Paraspike, and is not the user's */
     gboolean without_sentences; /* of a pair: the judge saw the filled templates alone */
 
     const char *sample;

@@ -3,6 +3,7 @@
 #include "base/data.h"
 #include "base/error.h"
 #include "base/hash.h"
+#include "base/progress.h"
 #include "model/label/label.h"
 #include "model/learn/logistic.h"
 #include "model/learn/tree.h"
@@ -210,9 +211,8 @@ PskForest *psk_forest_train(const PskPairExample *examples, guint n_examples,
         return NULL;
     }
     g_auto(Training) training = {examples, n_examples, constraints, task};
-    if (!psk_task_report(task, "Growing trees", 0, 0, error) ||
-        !psk_task_for_each(task, PSK_FOLDS + 1, train_without_fold, &training, error) ||
-        !psk_task_check(task, error))
+    if (!psk_task_for_each_reporting(task, "Growing trees", PSK_FOLDS + 1, train_without_fold,
+                                     &training, error))
         return NULL;
     guint size = choose_size(&training);
     for (guint i = 0; i <= PSK_FOLDS; i++)

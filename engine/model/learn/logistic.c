@@ -3,6 +3,7 @@
 #include "model/learn/logistic.h"
 
 enum { MOST_STEPS = 30, SWEEPS = 200, MOST_HALVINGS = 20 };
+enum { BLOCK = 8, PADDING = 3 };
 static const double LEAST_PROGRESS = 1e-7;
 static const double LEAST_DEVIATION = 1e-6;
 /* Keeps the intercept finite where all rows agree. */
@@ -87,21 +88,56 @@ static double measure_loss(const Design *design, const double *weights)
     return loss;
 }
 
+/* Adds a block of rows to the Hessian's lower half. Each sum takes the rows in their order, so the
+ * size of a block does not change the result. It may write a little past the diagonal. */
+static void add_block(double *hessian, gsize width, const double *block, const double *curvatures)
+{
+    typedef double Pair __attribute__((vector_size(16), aligned(8)));
+    gsize stride = width + PADDING;
+    for (gsize i = 0; i < width; i++) {
+        double scaled[BLOCK];
+        gboolean is_constant = TRUE;
+        for (gsize row = 0; row < BLOCK; row++) {
+            scaled[row] = curvatures[row] * block[row * stride + i];
+            is_constant &= scaled[row] == 0;
+        }
+        for (gsize j = 0; j <= i && !is_constant; j += 4) {
+            Pair *sums = (Pair *)(hessian + i * stride + j), low = sums[0], high = sums[1];
+#pragma GCC unroll 8
+            for (gsize row = 0; row < BLOCK; row++) {
+                const Pair *values = (const Pair *)(block + row * stride + j);
+                low += scaled[row] * values[0];
+                high += scaled[row] * values[1];
+            }
+            sums[0] = low;
+            sums[1] = high;
+        }
+    }
+}
+
 static void differentiate(const Design *design, const double *weights, double *gradient,
                           double *hessian)
 {
-    gsize width = design->width;
-    for (guint row = 0; row < design->problem->n_rows; row++) {
-        const float *values = design->rows + row * width;
-        double chance = psk_sigmoid(predict(design, row, weights));
-        double importance = get_importance(design->problem, row);
-        for (gsize i = 0; i < width; i++) {
-            gradient[i] += importance * (chance - design->problem->targets[row]) * values[i];
-            double curvature = importance * chance * (1 - chance) * values[i];
-            for (gsize j = 0; j <= i; j++)
-                hessian[i * width + j] += curvature * values[j];
+    const PskLogisticProblem *problem = design->problem;
+    gsize width = design->width, stride = width + PADDING;
+    g_autofree double *padded = g_new0(double, width *stride);
+    g_autofree double *block = g_new0(double, BLOCK *stride);
+    for (guint first = 0; first < problem->n_rows; first += BLOCK) {
+        double curvatures[BLOCK] = {0};
+        for (guint row = first; row < MIN(first + BLOCK, problem->n_rows); row++) {
+            const float *values = design->rows + row * width;
+            double chance = psk_sigmoid(predict(design, row, weights));
+            double importance = get_importance(problem, row);
+            curvatures[row - first] = importance * chance * (1 - chance);
+            for (gsize i = 0; i < width; i++) {
+                gradient[i] += importance * (chance - problem->targets[row]) * values[i];
+                block[(row - first) * stride + i] = values[i];
+            }
         }
+        add_block(padded, width, block, curvatures);
     }
+    for (gsize i = 0; i < width; i++)
+        memcpy(hessian + i * width, padded + i * stride, (i + 1) * sizeof *hessian);
     for (gsize i = 0; i < width; i++) {
         gradient[i] += get_penalty(design, i) * weights[i];
         hessian[i * width + i] += get_penalty(design, i);

@@ -45,10 +45,12 @@ PskBins *psk_bins_new(const float *values, guint n_rows, guint n_features)
             sorted[row] = values[row * n_features + feature];
         qsort(sorted, n_rows, sizeof *sorted, compare_floats);
         bins->n_edges[feature] = find_edges(sorted, n_rows, bins->edges[feature]);
-        for (gsize row = 0; row < n_rows; row++)
+        for (gsize place = feature; place < (gsize)n_rows * n_features; place += n_features) {
+            guint bin = 0;
             for (guint edge = 0; edge < bins->n_edges[feature]; edge++)
-                bins->bins[feature * n_rows + row] +=
-                    values[row * n_features + feature] > bins->edges[feature][edge];
+                bin += values[place] > bins->edges[feature][edge];
+            bins->bins[place] = (guint8)bin;
+        }
     }
     return bins;
 }
@@ -101,19 +103,14 @@ static double get_loss(const Node *node, PskSlope sum)
     return step * sum.gradient + step * step * (sum.hessian + LEAF_PENALTY) / 2;
 }
 
-static void try_feature(const Grower *grower, const Node *node, guint feature, Split *best)
+static void try_feature(const Grower *grower, const Node *node, guint feature,
+                        const PskSlope *histogram, guint32 edges, Split *best)
 {
-    const guint8 *column = grower->bins->bins + (gsize)feature * grower->bins->n_rows;
-    PskSlope histogram[PSK_MOST_BINS] = {0}, below = {0};
-    for (guint i = 0; i < node->n_rows; i++)
-        add_slope(&histogram[column[node->rows[i]]], grower->slopes[node->rows[i]]);
-    guint n_edges = grower->bins->n_edges[feature];
-    guint sure_edge = g_rand_int_range(grower->random, 0, (gint32)n_edges);
-    for (guint edge = 0; edge < n_edges; edge++) {
+    PskSlope below = {0};
+    for (guint edge = 0; edge < grower->bins->n_edges[feature]; edge++) {
         add_slope(&below, histogram[edge]);
         PskSlope above = get_rest(node, below);
-        if ((edge != sure_edge && g_rand_double(grower->random) >= THRESHOLD_SHARE) ||
-            MIN(below.hessian, above.hessian) < LEAST_LEAF_HESSIAN ||
+        if (!(edges >> edge & 1) || MIN(below.hessian, above.hessian) < LEAST_LEAF_HESSIAN ||
             grower->signs[feature] * (get_step(node, above) - get_step(node, below)) < 0)
             continue;
         double loss = get_loss(node, below) + get_loss(node, above);
@@ -122,26 +119,51 @@ static void try_feature(const Grower *grower, const Node *node, guint feature, S
     }
 }
 
+/* A bit for each edge to try: one at least. */
+static guint32 draw_edges(GRand *random, guint n_edges)
+{
+    G_STATIC_ASSERT(PSK_MOST_BINS <= 32);
+    guint sure_edge = g_rand_int_range(random, 0, (gint32)n_edges);
+    guint32 edges = 0;
+    for (guint edge = 0; edge < n_edges; edge++)
+        edges |= (guint32)(edge == sure_edge || g_rand_double(random) < THRESHOLD_SHARE) << edge;
+    return edges;
+}
+
 static gboolean find_split(const Grower *grower, const Node *node, Split *split)
 {
+    const PskBins *bins = grower->bins;
     double unsplit = get_loss(node, node->sum);
     *split = (Split){.loss = unsplit};
     if (node->number >= PSK_TREE_LEAVES)
         return FALSE;
-    for (guint feature = 0; feature < grower->bins->n_features; feature++)
-        if (grower->bins->n_edges[feature] > 0 && g_rand_double(grower->random) < FEATURE_SHARE)
-            try_feature(grower, node, feature, split);
+    guint features[PSK_N_PAIR_FEATURES], n_drawn = 0;
+    guint32 edges[PSK_N_PAIR_FEATURES];
+    for (guint feature = 0; feature < bins->n_features; feature++)
+        if (bins->n_edges[feature] > 0 && g_rand_double(grower->random) < FEATURE_SHARE) {
+            edges[n_drawn] = draw_edges(grower->random, bins->n_edges[feature]);
+            features[n_drawn++] = feature;
+        }
+    g_autofree PskSlope *histograms = g_new0(PskSlope, (gsize)(n_drawn + 1) * PSK_MOST_BINS);
+    for (guint i = 0; i < node->n_rows; i++) {
+        const guint8 *row = bins->bins + (gsize)node->rows[i] * bins->n_features;
+        PskSlope slope = grower->slopes[node->rows[i]];
+        for (gsize k = 0; k < n_drawn; k++)
+            add_slope(&histograms[k * PSK_MOST_BINS + row[features[k]]], slope);
+    }
+    for (gsize k = 0; k < n_drawn; k++)
+        try_feature(grower, node, features[k], histograms + k * PSK_MOST_BINS, edges[k], split);
     return split->loss < unsplit;
 }
 
 /* Moves the rows below the split to the front, and returns their number. */
 static guint partition(const Grower *grower, const Node *node, const Split *split)
 {
-    const guint8 *column = grower->bins->bins + (gsize)split->feature * grower->bins->n_rows;
+    const guint8 *column = grower->bins->bins + split->feature;
     guint n_below = 0;
     for (guint i = 0; i < node->n_rows; i++) {
         guint row = node->rows[i];
-        if (column[row] <= split->edge) {
+        if (column[(gsize)row * grower->bins->n_features] <= split->edge) {
             node->rows[i] = node->rows[n_below];
             node->rows[n_below++] = row;
         }

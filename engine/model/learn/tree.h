@@ -13,7 +13,7 @@ typedef struct {
     guint n_features;
     guint n_edges[PSK_N_PAIR_FEATURES];
     float edges[PSK_N_PAIR_FEATURES][PSK_MOST_BINS]; /* bin b holds the values up to edge b */
-    guint8 bins[];                                   /* feature by feature */
+    guint8 bins[];                                   /* row by row */
 } PskBins;
 
 /* `values` has `n_features` to a row. Free the result with g_free(). */

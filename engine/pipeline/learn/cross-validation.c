@@ -1,6 +1,6 @@
 #include "pipeline/learn/cross-validation.h"
 
-#include "evaluate/events.h"
+#include "evaluate/experiment.h"
 #include "pipeline/learn/labels.h"
 
 void psk_validation_clear(PskValidation *validation)
@@ -8,44 +8,50 @@ void psk_validation_clear(PskValidation *validation)
     g_clear_pointer(&validation->report, psk_report_free);
 }
 
-static gboolean validate(const PskLabels *labels, PskMethod method, PskValidation *validation,
-                         const PskTask *task, GError **error)
+static void measure(const PskTrial *trial, PskShare figures[PSK_N_HEADLINE_FIGURES])
 {
-    g_autoptr(PskReport) report = psk_report_new();
-    if (!psk_evaluate_events(report, labels, method, task, error))
+    g_autoptr(GArray) tallies = psk_trial_tally_each(trial, 0);
+    for (gsize view = 0; view < PSK_N_VIEWS; view++) {
+        PskClusterScore score = psk_score_clusters(tallies, view);
+        figures[2 * view] = score.precision;
+        figures[2 * view + 1] = score.recall;
+    }
+}
+
+gboolean psk_project_cross_validate(PskProject *project, PskMethod method, PskComparison comparison,
+                                    PskValidation *validation, const PskTask *task, GError **error)
+{
+    PskSystem first = comparison == PSK_COMPARE_METHODS ? PSK_SYSTEM_PAIRWISE : PSK_SYSTEM_FULL;
+    PskSystem last =
+        comparison == PSK_COMPARE_HEURISTICS ? PSK_SYSTEM_NO_DISCOURSE : PSK_SYSTEM_FULL;
+    g_autoptr(PskLabels) labels =
+        psk_labels_gather(&(PskLabelSources){.project = project}, task, error);
+    g_auto(PskExperiment) experiment = {0};
+    if (!labels ||
+        !psk_experiment_run(&experiment, labels, method, first, last, FALSE, task, error))
         return FALSE;
-    /* The first row of the ablations is the full model. */
-    const PskTable *table = report->tables->pdata[0];
-    for (guint i = 1; !g_str_equal(table->key, "ablations"); i++)
-        table = report->tables->pdata[i];
+    PskTrial *const *trials = experiment.trials[PSK_PART_TRAINING];
+    *validation = (PskValidation){experiment.labels[PSK_PART_TRAINING]->len};
+    measure(trials[PSK_SYSTEM_FULL], validation->figures);
+    PskShare baseline[PSK_N_HEADLINE_FIGURES];
+    if (trials[PSK_SYSTEM_SHIPPED])
+        measure(trials[PSK_SYSTEM_SHIPPED], baseline);
     for (guint i = 0; i < PSK_N_HEADLINE_FIGURES; i++)
-        validation->figures[i] = g_array_index(table->cells, PskCell, 1 + i).number;
-    g_autoptr(GPtrArray) events =
-        psk_labels_select(labels, PSK_LABEL_EVENT, method, PSK_PART_TRAINING);
-    validation->n_events = events->len;
-    validation->report = g_steal_pointer(&report);
+        validation->baseline[i] = trials[PSK_SYSTEM_SHIPPED] ? baseline[i].value : NAN;
+
+    validation->report = psk_report_new();
+    for (PskClusterView view = 0; view < PSK_N_VIEWS; view++) {
+        PskCurveSet *set = psk_report_add_curves(validation->report, (PskCurveSet){0});
+        for (PskSystem system = first; system <= last; system++)
+            psk_experiment_add_curve(&experiment, system, view, set);
+        if (comparison == PSK_COMPARE_LABELS && trials[PSK_SYSTEM_SHIPPED])
+            psk_experiment_add_curve(&experiment, PSK_SYSTEM_SHIPPED, view, set);
+    }
     return TRUE;
 }
 
-gboolean psk_project_cross_validate(PskProject *project, PskMethod method, PskValidation *now,
-                                    PskValidation *baseline, const PskTask *task, GError **error)
+const GArray *psk_validation_get_curves(const PskValidation *validation, gboolean diverse)
 {
-    g_autoptr(PskLabels) shipped = psk_labels_gather(&(PskLabelSources){0}, task, error);
-    g_autoptr(PskLabels) all =
-        shipped ? psk_labels_gather(&(PskLabelSources){.project = project}, task, error) : NULL;
-    if (all && baseline && all->items->len > shipped->items->len)
-        validate(shipped, method, baseline, task, NULL);
-    return all && validate(all, method, now, task, error);
-}
-
-const GArray *psk_validation_get_curves(const PskValidation *validation, gboolean of_methods,
-                                        gboolean diverse)
-{
-    g_autofree char *key =
-        g_strconcat(of_methods ? "methods" : "ablations", diverse ? "-diverse" : "", NULL);
-    const GPtrArray *sets = validation->report->curve_sets;
-    for (guint i = 0; i < sets->len; i++)
-        if (g_str_equal(((const PskCurveSet *)sets->pdata[i])->key, key))
-            return ((const PskCurveSet *)sets->pdata[i])->curves;
-    g_return_val_if_reached(NULL);
+    PskClusterView view = diverse ? PSK_VIEW_DIVERSE : PSK_VIEW_ALL;
+    return ((const PskCurveSet *)validation->report->curve_sets->pdata[view])->curves;
 }

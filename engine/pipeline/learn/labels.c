@@ -69,13 +69,18 @@ PskLabels *psk_labels_gather(const PskLabelSources *sources, const PskTask *task
 {
     g_autoptr(GPtrArray) paths =
         sources->without_shipped ? g_ptr_array_new_with_free_func(g_free) : list_shipped_files();
+    guint n_shipped_files = paths->len;
     for (const char *const *path = sources->paths; path && *path; path++)
         g_ptr_array_add(paths, g_strdup(*path));
     g_autoptr(PskLabels) labels = psk_labels_new();
-    for (guint i = 0; i < paths->len; i++)
+    for (guint i = 0; i < paths->len; i++) {
+        guint first = labels->items->len;
         if (!psk_task_report(task, "Reading labels", i, paths->len, error) ||
             !psk_labels_read_answered(labels, paths->pdata[i], task, error))
             return NULL;
+        for (guint j = first; j < labels->items->len; j++)
+            psk_labels_get(labels, j)->is_shipped = i < n_shipped_files;
+    }
     if (sources->project && !psk_project_load_labels(sources->project, labels, task, error))
         return NULL;
     return g_steal_pointer(&labels);

@@ -1,9 +1,11 @@
 #include "pipeline/learn/train.h"
 
 #include "base/error.h"
+#include "base/progress.h"
 #include "lexicon/rule-labels.h"
 #include "model/learn/boosting.h"
 #include "model/learn/perceptron.h"
+#include "model/learn/shrinkage.h"
 #include "model/learn/trainer.h"
 #include "model/learn/trial.h"
 
@@ -48,6 +50,17 @@ static void report_epoch(guint epoch, const PskVector *weights, gpointer user_da
                     get_percent(psk_counts_get_recall(tally.views[PSK_VIEW_DIVERSE])));
 }
 
+typedef struct {
+    const GPtrArray *events;
+    PskVector vectors[PSK_N_MODELS];
+} EventModels;
+
+static void train_model(guint model, guint worker, gpointer user_data)
+{
+    EventModels *models = user_data;
+    models->vectors[model] = psk_model_train(model, models->events, NULL);
+}
+
 PskWeights *psk_train_events(const PskLabels *labels, PskMethod method, gboolean report_epochs,
                              const PskTask *task, GError **error)
 {
@@ -60,14 +73,17 @@ PskWeights *psk_train_events(const PskLabels *labels, PskMethod method, gboolean
         g_autoptr(GPtrArray) others = psk_labels_split(events, 0, FALSE);
         psk_perceptron_train(others, NULL, report_epoch, &(Monitor){held_out, task});
     }
-    PskVector vectors[PSK_N_MODELS];
-    for (PskModelKind model = 0; model < PSK_N_MODELS; model++) {
-        if (!psk_task_report(task, "Training", model, PSK_N_MODELS, error))
-            return NULL;
-        vectors[model] = psk_model_train(model, events, NULL);
-    }
+    EventModels models = {events};
+    if (!psk_task_for_each_reporting(task, "Training", PSK_N_MODELS, train_model, &models, error))
+        return NULL;
+    double share = psk_labels_get_own_share(events);
+    g_autoptr(PskWeights) shipped = share < 1 ? psk_weights_load(NULL, error) : NULL;
+    if (share < 1 && !shipped)
+        return NULL;
+    for (PskModelKind model = 0; shipped && model < PSK_N_MODELS; model++)
+        psk_vector_shrink(&models.vectors[model], psk_weights_get_vector(shipped, model), share);
     g_autofree char *comment = describe_labels(events, "events");
-    return psk_weights_new(vectors, comment);
+    return psk_weights_new(models.vectors, comment);
 }
 
 PskForest *psk_train_pairs(const PskLabels *labels, const PskTask *task, GError **error)
@@ -79,7 +95,13 @@ PskForest *psk_train_pairs(const PskLabels *labels, const PskTask *task, GError 
         psk_labels_select(labels, PSK_LABEL_PAIR, (PskMethod){0}, PSK_PART_TRAINING);
     g_autofree PskPairExample *examples = psk_pair_examples_new(pairs);
     g_autofree char *comment = describe_labels(pairs, "pairs");
-    return psk_forest_train(examples, pairs->len, &constraints, comment, NULL, task, error);
+    g_autoptr(PskForest) learned =
+        psk_forest_train(examples, pairs->len, &constraints, comment, NULL, task, error);
+    double share = psk_labels_get_own_share(pairs);
+    if (!learned || share == 1)
+        return g_steal_pointer(&learned);
+    g_autoptr(PskForest) shipped = psk_forest_load(NULL, error);
+    return shipped ? psk_forest_shrink(learned, shipped, share, comment, error) : NULL;
 }
 
 gboolean psk_train_rules(gboolean with_shipped, char **paths, PskRuleModel *model,

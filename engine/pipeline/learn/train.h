@@ -1,4 +1,6 @@
-/* Trains on the training part of the labels: see psk_labels_select(). */
+/* Trains on the training part of the labels: see psk_labels_select(). Where the user's labels
+ * join shipped ones, the weights are shrunk toward the shipped weights: see
+ * model/learn/shrinkage.h. */
 #pragma once
 
 #include "base/task.h"

@@ -2,6 +2,7 @@
 #include "../../support/support.h"
 #include "world.h"
 
+#include "evaluate/events.h"
 #include "model/label/file.h"
 #include "model/weights.h"
 #include "pipeline/learn/cross-validation.h"
@@ -171,9 +172,14 @@ static void test_headline_is_of_all_events(void)
     start();
     g_autoptr(PskProject) project = psk_project_open("p", NULL);
     PskValidation now = {0};
-    g_assert_true(psk_project_cross_validate(project, (PskMethod){0}, &now, NULL, NULL, NULL));
-    g_assert_cmpfloat(now.figures[0].value, ==, get_first_precision(now.report, "ablations"));
-    g_assert_cmpfloat(now.figures[0].value, !=, get_first_precision(now.report, "ablations_busy"));
+    g_assert_true(
+        psk_project_cross_validate(project, (PskMethod){0}, PSK_COMPARE_LABELS, &now, NULL, NULL));
+    g_autoptr(PskLabels) labels =
+        psk_labels_gather(&(PskLabelSources){.project = project}, NULL, NULL);
+    g_autoptr(PskReport) report = psk_report_new();
+    g_assert_true(psk_evaluate_events(report, labels, (PskMethod){0}, NULL, NULL));
+    g_assert_cmpfloat(now.figures[0].value, ==, get_first_precision(report, "ablations"));
+    g_assert_cmpfloat(now.figures[0].value, !=, get_first_precision(report, "ablations_busy"));
     psk_validation_clear(&now);
 }
 
