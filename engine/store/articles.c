@@ -48,17 +48,22 @@ gboolean psk_store_note_removed(PskStore *store, const PskArticle *article, GErr
     return psk_sql_run(&sql, error);
 }
 
-static gboolean check_removed(PskStore *store, const PskArticle *article, gboolean *is_removed,
-                              GError **error)
+gboolean psk_store_was_removed(PskStore *store, const PskArticle *article, gboolean *is_removed,
+                               GError **error)
 {
-    *is_removed = FALSE;
-    if (store->job_depths[PSK_JOB_COLLECT] == 0)
-        return TRUE;
     g_auto(PskSql) sql =
         psk_sql_start(store, "SELECT 1 FROM removed_articles WHERE hash IN (?, ?)");
     bind_removal_hashes(&sql, article);
     *is_removed = psk_sql_step(&sql);
     return psk_sql_finish(&sql, error);
+}
+
+static gboolean check_removed(PskStore *store, const PskArticle *article, gboolean *is_removed,
+                              GError **error)
+{
+    *is_removed = FALSE;
+    return store->job_depths[PSK_JOB_COLLECT] == 0 ||
+           psk_store_was_removed(store, article, is_removed, error);
 }
 
 static void bind_key(PskSql *sql, const PskArticle *article, guint64 version)

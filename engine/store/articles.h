@@ -26,6 +26,8 @@ gboolean psk_store_delete_article(PskStore *store, const PskArticle *article, GE
 /* From now on, during a PSK_JOB_COLLECT, the article counts as there and no version of it is added.
  * Only hashes are kept. Call it within a write transaction. */
 gboolean psk_store_note_removed(PskStore *store, const PskArticle *article, GError **error);
+gboolean psk_store_was_removed(PskStore *store, const PskArticle *article, gboolean *is_removed,
+                               GError **error);
 
 typedef struct {
     PskDate date;

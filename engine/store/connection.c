@@ -17,7 +17,7 @@ static gboolean is_out_of_room(const PskStore *store, int status)
                                                                 detail == SQLITE_IOERR_SHMSIZE));
 }
 
-gboolean psk_store_fail(const PskStore *store, int status, GError **error)
+gboolean psk_store_fail(PskStore *store, int status, GError **error)
 {
     int system_error = sqlite3_system_errno(store->database);
     if (is_out_of_room(store, status))
@@ -30,6 +30,7 @@ gboolean psk_store_fail(const PskStore *store, int status, GError **error)
         return psk_fail(error, PSK_ERROR_DAMAGED, "%s: not a Paraspike project, or a damaged one",
                         store->path);
     case SQLITE_CORRUPT:
+        store->has_met_damage = TRUE;
         return psk_fail(error, PSK_ERROR_DAMAGED,
                         "%s: the project is damaged; restore it from a backup", store->path);
     case SQLITE_BUSY:

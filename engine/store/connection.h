@@ -15,7 +15,8 @@ typedef struct PskStore {
     guint format;
     gboolean is_writable;
     gboolean has_written;
-    gboolean is_checked; /* every page has been looked at */
+    gboolean is_checked; /* every page has been looked at, now or before it was sealed */
+    gboolean has_met_damage;
     guint n_connections; /* made so far */
     guint use_depth, read_depth, write_depth;
     guint job_depths[PSK_N_JOB_KINDS];
@@ -37,7 +38,7 @@ void psk_store_end_use(PskStore *store);
 gboolean psk_store_check_unchanged(const PskStore *store, GError **error);
 
 /* Turns SQLite's `status` into an error that names the file and the cause. Returns FALSE. */
-gboolean psk_store_fail(const PskStore *store, int status, GError **error);
+gboolean psk_store_fail(PskStore *store, int status, GError **error);
 
 /* Runs statements without parameters. */
 gboolean psk_store_execute(PskStore *store, const char *script, GError **error);

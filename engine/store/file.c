@@ -9,7 +9,7 @@
 
 /* From https://sqlite.org/fileformat.html */
 static const char MAGIC[] = "SQLite format 3";
-enum { HEADER_BYTES = 100, PAGE_SIZE_AT = 16, PAGE_COUNT_AT = 28 };
+enum { HEADER_BYTES = 100, PAGE_SIZE_AT = 16, PAGE_COUNT_AT = 28, APPLICATION_ID_AT = 68 };
 enum { LOG_HEADER_BYTES = 32, LOG_SALT_AT = 16, FRAME_BYTES = 24, FRAME_SALT_AT = 8, SALT = 8 };
 
 int psk_file_open(const char *path, gboolean may_create, GError **error)
@@ -89,6 +89,14 @@ static gboolean log_has_pages(const char *path, guint32 page_size, guint64 first
     }
     fclose(log);
     return psk_map_get_size(pages) == last - first + 1;
+}
+
+gboolean psk_file_has_project_header(int descriptor)
+{
+    guint8 header[HEADER_BYTES];
+    return pread(descriptor, header, HEADER_BYTES, 0) == HEADER_BYTES &&
+           memcmp(header, MAGIC, sizeof MAGIC) == 0 &&
+           memcmp(header + APPLICATION_ID_AT, "PSPK", 4) == 0;
 }
 
 gboolean psk_file_is_cut(int descriptor, const char *path)

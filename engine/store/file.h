@@ -16,6 +16,8 @@ gboolean psk_file_has_log(const char *path);
 
 gboolean psk_file_has_changed(int descriptor, const struct stat *before);
 
+gboolean psk_file_has_project_header(int descriptor);
+
 /* Whether it is a database whose end is missing. SQLite notices only missing whole pages, and reads
  * the rest of a cut page as zeros. */
 gboolean psk_file_is_cut(int descriptor, const char *path);

@@ -14,5 +14,5 @@ void psk_job_free(PskJob *job);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(PskJob, psk_job_free)
 
 /* Reads every page, once for each store, so that nothing is added to a damaged file. Starting a job
- * does this. */
+ * does this. A sealed file is not read: see store/seal.h. */
 gboolean psk_store_check_pages(PskStore *store, GError **error);

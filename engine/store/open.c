@@ -3,7 +3,19 @@
 #include "store/connection.h"
 #include "store/file.h"
 #include "store/schema.h"
+#include "store/seal.h"
 #include "store/syscalls.h"
+
+#include <unistd.h>
+
+gboolean psk_store_is_project(const char *path)
+{
+    int descriptor = psk_file_open(path, FALSE, NULL);
+    gboolean is_project = descriptor >= 0 && psk_file_has_project_header(descriptor);
+    if (descriptor >= 0)
+        close(descriptor);
+    return is_project;
+}
 
 static gboolean may_create(PskStoreMode mode)
 {
@@ -59,7 +71,7 @@ static gboolean prepare(PskStore *store, PskStoreMode mode, GError **error)
     if (!store->is_writable)
         return !is_empty || psk_store_fail(store, SQLITE_READONLY, error);
     psk_store_set_checkpoint_on_close(store, TRUE);
-    store->is_checked = is_empty;
+    store->is_checked = is_empty || psk_file_is_sealed(psk_lock_get_descriptor(store->lock));
     return psk_store_execute(store,
                              mode == PSK_STORE_SCRATCH ? "PRAGMA synchronous = OFF"
                                                        : "PRAGMA synchronous = FULL",

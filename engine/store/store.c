@@ -1,6 +1,7 @@
 #include "store/store.h"
 
 #include "store/connection.h"
+#include "store/seal.h"
 
 void psk_store_free(PskStore *store)
 {
@@ -14,6 +15,10 @@ void psk_store_free(PskStore *store)
             psk_store_checkpoint(store);
     }
     sqlite3_close(store->database);
+    if (store->has_met_damage)
+        psk_file_unseal(psk_lock_get_descriptor(store->lock));
+    else if (store->is_checked)
+        psk_file_seal(psk_lock_get_descriptor(store->lock));
     g_clear_pointer(&store->lock, psk_lock_free);
     g_free(store->path);
     g_free(store);

@@ -5,8 +5,11 @@
 #include "store/corrections.h"
 #include "store/open.h"
 #include "store/results.h"
+#include "store/seal.h"
 
+#include <fcntl.h>
 #include <glib/gstdio.h>
+#include <sys/xattr.h>
 #include <unistd.h>
 
 enum { PAGE_BYTES = 16384 };
@@ -150,6 +153,42 @@ static void test_cut_beside_a_log(void)
     g_assert_no_errno(truncate(path, status.st_size - 1));
     g_autofree char *message = run_expecting(1, "articles", path);
     g_assert_nonnull(strstr(message, "damaged"));
+}
+
+static gboolean is_sealed(const char *path)
+{
+    int descriptor = open(path, O_RDONLY | O_CLOEXEC);
+    gboolean sealed = psk_file_is_sealed(descriptor);
+    close(descriptor);
+    return sealed;
+}
+
+static void test_seal(void)
+{
+    g_autofree char *path = test_scratch_path("news.paraspike");
+    make_project(path);
+    if (setxattr(path, "user.test", "", 0, 0) != 0) {
+        g_test_skip("this file system has no extended attributes");
+        return;
+    }
+    execute_sql(path, "INSERT INTO settings VALUES ('padding', zeroblob(17000000))");
+    g_assert_false(is_sealed(path));
+    run_ok("import", path, get_sample_path());
+    g_assert_true(is_sealed(path));
+    run_ok("articles", path);
+    run_ok("remove", path, "--outlet", "Bytemill");
+    g_assert_true(is_sealed(path));
+
+    FILE *file = fopen(path, "r+");
+    g_assert_no_errno(fseek(file, 3L * PAGE_BYTES, SEEK_SET));
+    fputs("A stray write lands in an early page.", file);
+    fflush(file);
+    g_assert_no_errno(futimens(fileno(file), (struct timespec[]){{1}, {1}}));
+    fclose(file);
+    g_assert_false(is_sealed(path));
+    g_autofree char *message = run_expecting(1, "import", path, get_sample_path());
+    g_assert_nonnull(strstr(message, "damaged"));
+    g_assert_false(is_sealed(path));
 }
 
 static void test_missing(void)
@@ -296,6 +335,7 @@ int main(int argc, char **argv)
     g_test_add_func("/store/file/refused-untouched", test_refused_untouched);
     g_test_add_func("/store/file/cut", test_cut);
     g_test_add_func("/store/file/cut-beside-a-log", test_cut_beside_a_log);
+    g_test_add_func("/store/file/seal", test_seal);
     g_test_add_func("/store/file/missing", test_missing);
     g_test_add_func("/store/file/output-spares-it", test_output_spares_it);
     g_test_add_func("/store/file/one-job", test_one_job);

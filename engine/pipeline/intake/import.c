@@ -2,6 +2,7 @@
 
 #include "ingest/input.h"
 #include "pipeline/intake/batch.h"
+#include "pipeline/intake/merge.h"
 
 gboolean psk_import_check(const char *const *paths, const PskImportOptions *options, GError **error)
 {
@@ -9,11 +10,29 @@ gboolean psk_import_check(const char *const *paths, const PskImportOptions *opti
     return sink && psk_input_check_paths(paths, error);
 }
 
+/* Returns the paths that are no projects. `failure` gets the first failure, and later ones are
+ * notices. */
+static GStrv merge_projects(PskProject *project, const char *const *paths, const PskTask *task,
+                            PskImportReport *report, GError **failure)
+{
+    g_autoptr(GStrvBuilder) news = g_strv_builder_new();
+    for (; *paths && psk_task_check(task, *failure ? NULL : failure); paths++) {
+        g_autoptr(GError) error = NULL;
+        if (!psk_is_other_project(*paths, psk_project_get_path(project)))
+            g_strv_builder_add(news, *paths);
+        else if (!psk_project_merge(project, *paths, task, report, *failure ? &error : failure) &&
+                 error)
+            psk_task_notice(task, "%s", error->message);
+    }
+    return g_strv_builder_end(news);
+}
+
 gboolean psk_import(PskProject *project, const char *const *paths, const PskImportOptions *options,
                     const PskTask *task, PskImportReport *report, GError **error)
 {
-    if (report)
-        *report = (PskImportReport){0};
+    PskImportReport unwanted;
+    report = report ? report : &unwanted;
+    *report = (PskImportReport){0};
     g_auto(PskArticleBatch) batch = psk_article_batch_new(psk_project_get_store(project));
     PskImportOptions guarded = options ? *options : (PskImportOptions){0};
     guarded.project = psk_project_get_path(project);
@@ -26,12 +45,17 @@ gboolean psk_import(PskProject *project, const char *const *paths, const PskImpo
 
     guint n_files = 0;
     g_autoptr(GError) failure = NULL;
-    gboolean all_read = psk_input_read_paths(paths, sink, &n_files, &failure);
+    g_auto(GStrv) news = merge_projects(project, paths, task, report, &failure);
+    g_autoptr(GError) unread = NULL;
+    if (*news &&
+        !psk_input_read_paths((const char *const *)news, sink, &n_files,
+                              failure ? &unread : &failure) &&
+        unread)
+        psk_task_notice(task, "%s", unread->message);
     gboolean stored = psk_article_batch_flush(&batch, error);
-    if (report)
-        *report =
-            (PskImportReport){n_files, batch.n_stored, batch.n_new, psk_sink_count_skipped(sink)};
-    if (stored && !all_read)
-        g_propagate_error(error, g_steal_pointer(&failure));
-    return stored && all_read;
+    report->n_files += n_files;
+    report->n_read += batch.n_stored;
+    report->n_new += batch.n_new;
+    report->n_skipped += psk_sink_count_skipped(sink);
+    return psk_task_settle(stored, g_steal_pointer(&failure), error);
 }

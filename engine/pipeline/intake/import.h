@@ -1,4 +1,5 @@
-/* Adds files, folders, archives and standard input ("-") to a project.
+/* Adds files, folders, archives and standard input ("-") to a project. Another project that is
+ * named by itself is merged: see pipeline/intake/merge.h.
  *
  * Whatever can be read is kept, even when the call fails: a bad record is skipped and reported as a
  * notice, and a bad file fails the call only after the other files are in.

@@ -6,4 +6,5 @@ engine_sources += files(
   'collect-search.c',
   'collection.c',
   'import.c',
+  'merge.c',
 )

@@ -70,7 +70,7 @@ static void test_own_files(void)
     close(watcher);
 
     g_autofree char *other = test_write_file("other.paraspike", TABLE);
-    import("a.paraspike", NULL, other, 1, "other.paraspike: a project's file, not news");
+    import("a.paraspike", NULL, other, 1, "other.paraspike: not a Paraspike project");
 }
 
 static void test_releases(void)
