@@ -1,12 +1,12 @@
 /* Finds the best projective tree with one root, by Eisner's algorithm. */
 #pragma once
 
-#include <glib.h>
+#include "text/kernels/kernel.h"
 
 typedef struct PskDecoder PskDecoder;
 
 /* Scratch space for sentences of up to `most_words`. */
-PskDecoder *psk_decoder_new(int most_words);
+PskDecoder *psk_decoder_new(const PskKernel *kernel, int most_words);
 void psk_decoder_free(PskDecoder *decoder);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(PskDecoder, psk_decoder_free)
 

@@ -1,20 +1,33 @@
-engine_sources += files(
+# These need only GLib's headers, so a test can build them for another processor.
+kernel_sources = files(
+  'kernels/amx.c',
+  'kernels/avx2.c',
+  'kernels/avx2-floats.c',
+  'kernels/avx512.c',
+  'kernels/avx512-floats.c',
+  'kernels/kernel.c',
+  'kernels/neon.c',
+  'kernels/plain.c',
+  'network.c',
+)
+
+engine_sources += kernel_sources + files(
+  'batch-parser.c',
   'conllu.c',
   'decoder.c',
   'encoder.c',
   'input.c',
-  'kernels.c',
   'lemmatizer.c',
   'lexeme.c',
   'model.c',
-  'network.c',
   'parser.c',
   'penn.c',
   'quantized.c',
   'sentence.c',
   'splitter.c',
-    'thesaurus.c',
+  'thesaurus.c',
   'tokenizer.c',
+  'tree-cache.c',
   'word-cache.c',
   'wordnet.c',
   'train/backprop.c',

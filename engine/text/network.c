@@ -2,9 +2,6 @@
 
 enum { LANES = 8 };
 
-/* A score this far below the highest has a probability of 0. */
-static const float NEGLIGIBLE_SCORE = -12;
-
 static inline float sigmoid(float value)
 {
     return 0.5F + 0.5F * psk_squash(0.5F * value);
@@ -90,30 +87,9 @@ void psk_softmax(float *scores, int n)
     float highest = scores[psk_find_best(scores, n)];
     float sum = 0;
     for (int i = 0; i < n; i++) {
-        scores[i] = scores[i] - highest > NEGLIGIBLE_SCORE ? expf(scores[i] - highest) : 0;
+        scores[i] = psk_weigh_score(scores[i], highest);
         sum += scores[i];
     }
     for (int i = 0; i < n; i++)
         scores[i] /= sum;
-}
-
-float psk_find_probability(const float *scores, int n, int chosen)
-{
-    /* Few scores come near the chosen one. They are gathered without a branch to mispredict. */
-    float near[PSK_PARSER_MOST_TOKENS + 1];
-    int n_near = 0;
-    for (int i = 0; i < n; i++) {
-        near[n_near] = scores[i];
-        n_near += scores[i] - scores[chosen] > NEGLIGIBLE_SCORE ? 1 : 0;
-    }
-    float highest = scores[chosen];
-    for (int i = 0; i < n_near; i++)
-        highest = MAX(highest, near[i]);
-    float sum = 0;
-    for (int i = 0; i < n_near; i++)
-        if (near[i] - highest > NEGLIGIBLE_SCORE)
-            sum += near[i] == highest ? 1 : expf(near[i] - highest);
-    if (G_LIKELY(scores[chosen] == highest))
-        return 1 / sum;
-    return scores[chosen] - highest > NEGLIGIBLE_SCORE ? expf(scores[chosen] - highest) / sum : 0;
 }

@@ -114,12 +114,17 @@ void psk_network_get_arc(const PskNetworkWeights *weights, const float *const *r
 void psk_network_score_heads(const PskNetworkWeights *weights, const float *const *roles, int n,
                              int dependent, float *restrict scores);
 
+/* A score this far below the highest has a probability of 0. */
+static const float PSK_NEGLIGIBLE_SCORE = -12;
+
+/* A score's probability, as a share of the highest score's. */
+static inline float psk_weigh_score(float score, float highest)
+{
+    return score - highest > PSK_NEGLIGIBLE_SCORE ? expf(score - highest) : 0;
+}
+
 /* Turns scores into probabilities. */
 void psk_softmax(float *scores, int n);
-
-/* What psk_softmax() would make of one of the scores, of which there are no more than a sentence
- * has words. */
-float psk_find_probability(const float *scores, int n, int chosen);
 
 /* The first of the highest. */
 int psk_find_best(const float *scores, int n);

@@ -1,7 +1,5 @@
 #include "text/quantized.h"
 
-#include "text/network.h"
-
 #include <math.h>
 
 enum { ALIGNMENT = 64 };
@@ -19,17 +17,19 @@ static gsize locate_weight(const PskQuantized *layer, guint input, guint output)
 /* What one step of an output's weights is worth. */
 static float find_step(const PskQuantized *layer, const float *column)
 {
-    float step = 1e-9F;
+    float largest = 0;
+    float largest_sum = 0;
     for (guint group = 0; group < layer->n_inputs; group += PSK_KERNEL_GROUP) {
         float sums[2][2] = {{0}};
         for (guint input = group; input < group + PSK_KERNEL_GROUP; input++) {
             float weight = column[(gsize)input * layer->n_outputs];
             float *sum = &sums[input % PSK_KERNEL_RUN / 2][weight < 0];
             *sum += fabsf(weight);
-            step = fmaxf(step, fmaxf(fabsf(weight) / G_MAXINT8, *sum / LARGEST_WEIGHT_SUM));
+            largest = MAX(largest, fabsf(weight));
+            largest_sum = MAX(largest_sum, *sum);
         }
     }
-    return step;
+    return fmaxf(1e-9F, fmaxf(largest / G_MAXINT8, largest_sum / LARGEST_WEIGHT_SUM));
 }
 
 PskQuantized *psk_quantized_new(const float *weights, const float *bias, guint n_inputs,
@@ -49,9 +49,6 @@ PskQuantized *psk_quantized_new(const float *weights, const float *bias, guint n
         layer->scales[output] = step / PSK_LEVELS_PER_UNIT;
         layer->offsets[output] = (bias ? bias[output] : 0) + low * step * (float)sum;
     }
-    for (PskKernel kernel = 0; kernel < PSK_N_KERNELS; kernel++)
-        if (psk_kernel_is_usable(kernel))
-            layer->kernel = kernel;
     return layer;
 }
 
@@ -61,15 +58,4 @@ void psk_quantized_free(PskQuantized *layer)
     g_free(layer->scales);
     g_free(layer->offsets);
     g_free(layer);
-}
-
-PSK_VECTORIZED void psk_quantize(const float *restrict values, guint n, float low,
-                                 guint8 *restrict levels)
-{
-    enum { BLOCK = 32 };
-    for (gsize block = 0; block < n; block += BLOCK)
-        for (gsize i = 0; i < BLOCK; i++) {
-            int level = (int)((values[block + i] - low) * PSK_LEVELS_PER_UNIT + 0.5F);
-            levels[block + i] = CLAMP(level, 0, 2 * PSK_LEVELS_PER_UNIT);
-        }
 }

@@ -4,15 +4,10 @@
  * weights are scaled as far up as lets AVX2 add eight products in 16 bits without overflow. */
 #pragma once
 
-#include "text/kernels.h"
-
-enum { PSK_LEVELS_PER_UNIT = 63 };
+#include "text/kernels/kernel.h"
 
 /* Both sizes are multiples of 16. `weights` has a row for each input; `bias` may be NULL. */
 PskQuantized *psk_quantized_new(const float *weights, const float *bias, guint n_inputs,
                                 guint n_outputs, float low);
 void psk_quantized_free(PskQuantized *layer);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(PskQuantized, psk_quantized_free)
-
-/* `n` is a multiple of 32. */
-void psk_quantize(const float *restrict values, guint n, float low, guint8 *restrict levels);

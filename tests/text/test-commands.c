@@ -44,6 +44,21 @@ static void test_threads_make_no_difference(void)
     g_assert_true(g_str_equal(one->out, two->out));
 }
 
+static void test_choosing_a_kernel(void)
+{
+    static const char text[] = "Norvik to buy Tellwave for $400m, says Reed, who founded it.\n";
+    g_autoptr(TestRun) fastest = test_run_cli(text, "extract", NULL);
+    g_setenv("PARASPIKE_KERNEL", "plain", TRUE);
+    g_autoptr(TestRun) plain = test_run_cli(text, "extract", NULL);
+    g_setenv("PARASPIKE_KERNEL", "mmx", TRUE);
+    g_autoptr(TestRun) unknown = test_run_cli(text, "extract", NULL);
+    g_unsetenv("PARASPIKE_KERNEL");
+    g_assert_nonnull(strstr(plain->out, "{a0} buy {a1}"));
+    g_assert_cmpstr(plain->out, ==, fastest->out);
+    g_assert_cmpint(unknown->status, ==, 1);
+    g_assert_nonnull(strstr(unknown->err, "PARASPIKE_KERNEL must be one that this processor has"));
+}
+
 static void test_failures(void)
 {
     g_autofree char *junk = test_write_file("junk.txt", "Norvik buys Tellwave\n");
@@ -131,6 +146,7 @@ int main(int argc, char **argv)
     g_test_add_func("/parse/text", test_parse);
     g_test_add_func("/parse/conllu", test_parse_conllu);
     g_test_add_func("/parse/threads-make-no-difference", test_threads_make_no_difference);
+    g_test_add_func("/parse/choosing-a-kernel", test_choosing_a_kernel);
     g_test_add_func("/parse/failures", test_failures);
     g_test_add_func("/train/learns", test_training_learns);
     g_test_add_func("/train/repeats", test_training_repeats);

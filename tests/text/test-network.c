@@ -29,13 +29,12 @@ static void test_quantized_layer(void)
     g_autoptr(PskQuantized) layer = psk_quantized_new(weights, bias, IN, OUT, -1);
     float fast[ROWS * OUT];
     float portable[ROWS * OUT];
-    layer->kernel = PSK_KERNEL_PLAIN;
-    psk_quantized_apply(layer, levels, ROWS, portable);
-    for (layer->kernel = 0; layer->kernel < PSK_N_KERNELS; layer->kernel++) {
-        for (gsize n_rows = 1; psk_kernel_is_usable(layer->kernel) && n_rows <= ROWS; n_rows++) {
+    psk_plain_kernel.apply(layer, levels, ROWS, portable);
+    for (const PskKernel *const *kernel = psk_kernels; *kernel; kernel++) {
+        for (gsize n_rows = 1; psk_kernel_find((*kernel)->name) && n_rows <= ROWS; n_rows++) {
             gsize size = n_rows * OUT * sizeof(float);
             memset(fast, 0, size);
-            psk_quantized_apply(layer, levels, n_rows, fast);
+            (*kernel)->apply(layer, levels, n_rows, fast);
             g_assert_cmpmem(fast, size, portable, size);
         }
     }
@@ -84,7 +83,7 @@ static void test_decoder_equals_brute_force(void)
 {
     enum { MOST = 5 };
     g_autoptr(GRand) random = g_rand_new_with_seed(1);
-    g_autoptr(PskDecoder) decoder = psk_decoder_new(MOST);
+    g_autoptr(PskDecoder) decoder = psk_decoder_new(psk_kernel_find(NULL), MOST);
     for (int round = 0; round < 1000; round++) {
         int n = 1 + round % MOST;
         float scores[MOST * MOST];
@@ -93,6 +92,28 @@ static void test_decoder_equals_brute_force(void)
         double best = find_best_score(scores, heads, n, 0);
         psk_decoder_find_heads(decoder, scores, n, heads);
         g_assert_cmpfloat_with_epsilon(score_tree(scores, heads, n), best, 1e-4);
+    }
+}
+
+/* Longer than brute force can go: the result is a tree that no small change improves. */
+static void test_decoder_on_long_sentences(void)
+{
+    enum { MOST = 40 };
+    g_autoptr(GRand) random = g_rand_new_with_seed(1);
+    g_autoptr(PskDecoder) decoder = psk_decoder_new(psk_kernel_find(NULL), MOST);
+    for (int n = MOST; n >= 3; n--) {
+        float scores[MOST * MOST];
+        int found[MOST], heads[MOST];
+        fill(random, scores, G_N_ELEMENTS(scores), 5);
+        psk_decoder_find_heads(decoder, scores, n, found);
+        double best = score_tree(scores, found, n);
+        g_assert_true(isfinite(best));
+        for (int i = 0; i < n * n; i += 3) {
+            memcpy(heads, found, n * sizeof *heads);
+            heads[i / n] = i % n;
+            g_assert_true(scores[i] <= scores[i / n * n + found[i / n]] + 1e-3 ||
+                          !isfinite(score_tree(scores, heads, n)));
+        }
     }
 }
 
@@ -152,6 +173,7 @@ int main(int argc, char **argv)
     test_init(&argc, &argv);
     g_test_add_func("/network/quantized-layer", test_quantized_layer);
     g_test_add_func("/network/decoder-equals-brute-force", test_decoder_equals_brute_force);
+    g_test_add_func("/network/decoder-on-long-sentences", test_decoder_on_long_sentences);
     g_test_add_func("/network/gradient", test_gradient);
     return g_test_run();
 }

@@ -8,6 +8,7 @@
 #include "text/network.h"
 #include "text/parser.h"
 #include "text/tokenizer.h"
+#include "text/tree-cache.h"
 
 typedef struct {
     PskTokenizer *tokenizer;
@@ -99,6 +100,77 @@ static void test_batch_makes_no_difference(gconstpointer data)
         g_autofree char *second = dup_conllu(alone);
         g_assert_cmpstr(first, ==, second);
     }
+}
+
+/* The trees of the texts and the confidences in them. */
+static char *dup_analyses(const Tools *tools, PskParserScratch *scratch, const GPtrArray *texts)
+{
+    enum { MOST_TOKENS = 16 };
+    g_autoptr(GPtrArray) sentences =
+        g_ptr_array_new_with_free_func((GDestroyNotify)psk_sentence_free);
+    g_autoptr(GPtrArray) confidences = g_ptr_array_new_with_free_func(g_free);
+    for (guint i = 0; i < texts->len; i++) {
+        g_ptr_array_add(sentences, psk_tokenizer_tokenize(tools->tokenizer, texts->pdata[i], -1));
+        g_ptr_array_add(confidences, g_new0(float, MOST_TOKENS));
+    }
+    psk_parser_parse(scratch, (PskSentence **)sentences->pdata, texts->len,
+                     (float **)confidences->pdata);
+    GString *out = g_string_new(NULL);
+    for (guint i = 0; i < texts->len; i++) {
+        psk_conllu_append(out, sentences->pdata[i], NULL);
+        for (int word = 0; word < MOST_TOKENS; word++)
+            g_string_append_printf(out, "%a\n", ((const float *)confidences->pdata[i])[word]);
+    }
+    return g_string_free(out, FALSE);
+}
+
+/* One scratch has met the words often, and has read each sentence without confidences. It then
+ * reads each twice in a batch, and again in the next. */
+static void test_caches_make_no_difference(gconstpointer data)
+{
+    const Tools *tools = data;
+    g_autoptr(PskParserScratch) used = psk_parser_scratch_new(tools->parser);
+    g_autoptr(PskParserScratch) fresh = psk_parser_scratch_new(tools->parser);
+    Tools practice = {tools->tokenizer, tools->parser, used};
+    g_autoptr(GPtrArray) texts = g_ptr_array_new_with_free_func(g_free);
+    for (gsize i = 0; i < G_N_ELEMENTS(HEADLINES); i++) {
+        for (int number = 0; number < 10; number++) {
+            g_autofree char *text = g_strdup_printf("%s %d", HEADLINES[i].text, number);
+            psk_sentence_free(parse(&practice, text));
+        }
+        psk_sentence_free(parse(&practice, HEADLINES[i].text));
+        g_ptr_array_add(texts, g_strdup(HEADLINES[i].text));
+        g_ptr_array_add(texts, dup_title_case(HEADLINES[i].text));
+    }
+    g_autofree char *once = dup_analyses(tools, fresh, texts);
+    g_autofree char *twice = g_strconcat(once, once, NULL);
+    g_ptr_array_extend_and_steal(texts,
+                                 g_ptr_array_copy(texts, (GCopyFunc)(GCallback)g_strdup, NULL));
+    for (int round = 0; round < 2; round++) {
+        g_autofree char *again = dup_analyses(tools, used, texts);
+        g_assert_cmpstr(again, ==, twice);
+    }
+}
+
+/* Far more words go in than the cache holds. What it gives back is always the sentence's own. */
+static void test_tree_cache_forgets_the_oldest(void)
+{
+    enum { N = 10000, MOST = PSK_PARSER_MOST_TOKENS };
+    PskTreeCache *cache = psk_tree_cache_new();
+    PskParsedWord words[MOST];
+    for (guint i = 0; i < N; i++) {
+        for (guint word = 0; word < MOST; word++)
+            words[word] = (PskParsedWord){(float)i, .head = word};
+        psk_tree_cache_add(cache, i, words, 1 + i % MOST);
+    }
+    for (guint i = 0; i < N; i++) {
+        const PskParsedWord *found = psk_tree_cache_find(cache, i, 1 + i % MOST);
+        g_assert_true(found || i < N - 4000);
+        for (guint word = 0; found && word <= i % MOST; word++)
+            g_assert_true(found[word].confidence == (float)i && found[word].head == word);
+    }
+    g_assert_null(psk_tree_cache_find(cache, 0, 1));
+    psk_tree_cache_free(cache);
 }
 
 static void test_any_length_gives_one_tree(gconstpointer tools)
@@ -205,6 +277,9 @@ int main(int argc, char **argv)
     g_test_add_data_func("/parser/headlines", &tools, test_headlines);
     g_test_add_data_func("/parser/batch-makes-no-difference", &tools,
                          test_batch_makes_no_difference);
+    g_test_add_data_func("/parser/caches-make-no-difference", &tools,
+                         test_caches_make_no_difference);
+    g_test_add_func("/parser/tree-cache-forgets-the-oldest", test_tree_cache_forgets_the_oldest);
     g_test_add_data_func("/parser/any-length-gives-one-tree", &tools,
                          test_any_length_gives_one_tree);
     g_test_add_data_func("/parser/confidence", &tools, test_confidence);
