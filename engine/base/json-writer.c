@@ -18,6 +18,18 @@ static gboolean is_control(gunichar c)
            (c >= 0x2028 && c <= 0x202e) || (c >= 0x2066 && c <= 0x2069);
 }
 
+/* GLib 2.74 appends by way of a general insertion, which takes longer than a few bytes' copy. */
+static inline void append_bytes(GString *out, const char *bytes, gsize length)
+{
+    if (out->len + length >= out->allocated_len) {
+        g_string_append_len(out, bytes, (gssize)length);
+        return;
+    }
+    memcpy(out->str + out->len, bytes, length);
+    out->len += length;
+    out->str[out->len] = '\0';
+}
+
 static void append_string(GString *out, const char *text, gsize length)
 {
     static const char escaped[] = "\"\\\b\f\n\r\t", letters[] = "\"\\bfnrt";
@@ -33,14 +45,15 @@ static void append_string(GString *out, const char *text, gsize length)
         const char *known = memchr(escaped, byte, sizeof escaped - 1);
         if (!known && !is_control(c))
             continue;
-        g_string_append_len(out, plain, at - plain);
+        append_bytes(out, plain, at - plain);
         if (known)
             g_string_append_c(g_string_append_c(out, '\\'), letters[known - escaped]);
         else
             g_string_append_printf(out, "\\u%04x", c);
         plain = g_utf8_next_char(at);
     }
-    g_string_append_c(g_string_append_len(out, plain, end - plain), '"');
+    append_bytes(out, plain, end - plain);
+    g_string_append_c(out, '"');
 }
 
 static void break_line(const Writer *writer)
@@ -155,5 +168,5 @@ void psk_json_add_formatted(PskJson parent, const char *key, double number, cons
 
 void psk_json_add_literal(PskJson parent, const char *key, const char *literal)
 {
-    g_string_append(start_value(parent, key), literal);
+    append_bytes(start_value(parent, key), literal, strlen(literal));
 }

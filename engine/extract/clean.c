@@ -189,8 +189,8 @@ static gboolean trim_footer(Cleaning *cleaning)
         return keep(cleaning, rest.start, post);
     }
     for (const char *at = rest.start; at < rest.end; at++) {
-        gboolean starts_sentence = at == rest.start || (at[-1] == ' ' && !g_ascii_isalnum(at[-2]));
-        if (!starts_sentence || !g_ascii_isupper(*at))
+        if (!g_ascii_isupper(*at) ||
+            (at > rest.start && (at[-1] != ' ' || g_ascii_isalnum(at[-2]))))
             continue;
         PskSubstr footer = {at, rest.end};
         PskSubstr first = psk_substr_take_first_word(&footer);

@@ -2,6 +2,7 @@
 
 #include "base/data.h"
 #include "base/error.h"
+#include "base/map.h"
 
 enum { MOST_SENSES = 8, MOST_FEATURE_BYTES = 96 };
 enum { VERB, VALENCY, MODIFIER, PREPOSITIONS }; /* the fields of event-nouns.txt */
@@ -22,10 +23,25 @@ enum {
  * name no event lack. */
 static const double least_score = -0.5;
 
+/* What WordNet says of a noun and its verb. */
+typedef struct {
+    guint n_files;
+    guint files[2]; /* of the first senses */
+    guint event_quarters;
+    guint verb_fifths;
+} Senses;
+
+/* A row of event-nouns.txt. */
+typedef struct {
+    GStrv fields;
+    PskEventNoun noun;
+    Senses senses;
+} Entry;
+
 struct PskEventNouns {
     const PskWordNet *wordnet;
-    GHashTable *entries; /* a noun's fields, as a GStrv */
-    GHashTable *weights; /* a feature's, as text */
+    GHashTable *entries; /* a noun's Entry */
+    PskMap *weights;     /* a feature's hash -> double */
     guint64 stamp;
 };
 
@@ -70,6 +86,31 @@ static guint find_first_file(const PskEventNouns *nouns, const char *noun)
                : 0;
 }
 
+static Senses find_senses(const PskWordNet *wordnet, const char *noun, const char *verb)
+{
+    PskSynset synsets[MOST_SENSES];
+    guint n = psk_wordnet_find_synsets(wordnet, PSK_WORDNET_NOUN, noun, synsets, MOST_SENSES);
+    Senses senses = {0};
+    guint n_events = 0;
+    for (guint i = 0; i < n; i++) {
+        guint file = psk_wordnet_get_lexicographer_file(wordnet, synsets[i]);
+        n_events += is_event_file(file);
+        if (i < G_N_ELEMENTS(senses.files))
+            senses.files[senses.n_files++] = file;
+    }
+    senses.event_quarters = n > 0 ? (4 * n_events + n - 1) / n : 5;
+    guint as_noun = psk_wordnet_count_tags(wordnet, PSK_WORDNET_NOUN, noun, 0);
+    guint as_verb = psk_wordnet_count_tags(wordnet, PSK_WORDNET_VERB, verb, 0);
+    senses.verb_fifths = 5 * (as_verb + 1) / (as_noun + as_verb + 2);
+    return senses;
+}
+
+static void free_entry(gpointer entry)
+{
+    g_strfreev(((Entry *)entry)->fields);
+    g_free(entry);
+}
+
 static gboolean load_entries(PskEventNouns *nouns, GError **error)
 {
     g_autoptr(GHashTable) list = psk_word_list_load("extract/event-nouns.txt", error);
@@ -79,58 +120,80 @@ static gboolean load_entries(PskEventNouns *nouns, GError **error)
     GHashTableIter rows;
     g_hash_table_iter_init(&rows, list);
     for (gpointer noun, text; g_hash_table_iter_next(&rows, &noun, &text);) {
-        GStrv fields = g_strsplit(text, " ", -1);
-        g_hash_table_insert(nouns->entries, g_strdup(noun), fields);
+        Entry *entry = g_new0(Entry, 1);
+        GStrv fields = entry->fields = g_strsplit(text, " ", -1);
+        g_hash_table_insert(nouns->entries, g_strdup(noun), entry);
         if (g_strv_length(fields) <= PREPOSITIONS || read_valency(fields) < 0 ||
             read_modifiers(fields) < 0)
             return psk_fail(error, PSK_ERROR_DAMAGED,
                             "words/extract/event-nouns.txt: \"%s\" needs a verb, a valency, a "
                             "modifier and a preposition",
                             (const char *)noun);
+        entry->noun = (PskEventNoun){"",
+                                     read_valency(fields),
+                                     read_modifiers(fields),
+                                     (const char *const *)fields + PREPOSITIONS,
+                                     TRUE,
+                                     TRUE};
+        g_strlcpy(entry->noun.verb, fields[VERB], sizeof entry->noun.verb);
+        entry->senses = find_senses(nouns->wordnet, noun, entry->noun.verb);
     }
+    return TRUE;
+}
+
+static gboolean load_weights(PskEventNouns *nouns, GError **error)
+{
+    g_autoptr(GHashTable) list = psk_word_list_load("extract/event-noun-weights.txt", error);
+    if (!list)
+        return FALSE;
+    nouns->stamp = psk_hash_join(nouns->stamp, psk_word_list_get_stamp(list));
+    GHashTableIter rows;
+    g_hash_table_iter_init(&rows, list);
+    for (gpointer feature, text; g_hash_table_iter_next(&rows, &feature, &text);)
+        *(double *)psk_map_get(nouns->weights, psk_hash_string(feature)) =
+            g_ascii_strtod(text, NULL);
     return TRUE;
 }
 
 PskEventNouns *psk_event_nouns_load(const PskWordNet *wordnet, GError **error)
 {
     g_autoptr(PskEventNouns) nouns = g_new0(PskEventNouns, 1);
-    nouns->entries =
-        g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)g_strfreev);
+    nouns->entries = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, free_entry);
     nouns->wordnet = wordnet;
-    if (load_entries(nouns, error))
-        nouns->weights = psk_word_list_load("extract/event-noun-weights.txt", error);
-    return nouns->weights ? g_steal_pointer(&nouns) : NULL;
+    nouns->weights = psk_map_new(sizeof(double));
+    return load_entries(nouns, error) && load_weights(nouns, error) ? g_steal_pointer(&nouns)
+                                                                    : NULL;
 }
 
 void psk_event_nouns_free(PskEventNouns *nouns)
 {
-    g_clear_pointer(&nouns->weights, g_hash_table_unref);
+    psk_map_free(nouns->weights);
     g_hash_table_unref(nouns->entries);
     g_free(nouns);
 }
 
 guint64 psk_event_nouns_get_stamp(const PskEventNouns *nouns)
 {
-    return psk_hash_join(nouns->stamp, psk_word_list_get_stamp(nouns->weights));
+    return nouns->stamp;
 }
 
 gboolean psk_event_nouns_find(const PskEventNouns *nouns, const PskNode *noun,
                               gboolean asks_wordnet, PskEventNoun *entry)
 {
     static const char *const of[] = {"of", NULL};
-    GStrv fields = g_hash_table_lookup(nouns->entries, noun->lemma);
+    const Entry *listed = g_hash_table_lookup(nouns->entries, noun->lemma);
+    if (listed) {
+        *entry = listed->noun;
+        return TRUE;
+    }
     g_autofree char *verb =
-        fields || !asks_wordnet ? NULL : psk_wordnet_dup_derived_verb(nouns->wordnet, noun->lemma);
-    if (fields)
-        *entry = (PskEventNoun){"", read_valency(fields), read_modifiers(fields),
-                                (const char *const *)fields + PREPOSITIONS, TRUE};
-    else if (verb)
-        *entry = (PskEventNoun){"", PSK_NOUN_AGENTIVE, 0, of};
-    else
+        asks_wordnet ? psk_wordnet_dup_derived_verb(nouns->wordnet, noun->lemma) : NULL;
+    if (!verb)
         return FALSE;
-    entry->is_act = fields || (!g_str_equal(verb, noun->lemma) &&
-                               is_event_file(find_first_file(nouns, noun->lemma)));
-    g_strlcpy(entry->verb, fields ? fields[VERB] : verb, sizeof entry->verb);
+    *entry = (PskEventNoun){"", PSK_NOUN_AGENTIVE, 0, of};
+    entry->is_act =
+        !g_str_equal(verb, noun->lemma) && is_event_file(find_first_file(nouns, noun->lemma));
+    g_strlcpy(entry->verb, verb, sizeof entry->verb);
     return TRUE;
 }
 
@@ -142,9 +205,12 @@ typedef struct {
 static void add(const Visitor *visitor, const char *name, const char *value)
 {
     char feature[MOST_FEATURE_BYTES];
-    g_strlcpy(g_stpcpy(feature, name), value, sizeof feature - strlen(name));
-    for (char *at = feature; *at; at++)
-        *at = g_ascii_isgraph(*at) ? g_ascii_tolower(*at) : '_';
+    char *end = g_stpcpy(feature, name);
+    for (; *value && end < feature + sizeof feature - 1; value++)
+        *end++ = (char)(!g_ascii_isgraph(*value)  ? '_'
+                        : g_ascii_isupper(*value) ? *value | 0x20
+                                                  : *value);
+    *end = '\0';
     visitor->visit(feature, visitor->user_data);
 }
 
@@ -153,22 +219,15 @@ static void add_number(const Visitor *visitor, const char *name, guint value)
     add(visitor, name, (char[]){(char)('0' + value / 10 % 10), (char)('0' + value % 10), '\0'});
 }
 
-static void add_senses(const Visitor *visitor, const PskWordNet *wordnet, const char *noun,
+static void add_senses(const Visitor *visitor, const PskEventNouns *nouns, const char *noun,
                        const char *verb)
 {
-    PskSynset senses[MOST_SENSES];
-    guint n = psk_wordnet_find_synsets(wordnet, PSK_WORDNET_NOUN, noun, senses, MOST_SENSES);
-    guint n_events = 0;
-    for (guint i = 0; i < n; i++) {
-        guint file = psk_wordnet_get_lexicographer_file(wordnet, senses[i]);
-        n_events += is_event_file(file);
-        if (i < 2)
-            add_number(visitor, i == 0 ? "sense1=" : "sense2=", file);
-    }
-    add_number(visitor, "event-quarters=", n > 0 ? (4 * n_events + n - 1) / n : 5);
-    guint as_noun = psk_wordnet_count_tags(wordnet, PSK_WORDNET_NOUN, noun, 0);
-    guint as_verb = psk_wordnet_count_tags(wordnet, PSK_WORDNET_VERB, verb, 0);
-    add_number(visitor, "verb-fifths=", 5 * (as_verb + 1) / (as_noun + as_verb + 2));
+    const Entry *listed = g_hash_table_lookup(nouns->entries, noun);
+    Senses senses = listed ? listed->senses : find_senses(nouns->wordnet, noun, verb);
+    for (guint i = 0; i < senses.n_files; i++)
+        add_number(visitor, i == 0 ? "sense1=" : "sense2=", senses.files[i]);
+    add_number(visitor, "event-quarters=", senses.event_quarters);
+    add_number(visitor, "verb-fifths=", senses.verb_fifths);
 }
 
 void psk_event_nouns_visit_features(const PskEventNouns *nouns, const PskNode *noun,
@@ -181,7 +240,7 @@ void psk_event_nouns_visit_features(const PskEventNouns *nouns, const PskNode *n
     add(visitor, "form=", noun->form);
     add(visitor, "ending=",
         g_str_equal(noun->lemma, entry->verb) ? "none" : noun->lemma + length - MIN(length, 3));
-    add_senses(visitor, nouns->wordnet, noun->lemma, entry->verb);
+    add_senses(visitor, nouns, noun->lemma, entry->verb);
     add(visitor, "tag=", psk_xpos_get_name(noun->xpos));
     add(visitor, "dep=", psk_dep_get_name(noun->dep));
     add(visitor, "head=", noun->head ? noun->head->lemma : "");
@@ -199,15 +258,15 @@ void psk_event_nouns_visit_features(const PskEventNouns *nouns, const PskNode *n
 }
 
 typedef struct {
-    GHashTable *weights;
+    const PskMap *weights;
     double sum;
 } Score;
 
 static void add_weight(gpointer feature, gpointer data)
 {
     Score *score = data;
-    const char *weight = g_hash_table_lookup(score->weights, feature);
-    score->sum += weight ? g_ascii_strtod(weight, NULL) : 0;
+    const double *weight = psk_map_find(score->weights, psk_hash_string(feature));
+    score->sum += weight ? *weight : 0;
 }
 
 gboolean psk_event_nouns_is_event(const PskEventNouns *nouns, const PskNode *noun,

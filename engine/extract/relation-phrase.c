@@ -117,6 +117,11 @@ static const char *const slot_names[] = {"{a0}", "{a1}"};
 
 static const char *keep_lower_case(const char *word, GString *scratch, PskArena *arena)
 {
+    const char *end = word;
+    while (g_ascii_islower(*end))
+        end++;
+    if (!*end)
+        return psk_arena_string(arena, word, end - word);
     append_lower_case(g_string_truncate(scratch, 0), word);
     return psk_arena_string(arena, scratch->str, (gssize)scratch->len);
 }

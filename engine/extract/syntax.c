@@ -88,14 +88,6 @@ gboolean psk_node_is_code(const PskNode *noun)
             !(noun->classes & PSK_WORD_TITLE));
 }
 
-const PskNode *psk_node_find_word(const PskNode *node, guint64 deps, const char *lemma)
-{
-    for (const PskNode *child = psk_node_find_child(node, deps); child; child = child->next_sibling)
-        if (psk_node_has_dep(child, deps) && psk_node_has_lemma(child, lemma))
-            return child;
-    return NULL;
-}
-
 const PskNode *psk_node_find_class(const PskNode *node, guint64 deps, PskWordBits classes)
 {
     for (const PskNode *child = psk_node_find_child(node, deps); child; child = child->next_sibling)

@@ -61,9 +61,9 @@ void psk_syntax_link(PskSyntax *tree);
 PskWordBits psk_syntax_classes_of_pair(const PskSyntax *tree, const PskNode *first,
                                        const PskNode *second);
 
-static inline gboolean psk_node_has_lemma(const PskNode *node, const char *lemma)
+G_ALWAYS_INLINE static inline gboolean psk_node_has_lemma(const PskNode *node, const char *lemma)
 {
-    return node->key == psk_word_table_key(lemma, strlen(lemma));
+    return node->key == psk_word_table_literal_key(lemma);
 }
 
 static inline gboolean psk_node_has_dep(const PskNode *node, guint64 deps)
@@ -104,7 +104,14 @@ static inline gboolean psk_node_is_participle(const PskNode *verb)
 gboolean psk_node_is_code(const PskNode *noun);
 
 /* The child with one of `deps` and this lemma, or NULL. */
-const PskNode *psk_node_find_word(const PskNode *node, guint64 deps, const char *lemma);
+G_ALWAYS_INLINE static inline const PskNode *psk_node_find_word(const PskNode *node, guint64 deps,
+                                                                const char *lemma)
+{
+    for (const PskNode *child = psk_node_find_child(node, deps); child; child = child->next_sibling)
+        if (psk_node_has_dep(child, deps) && psk_node_has_lemma(child, lemma))
+            return child;
+    return NULL;
+}
 
 /* The first child with one of `deps` and one of `classes`, or NULL. */
 const PskNode *psk_node_find_class(const PskNode *node, guint64 deps, PskWordBits classes);

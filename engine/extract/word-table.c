@@ -9,12 +9,17 @@ static const char *const names_file = "extract/names.txt";
 /* Open addressing, at most a quarter full, so that most misses end at their first slot. */
 enum { SLOTS_PER_ENTRY = 4 };
 
+/* Most keys are in no list. A bit for each entry turns them away without a visit to the slots,
+ * which the parser's work has pushed out of the processor's cache. */
+enum { FILTER_KEY_BITS = 16, WORD_BITS = 64 };
+
 typedef struct {
     guint64 key;
     PskWordBits classes; /* none in an empty slot */
 } Slot;
 
 struct PskWordTable {
+    guint64 filter[(1 << FILTER_KEY_BITS) / WORD_BITS];
     Slot *slots;
     guint64 mask;
     guint64 stamp;
@@ -28,6 +33,11 @@ static Slot *find_slot(const PskWordTable *table, guint64 key)
     while (table->slots[slot].classes && table->slots[slot].key != key)
         slot = (slot + 1) & table->mask;
     return &table->slots[slot];
+}
+
+static guint find_filter_bit(guint64 key)
+{
+    return key * 0x9e3779b97f4a7c15U >> (WORD_BITS - FILTER_KEY_BITS);
 }
 
 static guint64 entry_key(const char *entry)
@@ -50,6 +60,8 @@ static void add_list(PskWordTable *table, GHashTable *list, PskWordBits class)
         guint64 key = entry_key(entry);
         Slot *slot = find_slot(table, key);
         *slot = (Slot){key, slot->classes | class};
+        guint bit = find_filter_bit(key);
+        table->filter[bit / WORD_BITS] |= (guint64)1 << bit % WORD_BITS;
         table->stamp += psk_hash_join(key, class);
     }
 }
@@ -100,7 +112,9 @@ guint64 psk_word_table_get_stamp(const PskWordTable *table)
 
 PskWordBits psk_word_table_lookup(const PskWordTable *table, guint64 key)
 {
-    return find_slot(table, key)->classes;
+    guint bit = find_filter_bit(key);
+    return table->filter[bit / WORD_BITS] >> bit % WORD_BITS & 1 ? find_slot(table, key)->classes
+                                                                 : 0;
 }
 
 gboolean psk_word_table_has_name(const PskWordTable *table, guint64 key)

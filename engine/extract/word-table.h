@@ -52,12 +52,30 @@ PskWordBits psk_word_table_lookup(const PskWordTable *table, guint64 key);
 /* Whether names.txt has the words whose keys, joined in order, make `key`. */
 gboolean psk_word_table_has_name(const PskWordTable *table, guint64 key);
 
+static const guint64 PSK_EMPTY_WORD_KEY = 0xcbf29ce484222325U;
+
 /* FNV-1a. Setting bit 5 folds the letters, and maps no two signs that words hold together. */
+static inline guint64 psk_word_table_extend_key(guint64 key, char byte)
+{
+    return (key ^ ((guint8)byte | (byte & 0x80 ? 0U : 0x20U))) * 0x100000001b3U;
+}
+
 static inline guint64 psk_word_table_key(const char *word, gsize length)
 {
-    guint64 key = 0xcbf29ce484222325U;
+    guint64 key = PSK_EMPTY_WORD_KEY;
     for (gsize i = 0; i < length; i++)
-        key = (key ^ ((guint8)word[i] | (word[i] & 0x80 ? 0U : 0x20U))) * 0x100000001b3U;
+        key = psk_word_table_extend_key(key, word[i]);
+    return key;
+}
+
+/* The same, unrolled so that the compiler works out the key of a string literal. */
+G_ALWAYS_INLINE static inline guint64 psk_word_table_literal_key(const char *word)
+{
+    guint64 key = PSK_EMPTY_WORD_KEY;
+    gsize length = strlen(word);
+#pragma GCC unroll 16
+    for (gsize i = 0; i < length; i++)
+        key = psk_word_table_extend_key(key, word[i]);
     return key;
 }
 

@@ -10,7 +10,7 @@ typedef enum { CASE_NONE, CASE_LOWER, CASE_CAPITAL, CASE_UPPER, CASE_MIXED } Cas
 const char *psk_get_spelling(const PskSentence *sentence, guint index)
 {
     const PskToken *token = &sentence->tokens[index];
-    if (g_ascii_isalnum(*token->form))
+    if (g_ascii_isalnum(*token->form) || *token->form == ',' || *token->form == '.')
         return token->form;
     if (g_strv_contains((const char *const[]){"“", "‘", "«", "`", NULL}, token->form))
         return "``";
@@ -38,6 +38,11 @@ PskSetting psk_find_sentence_setting(const char *const *spellings, guint n)
             telling++;
             capitalized += g_ascii_isupper(*spellings[i]);
         }
+        /* Not even a capital on every word that is left would make it Title Case. */
+        guint left = n - 1 - i;
+        if (any_upper && any_lower &&
+            100 * (capitalized + left) < TITLE_CASE_PERCENT * (telling + left))
+            return PSK_SETTING_PLAIN;
     }
     if (!any_upper || !any_lower)
         return any_upper ? PSK_SETTING_UPPER_CASE : PSK_SETTING_LOWER_CASE;
@@ -61,8 +66,8 @@ static Case find_case(const char *spelling)
     guint upper = 0;
     guint lower = 0;
     for (const char *at = spelling; *at && *at != '-'; at = g_utf8_next_char(at)) {
-        upper += g_unichar_isupper(g_utf8_get_char(at));
-        lower += g_unichar_islower(g_utf8_get_char(at));
+        upper += *at & 0x80 ? g_unichar_isupper(g_utf8_get_char(at)) : g_ascii_isupper(*at);
+        lower += *at & 0x80 ? g_unichar_islower(g_utf8_get_char(at)) : g_ascii_islower(*at);
     }
     if (upper == 0)
         return lower ? CASE_LOWER : CASE_NONE;
@@ -77,8 +82,8 @@ static guint64 hash_shape(const char *key)
     gunichar shape[LONGEST_SHAPE];
     guint length = 0;
     for (const char *at = key; *at && length < LONGEST_SHAPE; at = g_utf8_next_char(at)) {
-        gunichar character = g_utf8_get_char(at);
-        if (g_unichar_isalpha(character))
+        gunichar character = *at & 0x80 ? g_utf8_get_char(at) : (guchar)*at;
+        if (character < 0x80 ? g_ascii_isalpha(character) : g_unichar_isalpha(character))
             character = 'a';
         else if (character >= 0x80)
             character = 0x80 + g_unichar_type(character);

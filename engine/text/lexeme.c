@@ -4,10 +4,13 @@
 
 enum { LONGEST_CHARACTER = 4, KEPT_AT_EACH_END = 18, INTERPOLATED_PROBES = 12, NEAR = 6 };
 
+static char simplify_ascii(char byte)
+{
+    return (char)(g_ascii_isdigit(byte) ? '0' : g_ascii_isupper(byte) ? byte | 0x20 : byte);
+}
+
 static gunichar simplify(gunichar character)
 {
-    if (character < 0x80)
-        return g_ascii_isdigit(character) ? '0' : g_ascii_tolower((char)character);
     if (g_utf8_strchr("‘’´", -1, character))
         return '\'';
     if (g_utf8_strchr("“”«»", -1, character))
@@ -40,9 +43,14 @@ PskSpellingKey psk_spelling_key(const char *form)
     const char *end = form + strlen(form);
     gsize length = 0;
     for (const char *at = form; *at && length + LONGEST_CHARACTER < sizeof key.text;
-         at = g_utf8_next_char(at))
-        if (at - form < KEPT_AT_EACH_END || end - at <= KEPT_AT_EACH_END)
+         at = g_utf8_next_char(at)) {
+        if (at - form >= KEPT_AT_EACH_END && end - at > KEPT_AT_EACH_END)
+            continue;
+        if (*at & 0x80)
             length += g_unichar_to_utf8(simplify(g_utf8_get_char(at)), key.text + length);
+        else
+            key.text[length++] = simplify_ascii(*at);
+    }
     return key;
 }
 

@@ -2,10 +2,12 @@
 
 #include "base/data.h"
 
-enum { LONGEST_ENTRY = 15, LONGEST_CURRENCY_PREFIX = 3 };
+enum { LONGEST_ENTRY = 15, LONGEST_CURRENCY_PREFIX = 3, N_LETTERS = 32 };
 
 struct PskTokenizer {
     GHashTable *words; /* each entry maps to its kind, as data/words/tokens.txt explains */
+    /* By first and last letter, a bit for each length that an entry has. Few words get past it. */
+    guint16 lengths[N_LETTERS][N_LETTERS];
 };
 
 typedef struct {
@@ -21,6 +23,14 @@ PskTokenizer *psk_tokenizer_new(GError **error)
         return NULL;
     PskTokenizer *tokenizer = g_new0(PskTokenizer, 1);
     tokenizer->words = words;
+    GHashTableIter entries;
+    g_hash_table_iter_init(&entries, words);
+    for (gpointer entry; g_hash_table_iter_next(&entries, &entry, NULL);) {
+        const guchar *word = entry;
+        gsize length = strlen(entry);
+        if (length > 0 && length <= LONGEST_ENTRY)
+            tokenizer->lengths[word[0] % N_LETTERS][word[length - 1] % N_LETTERS] |= 1 << length;
+    }
     return tokenizer;
 }
 
@@ -39,7 +49,10 @@ guint64 psk_tokenizer_get_stamp(const PskTokenizer *tokenizer)
 static const char *look_up(const PskTokenizer *tokenizer, const char *start, const char *end)
 {
     char key[LONGEST_ENTRY + 1];
-    if (end - start > LONGEST_ENTRY)
+    if (end == start || end - start > LONGEST_ENTRY ||
+        !(tokenizer->lengths[(guchar)*start % N_LETTERS][(guchar)end[-1] % N_LETTERS] >>
+              (end - start) &
+          1))
         return "";
     for (int i = 0; i < end - start; i++)
         key[i] = g_ascii_tolower(start[i]);
@@ -112,6 +125,8 @@ static gboolean is_blank(const char *at)
 
 static const char *skip_letters_and_digits(const char *at)
 {
+    while (g_ascii_isalnum(*at))
+        at++;
     while (is_word_character(at) || is_mark(at) || *at == '_')
         at = g_utf8_next_char(at);
     return at;
@@ -287,14 +302,16 @@ PskSentence *psk_tokenizer_tokenize(const PskTokenizer *tokenizer, const char *t
 {
     PskSentence *sentence = psk_sentence_new(text, length);
     Scanner scanner = {tokenizer, sentence, sentence->text + strlen(sentence->text)};
+    gboolean may_hold_link =
+        strchr(sentence->text, '/') || strstr(sentence->text, "w.") || strstr(sentence->text, "W.");
     for (const char *at = sentence->text; *at;) {
+        gboolean is_link = may_hold_link && psk_text_starts_link(at);
         if (is_blank(at)) {
             at = g_utf8_next_char(at);
-        } else if (is_word_character(at) && !psk_text_starts_link(at)) {
+        } else if (is_word_character(at) && !is_link) {
             at = scan_word(&scanner, at);
         } else {
-            const char *end =
-                psk_text_starts_link(at) ? find_link_end(at) : find_sign_end(&scanner, at);
+            const char *end = is_link ? find_link_end(at) : find_sign_end(&scanner, at);
             add_token(&scanner, at, end);
             at = end;
         }

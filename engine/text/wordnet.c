@@ -19,7 +19,7 @@ typedef struct {
     const char **lines;
 } Sorted;
 
-enum { BYTES_PER_TAB = 512 };
+enum { BYTES_PER_TAB = 256, CACHE_LINE = 64 };
 
 struct PskWordNet {
     GPtrArray *files;
@@ -64,9 +64,14 @@ static Text take_until(Text *text, char separator)
     return taken;
 }
 
-static Text take_field(Text *line)
+/* A field is too short for memchr() to pay. */
+static inline Text take_field(Text *line)
 {
-    return take_until(line, ' ');
+    Text taken = {line->start, line->start};
+    while (taken.end < line->end && *taken.end != ' ')
+        taken.end++;
+    line->start = taken.end + (taken.end < line->end);
+    return taken;
 }
 
 /* A byte of a word as the files spell it. */
@@ -138,14 +143,16 @@ static guint take_number(Text *line, guint base)
     Text field = take_field(line);
     guint number = 0;
     for (const char *digit = field.start; digit < field.end && g_ascii_isxdigit(*digit); digit++)
-        number = number * base + g_ascii_xdigit_value(*digit);
+        number = number * base + (*digit <= '9' ? *digit - '0' : spell(*digit) - 'a' + 10);
     return number;
 }
 
 static void skip_fields(Text *line, guint n)
 {
-    while (n-- > 0 && line->start < line->end)
-        take_field(line);
+    const char *at = line->start;
+    while (n > 0 && at < line->end)
+        n -= *at++ == ' ';
+    line->start = at;
 }
 
 static char *dup_word(Text field)
@@ -183,6 +190,8 @@ static Text find_section(const Sorted *file, const char *word)
 static Text seek(const Sorted *file, const char *word)
 {
     Text section = find_section(file, word);
+    for (gssize i = 0; i < MIN(section.end - section.start, 2 * BYTES_PER_TAB); i += CACHE_LINE)
+        __builtin_prefetch(section.start + i);
     while (section.start < section.end) {
         const char *before = memrchr(section.start, '\n', (section.end - section.start) / 2);
         const char *middle = before ? before + 1 : section.start;

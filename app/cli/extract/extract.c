@@ -3,6 +3,14 @@
 #include "../cli.h"
 #include "base/json-writer.h"
 
+static guint count_characters(const char *text, guint32 n_bytes)
+{
+    guint n = 0;
+    for (guint32 i = 0; i < n_bytes; i++)
+        n += (text[i] & 0xc0) != 0x80;
+    return n;
+}
+
 /* In characters, as most languages index a string. */
 static void add_spans(PskJson object, const char *line, const PskProposition *proposition)
 {
@@ -14,8 +22,9 @@ static void add_spans(PskJson object, const char *line, const PskProposition *pr
     for (gsize i = 0; i < G_N_ELEMENTS(spans); i++) {
         PskJson span = psk_json_add_array(object, keys[i]);
         psk_json_add_count(span, NULL,
-                           is_ascii ? spans[i].start : g_utf8_strlen(line, spans[i].start));
-        psk_json_add_count(span, NULL, is_ascii ? spans[i].end : g_utf8_strlen(line, spans[i].end));
+                           is_ascii ? spans[i].start : count_characters(line, spans[i].start));
+        psk_json_add_count(span, NULL,
+                           is_ascii ? spans[i].end : count_characters(line, spans[i].end));
     }
 }
 
