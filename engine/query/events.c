@@ -1,6 +1,7 @@
 #include "query/events.h"
 
 #include "base/id.h"
+#include "base/map.h"
 #include "base/order.h"
 #include "ingest/outlet.h"
 #include "query/state.h"
@@ -115,4 +116,16 @@ PskEvent *psk_query_load_event(PskQuery *query, guint64 id, GError **error)
     if (event)
         keep_best_phrases(event);
     return g_steal_pointer(&event);
+}
+
+PskEventDays psk_event_count_days(const PskEvent *event)
+{
+    PskEventDays days = {0};
+    g_autoptr(PskMap) counted = psk_map_new(0);
+    for (guint day = 0; day < G_N_ELEMENTS(days.n_articles); day++)
+        for (guint i = 0; i < event->n_mentions; i++)
+            if ((psk_date_from_time(event->mentions[i].published) > event->day) == day)
+                days.n_articles[day] += psk_map_add(counted, event->mentions[i].source);
+    days.n_unlisted = event->n_articles - MIN(psk_map_get_size(counted), event->n_articles);
+    return days;
 }

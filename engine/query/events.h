@@ -12,6 +12,14 @@ GArray *psk_query_list_events(PskQuery *query, const char *first, const char *se
  * PSK_ERROR_NOT_FOUND. */
 PskEvent *psk_query_load_event(PskQuery *query, guint64 id, GError **error);
 
+/* How an event's `n_articles` divide. An article counts on the day of its first copy. */
+typedef struct {
+    guint n_articles[2]; /* of its first day and of the next */
+    guint n_unlisted;    /* those whose phrases were all dropped, so that their day is unknown */
+} PskEventDays;
+
+PskEventDays psk_event_count_days(const PskEvent *event);
+
 /* Whose words may be shown: nobody's, all but those of feeds that needed credentials, or all. */
 typedef enum { PSK_TEXT_NONE, PSK_TEXT_PUBLIC, PSK_TEXT_ALL } PskTextPolicy;
 

@@ -4,6 +4,59 @@
 #include "query/events.h"
 #include "query/state.h"
 
+PskInferenceOptions psk_what_if_without(guint heuristics)
+{
+    return (PskInferenceOptions){
+        .families_off = (heuristics >> PSK_HEURISTIC_SPIKE & 1) << PSK_FAMILY_SPIKE |
+                        (heuristics >> PSK_HEURISTIC_TENSE & 1) << PSK_FAMILY_TENSE,
+        .discourse_off = (heuristics >> PSK_HEURISTIC_DISCOURSE & 1) != 0,
+    };
+}
+
+guint psk_what_if_get_heuristics_off(const PskInferenceOptions *what_if)
+{
+    return (what_if->families_off >> PSK_FAMILY_SPIKE & 1) << PSK_HEURISTIC_SPIKE |
+           (what_if->families_off >> PSK_FAMILY_TENSE & 1) << PSK_HEURISTIC_TENSE |
+           (what_if->discourse_off ? 1U << PSK_HEURISTIC_DISCOURSE : 0);
+}
+
+static gboolean needs_joint_inference(const PskInferenceOptions *what_if)
+{
+    return what_if->discourse_off || what_if->z != PSK_PIN_NONE || what_if->pinned_true ||
+           what_if->pinned_false;
+}
+
+gboolean psk_what_if_changes_anything(const PskInferenceOptions *what_if)
+{
+    return what_if->families_off || needs_joint_inference(what_if);
+}
+
+static gboolean check_method(PskMethod method, const PskInferenceOptions *what_if, GError **error)
+{
+    return !needs_joint_inference(what_if) || psk_method_get_class(method)->is_joint ||
+           psk_fail(error, PSK_ERROR_INPUT,
+                    "the method %s has no joint inference, so no pins and no discourse factors",
+                    psk_method_get_name(method));
+}
+
+PskWeights *psk_query_load_weights(PskQuery *query, const PskInferenceOptions *what_if,
+                                   GError **error)
+{
+    g_autoptr(PskHold) hold = psk_hold_new_with_result(query, error);
+    if (!hold)
+        return NULL;
+    const char *weights = query->result->provenance.weights;
+    if (!psk_method_uses_graphs(query->method) || !*weights) {
+        psk_fail(error, PSK_ERROR_INPUT,
+                 "the method %s has no factor graphs, so there is nothing to switch off",
+                 psk_method_get_name(query->method));
+        return NULL;
+    }
+    return check_method(query->method, what_if, error)
+               ? psk_weights_parse(psk_store_get_path(query->store), weights, error)
+               : NULL;
+}
+
 PskExplanation *psk_query_explain(PskQuery *query, guint64 event, GError **error)
 {
     g_autoptr(PskHold) hold = psk_hold_new_with_result(query, error);
@@ -42,11 +95,8 @@ static gboolean check_pins(const PskExplanation *explanation, const PskFactors *
                            const PskInferenceOptions *options, GError **error)
 {
     PskPhraseSet pinned = options->pinned_true | options->pinned_false;
-    if ((pinned || options->z != PSK_PIN_NONE || options->discourse_off) &&
-        !psk_explanation_is_joint(explanation))
-        return psk_fail(error, PSK_ERROR_INPUT,
-                        "the method %s has no joint inference, so no pins and no discourse factors",
-                        psk_method_get_name(explanation->method));
+    if (!check_method(explanation->method, options, error))
+        return FALSE;
     if (pinned & ~psk_phrase_set_first(factors->n_phrases))
         return psk_fail(error, PSK_ERROR_INPUT, "the event has only %u phrases",
                         factors->n_phrases);

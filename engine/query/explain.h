@@ -5,6 +5,26 @@
 #include "rank/method.h"
 #include "store/event-record.h"
 
+/* NewsSpike's three: temporal burstiness, temporal functionality, and one event-mention per
+ * discourse. */
+typedef enum {
+    PSK_HEURISTIC_SPIKE,
+    PSK_HEURISTIC_TENSE,
+    PSK_HEURISTIC_DISCOURSE,
+    PSK_N_HEURISTICS,
+} PskHeuristic;
+
+/* A what-if from the heuristics that it switches off, as bits, and back. */
+PskInferenceOptions psk_what_if_without(guint heuristics);
+guint psk_what_if_get_heuristics_off(const PskInferenceOptions *what_if);
+
+gboolean psk_what_if_changes_anything(const PskInferenceOptions *what_if);
+
+/* The weights that the result was mined with. Fails with PSK_ERROR_INPUT where its method has no
+ * graphs, or cannot take the what-if. */
+PskWeights *psk_query_load_weights(PskQuery *query, const PskInferenceOptions *what_if,
+                                   GError **error);
+
 /* It needs no query, so any thread may keep it. */
 typedef struct {
     PskEvent *event; /* its assignment is the one that was mined */

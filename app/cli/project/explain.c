@@ -2,6 +2,7 @@
 #include "pipeline/paths.h"
 #include "project/explanation.h"
 #include "project/lookup.h"
+#include "project/what-if.h"
 #include "query/stories.h"
 
 #include <stdio.h>
@@ -15,57 +16,6 @@ typedef struct {
     gboolean in_full;
     PskInferenceOptions what_if;
 } Request;
-
-static gboolean switch_off(const char *name, PskInferenceOptions *options, GError **error)
-{
-    if (g_ascii_strcasecmp(name, "discourse") == 0) {
-        options->discourse_off = TRUE;
-        return TRUE;
-    }
-    g_autoptr(GString) names = g_string_new("discourse");
-    for (PskFeatureFamily family = PSK_FAMILY_BIAS + 1; family < PSK_N_FAMILIES; family++) {
-        if (g_ascii_strcasecmp(name, psk_feature_family_get_name(family)) == 0) {
-            options->families_off |= 1U << family;
-            return TRUE;
-        }
-        g_string_append_printf(names, ", %s", psk_feature_family_get_name(family));
-    }
-    return psk_fail(error, PSK_ERROR_INPUT, "--without does not know \"%s\": choose from %s", name,
-                    names->str);
-}
-
-static gboolean pin(const char *text, PskInferenceOptions *options, GError **error)
-{
-    g_autofree char *lower = g_ascii_strdown(text, -1);
-    g_auto(GStrv) sides = g_strsplit(lower, "=", 2);
-    const char *value = sides[0] && sides[1] ? sides[1] : "";
-    gboolean is_true = g_str_equal(value, "1") || g_str_equal(value, "true");
-    guint64 number = 0;
-    if ((!is_true && !g_str_equal(value, "0") && !g_str_equal(value, "false")) ||
-        (!g_str_equal(sides[0], "z") &&
-         (sides[0][0] != 'y' ||
-          !g_ascii_string_to_unsigned(sides[0] + 1, 10, 1, PSK_MOST_PHRASES, &number, NULL))))
-        return psk_fail(error, PSK_ERROR_INPUT, "\"%s\" is not a pin: write it as y2=1 or z=0",
-                        text);
-    if (number == 0)
-        options->z = is_true ? PSK_PIN_TRUE : PSK_PIN_FALSE;
-    else
-        *(is_true ? &options->pinned_true : &options->pinned_false) |= 1U << (number - 1);
-    return TRUE;
-}
-
-/* An option may be repeated, and may hold a list with commas. */
-static gboolean read_values(GStrv values,
-                            gboolean (*read)(const char *, PskInferenceOptions *, GError **),
-                            PskInferenceOptions *options, GError **error)
-{
-    g_autofree char *list = values ? g_strjoinv(",", values) : g_strdup("");
-    g_auto(GStrv) items = g_strsplit(list, ",", -1);
-    for (char **item = items; *item; item++)
-        if (!read(g_strstrip(*item), options, error))
-            return FALSE;
-    return TRUE;
-}
 
 static gboolean write_program(const PskExplanation *explanation, const char *path, GError **error)
 {
@@ -136,8 +86,7 @@ static int run(const CliCommand *command, char **argv)
     guint64 id = 0;
     gboolean is_pair = psk_id_parse(PSK_ID_PAIR, lookup.arguments[1], &id, NULL);
     if ((!is_pair && !psk_id_parse(PSK_ID_EVENT, lookup.arguments[1], &id, &error)) ||
-        !read_values(request.without, switch_off, &request.what_if, &error) ||
-        !read_values(request.pins, pin, &request.what_if, &error))
+        !cli_parse_what_if(request.without, request.pins, &request.what_if, &error))
         return cli_wrong_usage(command, "%s", error->message);
     if (is_pair && (request.without || request.pins || request.program_path))
         return cli_wrong_usage(command, "--without, --pin and --lp need an event, not a pair");

@@ -1,5 +1,6 @@
 #include "project/explanation.h"
 #include "project/output.h"
+#include "query/events.h"
 
 static void add_factor(PskJson object, const PskExplanation *explanation, PskFeatureScope scope,
                        const float *values, gint32 score)
@@ -83,6 +84,10 @@ void cli_print_explanation_json(const PskExplanation *explanation, const PskStor
     psk_json_add_text(object, "arg0", event->args[0]);
     psk_json_add_text(object, "arg1", event->args[1]);
     psk_json_add_count(object, "articles", event->n_articles);
+    PskEventDays days = psk_event_count_days(event);
+    PskJson by_day = psk_json_add_array(object, "articles_by_day");
+    for (PskDate day = event->day; day <= MIN(psk_event_get_last_day(event), event->day + 1); day++)
+        psk_json_add_count(by_day, NULL, days.n_articles[day - event->day]);
     psk_json_add_count(object, "outlets", event->n_outlets);
     psk_json_add_number(object, "spike", event->spike);
     cli_json_name_story(object, story->id, story->headline, story->headline_outlet);

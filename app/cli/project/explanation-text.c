@@ -1,6 +1,7 @@
 #include "cli.h"
 #include "project/explanation.h"
 #include "project/output.h"
+#include "query/events.h"
 
 #include <math.h>
 #include <stdio.h>
@@ -22,9 +23,16 @@ static void print_heading(const PskExplanation *explanation)
     printf("\n%u article%s from %u outlet%s; spike %.1f; method %s\n", event->n_articles,
            cli_plural(event->n_articles), event->n_outlets, cli_plural(event->n_outlets),
            event->spike, psk_method_get_name(explanation->method));
+    PskEventDays days = psk_event_count_days(event);
+    if (days.n_articles[1] > 0)
+        printf("Articles by day: %u on %s, %u on %s.\n", days.n_articles[0],
+               psk_date_format(event->day).text, days.n_articles[1],
+               psk_date_format(event->day + 1).text);
     if (event->n_phrases_dropped > 0)
         printf("The %u best-supported phrases are kept, and %u left out.\n", event->n_phrases,
                event->n_phrases_dropped);
+    if (days.n_unlisted > 0)
+        printf("Articles that use only phrases that were left out: %u.\n", days.n_unlisted);
 }
 
 static void print_assignment(const PskExplanation *explanation, gboolean in_full)

@@ -1,6 +1,7 @@
 cli_sources += files(
   'articles.c',
   'bursts.c',
+  'events.c',
   'explain.c',
   'explanation-json.c',
   'explanation-text.c',
@@ -10,5 +11,6 @@ cli_sources += files(
   'remove.c',
   'series.c',
   'stories.c',
+  'what-if.c',
 )
-cli_commands += ['remove', 'articles', 'query', 'stories', 'bursts', 'series', 'explain']
+cli_commands += ['remove', 'articles', 'query', 'stories', 'bursts', 'series', 'events', 'explain']
