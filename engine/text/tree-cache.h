@@ -1,5 +1,5 @@
 /* Keeps the trees of recent sentences, since outlets copy each other and repeat themselves. It
- * holds about two days of news, and forgets the oldest first. One thread uses a cache at a time. */
+ * holds half a million words, and forgets the oldest first. One thread uses a cache at a time. */
 #pragma once
 
 #include <glib.h>

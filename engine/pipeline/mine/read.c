@@ -7,12 +7,13 @@
 #include "model/statistics/statistics.h"
 #include "store/days.h"
 
-enum { ARTICLES_A_BATCH = 32 };
+enum { ARTICLES_A_BATCH = 64 };
 
 typedef struct {
     PskDate date;
     guint64 stamp;
     GPtrArray *articles;
+    GPtrArray *by_title; /* places in `articles`, so that one thread meets all copies of a text */
     PskDayContext *context;
     PskReading *readings;
     GPtrArray *arenas; /* one for each worker */
@@ -32,9 +33,16 @@ static void clear_day(gpointer data)
 {
     Day *day = data;
     g_clear_pointer(&day->context, psk_day_context_free);
+    g_clear_pointer(&day->by_title, g_ptr_array_unref);
     g_clear_pointer(&day->articles, g_ptr_array_unref);
     g_clear_pointer(&day->readings, g_free);
     g_clear_pointer(&day->arenas, g_ptr_array_unref);
+}
+
+static int compare_titles(gconstpointer first, gconstpointer second)
+{
+    return strcmp((**(PskArticle * *const *)first)->title,
+                  (**(PskArticle * *const *)second)->title);
 }
 
 static gboolean load_day(Step *step, Day *day)
@@ -42,6 +50,10 @@ static gboolean load_day(Step *step, Day *day)
     day->articles = psk_store_load_articles(step->store, day->date, &step->error);
     if (!day->articles)
         return FALSE;
+    day->by_title = g_ptr_array_sized_new(day->articles->len);
+    for (guint i = 0; i < day->articles->len; i++)
+        g_ptr_array_add(day->by_title, &day->articles->pdata[i]);
+    g_ptr_array_sort(day->by_title, compare_titles);
     day->context =
         psk_day_context_new((PskArticle *const *)day->articles->pdata, day->articles->len);
     day->readings = g_new0(PskReading, day->articles->len);
@@ -63,6 +75,21 @@ static gboolean save_day(Step *step, Day *day)
     return psk_store_save_day(step->store, day->stamp, bytes, counts, index, &step->error);
 }
 
+static void read_batch(const Step *step, guint first, guint worker)
+{
+    const Day *day = step->current;
+    gpointer *const *places = (gpointer *const *)day->by_title->pdata + first;
+    guint n = MIN(ARTICLES_A_BATCH, day->articles->len - first);
+    PskArticle *articles[ARTICLES_A_BATCH] = {NULL};
+    PskReading readings[ARTICLES_A_BATCH];
+    for (guint i = 0; i < n; i++)
+        articles[i] = *places[i];
+    psk_reader_read(step->reader, step->scratches->pdata[worker], day->context, articles, n,
+                    day->arenas->pdata[worker], readings);
+    for (guint i = 0; i < n; i++)
+        day->readings[places[i] - day->articles->pdata] = readings[i];
+}
+
 static void work(guint item, guint worker, gpointer data)
 {
     Step *step = data;
@@ -71,14 +98,9 @@ static void work(guint item, guint worker, gpointer data)
             load_day(step, step->after);
         return;
     }
-    const Day *day = step->current;
-    guint first = (item - 1) * ARTICLES_A_BATCH;
     if (!step->scratches->pdata[worker])
         step->scratches->pdata[worker] = psk_reader_scratch_new(step->reader);
-    psk_reader_read(step->reader, step->scratches->pdata[worker], day->context,
-                    (PskArticle *const *)day->articles->pdata + first,
-                    MIN(ARTICLES_A_BATCH, day->articles->len - first), day->arenas->pdata[worker],
-                    day->readings + first);
+    read_batch(step, (item - 1) * ARTICLES_A_BATCH, worker);
 }
 
 static GArray *list_stale_days(PskStore *store, const GArray *days, guint64 reader_stamp,
