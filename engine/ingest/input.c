@@ -76,6 +76,10 @@ static gboolean read_file(PskSource *source, gboolean feeds_only, PskSink *sink,
 {
     psk_sink_begin_file(sink, psk_source_get_name(source));
     gboolean was_read = read_by_content(source, feeds_only, sink, error);
+    if (psk_sink_has_enough(sink)) {
+        g_clear_error(error);
+        was_read = TRUE;
+    }
     g_autoptr(GError) failure = NULL;
     if (psk_sink_end_file(sink, &failure))
         return was_read;

@@ -15,7 +15,9 @@ typedef enum {
     PSK_FIELD_CONLLU,
     PSK_FIELD_DATED_ON_ARRIVAL,
     PSK_FIELD_RESTRICTED,
+    PSK_FIELD_SITE,    /* the address of the outlet's own site, where the link is an aggregator's */
     PSK_FIELD_PRIVATE, /* has a value if the source shows that the item was not public */
+    PSK_FIELD_PROFILE, /* has a value if the record describes an account, among other things */
     PSK_N_FIELDS,
 } PskField;
 

@@ -17,6 +17,7 @@ struct PskOutlets {
     GPtrArray *outlets;
     GHashTable *by_host;
     GHashTable *by_spelling; /* names and accounts, as dup_letters() leaves them */
+    GHashTable *apps;        /* in the same form */
 };
 
 /* "Stuff.co.nz", but neither "E! News" nor "9.5". */
@@ -94,11 +95,16 @@ static void add_outlet(gpointer name, gpointer columns, gpointer data)
                                         [NAMED_IN_SUBDOMAIN] = "*subdomain",
                                         [NAMED_IN_PATH] = "*path"};
     PskOutlets *outlets = data;
+    g_auto(GStrv) spellings = g_strsplit(columns, "\t", -1);
+    if (g_str_equal(name, "*apps")) {
+        for (char **app = spellings; *app; app++)
+            g_hash_table_add(outlets->apps, dup_letters(*app, strlen(*app)));
+        return;
+    }
     Outlet *outlet = g_new0(Outlet, 1);
     outlet->name = g_strdup(name);
     g_ptr_array_add(outlets->outlets, outlet);
     add_spelling(outlets, name, outlet);
-    g_auto(GStrv) spellings = g_strsplit(columns, "\t", -1);
     for (char **spelling = spellings; *spelling; spelling++) {
         for (Platform platform = NAMED_IN_TITLE; platform <= NAMED_IN_PATH; platform++) {
             if (g_str_equal(*spelling, marks[platform]))
@@ -126,6 +132,7 @@ PskOutlets *psk_outlets_load(GError **error)
     outlets->outlets = g_ptr_array_new_with_free_func(free_outlet);
     outlets->by_host = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     outlets->by_spelling = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    outlets->apps = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     g_hash_table_foreach(lines, add_outlet, outlets);
     return outlets;
 }
@@ -134,6 +141,7 @@ void psk_outlets_free(PskOutlets *outlets)
 {
     g_hash_table_unref(outlets->by_host);
     g_hash_table_unref(outlets->by_spelling);
+    g_hash_table_unref(outlets->apps);
     g_ptr_array_unref(outlets->outlets);
     g_free(outlets);
 }
@@ -174,10 +182,13 @@ static const char *find_title_suffix(const char *title)
     return words <= MOST_NAME_WORDS ? dash + 3 : "";
 }
 
-/* The account in /NAME/status/1, /@NAME/1, /~r/NAME/~3/1 or /profile/NAME/post/1. */
+/* The account in /NAME/status/1, /@NAME/1, /~r/NAME/~3/1, /profile/NAME/post/1 or /s/NAME/1.
+ * Twitter's /i/status/1 and Telegram's /c/1001/1 have none. */
 static char *dup_account(const char *path)
 {
-    g_auto(GStrv) parts = g_strsplit(path, "/", -1);
+    gboolean has_none = g_str_has_prefix(path, "/i/") || g_str_has_prefix(path, "/c/") ||
+                        g_str_has_prefix(path, "/statuses/");
+    g_auto(GStrv) parts = g_strsplit(has_none ? "" : path, "/", -1);
     for (char **part = parts; *part; part++) {
         if (strlen(*part) > 1 && **part != '~' && !g_str_equal(*part, "profile"))
             return g_utf8_make_valid(*part + (**part == '@'), -1);
@@ -185,20 +196,43 @@ static char *dup_account(const char *path)
     return g_strdup("");
 }
 
+/* NAME@HOST for Mastodon's /@NAME/ID and /users/NAME/statuses/ID, on any server; or else NULL. */
+static char *dup_federated_account(const char *host, const char *path)
+{
+    if (!g_str_has_prefix(path, "/@") && !g_str_has_prefix(path, "/users/"))
+        return NULL;
+    g_auto(GStrv) parts = g_regex_split_simple(
+        "^/(?|@([\\w.-]+)|users/([\\w.-]+)/statuses)/[0-9A-Z]+$", path, G_REGEX_RAW, 0);
+    return g_strv_length(parts) >= 2 && g_str_is_ascii(parts[1])
+               ? g_strconcat(parts[1], "@", host, NULL)
+               : NULL;
+}
+
+/* A link may lack its scheme. */
+static gboolean split_link(const char *url, char **host, char **path)
+{
+    g_autofree char *absolute = g_strconcat(strstr(url, "//") ? "" : "//", url, NULL);
+    return g_uri_split(absolute, G_URI_FLAGS_PARSE_RELAXED | G_URI_FLAGS_ENCODED, NULL, NULL, host,
+                       NULL, path, NULL, NULL, NULL) &&
+           *host;
+}
+
 static char *dup_name_from_link(const PskOutlets *outlets, const char *url, const char *title)
 {
     g_autofree char *whole_host = NULL;
     g_autofree char *path = NULL;
-    g_autofree char *absolute = g_strconcat(strstr(url, "//") ? "" : "//", url, NULL);
-    if (!g_uri_split(absolute, G_URI_FLAGS_PARSE_RELAXED | G_URI_FLAGS_ENCODED, NULL, NULL,
-                     &whole_host, NULL, &path, NULL, NULL, NULL) ||
-        !whole_host)
+    if (!split_link(url, &whole_host, &path))
         return g_strdup("");
     if (!is_host(whole_host))
         return strstr(url, "//") ? g_utf8_make_valid(whole_host, -1) : g_strdup("");
     g_autofree char *host = dup_bare_host(whole_host);
     const char *domain;
     const Outlet *outlet = find_by_host(outlets, host, &domain);
+    char *account = !outlet || outlet->platform == NAMED_IN_SUBDOMAIN
+                        ? dup_federated_account(host, path)
+                        : NULL;
+    if (account)
+        return account;
     if (!outlet)
         return g_strdup(find_label_start(host, find_ending(host)));
     if (outlet->platform == NAMED_IN_TITLE && *find_title_suffix(title))
@@ -242,4 +276,49 @@ char *psk_outlets_dup_name(const PskOutlets *outlets, const char *given, const c
     gboolean spelled_out = *suffix && !is_host(suffix) && !find_by_name(outlets, suffix) &&
                            psk_outlet_key(suffix) == psk_outlet_key(name);
     return spelled_out ? g_strdup(suffix) : dup_bare_host(name);
+}
+
+static const Outlet *find_by_link(const PskOutlets *outlets, const char *url)
+{
+    g_autofree char *whole_host = NULL;
+    if (!split_link(url, &whole_host, NULL) || !is_host(whole_host))
+        return NULL;
+    g_autofree char *host = dup_bare_host(whole_host);
+    const char *domain;
+    return find_by_host(outlets, host, &domain);
+}
+
+const char *psk_outlets_find_listed(const PskOutlets *outlets, const char *name, const char *url)
+{
+    const Outlet *outlet = find_by_name(outlets, name);
+    outlet = outlet ? outlet : find_by_link(outlets, url);
+    return outlet && !outlet->platform ? outlet->name : NULL;
+}
+
+gboolean psk_outlets_is_platform(const PskOutlets *outlets, const char *name_or_url)
+{
+    const Outlet *outlet = strstr(name_or_url, "://") ? find_by_link(outlets, name_or_url)
+                                                      : find_by_name(outlets, name_or_url);
+    return outlet && outlet->platform;
+}
+
+gboolean psk_outlets_is_aggregator(const PskOutlets *outlets, const char *url)
+{
+    const Outlet *outlet = find_by_link(outlets, url);
+    return outlet && outlet->platform == NAMED_IN_TITLE && !outlet->is_outlet_too;
+}
+
+gboolean psk_outlets_is_post(const PskOutlets *outlets, const char *url)
+{
+    const Outlet *outlet = find_by_link(outlets, url);
+    return outlet && outlet->platform == NAMED_IN_PATH && !outlet->is_outlet_too;
+}
+
+gboolean psk_outlets_is_app(const PskOutlets *outlets, const char *value)
+{
+    /* Twitter 1.1 gives the app as a link, and a list of pictures starts with a bracket. */
+    if (g_str_has_prefix(value, "<a ") || *value == '[' || strstr(value, ".twimg.com/"))
+        return TRUE;
+    g_autofree char *letters = dup_letters(value, strlen(value));
+    return g_str_has_prefix(letters, "twitter") || g_hash_table_contains(outlets->apps, letters);
 }

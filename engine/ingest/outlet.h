@@ -25,3 +25,20 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(PskOutlets, psk_outlets_free)
 /* Any of the three may be "". Gives "" where nothing names an outlet. */
 char *psk_outlets_dup_name(const PskOutlets *outlets, const char *given, const char *url,
                            const char *title);
+
+/* The listed name of the outlet that is called `name`, or else whose site is `url`; lent. NULL if
+ * neither is listed, but as a platform. */
+const char *psk_outlets_find_listed(const PskOutlets *outlets, const char *name, const char *url);
+
+/* Whether this is the name of a platform, or a link to one. */
+gboolean psk_outlets_is_platform(const PskOutlets *outlets, const char *name_or_url);
+
+/* Whether the link is to a platform that has no news of its own and names the outlet in the title.
+ */
+gboolean psk_outlets_is_aggregator(const PskOutlets *outlets, const char *url);
+
+/* Whether the link is to a post, and so names its account. */
+gboolean psk_outlets_is_post(const PskOutlets *outlets, const char *url);
+
+/* Whether a post's "source" or "media" holds the app that sent it, or a picture. */
+gboolean psk_outlets_is_app(const PskOutlets *outlets, const char *value);

@@ -325,6 +325,16 @@ GPtrArray *psk_store_load_articles(PskStore *store, PskDate date, GError **error
     return psk_store_load_versions(store, date, NULL, error);
 }
 
+GPtrArray *psk_store_load_undated(PskStore *store, GError **error)
+{
+    g_auto(PskSql) sql = select_articles(store, psk_store_has_format_1(store), "dated_on_arrival");
+    g_autoptr(GPtrArray) articles =
+        g_ptr_array_new_with_free_func((GDestroyNotify)psk_article_free);
+    while (psk_sql_step(&sql))
+        g_ptr_array_add(articles, read_article(&sql));
+    return psk_sql_finish(&sql, error) ? g_steal_pointer(&articles) : NULL;
+}
+
 PskMap *psk_store_list_restricted(PskStore *store, GError **error)
 {
     gboolean is_old = psk_store_has_format_1(store);

@@ -47,6 +47,9 @@ GPtrArray *psk_store_load_articles(PskStore *store, PskDate date, GError **error
 /* The same for the day's articles with that id. */
 GPtrArray *psk_store_load_versions(PskStore *store, PskDate date, const char *id, GError **error);
 
+/* The articles of all days that were dated on arrival, in no order. */
+GPtrArray *psk_store_load_undated(PskStore *store, GError **error);
+
 /* The set of psk_hash_string() of the ids of all restricted articles. */
 PskMap *psk_store_list_restricted(PskStore *store, GError **error);
 

@@ -56,7 +56,7 @@ static void test_feeds(void)
         {"<rss><channel><title>Docks</title>\n" ITEM("One") "<item><title>Tw", READ("One"),
          "in:3: skipped: its XML is broken"},
         {"<rss><channel><tit", "", "in: broken XML at line 1", TRUE},
-        {RSS(ITEM("Caf\xe9")), "", "in:2: the text is not UTF-8", TRUE},
+        {RSS(ITEM("Caf\xe9")), "", "in:2: skipped: its title is not UTF-8", TRUE},
     };
     check_cases(cases, G_N_ELEMENTS(cases));
 }

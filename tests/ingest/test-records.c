@@ -175,7 +175,8 @@ static void test_json(void)
 
 static void test_posts(void)
 {
-    static const char *const cases[][2] = {
+    /* The input, the id, and the server of an account that has one. */
+    static const char *const cases[][3] = {
         {TWEET_1, "1280215961354805249"},
         {"{\"statuses\": [{\"id_str\": \"7\", \"created_at\": \"Sat May 16 10:00:00 +0000 2020\","
          " \"text\": \"RT @DockTV: Fe…\", \"retweeted_status\": " TWEET_1 "}]}",
@@ -193,10 +194,10 @@ static void test_posts(void)
          " [{\"id\": \"5\", \"text\": \"Ferry &amp; tug sink\", \"created_at\": "
          "\"2020-05-15T10:00:00.000Z\"}]}}",
          "5"},
-        {"[" STATUS "]", "109"},
+        {"[" STATUS "]", "109", "@m.test"},
         {"{\"id\": \"110\", \"content\": \"\", \"account\": {\"acct\": \"fan\"}, "
          "\"reblog\": " STATUS "}",
-         "109"},
+         "109", "@m.test"},
         {"{\"feed\": [{\"post\": {\"uri\": \"at://did:plc:a/app.bsky.feed.post/3k\", \"author\": "
          "{\"handle\": \"DockTV\"},"
          " \"record\": {\"text\": \"Ferry & tug sink\", \"createdAt\": \"2020-05-15T10:00:00Z\"}},"
@@ -207,7 +208,10 @@ static void test_posts(void)
         g_autoptr(Reading) reading = read_text(cases[i][0], NULL);
         g_autofree char *articles = reading_describe(reading);
         g_assert_cmpstr(reading->messages->str, ==, "");
-        g_assert_cmpstr(articles, ==, "2020-05-15T10:00:00Z|DockTV||Ferry & tug sink\n");
+        g_autofree char *expected =
+            g_strconcat("2020-05-15T10:00:00Z|DockTV", cases[i][2] ? cases[i][2] : "",
+                        "||Ferry & tug sink\n", NULL);
+        g_assert_cmpstr(articles, ==, expected);
         g_assert_cmpstr(((PskArticle *)reading->articles->pdata[0])->id, ==, cases[i][1]);
     }
     check_cases(

@@ -41,7 +41,14 @@ int cli_import(PskProject *project, const char *const *paths, const PskImportOpt
 {
     PskImportReport report;
     g_autoptr(GError) error = NULL;
-    gboolean done = psk_import(project, paths, options, task, &report, &error);
+    g_autoptr(GPtrArray) kinds = psk_file_kinds_new();
+    gboolean done = psk_import_describing(project, paths, options, task, &report, kinds, &error);
+    for (guint i = 0; i < kinds->len; i++) {
+        const PskFileKind *kind = kinds->pdata[i];
+        g_autofree char *summary = psk_file_kind_dup_summary(kind);
+        if (kind->n_articles > 0)
+            cli_say("Read %s.", summary);
+    }
     if (done || report.n_read > 0)
         cli_say("Imported %" G_GUINT64_FORMAT " new article%s from %u file%s (%" G_GUINT64_FORMAT
                 " already there, %" G_GUINT64_FORMAT " skipped).",

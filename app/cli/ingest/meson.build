@@ -1,2 +1,2 @@
-cli_sources += files('collect.c', 'import.c', 'importing.c')
+cli_sources += files('collect.c', 'dry-run.c', 'import.c', 'importing.c')
 cli_commands += ['import', 'collect']

@@ -1,7 +1,10 @@
 #include "ingest/formats/json-values.h"
 
 #include "base/error.h"
+#include "ingest/formats/json-repair.h"
 #include "ingest/limits.h"
+
+enum { MOST_BROKEN_ELEMENTS = 32, LONGEST_KEY = 63 };
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(json_tokener, json_tokener_free)
 
@@ -25,11 +28,12 @@ guint64 psk_json_get_line(json_object *object)
 
 json_object *psk_json_find(json_object *value, const char *path)
 {
-    const char *dot = strchr(path, '.');
-    if (!dot)
-        return json_object_object_get(value, path);
-    g_autofree char *first = g_strndup(path, dot - path);
-    return psk_json_find(json_object_object_get(value, first), dot + 1);
+    for (const char *dot; value && (dot = strchr(path, '.')); path = dot + 1) {
+        char key[LONGEST_KEY + 1];
+        g_strlcpy(key, path, MIN((gsize)(dot - path), LONGEST_KEY) + 1);
+        value = json_object_object_get(value, key);
+    }
+    return value ? json_object_object_get(value, path) : NULL;
 }
 
 const char *psk_json_get_text(json_object *value)
@@ -47,6 +51,37 @@ const char *psk_json_get_text(json_object *value)
     for (char *nul = text; (nul = memchr(nul, '\0', end - nul));)
         *nul = ' ';
     return text;
+}
+
+const char *psk_json_find_text(json_object *value, const char *path)
+{
+    return psk_json_get_text(psk_json_find(value, path));
+}
+
+gboolean psk_json_is_true(json_object *value, const char *path)
+{
+    return json_object_get_boolean(psk_json_find(value, path));
+}
+
+json_object *psk_json_find_with(json_object *array, const char *name, const char *wanted)
+{
+    gsize length =
+        json_object_is_type(array, json_type_array) ? json_object_array_length(array) : 0;
+    for (gsize i = 0; wanted && i < length; i++) {
+        json_object *element = json_object_array_get_idx(array, i);
+        if (g_strcmp0(psk_json_find_text(element, name), wanted) == 0)
+            return element;
+    }
+    return NULL;
+}
+
+void psk_json_take(PskRecord *record, PskField field, json_object *object, ...)
+{
+    va_list paths;
+    va_start(paths, object);
+    for (const char *path; !record->values[field] && (path = va_arg(paths, const char *));)
+        psk_record_set_from(record, field, psk_json_find_text(object, path), path);
+    va_end(paths);
 }
 
 /* An object can start only after ":" or in an array. Elsewhere it is the next record. */
@@ -153,6 +188,35 @@ static void attach_lines(json_object *value, const GArray *lines, guint *next)
     }
 }
 
+/* json-c takes a NUL for the end, and may then return an inner value as the whole. */
+static json_object *parse(json_tokener *tokener, const char *text, gsize length)
+{
+    json_tokener_reset(tokener);
+    return memchr(text, '\0', length) ? NULL : json_tokener_parse_ex(tokener, text, (int)length);
+}
+
+/* `lines` becomes that of the marked text. */
+static json_object *parse_marked(json_tokener *tokener, const char *broken, gsize length,
+                                 guint64 line, GArray *lines, const PskFieldNames *names)
+{
+    g_autoptr(GString) text = g_string_new_len(broken, (gssize)length);
+    psk_json_mark_bad_escapes(text);
+    g_autoptr(json_object) value = parse(tokener, text->str, text->len);
+    for (guint i = 0; !value && i < MOST_BROKEN_ELEMENTS; i++) {
+        enum json_tokener_error problem = json_tokener_get_error(tokener);
+        if (problem == json_tokener_success || problem == json_tokener_continue ||
+            !psk_json_mark_broken_element(text, json_tokener_get_parse_end(tokener), names))
+            return NULL;
+        value = parse(tokener, text->str, text->len);
+    }
+    const char *rest = value ? text->str + json_tokener_get_parse_end(tokener) : NULL;
+    if (!rest || rest[strspn(rest, " \t\r\n")] != '\0')
+        return NULL;
+    Scan scan = {.line = line, .object_lines = g_array_set_size(lines, 0)};
+    scan_further(&scan, text->str, text->len);
+    return g_steal_pointer(&value);
+}
+
 static json_object *parse_value(json_tokener *tokener, const char *text, const Scan *scan,
                                 guint64 line, PskSink *sink)
 {
@@ -160,17 +224,16 @@ static json_object *parse_value(json_tokener *tokener, const char *text, const S
         psk_sink_skip(sink, line, "it is not a JSON object");
         return NULL;
     }
-    /* json-c takes a NUL for the end, and may then return an inner value as the whole. */
-    if (memchr(text, '\0', scan->length)) {
-        psk_sink_skip(sink, line, "it is not valid JSON (it holds a NUL byte)");
-        return NULL;
-    }
-    json_tokener_reset(tokener);
-    json_object *value = json_tokener_parse_ex(tokener, text, (int)scan->length);
+    json_object *value = parse(tokener, text, scan->length);
     enum json_tokener_error problem = json_tokener_get_error(tokener);
+    if (!value)
+        value = parse_marked(tokener, text, scan->length, line, scan->object_lines,
+                             psk_sink_get_field_names(sink));
     guint next = 0;
     if (value)
         attach_lines(value, scan->object_lines, &next);
+    else if (problem == json_tokener_success)
+        psk_sink_skip(sink, line, "it is not valid JSON (it holds a NUL byte)");
     else if (problem == json_tokener_error_depth)
         psk_sink_skip(sink, line, "its JSON is nested deeper than the limit of %d",
                       PSK_MOST_JSON_DEPTH);
@@ -200,7 +263,8 @@ static gboolean find_value(PskSource *source, guint64 *line, gint64 *open_arrays
     }
 }
 
-gboolean psk_json_for_each(PskSource *source, PskSink *sink, PskJsonFunc take, GError **error)
+gboolean psk_json_for_each(PskSource *source, PskSink *sink, PskJsonFunc take, gpointer user_data,
+                           GError **error)
 {
     g_autoptr(json_tokener) tokener = json_tokener_new_ex(PSK_MOST_JSON_DEPTH);
     g_autoptr(GArray) object_lines = g_array_new(FALSE, FALSE, sizeof(guint64));
@@ -215,7 +279,7 @@ gboolean psk_json_for_each(PskSource *source, PskSink *sink, PskJsonFunc take, G
         g_autoptr(json_object) value = parse_value(tokener, text, &scan, line, sink);
         psk_source_skip(source, scan.length);
         line = scan.line;
-        if (value && !take(value, sink, error))
+        if (value && !take(value, user_data, error))
             return FALSE;
     }
     if (failure) {

@@ -1,8 +1,16 @@
 engine_sources += files(
+  'bluesky.c',
   'feed.c',
+  'json-record.c',
+  'json-repair.c',
   'json-values.c',
   'json.c',
+  'links.c',
+  'mastodon.c',
   'posts.c',
+  'rows.c',
   'table.c',
+  'telegram.c',
   'trees.c',
+  'twitter.c',
 )

@@ -99,7 +99,9 @@ static gboolean starts_article(const Block *sentence, const Block *article)
 static gboolean end_article(Block *article, PskSink *sink, GError **error)
 {
     gboolean going_on = TRUE;
-    psk_record_set(&article->record, PSK_FIELD_TEXT, article->words->str);
+    psk_sink_set_format(sink, "CoNLL-U");
+    psk_record_set_from(&article->record, PSK_FIELD_TEXT, article->words->str,
+                        "the other sentences");
     psk_record_set(&article->record, PSK_FIELD_CONLLU, article->lines->str);
     if (article->damaged_line)
         psk_sink_skip(sink, article->damaged_line,
@@ -116,12 +118,14 @@ static gboolean end_sentence(Block *sentence, Block *article, PskSink *sink, GEr
         !end_article(article, sink, error))
         return FALSE;
     for (PskField field = 0; field < PSK_N_FIELDS; field++)
-        psk_record_set(&article->record, field, sentence->record.values[field]);
+        psk_record_set_from(&article->record, field, sentence->record.values[field],
+                            sentence->record.names[field].spelling);
     if (article->has_tokens) {
         g_string_append_printf(article->words, "%s ", g_strchomp(sentence->words->str));
     } else {
         article->record.line = sentence->record.line;
-        psk_record_set(&article->record, PSK_FIELD_TITLE, sentence->words->str);
+        psk_record_set_from(&article->record, PSK_FIELD_TITLE, sentence->words->str,
+                            "the first sentence");
     }
     g_string_append_printf(article->lines, "%s\n", sentence->lines->str);
     article->has_tokens = TRUE;

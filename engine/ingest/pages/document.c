@@ -30,7 +30,7 @@ char *psk_dup_declared_encoding(const char *text, gsize length)
                : NULL;
 }
 
-char *psk_source_dup_document(PskSource *source, GError **error)
+static char *dup_unchecked(PskSource *source, GError **error)
 {
     gsize length;
     const char *text = psk_source_peek(source, DECLARATION_BYTES, &length, error);
@@ -40,13 +40,31 @@ char *psk_source_dup_document(PskSource *source, GError **error)
     text = psk_source_peek_all(source, &length, error);
     if (!text)
         return NULL;
-    g_autofree char *copy = g_memdup2(text, length + 1);
+    char *copy = g_memdup2(text, length + 1);
     for (gsize i = 0; i < length; i++) {
         if ((guchar)copy[i] < ' ' && !strchr("\t\n\r", copy[i] ? copy[i] : ' '))
             copy[i] = ' ';
     }
+    return copy;
+}
+
+char *psk_source_dup_marked_document(PskSource *source, GError **error)
+{
+    g_autofree char *text = dup_unchecked(source, error);
+    if (!text)
+        return NULL;
+    GString *marked = g_string_new(NULL);
+    const char *start = text, *stop = text + strlen(text);
+    for (const char *end; !g_utf8_validate_len(start, stop - start, &end); start = end + 1)
+        g_string_append(g_string_append_len(marked, start, end - start), PSK_DOCUMENT_BAD_BYTE);
+    return g_string_free(g_string_append(marked, start), FALSE);
+}
+
+char *psk_source_dup_document(PskSource *source, GError **error)
+{
+    g_autofree char *copy = dup_unchecked(source, error);
     const char *end;
-    if (g_utf8_validate_len(copy, length, &end))
+    if (!copy || g_utf8_validate(copy, -1, &end))
         return g_steal_pointer(&copy);
     guint line = 1;
     for (const char *c = copy; c < end; c++)

@@ -11,6 +11,12 @@
 /* Valid UTF-8 without control characters, from the encoding that the source or the text names. */
 char *psk_source_dup_document(PskSource *source, GError **error);
 
+/* A character that Unicode reserves for a program's own use. */
+#define PSK_DOCUMENT_BAD_BYTE "\xef\xb7\x90"
+
+/* The same, but a byte that is not valid becomes that character, and the call does not fail. */
+char *psk_source_dup_marked_document(PskSource *source, GError **error);
+
 /* The encoding that an XML declaration or a <meta> near the start names, or NULL. */
 char *psk_dup_declared_encoding(const char *text, gsize length);
 

@@ -1,6 +1,10 @@
 engine_sources += files(
+  'account-export.c',
   'conversion.c',
   'credentials.c',
+  'date-choice.c',
+  'file-kind.c',
+  'file-report.c',
   'record.c',
   'sink.c',
   'timestamp.c',

@@ -3,8 +3,6 @@
 #include "base/data.h"
 #include "base/error.h"
 
-#include <curl/curl.h>
-
 enum { LONGEST_TIMESTAMP = 100, LONGEST_WORD = 15, FIRST_YEAR = 1700, LAST_YEAR = 2199 };
 
 static const char DIGITS[] = "0123456789";
@@ -30,7 +28,9 @@ typedef struct {
     gboolean has_offset;
     int offset;
     const char *zone_name;               /* of a zone whose offset depends on the date */
-    char unknown_zone[LONGEST_WORD + 1]; /* in upper case */
+    char abbreviation[LONGEST_WORD + 1]; /* of the zone, in upper case */
+    gboolean is_abbreviated;             /* the offset is only what that usually stands for */
+    const char *offsets;                 /* all that it may stand for, if it has no usual one */
 } Parts;
 
 PskCalendar *psk_calendar_new(const char *time_zone, GError **error)
@@ -103,6 +103,7 @@ static gboolean read_offset(const char **cursor, Parts *parts)
     if (hours > 14 || minutes > 59)
         return FALSE;
     parts->has_offset = TRUE;
+    parts->is_abbreviated = FALSE;
     parts->offset = sign * (hours * 3600 + minutes * 60);
     return TRUE;
 }
@@ -119,21 +120,24 @@ static gboolean read_half_of_day(gboolean is_afternoon, Parts *parts)
     return parts->has_clock;
 }
 
-/* libcurl knows the zones of RFC 822 and some fifty more. */
-static gboolean read_zone_name(const char *word, Parts *parts)
+/* `meaning` is an offset, or "?" and several, or NULL. */
+static gboolean read_abbreviation(const char *word, const char *meaning, Parts *parts)
 {
-    g_autofree char *probe = g_strconcat("02 Jan 1970 00:00:00 ", word, NULL);
-    time_t time = strlen(word) > 1 ? curl_getdate(probe, NULL) : -1;
-    if (!parts->has_clock || parts->unknown_zone[0])
+    if (parts->has_offset)
+        return TRUE;
+    if (!parts->has_clock && (!meaning || *meaning == '?'))
         return FALSE;
-    if (time < 0) {
-        for (gsize i = 0; word[i]; i++)
-            parts->unknown_zone[i] = g_ascii_toupper(word[i]);
-    } else if (!parts->has_offset) {
-        parts->has_offset = TRUE;
-        parts->offset = 24 * 3600 - time;
+    if (parts->abbreviation[0])
+        return FALSE;
+    for (gsize i = 0; word[i]; i++)
+        parts->abbreviation[i] = g_ascii_toupper(word[i]);
+    if (!meaning || *meaning == '?') {
+        parts->offsets = meaning;
+        return TRUE;
     }
-    return TRUE;
+    gboolean is_offset = read_offset(&meaning, parts);
+    parts->is_abbreviated = TRUE;
+    return is_offset;
 }
 
 static gboolean read_word(const PskCalendar *calendar, const char **cursor, Parts *parts)
@@ -148,10 +152,8 @@ static gboolean read_word(const PskCalendar *calendar, const char **cursor, Part
     if (g_str_equal(word, "am") || g_str_equal(word, "pm"))
         return read_half_of_day(word[0] == 'p', parts);
     const char *meaning = g_hash_table_lookup(calendar->words, word);
-    if (!meaning)
-        return read_zone_name(word, parts);
-    if (*meaning == '+' || *meaning == '-')
-        return parts->has_offset || read_offset(&meaning, parts);
+    if (!meaning || *meaning == '+' || *meaning == '-' || *meaning == '?')
+        return read_abbreviation(word, meaning, parts);
     if (g_ascii_isdigit(*meaning)) {
         gboolean is_first = parts->month == 0;
         parts->month = read_number(&meaning).value;
@@ -191,22 +193,39 @@ static gboolean take_time(GDateTime *moment, gint64 *time)
     return year >= FIRST_YEAR && year <= LAST_YEAR && *time != 0;
 }
 
+/* Whether the abbreviation stands for the calendar's zone, in which `moment` is. */
+static gboolean abbreviates(const Parts *parts, GDateTime *moment)
+{
+    g_autofree char *offset = parts->offsets ? g_date_time_format(moment, "%z") : NULL;
+    return g_str_equal(parts->abbreviation, g_date_time_get_timezone_abbreviation(moment)) ||
+           (offset && strstr(parts->offsets, offset));
+}
+
+static GDateTime *make_moment(GTimeZone *zone, const Parts *parts, int year, int month, int day)
+{
+    return zone ? g_date_time_new(zone, year, month, day, parts->hour, parts->minute,
+                                  MIN(parts->second, 59))
+                : NULL;
+}
+
 static gboolean make_time(const PskCalendar *calendar, const Parts *parts, Number year, int month,
                           int day, gint64 *time)
 {
     if (year.digits == 2)
         year.value += year.value < 69 ? 2000 : 1900;
+    if (parts->second > 60)
+        return FALSE;
+    if (parts->abbreviation[0] && (parts->is_abbreviated || !parts->has_offset)) {
+        g_autoptr(GDateTime) local = make_moment(calendar->zone, parts, year.value, month, day);
+        if (local && abbreviates(parts, local))
+            return take_time(g_steal_pointer(&local), time);
+        if (!parts->has_offset)
+            return FALSE;
+    }
     g_autoptr(GTimeZone) zone = parts->has_offset  ? g_time_zone_new_offset(parts->offset)
                                 : parts->zone_name ? g_time_zone_new_identifier(parts->zone_name)
                                                    : g_time_zone_ref(calendar->zone);
-    if (!zone || parts->second > 60)
-        return FALSE;
-    g_autoptr(GDateTime) moment = g_date_time_new(zone, year.value, month, day, parts->hour,
-                                                  parts->minute, MIN(parts->second, 59));
-    if (moment && parts->unknown_zone[0] && !parts->has_offset &&
-        !g_str_equal(parts->unknown_zone, g_date_time_get_timezone_abbreviation(moment)))
-        return FALSE;
-    return take_time(g_steal_pointer(&moment), time);
+    return take_time(make_moment(zone, parts, year.value, month, day), time);
 }
 
 static gboolean is_certain(gboolean is_date, gint64 time, PskTimestamp *timestamp)
@@ -272,6 +291,23 @@ static gboolean read_long_number(const PskCalendar *calendar, const char *text, 
     return take_time(g_date_time_new_from_unix_utc(g_ascii_strtoll(seconds, NULL, 10)), time);
 }
 
+/* Of a valid time in ISO 8601. */
+static PskPrecision get_iso_precision(const char *text)
+{
+    const char *clock = text + strcspn(text, "Tt ") + 1;
+    if (!g_ascii_isdigit(clock[strspn(clock, "0:.,")]))
+        return PSK_BARE_DAY;
+    return strpbrk(clock, "Z+-") ? PSK_INSTANT : PSK_LOCAL_TIME;
+}
+
+static PskPrecision get_precision(const Parts *parts)
+{
+    if (parts->hour + parts->minute + parts->second == 0)
+        return PSK_BARE_DAY;
+    return parts->has_offset || parts->zone_name || parts->abbreviation[0] ? PSK_INSTANT
+                                                                           : PSK_LOCAL_TIME;
+}
+
 static gboolean read_any(const PskCalendar *calendar, const char *text, Parts *parts,
                          PskTimestamp *timestamp)
 {
@@ -279,13 +315,20 @@ static gboolean read_any(const PskCalendar *calendar, const char *text, Parts *p
     gsize digits = strspn(text, DIGITS);
     const char *rest = text + digits;
     read_after(&rest, ".,");
+    gboolean is_date;
     if (*rest == '\0' && digits > 8) {
-        gboolean is_date = read_long_number(calendar, text, digits, &time);
-        return is_certain(is_date, time, timestamp);
+        is_date = read_long_number(calendar, text, digits, &time);
+        is_certain(is_date, time, timestamp);
+        timestamp->precision = digits == 12 || digits == 14 ? PSK_LOCAL_TIME : PSK_INSTANT;
+    } else if (digits >= 4 &&
+               take_time(g_date_time_new_from_iso8601(text, calendar->zone), &time)) {
+        is_date = is_certain(TRUE, time, timestamp);
+        timestamp->precision = get_iso_precision(text);
+    } else {
+        is_date = read_parts(calendar, text, parts) && read_spelled(calendar, parts, timestamp);
+        timestamp->precision = get_precision(parts);
     }
-    if (digits >= 4 && take_time(g_date_time_new_from_iso8601(text, calendar->zone), &time))
-        return is_certain(TRUE, time, timestamp);
-    return read_parts(calendar, text, parts) && read_spelled(calendar, parts, timestamp);
+    return is_date;
 }
 
 gboolean psk_calendar_read(const PskCalendar *calendar, const char *text, PskTimestamp *timestamp,
@@ -296,16 +339,17 @@ gboolean psk_calendar_read(const PskCalendar *calendar, const char *text, PskTim
         return psk_fail(error, PSK_ERROR_INPUT, "its date is too long to be one");
     if (read_any(calendar, text, &parts, timestamp))
         return TRUE;
+    if (!error)
+        return FALSE;
     if (g_regex_match_simple("^(\\d{5}([.,]\\d+)?|\\d[.,]\\d+E\\+\\d+)$", text, G_REGEX_RAW, 0))
         return psk_fail(
             error, PSK_ERROR_INPUT,
             "\"%s\" is a spreadsheet's number; give the column a date format and save it again",
             text);
-    if (parts.unknown_zone[0] && !parts.has_offset)
-        return psk_fail(error, PSK_ERROR_INPUT,
-                        "the zone %s in \"%s\" is unknown or stands for several; name it with "
-                        "--time-zone, such as Asia/Kolkata",
-                        parts.unknown_zone, text);
+    if (parts.abbreviation[0] && !parts.has_offset)
+        return psk_fail(error, PSK_ERROR_NOT_FOUND,
+                        "the zone %s in \"%s\" is unknown or stands for several",
+                        parts.abbreviation, text);
     return psk_fail(error, PSK_ERROR_INPUT,
                     "\"%s\" is not a date; write it as 2020-05-15 or 2020-05-15T10:56:35Z", text);
 }

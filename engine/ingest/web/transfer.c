@@ -2,7 +2,6 @@
 
 #include "config.h"
 #include "ingest/limits.h"
-#include "ingest/pages/document.h"
 #include "ingest/records/credentials.h"
 #include "ingest/web/address.h"
 
@@ -52,23 +51,27 @@ void psk_response_free(PskResponse *response)
     g_free(response);
 }
 
+/* NULL unless the header names an encoding that exists. */
+static char *dup_charset(const char *content_type)
+{
+    const char *parameter = strcasestr(content_type, "charset=");
+    if (!parameter)
+        return NULL;
+    parameter += strlen("charset=");
+    parameter += strspn(parameter, "\"'");
+    g_autofree char *charset = g_strndup(parameter, strcspn(parameter, "\"'; ,"));
+    g_autofree char *nothing =
+        *charset ? g_convert("", 0, "UTF-8", charset, NULL, NULL, NULL) : NULL;
+    return nothing ? g_steal_pointer(&charset) : NULL;
+}
+
 PskSource *psk_response_open(const PskResponse *response, GError **error)
 {
     g_autofree char *name = psk_address_dup_redacted(response->url);
     g_autoptr(PskSource) source = psk_source_open_bytes(name, response->body, error);
-    gsize length;
-    const char *start = source ? psk_source_peek(source, 1, &length, error) : NULL;
-    if (!start)
+    g_autofree char *charset = dup_charset(response->content_type);
+    if (!source || (charset && !psk_source_set_encoding(source, charset, error)))
         return NULL;
-    g_autofree char *declared = psk_dup_declared_encoding(start, length);
-    const char *parameter = strcasestr(response->content_type, "charset=");
-    if (parameter && !declared) {
-        parameter += strlen("charset=");
-        parameter += strspn(parameter, "\"'");
-        g_autofree char *charset = g_strndup(parameter, strcspn(parameter, "\"'; ,"));
-        if (*charset && !psk_source_set_encoding(source, charset, error))
-            return NULL;
-    }
     return g_steal_pointer(&source);
 }
 
@@ -103,6 +106,20 @@ static void add_header(PskTransfer *transfer, const char *name, const char *valu
     transfer->headers = curl_slist_append(transfer->headers, line);
 }
 
+/* The curl program reads these variables, but libcurl does not. */
+static void trust_users_certificates(CURL *handle)
+{
+    const char *file = g_getenv("SSL_CERT_FILE"), *folder = g_getenv("SSL_CERT_DIR");
+    if (file && *file) {
+        curl_easy_setopt(handle, CURLOPT_CAINFO, file);
+        curl_easy_setopt(handle, CURLOPT_PROXY_CAINFO, file);
+    }
+    if (folder && *folder) {
+        curl_easy_setopt(handle, CURLOPT_CAPATH, folder);
+        curl_easy_setopt(handle, CURLOPT_PROXY_CAPATH, folder);
+    }
+}
+
 PskTransfer *psk_transfer_new(const PskDestination *target, double timeout)
 {
     PskTransfer *transfer = g_new(PskTransfer, 1);
@@ -122,6 +139,7 @@ PskTransfer *psk_transfer_new(const PskDestination *target, double timeout)
     curl_easy_setopt(handle, CURLOPT_ERRORBUFFER, transfer->detail);
     curl_easy_setopt(handle, CURLOPT_WRITEFUNCTION, receive);
     curl_easy_setopt(handle, CURLOPT_WRITEDATA, transfer);
+    trust_users_certificates(handle);
     if (!target->may_be_private) {
         curl_easy_setopt(handle, CURLOPT_PROXY, "");
         curl_easy_setopt(handle, CURLOPT_FRESH_CONNECT, 1L);
@@ -156,6 +174,16 @@ static char *dup_header(const PskTransfer *transfer, const char *name)
                         : "");
 }
 
+/* Seconds or a date. Not CURLINFO_RETRY_AFTER, which newer versions of libcurl cap at six hours. */
+static gint64 read_retry_after(const PskTransfer *transfer)
+{
+    g_autofree char *value = dup_header(transfer, "Retry-After");
+    if (g_ascii_isdigit(*value) && !strchr(value, ':'))
+        return (gint64)MIN(g_ascii_strtoull(value, NULL, 10), G_MAXINT32);
+    gint64 until = *value ? curl_getdate(value, NULL) : -1;
+    return CLAMP(until - g_get_real_time() / G_USEC_PER_SEC, 0, G_MAXINT32);
+}
+
 static PskResponse *explain(const PskTransfer *transfer, CURLcode result)
 {
     const char *url = transfer->url;
@@ -179,10 +207,8 @@ PskResponse *psk_transfer_finish(PskTransfer *transfer, CURLcode result)
         return explain(transfer, result);
     PskResponse *response = response_new(transfer->url);
     char *location = NULL;
-    curl_off_t retry_after = 0;
     curl_easy_getinfo(transfer->handle, CURLINFO_RESPONSE_CODE, &response->status);
     curl_easy_getinfo(transfer->handle, CURLINFO_REDIRECT_URL, &location);
-    curl_easy_getinfo(transfer->handle, CURLINFO_RETRY_AFTER, &retry_after);
     response->body = g_byte_array_free_to_bytes(g_steal_pointer(&transfer->body));
     response->content_type = dup_header(transfer, "Content-Type");
     response->etag = dup_header(transfer, "ETag");
@@ -190,7 +216,7 @@ PskResponse *psk_transfer_finish(PskTransfer *transfer, CURLcode result)
     if (response->status / 100 == 3 && response->status != 304)
         response->location = g_strdup(location);
     if (response->status >= 400)
-        response->retry_after = MAX(retry_after, 0);
+        response->retry_after = read_retry_after(transfer);
     if (response->status / 100 != 2 && response->status != 304 && !response->location)
         response->failure = g_strdup_printf("HTTP %ld", response->status);
     return response;

@@ -30,8 +30,8 @@ PskResponse *psk_response_new_failed(const char *url, const char *format, ...) G
 void psk_response_free(PskResponse *response);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(PskResponse, psk_response_free)
 
-/* The body, named by its redacted address. The header's charset counts where the body names none
- * itself. */
+/* The body, named by its redacted address. As RFC 7303 and HTML have it, a byte-order mark
+ * outranks the header's charset, and that outranks a declaration in the body. */
 PskSource *psk_response_open(const PskResponse *response, GError **error);
 
 typedef struct PskTransfer PskTransfer;

@@ -14,7 +14,11 @@ static gboolean add_item(PskArticle *taken, gpointer data, GError **error)
 {
     PskCollection *collection = data;
     g_autoptr(PskArticle) item = taken;
-    gboolean is_known;
+    gboolean is_duplicate, is_known;
+    if (!psk_duplicates_check(collection->duplicates, item, &is_duplicate, error))
+        return FALSE;
+    if (is_duplicate)
+        return TRUE;
     if (!psk_store_has_article(collection->batch.store, item, &is_known, error))
         return FALSE;
     if (!is_known &&
@@ -39,6 +43,7 @@ gboolean psk_collection_init(PskCollection *collection, PskStore *store,
                            .user_data = collection},
         .http = psk_http_new(&options->http),
         .batch = psk_article_batch_new(store),
+        .duplicates = psk_duplicates_new(store, options->fetch_pages),
         .new_items = g_ptr_array_new_with_free_func((GDestroyNotify)psk_article_free),
         .new_keys = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL),
     };
@@ -53,6 +58,7 @@ void psk_collection_clear(PskCollection *collection)
     g_clear_pointer(&collection->credentials, psk_credentials_free);
     g_clear_pointer(&collection->new_items, g_ptr_array_unref);
     g_clear_pointer(&collection->new_keys, g_hash_table_unref);
+    g_clear_pointer(&collection->duplicates, psk_duplicates_free);
     psk_article_batch_clear(&collection->batch);
 }
 

@@ -4,6 +4,7 @@
 #include "ingest/records/sink.h"
 #include "pipeline/intake/batch.h"
 #include "pipeline/intake/collect-options.h"
+#include "pipeline/intake/duplicates.h"
 
 typedef struct {
     const PskCollectOptions *options;
@@ -14,6 +15,7 @@ typedef struct {
     PskHttp *http;
     PskSink *sink;
     PskArticleBatch batch;
+    PskDuplicates *duplicates;
     GPtrArray *new_items; /* copies of the articles that this run has added */
     GHashTable *new_keys; /* the outlet and id of each */
 } PskCollection;

@@ -7,7 +7,7 @@
 #pragma once
 
 #include "base/task.h"
-#include "ingest/options.h"
+#include "ingest/records/file-kind.h"
 #include "pipeline/project.h"
 
 typedef struct {
@@ -24,3 +24,8 @@ gboolean psk_import_check(const char *const *paths, const PskImportOptions *opti
 /* `options` and `report` may be NULL. The report is filled on failure too. */
 gboolean psk_import(PskProject *project, const char *const *paths, const PskImportOptions *options,
                     const PskTask *task, PskImportReport *report, GError **error);
+
+/* The same, and adds to `kinds`, which is from psk_file_kinds_new(), how the files were read. */
+gboolean psk_import_describing(PskProject *project, const char *const *paths,
+                               const PskImportOptions *options, const PskTask *task,
+                               PskImportReport *report, GPtrArray *kinds, GError **error);

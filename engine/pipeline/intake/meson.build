@@ -5,6 +5,8 @@ engine_sources += files(
   'collect-pages.c',
   'collect-search.c',
   'collection.c',
+  'duplicates.c',
   'import.c',
   'merge.c',
+  'preview.c',
 )
