@@ -208,7 +208,7 @@ static void read_source(PskRecord *record, const xmlNode *item, const Channel *c
         !(is_aggregated || g_str_has_suffix(title, suffix)))
         return;
     psk_record_set_from(record, PSK_FIELD_OUTLET, name, "source");
-    psk_record_set(record, PSK_FIELD_SITE, site);
+    psk_record_set(record, PSK_FIELD_SITE, *site ? site : name);
 }
 
 /* The record then fails the sink's check, as one from any other format would. */

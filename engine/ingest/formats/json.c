@@ -30,7 +30,7 @@ static gboolean is_whole(const PskRecord *record)
            (record->values[PSK_FIELD_DATE] || record->values[PSK_FIELD_TIME]);
 }
 
-/* Whether there is a dated article anywhere in `value`. */
+/* Whether there is a dated article, or a post of any kind, anywhere in `value`. */
 static gboolean holds_article(json_object *value, const PskFieldNames *names)
 {
     for (gsize i = 0; psk_json_is_array(value) && i < json_object_array_length(value); i++) {
@@ -43,9 +43,11 @@ static gboolean holds_article(json_object *value, const PskFieldNames *names)
     const char *format;
     if (psk_jetstream_is_event(value))
         return TRUE;
-    if (psk_post_read(value, NULL, &record, &format) == PSK_NOT_A_POST)
+    PskPostOutcome outcome = psk_post_read(value, NULL, &record, &format);
+    if (outcome == PSK_NOT_A_POST)
         psk_json_fill_record(&record, value, names);
-    if (is_whole(&record))
+    if (is_whole(&record) || outcome == PSK_POST_IS_NO_ARTICLE ||
+        (outcome == PSK_POST_READ && record.values[PSK_FIELD_DATE]))
         return TRUE;
     struct json_object_iter member;
     json_object_object_foreachC(value, member)
@@ -141,7 +143,10 @@ static gboolean add_post(Reader *reader, PskRecord *post, const PskRecord *membe
     }
     if (reader->is_twitter_export)
         psk_twitter_credit_retweet(post);
-    return psk_sink_add(reader->sink, post, error);
+    if (psk_record_has_words(post))
+        return psk_sink_add(reader->sink, post, error);
+    psk_sink_pass_over(reader->sink); /* a picture alone */
+    return TRUE;
 }
 
 static gboolean add_record(Reader *reader, PskRecord *record, json_object *object, Envelope outer,

@@ -103,7 +103,7 @@ static gboolean read_api_2(json_object *tweet, json_object *includes, PskRecord 
     psk_record_mark_private_if(record, psk_json_is_true(user, "protected"));
     psk_record_set_from(record, PSK_FIELD_OUTLET, psk_json_find_text(user, "username"),
                         "includes.users.username");
-    psk_record_set_from(record, PSK_FIELD_OUTLET, named, "text");
+    psk_record_set_from(record, PSK_FIELD_OUTLET, named, "RT @NAME");
     read_fields(tweet, record);
     return TRUE;
 }

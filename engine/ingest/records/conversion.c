@@ -180,8 +180,10 @@ static const char *skip_repeat(const char *text, const char *words, gsize length
 }
 
 /* Google News adds " - Outlet" to the title, and for a description gives the title and the outlet
- * again, perhaps followed by other outlets' titles. `article->outlet` is as the record gives it. */
-static void undo_aggregator(PskArticle *article, const PskOutlets *outlets)
+ * again, perhaps followed by other outlets' titles. `article->outlet` is as the record gives it.
+ * A title is cut only in what shows itself to be from there, by that repeat or by naming the
+ * outlet's site, so that an article which was printed reads back the same. */
+static void undo_aggregator(PskArticle *article, gboolean has_site, const PskOutlets *outlets)
 {
     gsize length = strlen(article->title), outlet_length = strlen(article->outlet);
     const char *dash = g_strrstr(article->title, " - ");
@@ -194,8 +196,7 @@ static void undo_aggregator(PskArticle *article, const PskOutlets *outlets)
         dash ? skip_repeat(article->text, article->title, dash - article->title, dash + 3) : NULL;
     if (!rest && outlet_length > 0)
         rest = skip_repeat(article->text, article->title, length, article->outlet);
-    gboolean is_aggregated =
-        (rest || ends_in_outlet) && psk_outlets_is_aggregator(outlets, article->url);
+    gboolean is_aggregated = (rest || has_site) && psk_outlets_is_aggregator(outlets, article->url);
     if (rest && length > 0 && (!*rest || is_aggregated))
         *article->text = '\0';
     if (ends_in_outlet && is_aggregated && !psk_outlets_is_platform(outlets, article->outlet))
@@ -230,7 +231,7 @@ PskArticle *psk_record_dup_article(const PskRecord *record, const PskOutlets *ou
     if (!given.text && default_outlet)
         given = (PskValue){{.spelling = "--outlet"}, (char *)default_outlet};
     article->outlet = drop_backslashes(psk_markup_dup_line(given.text ? given.text : ""));
-    undo_aggregator(article, outlets);
+    undo_aggregator(article, record->values[PSK_FIELD_SITE] != NULL, outlets);
     if (credentials)
         psk_credentials_remove_from(credentials, article);
     g_autofree char *outlet = article->outlet;
