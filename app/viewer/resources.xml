@@ -12,13 +12,19 @@
     <file>labelling/label-card.ui</file>
     <file>labelling/labelling-view.ui</file>
     <file>labelling/training-panel.ui</file>
+    <file>paraphrases/compare-page.ui</file>
+    <file>paraphrases/entry-panel.ui</file>
     <file>paraphrases/evidence-panel.ui</file>
+    <file>paraphrases/lexicon-page.ui</file>
+    <file>paraphrases/link-list.ui</file>
+    <file>paraphrases/pairs-page.ui</file>
     <file>paraphrases/paraphrases-view.ui</file>
     <file>paraphrases/ranking-table.ui</file>
     <file>release/release-view.ui</file>
     <file>shell/window.ui</file>
     <file>shell/workspace.ui</file>
     <file>start/intake-window.ui</file>
+    <file>start/lookup-page.ui</file>
     <file>start/start-page.ui</file>
     <file>widgets/figure.ui</file>
     <file>widgets/quote.ui</file>

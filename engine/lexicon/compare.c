@@ -93,7 +93,8 @@ void psk_comparer_compare(const PskComparer *comparer, PskCompareScratch *scratc
         psk_align_words(&aligner, &alignment);
         psk_align_propositions(&aligner, &alignment, work);
         PskComparison *result = &results[i];
-        *result = (PskComparison){.features = psk_compare_features_measure(&alignment)};
+        *result = (PskComparison){.features = psk_compare_features_measure(&alignment),
+                                  .texts = {passages[2 * i].text, passages[2 * i + 1].text}};
         result->same_event =
             psk_compare_model_predict(&comparer->model, PSK_QUESTION_SAME_EVENT, &result->features);
         result->entails =

@@ -26,6 +26,7 @@ typedef struct {
     PskPredicateMatch *matches; /* the surest first */
     guint n_matches;
     PskCompareFeatures features;
+    const char *texts[2]; /* as they were read: the matches' spans count in these */
 } PskComparison;
 
 /* Read-only once made, so threads share it. Each has its own scratch. */

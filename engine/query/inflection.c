@@ -162,6 +162,8 @@ static PskTypedWords find_words(const PskTyped *typed, const char *template, gbo
 
 PskTypedWords psk_typed_find(const PskTyped *typed, const char *template)
 {
+    if (psk_typed_has_slot(typed))
+        return psk_typed_measure(typed, template) < PSK_TYPED_NO_MATCH ? G_MAXUINT32 : 0;
     return find_words(typed, template, TRUE);
 }
 

@@ -29,7 +29,8 @@ gboolean psk_typed_has_slot(const PskTyped *typed);
 /* The words that are a form of a word of the template. */
 PskTypedWords psk_typed_find_forms(const PskTyped *typed, const char *template);
 
-/* The words that begin a word of the template or are a form of one. */
+/* The words that begin a word of the template or are a form of one. A text with a slot is a whole
+ * phrase: it finds all its words if it is the template, and otherwise none. */
 PskTypedWords psk_typed_find(const PskTyped *typed, const char *template);
 
 enum { PSK_TYPED_NO_MATCH = 1000 };

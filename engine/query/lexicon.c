@@ -60,8 +60,19 @@ static void correct_senses(const PskQuery *query, const PskMap *gone, double min
     g_array_set_size(senses, n_kept);
 }
 
-PskLexicon *psk_query_load_lexicon_with_pairs(PskQuery *query, double min_confidence,
-                                              PskMap *rule_ids, GError **error)
+static void note_supports(const PskCandidate *candidate, PskMap *rule_ids, GArray *supports)
+{
+    for (guint s = 0; s < candidate->n_supports; s++) {
+        PskRulePair link = {candidate->rule.id, candidate->supports[s].pair};
+        if (rule_ids && candidate->supports[s].is_named)
+            *(guint64 *)psk_map_get(rule_ids, link.pair) = link.rule;
+        if (supports)
+            g_array_append_val(supports, link);
+    }
+}
+
+static PskLexicon *load(PskQuery *query, double min_confidence, PskMap *rule_ids, GArray *supports,
+                        GError **error)
 {
     g_autoptr(PskHold) hold = psk_hold_new_with_pairs(query, error);
     g_autoptr(PskLexicon) lexicon = psk_lexicon_new();
@@ -77,10 +88,7 @@ PskLexicon *psk_query_load_lexicon_with_pairs(PskQuery *query, double min_confid
         } else if (candidate->rule.confidence >= min_confidence) {
             candidate->rule.rank = lexicon->rules->len + 1;
             g_array_append_val(lexicon->rules, candidate->rule);
-            for (guint s = 0; rule_ids && s < candidate->n_supports; s++)
-                if (candidate->supports[s].is_named)
-                    *(guint64 *)psk_map_get(rule_ids, candidate->supports[s].pair) =
-                        candidate->rule.id;
+            note_supports(candidate, rule_ids, supports);
         }
     }
     correct_senses(query, gone, min_confidence, lexicon->senses);
@@ -89,5 +97,16 @@ PskLexicon *psk_query_load_lexicon_with_pairs(PskQuery *query, double min_confid
 
 PskLexicon *psk_query_load_lexicon(PskQuery *query, double min_confidence, GError **error)
 {
-    return psk_query_load_lexicon_with_pairs(query, min_confidence, NULL, error);
+    return load(query, min_confidence, NULL, NULL, error);
+}
+
+PskLexicon *psk_query_load_lexicon_with_pairs(PskQuery *query, double min_confidence,
+                                              PskMap *rule_ids, GError **error)
+{
+    return load(query, min_confidence, rule_ids, NULL, error);
+}
+
+PskLexicon *psk_query_load_lexicon_with_supports(PskQuery *query, GArray *supports, GError **error)
+{
+    return load(query, 0, NULL, supports, error);
 }

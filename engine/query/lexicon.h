@@ -15,3 +15,11 @@ PskLexicon *psk_query_load_lexicon(PskQuery *query, double min_confidence, GErro
 /* The same. It also gives `rule_ids`, a map of guint64, the rule of each pair that supports one. */
 PskLexicon *psk_query_load_lexicon_with_pairs(PskQuery *query, double min_confidence,
                                               PskMap *rule_ids, GError **error);
+
+typedef struct {
+    guint64 rule;
+    guint64 pair;
+} PskRulePair;
+
+/* The whole lexicon. It appends a PskRulePair to `supports` for each event behind a rule. */
+PskLexicon *psk_query_load_lexicon_with_supports(PskQuery *query, GArray *supports, GError **error);

@@ -196,7 +196,7 @@ static void list_senses(const PskLexicon *lexicon, GHashTable *matches, GArray *
     g_array_sort_with_data(senses, compare_senses, matches);
 }
 
-static gboolean holds_rule(const PskSense *sense, const PskRule *rule)
+gboolean psk_sense_holds_rule(const PskSense *sense, const PskRule *rule)
 {
     guint maps[2] = {0}; /* of each side, a bit for each map under which it is a member */
     for (guint i = 0; i < sense->n_members; i++)
@@ -219,7 +219,7 @@ static void list_rules(const PskLexicon *lexicon, GHashTable *matches, Closeness
             continue;
         for (guint j = 0; j < lookup->senses->len && !found.sense; j++) {
             const PskSense *sense = g_array_index(lookup->senses, PskFoundSense, j).sense;
-            found.sense = holds_rule(sense, found.rule) ? sense : NULL;
+            found.sense = psk_sense_holds_rule(sense, found.rule) ? sense : NULL;
         }
         g_array_append_val(lookup->rules, found);
     }

@@ -36,3 +36,6 @@ void psk_lexicon_search_free(PskLexiconSearch *search);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(PskLexiconSearch, psk_lexicon_search_free)
 
 PskLookup *psk_lexicon_search_look_up(PskLexiconSearch *search, const char *text, GError **error);
+
+/* Whether both predicates are members, with their slots meeting as the rule has them. */
+gboolean psk_sense_holds_rule(const PskSense *sense, const PskRule *rule);

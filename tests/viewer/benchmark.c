@@ -136,6 +136,22 @@ static void sort(Driven *window, const char *unused)
     gtk_column_view_sort_by_column(table, column, GTK_SORT_ASCENDING);
 }
 
+static void press(Driven *window, const char *label)
+{
+    g_signal_emit_by_name(driver_find_button(window, label), "clicked");
+}
+
+static void choose_entry(Driven *window, const char *position)
+{
+    psk_record_list_choose(driver_find(window, "entries"), g_ascii_strtoull(position, NULL, 10));
+}
+
+static void compare(Driven *window, const char *headline)
+{
+    gtk_editable_set_text(driver_find(window, "first"), headline);
+    gtk_editable_set_text(driver_find(window, "second"), "Tellwave is sold to Norvik");
+}
+
 static const struct {
     const char *name;
     void (*take)(Driven *window, const char *argument);
@@ -151,6 +167,16 @@ static const struct {
     {"select a phrase", select_phrase},
     {"switch discourse", flip, "discourse"},
     {"show the paraphrases", show, "paraphrases"},
+    {"show the clusters", press, "Clusters"},
+    {"jump in the clusters", scroll, "entries"},
+    {"look up a phrase", type, "A fire B"},
+    {"look up a headline", type, "Norvik buys Tellwave"},
+    {"clear the look-up", type, ""},
+    {"show the rules", press, "Rules"},
+    {"choose a rule", choose_entry, "1"},
+    {"show the comparison", press, "Compare"},
+    {"compare two headlines", compare, "Norvik buys Tellwave"},
+    {"show the pairs", press, "Pairs"},
     {"jump in the paraphrases", scroll, "table"},
     {"search them", type, "bought"},
     {"clear that search", type, ""},

@@ -33,7 +33,7 @@ static gboolean is_at_work(gboolean counts_jobs)
             (document && counts_jobs && psk_document_is_busy(document)))
             return TRUE;
     }
-    return FALSE;
+    return g_application_get_is_busy(G_APPLICATION(get_application()));
 }
 
 static gboolean wake(gpointer is_due)
@@ -216,6 +216,19 @@ void driver_choose(gpointer within, const char *list, const char *text)
     GtkWidget *line = require(driver_find(within, list), holds, text);
     gtk_widget_activate_action(line, "listitem.select", "(bb)", FALSE, FALSE);
     gtk_widget_activate(gtk_widget_get_parent(gtk_widget_get_parent(line)));
+    driver_settle();
+}
+
+static gboolean reads(GtkWidget *widget, gconstpointer text)
+{
+    g_autofree char *shown = GTK_IS_LABEL(widget) ? driver_read(widget) : NULL;
+    return shown && g_str_equal(g_strchomp(shown), text);
+}
+
+void driver_follow(gpointer within, const char *list, const char *text)
+{
+    GtkWidget *label = require(driver_find(within, list), reads, text);
+    gtk_widget_activate(gtk_widget_get_ancestor(label, GTK_TYPE_LIST_BOX_ROW));
     driver_settle();
 }
 

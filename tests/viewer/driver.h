@@ -52,6 +52,9 @@ GStrv driver_list_views(Driven *window);
 /* Enter on the row of a list that says `text`. */
 void driver_choose(gpointer within, const char *list, const char *text);
 
+/* Activates the row of a GtkListBox that says exactly `text`. */
+void driver_follow(gpointer within, const char *list, const char *text);
+
 typedef gboolean (*WidgetTest)(GtkWidget *widget, gconstpointer data);
 
 /* The first widget on the screen that passes the test, or NULL. */

@@ -47,6 +47,12 @@ void fixture_open_takeover(Driven *window)
     driver_choose(window, "events", "Pixelwren");
 }
 
+void fixture_show_pairs(Driven *window)
+{
+    driver_show(window, "paraphrases");
+    driver_press(window, "Pairs");
+}
+
 void fixture_dismiss(Driven *window, const char *part)
 {
     GtkWindow *dialog = driver_get_dialog(window);

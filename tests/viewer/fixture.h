@@ -19,6 +19,9 @@ void fixture_plot(Driven *window, const char *typed);
 /* Opens the event in which Halcyra buys Pixelwren. */
 void fixture_open_takeover(Driven *window);
 
+/* The ranking, in the Paraphrases view. */
+void fixture_show_pairs(Driven *window);
+
 /* Checks what the dialog says, and closes it. */
 void fixture_dismiss(Driven *window, const char *part);
 

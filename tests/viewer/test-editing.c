@@ -31,7 +31,7 @@ static char *release(Driven *window, const char *file)
 static void test_rejecting(void)
 {
     g_autoptr(Driven) window = fixture_open_sample();
-    driver_show(window, "paraphrases");
+    fixture_show_pairs(window);
     driver_type(window, "search", "postpone delay");
     GtkWidget *evidence = driver_find(window, "evidence");
     assert_shows(evidence, "A delay B\nA postpone B");
@@ -185,7 +185,7 @@ static void test_retraining(void)
     assert_shows(window, "The shipped weights were used, not your labels.");
     g_assert_cmphex(get_weights_stamp(window), ==, shipped);
 
-    driver_show(window, "paraphrases");
+    fixture_show_pairs(window);
     gtk_drop_down_set_selected(driver_find(window, "method_menu"),
                                psk_method_list_find((PskMethod){"chirps"}));
     driver_settle();

@@ -106,7 +106,7 @@ static void test_back(void)
 {
     g_autoptr(Driven) window = fixture_open_sample();
     fixture_plot(window, "Oskell");
-    driver_show(window, "paraphrases");
+    fixture_show_pairs(window);
     driver_type(window, "search", "bought acquired");
     assert_shows(driver_find(window, "evidence"), "acquire");
     driver_press(driver_find(window, "evidence"), "Open the Factor Graph");
@@ -140,7 +140,7 @@ static void sort_by(Driven *window, guint column, GtkSortType order)
 static void test_ranking(void)
 {
     g_autoptr(Driven) window = fixture_open_sample();
-    driver_show(window, "paraphrases");
+    fixture_show_pairs(window);
     guint n_all = count_pairs(window);
     assert_shows(driver_find(window, "evidence"), "Rank 1 ");
     sort_by(window, 0, GTK_SORT_DESCENDING);
@@ -165,7 +165,7 @@ static void test_ranking(void)
 static void test_methods(void)
 {
     g_autoptr(Driven) window = fixture_open_sample();
-    driver_show(window, "paraphrases");
+    fixture_show_pairs(window);
     GtkDropDown *menu = driver_find(window, "method_menu");
     gtk_drop_down_set_selected(menu, psk_method_list_find((PskMethod){"chirps"}));
     driver_settle();

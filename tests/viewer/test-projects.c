@@ -163,7 +163,7 @@ static void test_full_disk(void)
 {
     g_autoptr(Driven) window = fixture_open_sample();
     g_autofree char *folder = test_scratch_path("release");
-    driver_show(window, "paraphrases");
+    fixture_show_pairs(window);
     driver_press(window, "Reject");
     struct rlimit usual;
     getrlimit(RLIMIT_FSIZE, &usual);

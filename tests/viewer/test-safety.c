@@ -38,7 +38,7 @@ static void test_browsing_keeps_the_locks(void)
     const char *path = psk_document_get_path(psk_window_get_document(window));
     g_autofree char *folder = g_path_get_dirname(path);
     g_autofree char *log = g_strconcat(path, "-wal", NULL);
-    driver_show(window, "paraphrases");
+    fixture_show_pairs(window);
     driver_press(window, "Reject");
     browse(folder);
     run_cli(NULL, "bursts", path, NULL);

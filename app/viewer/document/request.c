@@ -94,6 +94,26 @@ void psk_request_unref(PskRequest *request)
     g_object_unref(request->gtask);
 }
 
+static void run_alone(GTask *gtask, gpointer source, gpointer data, GCancellable *cancellable)
+{
+    PskRequest *request = data;
+    GError *error = NULL;
+    if (psk_task_check(&request->task, &error) && request->kind->work(request, &error))
+        g_task_return_boolean(gtask, TRUE);
+    else
+        g_task_return_error(gtask, error);
+}
+
+void psk_request_send_alone(PskRequest *request)
+{
+    GApplication *application = g_application_get_default();
+    g_application_mark_busy(application);
+    g_signal_connect_object(request->gtask, "notify::completed",
+                            G_CALLBACK(g_application_unmark_busy), application, G_CONNECT_SWAPPED);
+    g_task_run_in_thread(request->gtask, run_alone);
+    psk_request_unref(request);
+}
+
 void psk_request_hold(gpointer holder, PskRequest **field, PskRequest *request)
 {
     g_autofree char *key = g_strdup_printf("request-%td", (char *)field - (char *)holder);

@@ -54,6 +54,10 @@ PskRequest *psk_request_ref(PskRequest *request);
 void psk_request_unref(PskRequest *request);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(PskRequest, psk_request_unref)
 
+/* Takes a request whose work needs no project, and runs it on any thread. It must have a `fail`.
+ * The application counts as busy meanwhile. */
+void psk_request_send_alone(PskRequest *request);
+
 /* Sets a field of the GObject `holder`, which keeps the request until the field is set again or the
  * holder is finalized. `request` may be NULL. */
 void psk_request_hold(gpointer holder, PskRequest **field, PskRequest *request);

@@ -1,5 +1,6 @@
 #include "paraphrases/evidence-panel.h"
 
+#include "paraphrases/verdict-text.h"
 #include "query/evidence.h"
 #include "widgets/format.h"
 #include "widgets/labels.h"
@@ -20,15 +21,26 @@ struct _PskEvidencePanel {
     GtkLabel *figures;
     GtkBox *events;
     GtkWidget *more;
+    GtkLabel *why_missing;
     PskRequest *loaded;
-    guint n_shown; /* examples */
+    guint n_shown; /* cards */
 };
 
 G_DEFINE_FINAL_TYPE(PskEvidencePanel, psk_evidence_panel, ADW_TYPE_BIN)
 
+/* The examples of one event. */
+typedef struct {
+    const PskEvidenceExample *examples;
+    guint n_examples;
+    PskVerdicts verdicts;
+} Card;
+
 typedef struct {
     guint64 pair;
-    PskPairEvidence *evidence;
+    guint64 event;
+    PskPairEvidence *evidence; /* NULL if the ranking lacks the pair */
+    GArray *cards;
+    PskVerdicts of_missing;
 } Loading;
 
 static const PskPairEvidence *get_evidence(const PskEvidencePanel *self)
@@ -68,29 +80,29 @@ static void add_quotes(GtkBox *card, const PskEvidenceExample *examples, guint n
             gtk_box_append(card, psk_quote_new(&examples[i].mentions[side]));
 }
 
-static GtkWidget *new_event_card(const PskEvidenceExample *examples, guint n_examples)
+static GtkWidget *new_event_card(const Card *card, const PskPair *pair)
 {
-    GtkBox *card = g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 4,
-                                "css-classes", (const char *[]){"card", "evidence", NULL}, NULL);
-    gtk_box_append(card, new_event_heading(examples));
-    add_quotes(card, examples, n_examples, 0);
-    gtk_box_append(card, gtk_separator_new(GTK_ORIENTATION_HORIZONTAL));
-    add_quotes(card, examples, n_examples, 1);
-    return GTK_WIDGET(card);
+    GtkBox *box = psk_card_new();
+    gtk_box_append(box, new_event_heading(card->examples));
+    add_quotes(box, card->examples, card->n_examples, 0);
+    gtk_box_append(box, gtk_separator_new(GTK_ORIENTATION_HORIZONTAL));
+    add_quotes(box, card->examples, card->n_examples, 1);
+    g_autofree char *why = psk_verdicts_dup_text(&card->verdicts, pair);
+    if (why) {
+        GtkWidget *note = psk_paragraph_new("", "remark");
+        psk_label_set_templates(GTK_LABEL(note), why);
+        gtk_box_append(box, note);
+    }
+    return GTK_WIDGET(box);
 }
 
 static void show_more(PskEvidencePanel *self)
 {
-    const PskPairEvidence *evidence = get_evidence(self);
-    for (guint i = 0; i < EVENTS_PER_STEP && self->n_shown < evidence->n_examples; i++) {
-        const PskEvidenceExample *first = &evidence->examples[self->n_shown];
-        guint n = 1;
-        while (self->n_shown + n < evidence->n_examples && first[n].event == first->event)
-            n++;
-        gtk_box_append(self->events, new_event_card(first, n));
-        self->n_shown += n;
-    }
-    gtk_widget_set_visible(self->more, self->n_shown < evidence->n_examples);
+    const GArray *cards = ((const Loading *)self->loaded->data)->cards;
+    for (guint i = 0; i < EVENTS_PER_STEP && self->n_shown < cards->len; i++)
+        gtk_box_append(self->events, new_event_card(&g_array_index(cards, Card, self->n_shown++),
+                                                    &get_evidence(self)->pair));
+    gtk_widget_set_visible(self->more, self->n_shown < cards->len);
 }
 
 static char *dup_figures(const PskPair *pair)
@@ -110,13 +122,36 @@ static char *dup_figures(const PskPair *pair)
     return g_string_free(text, FALSE);
 }
 
+static gboolean list_cards(PskRequest *request, Loading *loading, GError **error)
+{
+    const PskPairEvidence *evidence = loading->evidence;
+    loading->cards = psk_request_keep_array(request, g_array_new(FALSE, FALSE, sizeof(Card)));
+    for (guint i = 0; i < evidence->n_examples;) {
+        Card card = {&evidence->examples[i]};
+        for (; i < evidence->n_examples && evidence->examples[i].event == card.examples->event; i++)
+            card.n_examples++;
+        if (!psk_query_find_verdicts(request->query, loading->pair, &evidence->pair,
+                                     card.examples->event, request->arena, &card.verdicts, error))
+            return FALSE;
+        g_array_insert_val(loading->cards,
+                           card.examples->event == loading->event ? 0 : loading->cards->len, card);
+    }
+    return TRUE;
+}
+
 static gboolean load(PskRequest *request, GError **error)
 {
     Loading *loading = request->data;
+    g_autoptr(PskHold) hold = psk_hold_new(request->query, error);
     loading->evidence =
-        psk_query_load_evidence(request->query, loading->pair, NULL, MOST_EXAMPLES, error);
-    return psk_request_keep(request, loading->evidence, (GDestroyNotify)psk_pair_evidence_free) !=
-           NULL;
+        hold ? psk_query_load_evidence(request->query, loading->pair, NULL, MOST_EXAMPLES, error)
+             : NULL;
+    if (psk_request_keep(request, loading->evidence, (GDestroyNotify)psk_pair_evidence_free))
+        return list_cards(request, loading, error);
+    if (hold && loading->event)
+        psk_query_find_verdicts(request->query, loading->pair, NULL, loading->event, request->arena,
+                                &loading->of_missing, NULL);
+    return FALSE;
 }
 
 static void show(gpointer owner, PskRequest *request)
@@ -138,15 +173,21 @@ static void show(gpointer owner, PskRequest *request)
 static void fail(gpointer owner, PskRequest *request)
 {
     PskEvidencePanel *self = owner;
+    const Loading *loading = request->data;
+    g_autofree char *why = psk_verdicts_dup_text(&loading->of_missing, NULL);
+    const char *usual = loading->pair
+                            ? _("It is too unlikely to be in the ranking, or it was rejected.")
+                            : _("Select a pair to read the news behind it.");
+    psk_label_set_templates(self->why_missing, why ? why : usual);
     gtk_stack_set_visible_child_name(self->stack, "missing");
     if (!g_error_matches(request->error, PSK_ERROR, PSK_ERROR_NOT_FOUND))
         psk_show_error(self, _("Could Not Read the Evidence"), request->error, NULL);
 }
 
-void psk_evidence_panel_load(PskEvidencePanel *self, guint64 pair)
+void psk_evidence_panel_load(PskEvidencePanel *self, guint64 pair, guint64 event)
 {
     static const PskRequestKind kind = {sizeof(Loading), load, show, fail};
-    psk_view_request(self, &kind, &(Loading){pair});
+    psk_view_request(self, &kind, &(Loading){pair, event});
     /* Until it is loaded, Reject would act on the pair before. */
     gtk_widget_action_set_enabled(GTK_WIDGET(self), "pair.reject", FALSE);
 }
@@ -169,6 +210,7 @@ static void psk_evidence_panel_class_init(PskEvidencePanelClass *class)
     gtk_widget_class_bind_template_child(widget, PskEvidencePanel, figures);
     gtk_widget_class_bind_template_child(widget, PskEvidencePanel, events);
     gtk_widget_class_bind_template_child(widget, PskEvidencePanel, more);
+    gtk_widget_class_bind_template_child(widget, PskEvidencePanel, why_missing);
     gtk_widget_class_bind_template_callback(widget, show_more);
     gtk_widget_class_install_action(widget, "pair.reject", NULL, reject);
 }

@@ -6,5 +6,6 @@
 #define PSK_TYPE_EVIDENCE_PANEL (psk_evidence_panel_get_type())
 G_DECLARE_FINAL_TYPE(PskEvidencePanel, psk_evidence_panel, PSK, EVIDENCE_PANEL, AdwBin)
 
-/* A pair that the ranking lacks gets a page that says so. */
-void psk_evidence_panel_load(PskEvidencePanel *self, guint64 pair);
+/* A pair that the ranking lacks gets a page that says so. `event`, unless it is 0, comes first, and
+ * tells why the pair is missing. */
+void psk_evidence_panel_load(PskEvidencePanel *self, guint64 pair, guint64 event);

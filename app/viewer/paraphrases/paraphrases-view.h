@@ -1,5 +1,6 @@
-/* The Paraphrases view: the ranking and a pair's evidence. Its place is the pair's id; 0 stands for
- * the first in the table. */
+/* The Paraphrases view: the lexicon's clusters and rules, the ranked pairs, and comparing two
+ * headlines. paraphrases/place.h has its place. Without a document it has the shipped lexicon
+ * alone, and no pairs. */
 #pragma once
 
 #include "widgets/view.h"

@@ -4,6 +4,7 @@
 #include "shell/recent.h"
 #include "shell/workspace.h"
 #include "start/intake-window.h"
+#include "start/lookup-page.h"
 #include "start/start-page.h"
 #include "widgets/chooser.h"
 #include "widgets/messages.h"
@@ -172,6 +173,20 @@ static void collect(GSimpleAction *action, GVariant *parameter, gpointer self)
     offer_intake(self, NULL);
 }
 
+static void look_up(GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+    PskWindow *self = window;
+    gboolean compares = g_str_equal(g_action_get_name(G_ACTION(action)), "compare");
+    if (!self->path)
+        adw_toast_overlay_set_child(self->content, psk_lookup_page_new(compares));
+}
+
+static void return_to_start(GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+    if (!PSK_WINDOW(window)->path)
+        show_start_page(window);
+}
+
 static void stop_and_close(PskWindow *self)
 {
     g_signal_connect_object(self->document, "notify::busy", G_CALLBACK(gtk_window_close), self,
@@ -245,9 +260,15 @@ static void psk_window_class_init(PskWindowClass *class)
 static void psk_window_init(PskWindow *self)
 {
     static const GActionEntry actions[] = {
-        {"sample", open_sample},           {"open", ask_for_project},
-        {"open-path", open_path, "ay"},    {"import", ask_for_files},
-        {"import-folder", ask_for_folder}, {"collect", collect},
+        {"sample", open_sample},
+        {"open", ask_for_project},
+        {"open-path", open_path, "ay"},
+        {"import", ask_for_files},
+        {"import-folder", ask_for_folder},
+        {"collect", collect},
+        {"look-up", look_up},
+        {"compare", look_up},
+        {"start", return_to_start},
     };
     gtk_widget_init_template(GTK_WIDGET(self));
     g_action_map_add_action_entries(G_ACTION_MAP(self), actions, G_N_ELEMENTS(actions), self);

@@ -12,6 +12,13 @@ GtkWidget *psk_paragraph_new(const char *text, const char *style)
     return label;
 }
 
+GtkBox *psk_card_new(void)
+{
+    return g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 4,
+                        "css-classes", (const char *[]){"card", "evidence", "vertical", NULL},
+                        NULL);
+}
+
 void psk_label_printf(GtkLabel *label, const char *format, ...)
 {
     va_list values;

@@ -7,6 +7,9 @@
 /* A label that wraps. `style` is a CSS class, or NULL. */
 GtkWidget *psk_paragraph_new(const char *text, const char *style);
 
+/* A column on a card, for a heading and some sentences. */
+GtkBox *psk_card_new(void);
+
 void psk_label_printf(GtkLabel *label, const char *format, ...) G_GNUC_PRINTF(2, 3);
 
 /* These take the text and the marks. */

@@ -11,6 +11,7 @@ struct _PskRecordList {
     PskRows *rows;
     GtkLabel *placeholder;
     PskDescribeFunc describe;
+    guint wanted; /* the position to select once the model has grown to it */
 };
 
 G_DEFINE_FINAL_TYPE(PskRecordList, psk_record_list, ADW_TYPE_BIN)
@@ -27,8 +28,25 @@ gboolean psk_record_list_choose(PskRecordList *self, guint position)
     return TRUE;
 }
 
+static void select_wanted(PskRecordList *self)
+{
+    guint position = self->wanted;
+    if (position >= g_list_model_get_n_items(G_LIST_MODEL(self->selection)))
+        return;
+    self->wanted = GTK_INVALID_LIST_POSITION;
+    gtk_single_selection_set_selected(self->selection, position);
+    gtk_widget_activate_action(GTK_WIDGET(self->view), "list.scroll-to-item", "u", position);
+}
+
+void psk_record_list_select(PskRecordList *self, guint position)
+{
+    self->wanted = position;
+    select_wanted(self);
+}
+
 void psk_record_list_unselect(PskRecordList *self)
 {
+    self->wanted = GTK_INVALID_LIST_POSITION;
     gtk_single_selection_set_selected(self->selection, GTK_INVALID_LIST_POSITION);
 }
 
@@ -50,11 +68,13 @@ static GtkWidget *new_line(const char *style)
     return line;
 }
 
-static void take_line(GtkGrid *row, int column, int line, char *text)
+static void take_line(GtkGrid *row, int column, int line, char *text, gboolean has_templates)
 {
     GtkWidget *inscription = gtk_grid_get_child_at(row, column, line);
-    g_autofree char *shown = psk_dup_displayable(text);
+    g_autoptr(PangoAttrList) marks = text && has_templates ? pango_attr_list_new() : NULL;
+    g_autofree char *shown = marks ? psk_dup_lettered(text, marks) : psk_dup_displayable(text);
     gtk_inscription_set_text(GTK_INSCRIPTION(inscription), shown);
+    gtk_inscription_set_attributes(GTK_INSCRIPTION(inscription), marks);
     gtk_widget_set_visible(inscription, text != NULL);
     g_free(text);
 }
@@ -63,13 +83,21 @@ static void fill_row(GtkWidget *child, gconstpointer record, gpointer self)
 {
     GtkGrid *row = GTK_GRID(child);
     PskRowText text = PSK_RECORD_LIST(self)->describe(record);
-    take_line(row, 0, 0, text.title);
-    take_line(row, 1, 0, text.figure);
-    take_line(row, 0, 1, text.subtitle);
-    take_line(row, 0, 2, text.note);
+    take_line(row, 0, 0, text.title, text.has_templates);
+    take_line(row, 1, 0, text.figure, text.has_templates);
+    take_line(row, 0, 1, text.subtitle, text.has_templates);
+    take_line(row, 0, 2, text.note, text.has_templates);
     gtk_accessible_update_property(GTK_ACCESSIBLE(row), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
                                    text.tooltip ? text.tooltip : "", -1);
     g_object_set_data_full(G_OBJECT(row), "tooltip", text.tooltip, g_free);
+}
+
+/* A GtkInscription of GTK 4.8 never frees its last attributes. */
+static void empty_row(GtkListItemFactory *factory, GtkListItem *item)
+{
+    for (GtkWidget *line = gtk_widget_get_first_child(gtk_list_item_get_child(item)); line;
+         line = gtk_widget_get_next_sibling(line))
+        gtk_inscription_set_attributes(GTK_INSCRIPTION(line), NULL);
 }
 
 /* gtk_widget_set_tooltip_text() would ask the display where the pointer is, for each of the 200
@@ -123,11 +151,15 @@ static void psk_record_list_class_init(PskRecordListClass *class)
     gtk_widget_class_bind_template_child(widget, PskRecordList, rows);
     gtk_widget_class_bind_template_child(widget, PskRecordList, placeholder);
     gtk_widget_class_bind_template_callback(widget, set_up_row);
+    gtk_widget_class_bind_template_callback(widget, empty_row);
     gtk_widget_class_bind_template_callback(widget, psk_rows_fill);
     gtk_widget_class_bind_template_callback(widget, psk_record_list_choose);
 }
 
 static void psk_record_list_init(PskRecordList *self)
 {
+    self->wanted = GTK_INVALID_LIST_POSITION;
     gtk_widget_init_template(GTK_WIDGET(self));
+    g_signal_connect_object(self->rows, "items-changed", G_CALLBACK(select_wanted), self,
+                            G_CONNECT_SWAPPED | G_CONNECT_AFTER);
 }

@@ -12,9 +12,10 @@
 typedef struct {
     char *title;
     char *subtitle;
-    char *figure;  /* at the end of the first line; may be NULL */
-    char *tooltip; /* may be NULL */
-    char *note;    /* a third line; may be NULL */
+    char *figure;           /* at the end of the first line; may be NULL */
+    char *tooltip;          /* may be NULL */
+    char *note;             /* a third line; may be NULL */
+    gboolean has_templates; /* their slots are shown as tinted letters */
 } PskRowText;
 
 typedef PskRowText (*PskDescribeFunc)(gconstpointer record);
@@ -29,4 +30,6 @@ void psk_record_list_set(PskRecordList *self, PskRequest *request, const GArray 
 /* As a click would. Returns FALSE if there is no such row. */
 gboolean psk_record_list_choose(PskRecordList *self, guint position);
 
+/* Selects a row and scrolls to it, without "chosen". */
+void psk_record_list_select(PskRecordList *self, guint position);
 void psk_record_list_unselect(PskRecordList *self);

@@ -1,5 +1,7 @@
 #include "widgets/view.h"
 
+#include "paraphrases/place.h"
+
 typedef struct {
     PskDocument *document;
     PskEdits *edits;
@@ -13,8 +15,9 @@ static void refresh_if_shown(PskView *self)
     PskViewPrivate *private = psk_view_get_instance_private(self);
     if (private->is_fresh || !gtk_widget_get_mapped(GTK_WIDGET(self)))
         return;
-    const PskOverview *overview = psk_document_get_overview(private->document);
-    private->is_fresh = overview && overview->summary;
+    const PskOverview *overview =
+        private->document ? psk_document_get_overview(private->document) : NULL;
+    private->is_fresh = !private->document || (overview && overview->summary);
     if (private->is_fresh)
         PSK_VIEW_GET_CLASS(self)->refresh(self);
 }
@@ -32,7 +35,7 @@ void psk_view_attach(PskView *self, PskDocument *document, PskEdits *edits)
     private->document = document;
     private->edits = edits;
     g_signal_connect_object(document, "results-changed", G_CALLBACK(mark_stale), self,
-                            G_CONNECT_SWAPPED);
+                            G_CONNECT_SWAPPED | G_CONNECT_AFTER);
     if (PSK_VIEW_GET_CLASS(self)->attached)
         PSK_VIEW_GET_CLASS(self)->attached(self);
 }
@@ -93,7 +96,18 @@ GVariant *psk_place_of_event(guint64 event)
 
 GVariant *psk_place_of_pair(guint64 pair)
 {
-    return g_variant_new("(sv)", "paraphrases", g_variant_new_uint64(pair));
+    return psk_place_of_pair_in(pair, 0);
+}
+
+GVariant *psk_place_of_pair_in(guint64 pair, guint64 event)
+{
+    return psk_place_in_paraphrases(
+        (PskParaphrasesPlace){PSK_PAGE_PAIRS, .id = pair, .event = event});
+}
+
+GVariant *psk_place_of_rule(guint64 rule)
+{
+    return psk_place_in_paraphrases((PskParaphrasesPlace){PSK_PAGE_RULES, .id = rule});
 }
 
 GVariant *psk_place_of_label(guint64 event)

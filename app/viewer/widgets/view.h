@@ -15,7 +15,7 @@ G_DECLARE_DERIVABLE_TYPE(PskView, psk_view, PSK, VIEW, AdwBin)
 struct _PskViewClass {
     AdwBinClass parent_class;
     void (*attached)(PskView *self);
-    /* Looks up all that it shows. The document has a result. */
+    /* Looks up all that it shows. The document, if it has one, has a result. */
     void (*refresh)(PskView *self);
     GVariant *(*dup_place)(PskView *self);
     /* Only notes the place: `refresh` follows. */
@@ -41,6 +41,8 @@ void psk_view_set_place(PskView *self, GVariant *place);
 GVariant *psk_place_of_spike(const char *const names[2], PskDate day);
 GVariant *psk_place_of_event(guint64 event);
 GVariant *psk_place_of_pair(guint64 pair);
+GVariant *psk_place_of_pair_in(guint64 pair, guint64 event); /* as seen from that graph */
+GVariant *psk_place_of_rule(guint64 rule);
 GVariant *psk_place_of_label(guint64 event);
 
 /* Takes a floating target. */

@@ -36,6 +36,20 @@ static void add_match(Matches *matches, PskPredicateMatch match)
     matches->items[place] = match;
 }
 
+static PskMatchSpans locate(const PskProposition *proposition, PskSlotMap map)
+{
+    PskMatchSpans spans = {proposition->span};
+    for (guint slot = 0; slot < proposition->predicate->n_slots; slot++)
+        spans.args[psk_slot_map_apply(map, slot)] = proposition->args[slot].core;
+    return spans;
+}
+
+static PskMatchSpans locate_word(const PskWord *word)
+{
+    return word->proposition ? locate(word->proposition, PSK_SLOTS_IN_LINE)
+                             : (PskMatchSpans){word->span};
+}
+
 static void add_propositions(Matches *matches, const PskPropositionLink *link)
 {
     double by_predicates = link->predicates.similarity * (1 + link->arguments) / 2;
@@ -44,7 +58,9 @@ static void add_propositions(Matches *matches, const PskPropositionLink *link)
         psk_predicate_write(link->propositions[1]->predicate, link->map, matches->arena);
     add_match(matches, (PskPredicateMatch){{link->propositions[0]->predicate->template, second},
                                            1 - (1 - by_predicates) * (1 - by_arguments),
-                                           link->predicates.source});
+                                           link->predicates.source,
+                                           {locate(link->propositions[0], PSK_SLOTS_IN_LINE),
+                                            locate(link->propositions[1], link->map)}});
 }
 
 static const char *write_word(const PskWord *word, PskArena *arena)
@@ -61,7 +77,8 @@ static void add_words(Matches *matches, const PskWord *first, const PskWord *sec
     add_match(matches, (PskPredicateMatch){
                            {write_word(first, matches->arena), write_word(second, matches->arena)},
                            confidence,
-                           source});
+                           source,
+                           {locate_word(first), locate_word(second)}});
 }
 
 static gboolean may_be_main_word(const PskWord *word)

@@ -2,9 +2,7 @@
 #pragma once
 
 #include "core/method.h"
-
-/* A pair is published if it is more likely right than wrong. */
-#define PSK_DEFAULT_MIN_CONFIDENCE 0.67
+#include "query/confidence.h"
 
 typedef struct {
     PskMethod method;
