@@ -1,5 +1,6 @@
 tests += {
   'ingest-documents': files('test-documents.c', 'reading.c'),
+  'ingest-misreads': files('test-misreads.c', 'reading.c'),
   'ingest-privacy': files('test-privacy.c', 'reading.c'),
   'ingest-records': files('test-records.c', 'reading.c'),
   'ingest-saved-pages': files('test-saved-pages.c', 'reading.c'),

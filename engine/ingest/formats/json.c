@@ -248,6 +248,9 @@ static gboolean is_empty_response(json_object *value)
 static gboolean read_value(json_object *value, gpointer data, GError **error)
 {
     Reader *reader = data;
+    /* Most values are articles, and need none of these checks. */
+    if (psk_json_find_text(value, "title") && !psk_json_find(value, "status"))
+        return read_object(reader, value, (Envelope){0}, error);
     if (psk_json_holds_columns(value, reader->names)) {
         psk_sink_skip(reader->sink, psk_json_get_line(value),
                       "it is a table by columns; save an object for each row, as pandas does with "

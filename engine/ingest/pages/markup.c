@@ -227,8 +227,32 @@ static char *clean_once(const char *text)
                                       : g_steal_pointer(&clean);
 }
 
+/* By normalize_characters(). */
+static gboolean is_replaced(gunichar code)
+{
+    return (code < ' ' && code != '\n' && code != '\t') || (code >= 0x80 && code <= 0xa0) ||
+           code == 0xad || code == 0x200b || code == 0x2028 || code == 0x2029 || code == 0xfeff;
+}
+
+/* Whether there is nothing in the text for clean_once() to change, as in most. */
+static gboolean is_clean(const char *text)
+{
+    for (const char *c = text; *c; c++) {
+        guchar byte = *c;
+        if ((byte > '<' && byte < 0xc2) || (byte >= ' ' && byte < '<' && byte != '&'))
+            continue;
+        gunichar code = g_utf8_get_char(c);
+        gboolean is_accent = byte == 0xcc || byte == 0xcd;
+        if (code == '&' ? strchr(c, ';') != NULL : code == '<' || is_accent || is_replaced(code))
+            return FALSE;
+    }
+    return TRUE;
+}
+
 char *psk_markup_dup_text(const char *text)
 {
+    if (is_clean(text))
+        return g_strstrip(g_strdup(text));
     char *clean = g_strdup(text);
     for (guint round = 0; round < MOST_ROUNDS; round++) {
         g_autofree char *before = clean;

@@ -161,7 +161,7 @@ static char *drop_backslashes(char *text)
 {
     char *kept = strchr(text, '\\');
     for (const char *c = kept; c && *c; c++) {
-        if (*c != '\\' || !c[1] || !strchr("?&();=!'", c[1]))
+        if (*c != '\\' || !c[1] || !strchr("?&();=", c[1]))
             *kept++ = *c;
     }
     if (kept)

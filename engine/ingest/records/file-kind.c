@@ -119,13 +119,20 @@ void psk_file_kinds_add(GPtrArray *kinds, PskFileKind *file, guint most_articles
     psk_file_kind_free(file);
 }
 
-static void append_names(GString *summary, const GArray *uses)
+/* Says so where most articles lack the field. */
+static void append_names(GString *summary, const GArray *uses, guint64 n_articles)
 {
+    guint64 n_filled = 0;
+    for (guint i = 0; i < uses->len; i++)
+        n_filled += g_array_index(uses, PskFieldUse, i).n_articles;
     for (guint i = 0; i < MIN(uses->len, MOST_NAMES_SHOWN); i++)
         g_string_append_printf(summary, "%s%s", i ? " or " : "",
                                g_array_index(uses, PskFieldUse, i).name);
     if (uses->len > MOST_NAMES_SHOWN)
         g_string_append(summary, " or others");
+    if (n_filled > 0 && n_filled * 2 < n_articles)
+        g_string_append_printf(summary, " (in %" G_GUINT64_FORMAT " of %" G_GUINT64_FORMAT ")",
+                               n_filled, n_articles);
 }
 
 char *psk_file_kind_dup_summary(const PskFileKind *kind)
@@ -144,10 +151,10 @@ char *psk_file_kind_dup_summary(const PskFileKind *kind)
         const GArray *uses = kind->fields[shown[i]];
         g_string_append_printf(summary, uses->len ? "%s%s from " : "%sno %s", i ? ", " : ": ",
                                psk_field_get_name(shown[i]));
-        append_names(summary, uses);
+        append_names(summary, uses, kind->n_articles);
         if (shown[i] == PSK_FIELD_DATE && kind->fields[PSK_FIELD_TIME]->len > 0) {
             g_string_append(summary, " and ");
-            append_names(summary, kind->fields[PSK_FIELD_TIME]);
+            append_names(summary, kind->fields[PSK_FIELD_TIME], kind->n_articles);
         }
     }
     return g_string_free(summary, FALSE);

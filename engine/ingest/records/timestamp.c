@@ -269,6 +269,13 @@ static gboolean read_spelled(const PskCalendar *calendar, const Parts *parts,
         int value = numbers[0].value;
         is_date = make_time(calendar, parts, (Number){value / 10000, 4}, value / 100 % 100,
                             value % 100, &time);
+        if (!is_date) {
+            Parts split = *parts; /* 15052020 or 05152020 */
+            split.numbers[0] = (Number){value / 1000000, 2};
+            split.numbers[1] = (Number){value / 10000 % 100, 2};
+            split.numbers[2] = (Number){value % 10000, 4};
+            return read_each_order(calendar, &split, timestamp);
+        }
     } else if (!parts->month && parts->n_numbers == 3) {
         return read_each_order(calendar, parts, timestamp);
     }

@@ -43,7 +43,7 @@ gboolean psk_collection_init(PskCollection *collection, PskStore *store,
                            .user_data = collection},
         .http = psk_http_new(&options->http),
         .batch = psk_article_batch_new(store),
-        .duplicates = psk_duplicates_new(store, options->fetch_pages),
+        .duplicates = psk_duplicates_new(&collection->batch, options->fetch_pages),
         .new_items = g_ptr_array_new_with_free_func((GDestroyNotify)psk_article_free),
         .new_keys = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL),
     };

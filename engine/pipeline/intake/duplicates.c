@@ -6,17 +6,17 @@
 #include <float.h>
 
 struct PskDuplicates {
-    PskStore *store;
+    PskArticleBatch *batch;
     gboolean ignores_text;
     PskMap *ids;      /* the hash of each item's first id, by its key */
     PskMap *unloaded; /* for each stored day, whether its articles are still to be added */
     gboolean has_undated;
 };
 
-PskDuplicates *psk_duplicates_new(PskStore *store, gboolean ignores_text)
+PskDuplicates *psk_duplicates_new(PskArticleBatch *batch, gboolean ignores_text)
 {
     PskDuplicates *duplicates = g_new(PskDuplicates, 1);
-    *duplicates = (PskDuplicates){store, ignores_text, psk_map_new(sizeof(guint64))};
+    *duplicates = (PskDuplicates){batch, ignores_text, psk_map_new(sizeof(guint64))};
     return duplicates;
 }
 
@@ -59,7 +59,8 @@ static gboolean note_stored(PskDuplicates *duplicates, GPtrArray *articles)
 
 static gboolean list_days(PskDuplicates *duplicates, GError **error)
 {
-    g_autoptr(GArray) days = psk_store_list_article_days(duplicates->store, error);
+    g_autoptr(GArray) days =
+        psk_store_list_article_days(psk_article_batch_get_store(duplicates->batch), error);
     if (!days)
         return FALSE;
     duplicates->unloaded = psk_map_new(sizeof(gboolean));
@@ -74,8 +75,9 @@ static gboolean load_stored(PskDuplicates *duplicates, const PskArticle *article
 {
     if (article->dated_on_arrival) {
         if (!duplicates->has_undated)
-            duplicates->has_undated =
-                note_stored(duplicates, psk_store_load_undated(duplicates->store, error));
+            duplicates->has_undated = note_stored(
+                duplicates,
+                psk_store_load_undated(psk_article_batch_get_store(duplicates->batch), error));
         return duplicates->has_undated;
     }
     if (!duplicates->unloaded && !list_days(duplicates, error))
@@ -85,19 +87,18 @@ static gboolean load_stored(PskDuplicates *duplicates, const PskArticle *article
     if (!is_unloaded || !*is_unloaded)
         return TRUE;
     *is_unloaded = FALSE;
-    return note_stored(duplicates, psk_store_load_articles(duplicates->store, day, error));
+    return note_stored(duplicates, psk_store_load_articles(
+                                       psk_article_batch_get_store(duplicates->batch), day, error));
 }
 
-/* An id that psk_article_make_id() made, or that is part of the link, cannot change by itself. A
- * number may have been stored as 101.0. */
+/* An id that psk_article_make_id() made cannot change by itself. A number may have been stored as
+ * 101.0. */
 static gboolean may_have_other_id(const PskArticle *article)
 {
     const char *id = article->id;
-    gboolean fits_float = strlen(id) <= DBL_DIG && id[strspn(id, "0123456789")] == '\0';
-    if (fits_float || !*article->url)
-        return fits_float;
-    return !g_str_has_suffix(article->url, id) &&
-           !(*id == 'a' && strlen(id) == 17 && strspn(id, "0123456789abcdef") == 17);
+    if (!*article->url)
+        return strlen(id) <= DBL_DIG && id[strspn(id, "0123456789")] == '\0';
+    return !(*id == 'a' && strlen(id) == 17 && strspn(id, "0123456789abcdef") == 17);
 }
 
 gboolean psk_duplicates_check(PskDuplicates *duplicates, const PskArticle *article,
@@ -106,7 +107,7 @@ gboolean psk_duplicates_check(PskDuplicates *duplicates, const PskArticle *artic
     *is_duplicate = FALSE;
     if (!may_have_other_id(article))
         return TRUE;
-    if (duplicates->store && !load_stored(duplicates, article, error))
+    if (duplicates->batch && !load_stored(duplicates, article, error))
         return FALSE;
     *is_duplicate = note(duplicates, article);
     return TRUE;

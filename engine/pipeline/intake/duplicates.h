@@ -3,12 +3,13 @@
  * ids must be the same number. The first id stays, since labels and releases may cite it. */
 #pragma once
 
-#include "store/articles.h"
+#include "pipeline/intake/batch.h"
 
 typedef struct PskDuplicates PskDuplicates;
 
-/* `store` may be NULL. With `ignores_text`, the text counts only where there is no title. */
-PskDuplicates *psk_duplicates_new(PskStore *store, gboolean ignores_text);
+/* `batch`, whose store is searched, may be NULL. With `ignores_text`, the text counts only where
+ * there is no title. */
+PskDuplicates *psk_duplicates_new(PskArticleBatch *batch, gboolean ignores_text);
 void psk_duplicates_free(PskDuplicates *duplicates);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(PskDuplicates, psk_duplicates_free)
 

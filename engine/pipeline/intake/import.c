@@ -59,9 +59,10 @@ gboolean psk_import_describing(PskProject *project, const char *const *paths,
     report = report ? report : &unwanted;
     *report = (PskImportReport){0};
     g_auto(PskArticleBatch) batch = psk_article_batch_new(psk_project_get_store(project));
+    batch.writes_meanwhile = psk_task_get_threads(task) > 1;
     PskImportOptions guarded = options ? *options : (PskImportOptions){0};
     guarded.project = psk_project_get_path(project);
-    g_autoptr(PskDuplicates) duplicates = psk_duplicates_new(batch.store, FALSE);
+    g_autoptr(PskDuplicates) duplicates = psk_duplicates_new(&batch, FALSE);
     Intake intake = {&batch, duplicates};
     g_autoptr(PskSink) sink = psk_sink_new(&guarded, task, add_article, &intake, error);
     if (!sink || !psk_input_check_paths(paths, error))

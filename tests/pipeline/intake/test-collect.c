@@ -25,6 +25,47 @@ static void test_conditional_requests(void)
     assert_holds(articles, link);
 }
 
+#define DECLARED(encoding, title)                                                                  \
+    "<?xml version='1.0' encoding='" encoding "'?>" RSS(ITEM(title, ""))
+
+static void test_charsets(void)
+{
+    static const Route routes[] = {
+        {"/1", 200, "Content-Type: text/xml; charset=\"ISO-8859-1\"\r\n",
+         DECLARED("UTF-8", "Caf\xe9 1")},
+        {"/2", 200, "Content-Type: text/xml; charset=utf-8\r\n", DECLARED("ISO-8859-1", "Café 2")},
+        {"/3", 200, "Content-Type: text/xml; charset=ISO-8859-1\r\n",
+         "\ufeff" DECLARED("ISO-8859-1", "Café 3")},
+        {"/4", 200, "Content-Type: text/xml; charset=none\r\n",
+         DECLARED("ISO-8859-1", "Caf\xe9 4")},
+        {NULL},
+    };
+    g_autoptr(Server) server = server_start(routes);
+    g_free(collect(server, "BASE/1\nBASE/2\nBASE/3\nBASE/4", 0, NULL, NULL));
+    g_autofree char *articles = list_articles("news.paraspike");
+    for (guint i = 1; i <= 4; i++) {
+        g_autofree char *title = g_strdup_printf("\"Café %u\"", i);
+        assert_holds(articles, title);
+    }
+}
+
+#define WITH_GUID(guid)                                                                            \
+    RSS("<item><title>Undated</title><link>BASE/1</link><guid>u" guid "</guid></item><item>"       \
+        "<title>Dated</title><link>BASE/2</link><guid>d" guid "</guid>"                            \
+        "<pubDate>2020-05-15</pubDate></item>")
+
+static void test_changing_guids(void)
+{
+    static const Route routes[] = {{"/feed", 200, NULL, WITH_GUID("1"), .only_once = TRUE},
+                                   {"/feed", 200, NULL, WITH_GUID("2")},
+                                   {NULL}};
+    g_autoptr(Server) server = server_start(routes);
+    g_autofree char *first = collect(server, "BASE/feed", 0, NULL, NULL);
+    assert_holds(first, "Collected 2 new");
+    g_autofree char *second = collect(server, "BASE/feed", 0, NULL, NULL);
+    assert_holds(second, "Collected 0 new");
+}
+
 static void test_redirects(void)
 {
     static const Route routes[] = {
@@ -96,6 +137,23 @@ static void test_long_retry_after(void)
     g_autofree char *second = collect(server, "BASE/busy\nBASE/good", 0, NULL, NULL);
     assert_holds(second, "1 waiting, 0 failed");
     assert_asked(server, "/good ");
+}
+
+/* A week at most. Newer versions of libcurl would report six hours. */
+static void test_very_long_retry_after(void)
+{
+    static const Route routes[] = {{"/1", 503, "Retry-After: 99999999999999999999999\r\n"},
+                                   {"/2", 503, "Retry-After: Fri, 01 Jan 2100 00:00:00 GMT\r\n"},
+                                   {NULL}};
+    g_autoptr(Server) server = server_start(routes);
+    g_autoptr(GDateTime) now = g_date_time_new_now_utc();
+    g_autoptr(GDateTime) later = g_date_time_add_days(now, 7);
+    g_autofree char *least = g_date_time_format(later, "%FT%TZ");
+    g_autofree char *said = collect(server, "BASE/1\nBASE/2", 1, NULL, NULL);
+    g_auto(GStrv) parts = g_strsplit(said, "left until ", -1);
+    g_assert_cmpuint(g_strv_length(parts), ==, 3);
+    g_assert_cmpstr(parts[1], >=, least);
+    g_assert_cmpstr(parts[2], >=, least);
 }
 
 /* A slow machine can only lengthen the pauses that these two look for. */
@@ -211,6 +269,9 @@ int main(int argc, char **argv)
     g_setenv("no_proxy", "*", TRUE);
     test_init(&argc, &argv);
     g_test_add_func("/collect/conditional-requests", test_conditional_requests);
+    g_test_add_func("/collect/charsets", test_charsets);
+    g_test_add_func("/collect/changing-guids", test_changing_guids);
+    g_test_add_func("/collect/very-long-retry-after", test_very_long_retry_after);
     g_test_add_func("/collect/redirects", test_redirects);
     g_test_add_func("/collect/dead-feeds", test_dead_feeds);
     g_test_add_func("/collect/stall", test_stall);

@@ -1,6 +1,7 @@
 /* `paraspike import` as a user runs it. */
 #include "outcome.h"
 #include "pipeline/intake/import.h"
+#include "pipeline/intake/preview.h"
 
 #include <sys/inotify.h>
 #include <unistd.h>
@@ -22,6 +23,85 @@ static void test_twice(void)
     g_autofree char *path = test_write_file("news.csv", TABLE);
     import("a.paraspike", NULL, path, 0, "Imported 1 new article from 1 file (0 already there");
     import("a.paraspike", TABLE, "-", 0, "Imported 0 new articles from 1 file (1 already there");
+}
+
+#define ROW(id, link, text)                                                                        \
+    "id,url,title,text,date\n" id "," link ",Ferry sinks," text ",2020-05-15\n"
+
+static void test_changing_ids(void)
+{
+    static const char *const cases[][2] = {
+        {ROW("k1", "http://a.test/1", "") ROW("k2", "http://a.test/1", ""), "1 new"},
+        {ROW("k3", "http://a.test/1", ""), "0 new articles from 1 file (1 already there"},
+        {ROW("k4", "http://a.test/1", "It sank.") ROW("k5", "http://a.test/2", ""), "2 new"},
+        {ROW("101", "", "") ROW("101.0", "", "") ROW("102", "", ""), "2 new"},
+    };
+    for (guint i = 0; i < G_N_ELEMENTS(cases); i++)
+        import("a.paraspike", cases[i][0], "-", 0, cases[i][1]);
+}
+
+/* Several batches, each stored while the next is read, and ids that send the reader to the store.
+ */
+static void test_long_files(void)
+{
+    g_autoptr(GString) table = g_string_new("id,url,title,date\n");
+    for (guint i = 0; i < 17000; i++)
+        g_string_append_printf(table, "k%u,http://a.test/%u,A,2020-05-%u\n", i, i, 10 + i / 9000);
+    import("a.paraspike", "id,url,title,date\nold,http://a.test/9999,A,2020-05-11\n", "-", 0,
+           "Imported 1 new");
+    import("a.paraspike", table->str, "-", 0, "16999 new articles from 1 file (1 already there");
+}
+
+static void test_fields_are_reported(void)
+{
+    g_free(test_write_file("news/a.csv", TABLE));
+    g_free(test_write_file("news/b.csv", TABLE));
+    g_free(test_write_file("news/c.json", "{\"headline\": \"A\", \"body\": \"It sank.\", \"day\": "
+                                          "\"2020-05-15\", \"time\": \"10:00\"}"));
+    g_autofree char *folder = test_scratch_path("news");
+    import("a.paraspike", NULL, folder, 0,
+           "a.csv and 1 more file (table): title from title, no text, date from date, outlet from "
+           "source.\n");
+    import(
+        "a.paraspike", NULL, folder, 0,
+        "c.json (JSON): title from headline, text from body, date from day and time, no outlet.");
+}
+
+static void test_dry_run(void)
+{
+    g_autofree char *project = test_scratch_path("a.paraspike");
+    g_autofree char *path = test_write_file("news.csv", TABLE);
+    g_autoptr(TestRun) run = test_run_cli(NULL, "import", "--dry-run", project, path, NULL);
+    g_assert_cmpint(run->status, ==, 0);
+    assert_holds(run->out, "outlet from source\nFields: title, date, source\n\n  title   Ferry "
+                           "sinks\n  date    2020-05-15T00:00:00Z\n  outlet  Dock TV\n");
+    assert_holds(run->err, "Found 1 article in 1 file (0 skipped). Nothing was stored.");
+    g_assert_false(g_file_test(project, G_FILE_TEST_EXISTS));
+    g_autoptr(TestRun) bare = test_run_cli(NULL, "import", path, path, "--dry-run", NULL);
+    assert_holds(bare->err, "Found 2 articles in 2 files");
+}
+
+/* As a column picker uses it. */
+static void test_preview(void)
+{
+    g_autofree char *path = test_write_file(
+        "news.csv", "Nieuws\nKop;Dag, datum;Krant\nA;05/06/2020;X\nB;06/07/2020;X\nC;13/06/2020;X\n"
+                    "D;14/06/2020;X\n");
+    const char *const paths[] = {path, NULL};
+    PskPreviewLimits limits = {.n_articles = 2, .n_records = 1};
+    g_auto(PskImportPreview) unread = {0};
+    g_assert_false(psk_import_preview(paths, NULL, limits, NULL, &unread, NULL));
+    const PskFileKind *kind = unread.kinds->pdata[0];
+    g_assert_cmpuint(kind->columns->len, ==, 3);
+    g_assert_cmpstr(kind->columns->pdata[1], ==, "Dag, datum");
+
+    PskImportOptions options = {{[PSK_FIELD_TITLE] = "Kop", [PSK_FIELD_DATE] = "Dag, datum"}};
+    g_auto(PskImportPreview) read = {0};
+    g_assert_true(psk_import_preview(paths, &options, limits, NULL, &read, NULL));
+    kind = read.kinds->pdata[0];
+    g_assert_cmpstr(g_array_index(kind->fields[PSK_FIELD_TITLE], PskFieldUse, 0).name, ==, "Kop");
+    g_assert_cmpuint(read.n_read, ==, 3); /* up to the date that settles the order */
+    g_assert_cmpuint(kind->articles->len, ==, 2);
 }
 
 static void test_folders(void)
@@ -172,6 +252,11 @@ int main(int argc, char **argv)
 {
     test_init(&argc, &argv);
     g_test_add_func("/import/twice", test_twice);
+    g_test_add_func("/import/changing-ids", test_changing_ids);
+    g_test_add_func("/import/long-files", test_long_files);
+    g_test_add_func("/import/fields-are-reported", test_fields_are_reported);
+    g_test_add_func("/import/dry-run", test_dry_run);
+    g_test_add_func("/import/preview", test_preview);
     g_test_add_func("/import/folders", test_folders);
     g_test_add_func("/import/own-files", test_own_files);
     g_test_add_func("/import/releases", test_releases);
