@@ -12,6 +12,7 @@ typedef enum {
     PSK_FIELD_URL,
     PSK_FIELD_ID,
     PSK_FIELD_LANGUAGE,
+    PSK_FIELD_ZONE, /* of a time of day that is apart */
     PSK_FIELD_CONLLU,
     PSK_FIELD_DATED_ON_ARRIVAL,
     PSK_FIELD_RESTRICTED,

@@ -58,6 +58,10 @@ static void test_dates(void)
         {"date,publish_time,title\n2020-05-15,1930,A", AT("15T19:30:00")},
         {"date,time,title\n2020-05-15,5 min read,A", AT("15T00:00:00")},
         /* Zones. */
+        {"created_at,date,time,timezone,title\n2020-05-15 15:30:00 IST,2020-05-15,15:30:00,+0530,A",
+         AT("15T10:00:00")},
+        {"created_at,date,time,title\n2020-05-15 15:30:00 IST,2020-05-15,15:30:00,A", "",
+         "the zone IST", TRUE},
         {"title,date\nA,15 May 2020 14:00 GST", "", "stands for several; name it with --time-zone",
          TRUE},
         {"title,date\nA,15 May 2020 13:00 AST", "", "the zone AST", TRUE},
@@ -383,6 +387,7 @@ static void test_faults(void)
          "in:1: skipped: it is not valid JSON"},
         {"{'note': '\\x', 'articles': [" ELEMENT("A") ", " ELEMENT("C") "]}", SOUND},
         /* What is mended is still private. */
+        {CHAT("'personal_chat'", "{'id': 1, " TIP ", " TIP), "", "2 items that were not public"},
         {CHAT("'personal_chat'", MESSAGE("'text': 'a 'b' c'") ", " TIP), "", NOT_PUBLIC},
         {"{'data': [{'id': '1', 'author_id': '2', 'created_at': '" TIME "', 'text': 'Tip'}, "
          "{'id': '3', 'text': 'a 'b' c'}], 'includes': {" USERS ", 'protected': true}]}}",

@@ -15,7 +15,8 @@ typedef struct {
     const PskFieldNames *names;
     gboolean is_twitter_export;
     PskJetstream *jetstream; /* NULL until its first event */
-    guint64 n_records;
+    guint64 n_values, n_records;
+    gboolean has_lost_start; /* the file's first value was broken */
 } Reader;
 
 /* The object that holds the articles being read. All that lies in a private one is private. */
@@ -248,6 +249,11 @@ static gboolean is_empty_response(json_object *value)
 static gboolean read_value(json_object *value, gpointer data, GError **error)
 {
     Reader *reader = data;
+    if (reader->n_values++ == 0)
+        reader->has_lost_start = psk_sink_has_skipped_in_file(reader->sink);
+    /* The rest of a broken chat comes as single messages, and nothing says that it was public. */
+    if (reader->has_lost_start && psk_telegram_is_message(value, NULL))
+        return read_object(reader, value, (Envelope){.is_private = TRUE}, error);
     /* Most values are articles, and need none of these checks. */
     if (psk_json_find_text(value, "title") && !psk_json_find(value, "status"))
         return read_object(reader, value, (Envelope){0}, error);

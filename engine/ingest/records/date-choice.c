@@ -191,6 +191,14 @@ static Candidate *find_first_date(Candidates *candidates)
     return NULL;
 }
 
+/* Whether the best name holds a day and a time of day that cannot be read. */
+static gboolean has_unread_time(const Candidates *candidates)
+{
+    const Candidate *first = candidates->all;
+    const char *colon = strchr(first->value.text, ':');
+    return !first->is_date && colon && colon - first->value.text > (gssize)strlen("T19");
+}
+
 gboolean psk_record_choose_date(const PskRecord *record, const PskCalendar *calendar,
                                 PskDateChoice *choice, GError **error)
 {
@@ -214,6 +222,15 @@ gboolean psk_record_choose_date(const PskRecord *record, const PskCalendar *cale
     if (best->choice.timestamp.precision == PSK_BARE_DAY &&
         !add_clock(best, &candidates, calendar, error))
         return FALSE;
+    const char *zone = record->values[PSK_FIELD_ZONE];
+    if (zone && best->choice.clock_spelling && best->choice.timestamp.precision != PSK_INSTANT)
+        reread(best, calendar, g_strconcat(get_text(best), " ", zone, NULL), NULL);
+    /* A time whose zone is unknown must not come back in under another name, as if it were UTC. */
+    if (has_unread_time(&candidates) && best->choice.timestamp.precision == PSK_LOCAL_TIME) {
+        g_free(choice->text);
+        choice->text = g_strdup(get_text(candidates.all));
+        return psk_calendar_read(calendar, choice->text, &choice->timestamp, error);
+    }
     g_free(choice->text);
     *choice = best->choice;
     choice->text = g_strdup(get_text(best));

@@ -19,8 +19,8 @@ struct PskFieldNames {
 const char *psk_field_get_name(PskField field)
 {
     static const char *const names[PSK_N_FIELDS] = {
-        "title",    "text",   "date",    "time",       "outlet", "url",     "id",
-        "language", "conllu", "arrival", "restricted", "site",   "private", "profile"};
+        "title", "text",   "date",    "time",       "outlet", "url",     "id",     "language",
+        "zone",  "conllu", "arrival", "restricted", "site",   "private", "profile"};
     return names[field];
 }
 

@@ -212,6 +212,11 @@ void psk_sink_skip(PskSink *sink, guint64 line, const char *format, ...)
     va_end(values);
 }
 
+gboolean psk_sink_has_skipped_in_file(const PskSink *sink)
+{
+    return sink->file.report.skipped > 0;
+}
+
 void psk_sink_pass_over(PskSink *sink)
 {
     sink->file.report.no_article++;

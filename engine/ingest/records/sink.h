@@ -70,6 +70,8 @@ gboolean psk_sink_add(PskSink *sink, const PskRecord *record, GError **error);
 
 void psk_sink_skip(PskSink *sink, guint64 line, const char *format, ...) G_GNUC_PRINTF(3, 4);
 
+gboolean psk_sink_has_skipped_in_file(const PskSink *sink);
+
 /* Counts a sound item that is no article, such as a profile or a service message. */
 void psk_sink_pass_over(PskSink *sink);
 
