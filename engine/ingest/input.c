@@ -2,13 +2,13 @@
 
 #include "base/error.h"
 #include "base/url.h"
-#include "ingest/formats/formats.h"
 #include "ingest/own-files.h"
+#include "ingest/recognition.h"
 
 #include <errno.h>
 #include <glib/gstdio.h>
 
-enum { HEAD_BYTES = 32 * 1024, MOST_FAILURES_SHOWN = 20 };
+enum { MOST_FAILURES_SHOWN = 20 };
 
 typedef struct {
     PskSink *sink;
@@ -19,80 +19,14 @@ typedef struct {
     GError *stop;          /* why the sink has stopped */
 } Walk;
 
-static gboolean matches(const char *pattern, const char *head)
+static gboolean matches(const char *pattern, const char *path)
 {
-    return g_regex_match_simple(pattern, head, G_REGEX_RAW | G_REGEX_CASELESS, 0);
-}
-
-static PskFormatFunc choose_reader(const char *head)
-{
-    if (matches("^\\s*(\\[\\s*)*(\\{|\\]|\\x1e)|^\\s*window\\.YTD\\.", head))
-        return psk_read_json;
-    /* The root, after any declarations and comments. */
-    if (matches("(?s)^(?>\\s+|<\\?.*?>|<!--.*?-->|<!doctype[^>[]*(\\[.*?\\]\\s*)?>)*+"
-                "<(\\w+:)?(rss|feed|rdf)[\\s>]",
-                head))
-        return psk_read_feed;
-    if (matches("^\\s*<", head) && matches("<(!doctype html|html|head|body|meta)[\\s>]", head))
-        return psk_read_page;
-    /* A comment or a word comes first, and some word has ten columns, the seventh its head. */
-    if (matches("^\\s*[#1]", head) &&
-        matches("(?m)^\\d+(\\t[^\\t\\n]+){5}\\t(\\d+|_)(\\t[^\\t\\n]+){3}$", head))
-        return psk_read_trees;
-    /* JSON whose first line is broken or a remark, or an array that starts with a stray element. */
-    if (matches("^(.*\\n[\\s[]*|\\s*\\[.*)\\{\\s*\"[^\"\\n]*\"\\s*:", head))
-        return psk_read_json;
-    return psk_read_table;
-}
-
-static gboolean read_by_content(PskSource *source, gboolean feeds_only, PskSink *sink,
-                                GError **error)
-{
-    const char *name = psk_source_get_name(source);
-    const char *encoding = psk_sink_get_options(sink)->encoding;
-    if (encoding && !psk_source_set_encoding(source, encoding, error))
-        return FALSE;
-    gsize length;
-    const char *start = psk_source_peek(source, HEAD_BYTES, &length, error);
-    if (!start)
-        return FALSE;
-    if (strspn(start, " \t\r\n") == length)
-        return psk_fail(error, PSK_ERROR_NOT_FOUND, "%s: it is empty", name);
-    if (memchr(start, '\0', MIN(length, 16)))
-        return psk_fail(error, PSK_ERROR_NOT_FOUND,
-                        "%s: unknown format: not UTF-8 text (for UTF-16, give --encoding UTF-16LE)",
-                        name);
-    g_autofree char *head = g_strndup(start, MIN(length, HEAD_BYTES));
-    PskFormatFunc read = choose_reader(head);
-    if (feeds_only && read == psk_read_json)
-        return psk_read_json_feed(source, sink, error);
-    if (feeds_only && read != psk_read_feed)
-        return psk_fail(error, PSK_ERROR_NOT_FOUND, "%s: %s", name,
-                        read == psk_read_page ? "a web page, not a feed" : "not a feed");
-    return read(source, sink, error);
-}
-
-static gboolean read_file(PskSource *source, gboolean feeds_only, PskSink *sink, GError **error)
-{
-    psk_sink_begin_file(sink, psk_source_get_name(source));
-    gboolean was_read = read_by_content(source, feeds_only, sink, error);
-    if (psk_sink_has_enough(sink)) {
-        g_clear_error(error);
-        was_read = TRUE;
-    }
-    g_autoptr(GError) failure = NULL;
-    if (psk_sink_end_file(sink, &failure))
-        return was_read;
-    if (!was_read && !psk_sink_has_stopped(sink))
-        return FALSE;
-    g_clear_error(error);
-    g_propagate_error(error, g_steal_pointer(&failure));
-    return FALSE;
+    return g_regex_match_simple(pattern, path, G_REGEX_RAW | G_REGEX_CASELESS, 0);
 }
 
 gboolean psk_input_read_feed(PskSource *source, PskSink *sink, GError **error)
 {
-    return read_file(source, TRUE, sink, error);
+    return psk_read_feed_file(source, sink, error);
 }
 
 /* Takes `failure`. */
@@ -113,10 +47,9 @@ static void note_failure(Walk *walk, GError *failure, gboolean was_named)
 
 static void note_no_news(Walk *walk, const char *name, gboolean was_named)
 {
-    const char *advice = matches("\\.(xlsx|ods)$", name) ? "; save the sheet as CSV" : "";
     note_failure(walk,
                  g_error_new(PSK_ERROR, PSK_ERROR_NOT_FOUND,
-                             "%s: nothing in it is news in a known format%s", name, advice),
+                             "%s: nothing in it is news in a known format", name),
                  was_named);
 }
 
@@ -132,11 +65,13 @@ static void read_archive(Walk *walk, PskSource *archive, gboolean was_named)
 {
     const char *name = psk_source_get_name(archive);
     guint before = walk->n_read + walk->n_failed;
-    gboolean is_workbook = matches("\\.(xlsx|ods)$", name);
-    while (!walk->stop && !is_workbook) {
+    /* A WACZ file lists its pages again, beside their WARC files, by the time of the crawl. */
+    gboolean is_wacz = matches("\\.wacz$", name);
+    while (!walk->stop) {
         GError *failure = NULL;
         g_autoptr(PskSource) member = psk_source_open_member(archive, &failure);
-        if (member && !is_hidden(psk_source_get_name(member) + strlen(name)))
+        const char *path = member ? psk_source_get_name(member) + strlen(name) : NULL;
+        if (path && !is_hidden(path) && (!is_wacz || g_str_has_prefix(path, "/archive/")))
             read_source(walk, member, FALSE);
         if (failure)
             note_failure(walk, failure, TRUE);
@@ -150,9 +85,9 @@ static void read_archive(Walk *walk, PskSource *archive, gboolean was_named)
 static void read_source(Walk *walk, PskSource *source, gboolean was_named)
 {
     GError *failure = NULL;
-    if (psk_source_is_archive(source))
+    if (psk_source_is_archive(source) && !psk_source_is_office_file(source))
         read_archive(walk, source, was_named);
-    else if (read_file(source, FALSE, walk->sink, &failure))
+    else if (psk_read_file(source, walk->sink, &failure))
         walk->n_read++;
     else
         note_failure(walk, failure, was_named);
@@ -180,7 +115,7 @@ static gboolean list_files(Walk *walk, const char *folder, GPtrArray *files)
         note_failure(walk, failure, TRUE);
     for (const char *name; listing && (name = g_dir_read_name(listing));) {
         g_autofree char *path = g_build_filename(folder, name, NULL);
-        if (*name == '.' || g_str_equal(name, "__MACOSX") ||
+        if (*name == '.' || g_str_equal(name, "__MACOSX") || g_str_has_prefix(name, "~$") ||
             psk_is_project_file(path, walk->project))
             continue;
         if (g_file_test(path, G_FILE_TEST_IS_REGULAR))
@@ -225,10 +160,7 @@ static GPtrArray *find_files(Walk *walk, const char *path)
 {
     g_autoptr(GPtrArray) files = g_ptr_array_new_with_free_func(g_free);
     if (psk_is_project_file(path, walk->project)) {
-        pass_over(walk, path,
-                  "a project's file, not news; \"paraspike articles\" prints a project in a form "
-                  "that can be imported",
-                  TRUE);
+        pass_over(walk, path, "a project's file, not news", TRUE);
         return NULL;
     }
     if (!is_folder(path)) {

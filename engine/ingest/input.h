@@ -1,4 +1,4 @@
-/* Reads any input into a sink: tells its format from its content, and walks archives and folders.
+/* Reads any input into a sink: walks folders and archives, and reads each file (recognition.h).
  *
  * One bad file never stops the rest. The first failure is the call's error, and later ones are
  * notices. What is not news at all, such as a README, is a failure where the user named it, and

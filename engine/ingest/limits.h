@@ -1,4 +1,5 @@
-/* What the readers refuse. Each lies far above real news, and docs/inputs.md lists them all. */
+/* What the readers refuse. Each lies far above real news, and docs/inputs.md and docs/formats.md
+ * list them all. */
 #pragma once
 
 enum {
@@ -7,6 +8,10 @@ enum {
     PSK_MOST_RECORD_BYTES = 64 * PSK_MEGABYTE,
     PSK_MOST_FIELD_BYTES = PSK_MEGABYTE,
     PSK_MOST_COLUMNS = 16384,
+    /* The XML of one row of a sheet or one paragraph of a document, and a workbook's strings. */
+    PSK_MOST_ELEMENT_BYTES = 4 * PSK_MEGABYTE,
+    PSK_MOST_SHARED_STRING_BYTES = 512 * PSK_MEGABYTE,
+    PSK_MOST_RTF_DEPTH = 256,
     PSK_MOST_JSON_DEPTH = 64,
     PSK_MOST_JSON_VALUES = 4000000,
     PSK_MOST_ARCHIVE_DEPTH = 4,

@@ -3,6 +3,8 @@
 #include "base/error.h"
 #include "base/url.h"
 #include "ingest/limits.h"
+#include "ingest/own-files.h"
+#include "ingest/source-private.h"
 
 #include <archive.h>
 #include <archive_entry.h>
@@ -10,38 +12,9 @@
 #include <fcntl.h>
 #include <unistd.h>
 
-enum { BLOCK_BYTES = 64 * 1024, LONGEST_MARK = 3 };
+enum { LONGEST_MARK = 3 };
 
-struct PskSource {
-    char *name;
-    int descriptor;    /* of a file that we opened, or -1 */
-    GBytes *bytes;     /* of a source in memory */
-    PskSource *parent; /* of a member */
-    PskSource *root;
-    guint depth;
-    guint64 expanded; /* in the root: all that it and its members have given */
-
-    struct archive *archive;
-    struct archive_entry *entry; /* an archive's member that is yet to be opened */
-    gboolean is_archive;
-    gboolean drained; /* libarchive has no more of this entry */
-    GError *failure;  /* once set, every further read fails with it */
-    gboolean is_stream;
-    const void *pending; /* of a stream: the rest of what libarchive gave last */
-    size_t n_pending;
-
-    GString *buffer;
-    gsize start; /* what lies before it is used up */
-    guint64 line_number;
-
-    gboolean has_encoding;
-    char *encoding; /* NULL unless text is converted */
-    GIConv converter;
-    GString *unconverted;
-    char block[BLOCK_BYTES];
-};
-
-static gboolean set_failure(PskSource *source, const char *cause)
+gboolean psk_source_set_failure(PskSource *source, const char *cause)
 {
     if (!source->failure)
         psk_fail(&source->failure, PSK_ERROR_INPUT, "%s: %s", source->name, cause);
@@ -55,10 +28,10 @@ static gboolean fail_in_libarchive(PskSource *source)
     const char *detail = archive_error_string(source->archive);
     g_autofree char *cause =
         g_strdup_printf("damaged or cut off (%s)", detail ? detail : "no reason given");
-    return set_failure(source, cause);
+    return psk_source_set_failure(source, cause);
 }
 
-static gboolean pass_on_failure(const PskSource *source, GError **error)
+gboolean psk_source_pass_on_failure(const PskSource *source, GError **error)
 {
     g_propagate_error(error, g_error_copy(source->failure));
     return FALSE;
@@ -80,8 +53,7 @@ static gssize read_available(PskSource *source)
     return (gssize)length;
 }
 
-/* Fills `block`. Returns its length: 0 at the end, -1 on failure. */
-static gssize read_block(PskSource *source)
+gssize psk_source_read_block(PskSource *source)
 {
     if (source->failure)
         return -1;
@@ -100,122 +72,10 @@ static gssize read_block(PskSource *source)
         g_autofree char *cause = g_strdup_printf(
             "expands more than %d times, which is the limit; if it is sound, unpack it first",
             PSK_MOST_EXPANSION);
-        set_failure(source, cause);
+        psk_source_set_failure(source, cause);
         return -1;
     }
     return length;
-}
-
-/* Moves whole characters from `unconverted` to `buffer`. */
-static gboolean convert(PskSource *source)
-{
-    char *in = source->unconverted->str;
-    gsize in_left = source->unconverted->len;
-    int problem = E2BIG;
-    while (problem == E2BIG) {
-        char *out = source->block;
-        gsize out_left = BLOCK_BYTES;
-        gsize status = g_iconv(source->converter, &in, &in_left, &out, &out_left);
-        problem = status == (gsize)-1 ? errno : 0;
-        g_string_append_len(source->buffer, source->block, out - source->block);
-    }
-    g_string_erase(source->unconverted, 0, in - source->unconverted->str);
-    if (problem == 0 || (problem == EINVAL && !source->drained))
-        return TRUE;
-    g_autofree char *cause = g_strdup_printf("not valid %s text", source->encoding);
-    return set_failure(source, cause);
-}
-
-static gboolean fill(PskSource *source)
-{
-    g_string_erase(source->buffer, 0, source->start);
-    source->start = 0;
-    gssize length = read_block(source);
-    if (length < 0)
-        return FALSE;
-    g_string_append_len(source->encoding ? source->unconverted : source->buffer, source->block,
-                        length);
-    return !source->encoding || convert(source);
-}
-
-const char *psk_source_peek(PskSource *source, gsize least, gsize *length, GError **error)
-{
-    if (source->is_archive) {
-        psk_fail(error, PSK_ERROR_INPUT, "%s: an archive; unpack it first", source->name);
-        return NULL;
-    }
-    while (source->buffer->len - source->start < least && (!source->drained || source->failure)) {
-        if (!fill(source)) {
-            pass_on_failure(source, error);
-            return NULL;
-        }
-    }
-    *length = source->buffer->len - source->start;
-    return source->buffer->str + source->start;
-}
-
-void psk_source_skip(PskSource *source, gsize length)
-{
-    source->start += length;
-}
-
-const char *psk_source_peek_all(PskSource *source, gsize *length, GError **error)
-{
-    const char *text = psk_source_peek(source, PSK_MOST_RECORD_BYTES + 1, length, error);
-    if (!text || *length <= PSK_MOST_RECORD_BYTES)
-        return text;
-    psk_fail(error, PSK_ERROR_INPUT, "%s: larger than the limit of %d MB", source->name,
-             PSK_MOST_RECORD_BYTES / PSK_MEGABYTE);
-    return NULL;
-}
-
-char *psk_source_read_line(PskSource *source, gsize *length, GError **error)
-{
-    gsize searched = 0, available;
-    const char *newline = NULL;
-    while (!newline) {
-        const char *text = psk_source_peek(source, searched + 1, &available, error);
-        if (!text || available == 0)
-            return NULL;
-        if (available == searched)
-            break;
-        newline = memchr(text + searched, '\n', available - searched);
-        searched = newline ? (gsize)(newline - text) : available;
-        if (searched > PSK_MOST_RECORD_BYTES) {
-            psk_fail(error, PSK_ERROR_INPUT,
-                     "%s:%" G_GUINT64_FORMAT ": the line is longer than the limit of %d MB",
-                     source->name, source->line_number + 1, PSK_MOST_RECORD_BYTES / PSK_MEGABYTE);
-            return NULL;
-        }
-    }
-    char *line = source->buffer->str + source->start;
-    source->start += searched + (newline != NULL);
-    source->line_number++;
-    if (searched > 0 && line[searched - 1] == '\r')
-        searched--;
-    line[searched] = '\0';
-    if (length)
-        *length = searched;
-    return line;
-}
-
-gboolean psk_source_set_encoding(PskSource *source, const char *encoding, GError **error)
-{
-    if (source->has_encoding)
-        return TRUE;
-    source->has_encoding = TRUE;
-    if (g_ascii_strcasecmp(encoding, "UTF-8") == 0)
-        return TRUE;
-    source->converter = g_iconv_open("UTF-8", encoding);
-    if (source->converter == (GIConv)-1)
-        return psk_fail(error, PSK_ERROR_INPUT, "%s: \"%s\" is not a known encoding", source->name,
-                        encoding);
-    source->encoding = g_strdup(encoding);
-    source->unconverted = g_steal_pointer(&source->buffer);
-    source->buffer = g_string_new(NULL);
-    g_string_erase(source->unconverted, 0, source->start);
-    source->start = 0;
-    return convert(source) || pass_on_failure(source, error);
 }
 
 static gboolean read_byte_order_mark(PskSource *source, GError **error)
@@ -275,7 +135,7 @@ static PskSource *start_reading(PskSource *opened, int status, GError **error)
     g_autoptr(PskSource) source = opened;
     if (status != ARCHIVE_OK || !read_header(source)) {
         fail_in_libarchive(source);
-        pass_on_failure(source, error);
+        psk_source_pass_on_failure(source, error);
         return NULL;
     }
     int format = archive_format(source->archive) & ARCHIVE_FORMAT_BASE_MASK;
@@ -289,6 +149,10 @@ static PskSource *open_path(const char *path, gboolean is_stream, GError **error
 {
     gboolean is_input = g_str_equal(path, "-");
     int descriptor = -1;
+    if (!is_input && psk_is_project_file(path, NULL)) {
+        psk_fail(error, PSK_ERROR_INPUT, "%s: a Paraspike project's file, not text", path);
+        return NULL;
+    }
     if (!is_input && g_file_test(path, G_FILE_TEST_IS_DIR))
         errno = EISDIR;
     else
@@ -323,7 +187,13 @@ gboolean psk_source_would_wait(const PskSource *source)
 
 PskSource *psk_source_open_bytes(const char *name, GBytes *bytes, GError **error)
 {
+    return psk_source_open_part(NULL, name, bytes, error);
+}
+
+PskSource *psk_source_open_part(PskSource *whole, const char *name, GBytes *bytes, GError **error)
+{
     PskSource *source = source_new(name, FALSE);
+    source->root = whole ? whole->root : source;
     source->bytes = g_bytes_ref(bytes);
     gsize size;
     const void *data = g_bytes_get_data(bytes, &size);
@@ -335,14 +205,14 @@ static la_ssize_t read_from_parent(struct archive *archive, void *data, const vo
 {
     PskSource *parent = data;
     *block = parent->block;
-    return read_block(parent);
+    return psk_source_read_block(parent);
 }
 
 static gboolean find_regular_file(PskSource *source)
 {
     while (!source->entry || archive_entry_filetype(source->entry) != AE_IFREG) {
         /* Read rather than skipped, so that what is passed over counts towards the limit too. */
-        while (read_block(source) > 0)
+        while (psk_source_read_block(source) > 0)
             continue;
         if (source->failure || !read_header(source) || !source->entry)
             return FALSE;
@@ -350,16 +220,22 @@ static gboolean find_regular_file(PskSource *source)
     return TRUE;
 }
 
+const char *psk_source_peek_member_path(const PskSource *source)
+{
+    const char *path = source->entry ? archive_entry_pathname(source->entry) : NULL;
+    return path ? path : "";
+}
+
 PskSource *psk_source_open_member(PskSource *source, GError **error)
 {
     if (source->depth >= PSK_MOST_ARCHIVE_DEPTH) {
         g_autofree char *cause = g_strdup_printf(
             "archives lie more than %d deep, which is the limit", PSK_MOST_ARCHIVE_DEPTH);
-        set_failure(source, cause);
+        psk_source_set_failure(source, cause);
     }
     if (source->failure || !find_regular_file(source)) {
         if (source->failure)
-            pass_on_failure(source, error);
+            psk_source_pass_on_failure(source, error);
         return NULL;
     }
     const char *path = archive_entry_pathname(g_steal_pointer(&source->entry));

@@ -2,8 +2,9 @@
  *
  * libarchive undoes gzip, bzip2, xz, zstd and lz4, which it knows by content and not by name. A
  * byte-order mark is dropped, and text that it or the caller says is not UTF-8 is converted.
- * Nothing here checks that the result is UTF-8: a reader does, since it can name the record.
- * Every error message starts with the source's name. */
+ * A byte that the encoding lacks becomes PSK_BAD_BYTE. Nothing here checks that the result is
+ * UTF-8: a reader does, since it can name the record. Every error message starts with the source's
+ * name. */
 #pragma once
 
 #include <glib.h>
@@ -16,6 +17,10 @@ PskSource *psk_source_open_bytes(const char *name, GBytes *bytes, GError **error
 void psk_source_free(PskSource *source);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(PskSource, psk_source_free)
 
+/* Bytes that were cut from `whole`, which must outlive the part. What they expand to counts towards
+ * its limit. */
+PskSource *psk_source_open_part(PskSource *whole, const char *name, GBytes *bytes, GError **error);
+
 /* Standard input, not taken for an archive, whose lines can be read as soon as they come. */
 PskSource *psk_source_open_stream(GError **error);
 
@@ -24,6 +29,10 @@ gboolean psk_source_would_wait(const PskSource *source);
 
 /* For messages: "news.csv", "standard input", "dump.zip/may.csv". */
 const char *psk_source_get_name(const PskSource *source);
+
+/* Fails, naming the format, if what comes next is the start of a known binary file. Reading the
+ * first line does this too. */
+gboolean psk_source_check_text(PskSource *source, GError **error);
 
 /* The next line without its LF or CRLF, which the caller may change and which holds until the next
  * call. NULL at the end, and NULL with `error` set on failure. `length` may be NULL. */
@@ -50,6 +59,9 @@ guint64 psk_source_get_position(const PskSource *source);
 
 /* A zip or tar file, which has members in place of bytes. */
 gboolean psk_source_is_archive(const PskSource *source);
+
+/* The path of an archive's first entry, until a member is opened. "" if there is none. */
+const char *psk_source_peek_member_path(const PskSource *source);
 
 /* Opens an archive's next regular file; free it before asking for another. NULL at the end, and
  * NULL with `error` set on failure. */

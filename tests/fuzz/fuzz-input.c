@@ -1,5 +1,6 @@
 /* Every format that `import` reads, since one entry point tells them apart: JSON, posts, tables,
- * feeds, pages, CoNLL-U and archives, with their dates, markup and outlets. */
+ * feeds, pages, web archives, exports, CoNLL-U and archives, with their dates, markup and outlets.
+ */
 #include "fuzz.h"
 #include "ingest/input.h"
 

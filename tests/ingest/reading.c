@@ -80,19 +80,25 @@ char *reading_describe(const Reading *reading)
     return g_string_free(lines, FALSE);
 }
 
+void check_bytes(GBytes *bytes, const ReadingCase *one)
+{
+    g_autoptr(Reading) reading = read_bytes(bytes, &one->options);
+    g_autofree char *articles = reading_describe(reading);
+    const char *messages = reading->messages->str;
+    if (g_str_equal(articles, one->articles) && reading->failed == one->fails &&
+        (one->message ? strstr(messages, one->message) != NULL : *messages == '\0'))
+        return;
+    g_autofree char *input = g_strescape(one->input, "\"");
+    g_test_message("Read %s\nand %s with\n%s%s", input, reading->failed ? "failed" : "succeeded",
+                   articles, messages);
+    g_test_fail();
+}
+
 void check_cases(const ReadingCase *cases, guint n_cases)
 {
     for (const ReadingCase *one = cases; one < cases + n_cases; one++) {
-        g_autoptr(Reading) reading = read_text(one->input, &one->options);
-        g_autofree char *articles = reading_describe(reading);
-        const char *messages = reading->messages->str;
-        if (g_str_equal(articles, one->articles) && reading->failed == one->fails &&
-            (one->message ? strstr(messages, one->message) != NULL : *messages == '\0'))
-            continue;
-        g_autofree char *input = g_strescape(one->input, "\"");
-        g_test_message("Read %s\nand %s with\n%s%s", input,
-                       reading->failed ? "failed" : "succeeded", articles, messages);
-        g_test_fail();
+        g_autoptr(GBytes) bytes = bytes_of(one->input);
+        check_bytes(bytes, one);
     }
 }
 

@@ -30,6 +30,9 @@ typedef struct {
 
 void check_cases(const ReadingCase *cases, guint n_cases);
 
+/* One case whose input is `bytes`; its `input` only names it. */
+void check_bytes(GBytes *bytes, const ReadingCase *one);
+
 typedef struct {
     const char *name;
     GBytes *contents;

@@ -1,4 +1,4 @@
-/* Feeds and pages. */
+/* Feeds. */
 #include "../support/support.h"
 #include "reading.h"
 
@@ -71,64 +71,10 @@ static void test_no_entity_is_loaded(void)
     check_cases(&(ReadingCase){feed, READ("&outer; &b;")}, 1);
 }
 
-#define LEAD "A ferry sank in Norvik harbour on Friday, and all aboard swam ashore."
-#define BODY                                                                                       \
-    "<p>" LEAD "</p><p>The harbour master said that the hull had been patched "                    \
-    "twice.</p><p>Divers will inspect the wreck on Monday, if the weather holds.</p>"
-#define HEAD "<!DOCTYPE html><html><head><link rel='canonical' href='https://docks.test/1'>"
-#define DATE "<meta property='article:published_time' content='2020-05-15T12:00:00+02:00'>"
-#define PAGE "2020-05-15T10:00:00Z|docks.test|Ferry sinks|" LEAD "\n"
-
-static void test_pages(void)
-{
-    static const ReadingCase cases[] = {
-        {HEAD DATE "<title>Docks</title></head><body><div><p>We use cookies to remember that you "
-                   "dislike cookies.</p></div>"
-                   "<h1>Ferry sinks</h1><div class='leadImage'><p>The ferry in happier days, seen "
-                   "from the pier.</p></div><div>" BODY
-                   "</div><aside><p>Read our other story about a very different boat.</p><p>And "
-                   "this one, which is about no boat at all.</p></aside>",
-         PAGE},
-        {HEAD "<script type='application/ld+json'>{\"@graph\": [{\"@type\": \"WebSite\", "
-              "\"headline\": \"Docks\"},"
-              "{\"@type\": [\"NewsArticle\"], \"headline\": \"Ferry sinks\", \"datePublished\": "
-              "\"2020-05-15T10:00:00Z\"}]}</script>" BODY,
-         PAGE},
-        {HEAD DATE "<meta property='og:title' content='Ferry sinks | Docks'><meta "
-                   "property='og:site_name' content='Docks'>" BODY,
-         PAGE},
-        {HEAD "<h1>Ferry sinks</h1><time datetime='2020-05-15T10:00Z'>Today</time><div>" LEAD
-              "<br><br>Divers will inspect the wreck on Monday.</div>",
-         PAGE},
-        {HEAD DATE "<meta name='description' content='" LEAD
-                   "'><h1>Ferry sinks</h1><div id='app'></div>",
-         PAGE},
-        {HEAD DATE "<meta charset='windows-1252'><h1>Caf\xe9</h1>",
-         "2020-05-15T10:00:00Z|docks.test|Café|\n"},
-        {HEAD DATE "<title>Caf\xe9</title><meta http-equiv='content-type' content='text/html; "
-                   "charset=iso-8859-1'>",
-         "2020-05-15T10:00:00Z|docks.test|Café|\n"},
-        {HEAD DATE "<h1>Café</h1>", "2020-05-15T10:00:00Z|docks.test|Café|\n"},
-        {HEAD DATE "<h1>Caf\xe9</h1>", "", "in:1: the text is not UTF-8", TRUE},
-        {HEAD DATE
-         "<script type='application/ld+json'>{\"@type\": \"Article\", \"datePublished\": "
-         "\"2020-05-15 12:00\"}</script>"
-         "<h1>Ferry sinks</h1><div><p>" LEAD "</p><div class='paid'><p>The harbour master said "
-         "that the hull had been patched twice.</p>"
-         "<p>Divers will inspect the wreck on Monday, if the weather holds.</p></div></div>",
-         PAGE},
-        {"<html><link rel='canonical' href='https://docks.test/2020/05/15/a'><h1>Ferry sinks</h1>",
-         "2020-05-15T00:00:00Z|docks.test|Ferry sinks|\n"},
-        {HEAD "<h1>Ferry sinks</h1>" BODY, "", "in: the page gives no date", TRUE},
-    };
-    check_cases(cases, G_N_ELEMENTS(cases));
-}
-
 int main(int argc, char **argv)
 {
     test_init(&argc, &argv);
     g_test_add_func("/documents/feeds", test_feeds);
     g_test_add_func("/documents/no-entity-is-loaded", test_no_entity_is_loaded);
-    g_test_add_func("/documents/pages", test_pages);
     return g_test_run();
 }

@@ -90,7 +90,8 @@ static void test_encodings(void)
     static const ReadingCase cases[] = {
         {latin, MAYOR, "in:2: skipped: its title is not UTF-8; name the encoding"},
         {latin, "2020-05-15T00:00:00Z||Café shuts|\n" MAYOR, .options.encoding = "windows-1252"},
-        {latin, "", "in: not valid ASCII text", TRUE, {.encoding = "ASCII"}},
+        {latin, MAYOR, "in:2: skipped: its title has a byte that its encoding lacks",
+         .options.encoding = "ASCII"},
         {"\ufefftitle,date\nCafé,2020-05-15\n", "2020-05-15T00:00:00Z||Café|\n",
          .options.encoding = "latin1"},
     };

@@ -128,7 +128,7 @@ static void test_english_pages(void)
     g_test_message("Of %u pages: title %u (or as shown %u), date %u, lead %u, all three %u (%u)", n,
                    score.title, score.shown_title, score.date, score.lead, score.all,
                    score.all_shown);
-    g_assert_cmpuint(score.all_shown * 10, >=, n * 9);
+    g_assert_cmpuint(score.all_shown * 20, >=, n * 19);
     check_matching(articles);
 }
 

@@ -106,6 +106,47 @@ static void test_expansion(void)
     check(packed, 0, TRUE, "in: expands more than 200 times");
 }
 
+#define START(text) text, sizeof(text) - 1
+
+/* Every command that reads text names these too, and none advises an option. */
+static void test_binary_files(void)
+{
+    static const struct {
+        const char *start;
+        gsize length;
+        const char *name, *advice;
+    } cases[] = {
+        {START("PAR1\x15\x04"), "a Parquet file", "duckdb -c \"COPY (FROM read_parquet('FILE'))"},
+        {START("ARROW1\0\0"), "an Arrow or Feather file", "as CSV"},
+        {START("\x80\x04\x95\0"), "a Python pickle", "as CSV"},
+        {START("%PDF-1.7\n"), "a PDF file", "as Word, RTF, HTML or text"},
+        {START("SQLite format 3\0"), "an SQLite database", "as CSV"},
+        {START("SQLite format 3\0"
+               "1234567890123456789012345678901234567890123456789012PSPK"),
+         "a Paraspike project", "not news"},
+        {START("\xd0\xcf\x11\xe0\xa1\xb1"), "an Office file of the old kind", "save it as .xlsx"},
+        {START("\x89PNG\r\n"), "an image", "not news"},
+        {START("RIFF\0\0\0\0WAVE"), "a sound or video file", "not news"},
+        {START("t\0i\0t\0l\0e\0"), "UTF-16", "give --encoding UTF-16LE"},
+    };
+    for (guint i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autoptr(GBytes) bytes = g_bytes_new_static(cases[i].start, cases[i].length);
+        check(bytes, 0, TRUE, cases[i].name);
+        g_autoptr(Reading) reading = read_bytes(bytes, &(PskImportOptions){0});
+        g_assert_nonnull(strstr(reading->messages->str, cases[i].advice));
+        g_autoptr(Reading) without_options = read_bytes(bytes, NULL);
+        g_assert_null(strstr(without_options->messages->str, "--"));
+        g_autoptr(GError) error = NULL;
+        g_autoptr(PskSource) source = psk_source_open_bytes("in", bytes, &error);
+        g_assert_null(psk_source_read_line(source, NULL, &error));
+        g_assert_nonnull(strstr(error->message, cases[i].name));
+    }
+    g_autoptr(GBytes) unknown = g_bytes_new_static(START("\1\2\0\0\0\3"));
+    check(unknown, 0, TRUE, "in: unknown format: a binary file");
+    check_cases(
+        &(ReadingCase){"PAR1 news\ntitle,date\nA,2020-05-15\n", "2020-05-15T00:00:00Z||A|\n"}, 1);
+}
+
 int main(int argc, char **argv)
 {
     test_init(&argc, &argv);
@@ -115,5 +156,6 @@ int main(int argc, char **argv)
     g_test_add_func("/source/archive-depth", test_archive_depth);
     g_test_add_func("/source/limits", test_limits);
     g_test_add_func("/source/expansion", test_expansion);
+    g_test_add_func("/source/binary-files", test_binary_files);
     return g_test_run();
 }

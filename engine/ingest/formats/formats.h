@@ -20,5 +20,8 @@ gboolean psk_read_feed(PskSource *source, PskSink *sink, GError **error);
 /* A saved article page. */
 gboolean psk_read_page(PskSource *source, PskSink *sink, GError **error);
 
+/* The article pages of a web archive. */
+gboolean psk_read_warc(PskSource *source, PskSink *sink, GError **error);
+
 /* CoNLL-U with dates in its comments. */
 gboolean psk_read_trees(PskSource *source, PskSink *sink, GError **error);

@@ -1,6 +1,7 @@
 engine_sources += files(
   'bluesky.c',
   'feed.c',
+  'file-end.c',
   'json-record.c',
   'json-repair.c',
   'json-values.c',
@@ -13,4 +14,5 @@ engine_sources += files(
   'telegram.c',
   'trees.c',
   'twitter.c',
+  'warc.c',
 )

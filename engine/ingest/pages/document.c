@@ -62,15 +62,15 @@ char *psk_source_dup_marked_document(PskSource *source, GError **error)
 
 char *psk_source_dup_document(PskSource *source, GError **error)
 {
-    g_autofree char *copy = dup_unchecked(source, error);
+    g_autofree char *copy =
+        psk_source_check_text(source, error) ? dup_unchecked(source, error) : NULL;
     const char *end;
     if (!copy || g_utf8_validate(copy, -1, &end))
         return g_steal_pointer(&copy);
     guint line = 1;
     for (const char *c = copy; c < end; c++)
         line += *c == '\n';
-    psk_fail(error, PSK_ERROR_INPUT,
-             "%s:%u: the text is not UTF-8; name the encoding, as in --encoding windows-1252",
+    psk_fail(error, PSK_ERROR_INPUT, "%s:%u: the text is not UTF-8; save it as UTF-8",
              psk_source_get_name(source), line);
     return NULL;
 }

@@ -41,6 +41,9 @@ static gboolean is_html_block(const xmlNode *node)
     if (node->type != XML_ELEMENT_NODE)
         return FALSE;
     const htmlElemDesc *known = htmlTagLookup(node->name);
+    /* A site's own element within a paragraph is a part of its sentence. */
+    if (!known && psk_node_is(node->parent, "p") && strchr((char *)node->name, '-'))
+        return FALSE;
     return psk_node_is(node, "br") ||
            (known ? !known->isinline : !g_strv_contains(inline_since, (char *)node->name));
 }

@@ -1,7 +1,15 @@
 engine_sources += files(
   'document.c',
+  'headline.c',
+  'http-message.c',
   'lead.c',
   'markup.c',
+  'metadata.c',
+  'page-date.c',
   'page-match.c',
+  'page-words.c',
   'page.c',
 )
+
+# For the pages of web archives.
+engine_deps += dependency('libbrotlidec', include_type: 'system')

@@ -1,199 +1,186 @@
 #include "ingest/pages/page.h"
 
-#include "base/data.h"
 #include "base/error.h"
 #include "ingest/formats/formats.h"
-#include "ingest/formats/json-values.h"
-#include "ingest/limits.h"
-#include "ingest/outlet.h"
 #include "ingest/pages/document.h"
+#include "ingest/pages/headline.h"
 #include "ingest/pages/lead.h"
 
-/* Between these lie the ranks of <meta> tags, in the order of the word list. */
-enum { RANK_LEAD, RANK_LINKED_DATA, RANK_META, RANK_SHOWN = 100, RANK_LAST, RANK_IN_LINK };
+enum { SEVERAL = 3, MOST_WORDS_OF_A_SECTION = 3 };
 
-typedef struct {
-    PskRecord *record;
-    GStrv meta_names[PSK_N_FIELDS];
-} Page;
+struct PskPageReader {
+    PskPageWords *words;
+    PskPageDates *dates;
+};
 
-static void offer(Page *page, PskField field, guint rank, const char *value)
+PskPageReader *psk_page_reader_new(GError **error)
 {
-    /* Of the dates that a page states, those that name their zone come first. */
-    if (value && field == PSK_FIELD_DATE && rank < RANK_SHOWN &&
-        !g_regex_match_simple(":\\d\\d[\\d.]* ?([A-Z]+|[-+][\\d:]+)\\s*$", value, G_REGEX_RAW, 0))
-        rank += RANK_SHOWN / 2;
-    /* Templates leave "{{date}}" and "null" behind. */
-    if (value && (field != PSK_FIELD_DATE || strpbrk(value, "123456789")) &&
-        (field != PSK_FIELD_URL || g_str_has_prefix(value, "http")))
-        psk_record_offer(page->record, (PskFieldName){field, rank}, value);
+    g_autoptr(PskPageReader) reader = g_new0(PskPageReader, 1);
+    reader->words = psk_page_words_load(error);
+    reader->dates = reader->words ? psk_page_dates_new(reader->words, error) : NULL;
+    return reader->dates ? g_steal_pointer(&reader) : NULL;
 }
 
-static void offer_member(Page *page, PskField field, guint rank, json_object *object,
-                         const char *path)
+void psk_page_reader_free(PskPageReader *reader)
 {
-    offer(page, field, rank, psk_json_get_text(psk_json_find(object, path)));
+    g_clear_pointer(&reader->dates, psk_page_dates_free);
+    g_clear_pointer(&reader->words, psk_page_words_free);
+    g_free(reader);
 }
 
-/* Articles lie at the top, in an array, in a "@graph" or under "mainEntity". */
-static void read_linked_data(Page *page, json_object *value)
+static GUri *parse_link(const char *url)
 {
-    if (json_object_is_type(value, json_type_array)) {
-        for (gsize i = 0; i < json_object_array_length(value); i++)
-            read_linked_data(page, json_object_array_get_idx(value, i));
-    }
-    if (!json_object_is_type(value, json_type_object))
-        return;
-    const char *type = json_object_get_string(psk_json_find(value, "@type"));
-    gboolean is_article = type && (strstr(type, "Article") || strstr(type, "Posting"));
-    offer_member(page, PSK_FIELD_DATE, is_article ? RANK_LINKED_DATA : RANK_SHOWN, value,
-                 "datePublished");
-    if (is_article) {
-        offer_member(page, PSK_FIELD_TITLE, RANK_LINKED_DATA, value, "headline");
-        offer_member(page, PSK_FIELD_TEXT, RANK_SHOWN, value, "description");
-        offer_member(page, PSK_FIELD_URL, RANK_SHOWN, value, "url");
-    }
-    read_linked_data(page, psk_json_find(value, "@graph"));
-    read_linked_data(page, psk_json_find(value, "mainEntity"));
+    return url ? g_uri_parse(url, G_URI_FLAGS_PARSE_RELAXED | G_URI_FLAGS_ENCODED, NULL) : NULL;
 }
 
-/* The first group of `pattern` in `text`. */
-static void offer_date_in(Page *page, guint rank, const char *pattern, const char *text)
+static gboolean is_link_of_list(const PskPageReader *reader, const char *url)
 {
-    g_autoptr(GRegex) regex = g_regex_new(pattern, G_REGEX_RAW, 0, NULL);
-    g_autoptr(GMatchInfo) match = NULL;
-    g_autofree char *date =
-        g_regex_match(regex, text, 0, &match) ? g_match_info_fetch(match, 1) : NULL;
-    offer(page, PSK_FIELD_DATE, rank, date);
+    g_autoptr(GUri) link = parse_link(url);
+    return link && !g_uri_get_query(link) &&
+           psk_page_words_match(reader->words, PSK_PHRASE_LIST_PATH, g_uri_get_path(link));
 }
 
-static void read_script(Page *page, const xmlNode *script)
+/* The address that a page states has no tracking parameters. But it may be that of the front page,
+ * or of the outlet that the article was taken from. */
+static void take_link(const PskPageReader *reader, const PskRecord *stated, const char *address,
+                      PskRecord *record)
 {
-    if (!strstr(psk_node_get(script, "type"), "ld+json"))
-        return;
-    xmlChar *content = xmlNodeGetContent(script);
-    if (content && xmlStrlen(content) <= PSK_MOST_FIELD_BYTES) {
-        const char *json = (char *)content + strcspn((char *)content, "{[");
-        g_autoptr(json_object) value = json_tokener_parse(json);
-        read_linked_data(page, value);
-        /* Templates often put an unescaped quote into the JSON. */
-        if (!value)
-            offer_date_in(page, RANK_META, "\"datePublished\"\\s*:\\s*\"([^\"]+)", json);
-    }
-    xmlFree(content);
+    const char *url = stated->values[PSK_FIELD_URL];
+    g_autoptr(GUri) own = parse_link(url);
+    g_autoptr(GUri) fetched = parse_link(address);
+    if (!address || (own && fetched && !is_link_of_list(reader, url) &&
+                     g_strcmp0(g_uri_get_host(own), g_uri_get_host(fetched)) == 0))
+        psk_record_set_from(record, PSK_FIELD_URL, url, stated->names[PSK_FIELD_URL].spelling);
+    psk_record_set_from(record, PSK_FIELD_URL, address, "WARC-Target-URI");
 }
 
-/* <meta property=... content=...>, and microdata on any element. */
-static void read_named_value(Page *page, const xmlNode *element)
+static guint count_words(const char *text)
 {
-    static const char *const attributes[] = {"property", "name", "itemprop"};
-    const char *value = psk_node_get(element, "content");
-    value = *value ? value : psk_node_get(element, "datetime");
-    for (guint i = 0; *value && i < G_N_ELEMENTS(attributes); i++) {
-        const char *name = psk_node_get(element, attributes[i]);
-        for (PskField field = 0; *name && field < PSK_N_FIELDS; field++) {
-            for (guint place = 0; page->meta_names[field][place]; place++) {
-                if (g_ascii_strcasecmp(name, page->meta_names[field][place]) == 0)
-                    offer(page, field, RANK_META + place, value);
-            }
-        }
-    }
+    guint n = 1;
+    for (const char *c = text; (c = strchr(c, ' ')); c++)
+        n++;
+    return n;
 }
 
-static void read_element(Page *page, const xmlNode *element)
+/* An article's address has its headline, its date or a long number. */
+static gboolean is_link_of_article(const char *url)
 {
-    read_named_value(page, element);
-    if (psk_node_is(element, "script")) {
-        read_script(page, element);
-    } else if (psk_node_is(element, "html")) {
-        offer(page, PSK_FIELD_LANGUAGE, RANK_LINKED_DATA, psk_node_get(element, "lang"));
-    } else if (psk_node_is(element, "link") &&
-               g_str_equal(psk_node_get(element, "rel"), "canonical")) {
-        offer(page, PSK_FIELD_URL, RANK_LINKED_DATA, psk_node_get(element, "href"));
-    } else if (psk_node_is(element, "time")) {
-        offer(page, PSK_FIELD_DATE, RANK_LAST, psk_node_get(element, "datetime"));
-    } else if (psk_node_is(element, "h1") || psk_node_is(element, "title")) {
-        g_autofree char *text = psk_html_dup_text(element);
-        offer(page, PSK_FIELD_TITLE, psk_node_is(element, "h1") ? RANK_SHOWN : RANK_LAST, text);
-    }
+    g_autoptr(GUri) link = parse_link(url);
+    return link && g_regex_match_simple("([-_][^-_/]+){3}|\\d{5}|/\\d{4}[-/]\\w+[-/]\\d\\d?/.",
+                                        g_uri_get_path(link), G_REGEX_RAW, 0);
 }
 
-/* Cuts "Headline | Outlet" down to the headline, by the site's name or by the page's <h1>. */
-static void drop_site_name(PskRecord *record, const xmlNode *root)
+/* Templates call anything an article, so what the page shows counts for more the less it states. */
+static gboolean is_article(const PskPageReader *reader, const PskMetadata *metadata,
+                           const PskLead *lead, const PskRecord *record)
 {
-    g_autofree char *title = psk_markup_dup_line(record->values[PSK_FIELD_TITLE]);
-    const char *site = record->values[PSK_FIELD_OUTLET];
-    gsize end = strlen(title);
-    static const char *const separators[] = {" | ", " - ", " \u2013 ", " \u2014 "};
-    for (guint i = 0; i < G_N_ELEMENTS(separators); i++) {
-        const char *separator = g_strrstr(title, separators[i]);
-        if (separator && site &&
-            psk_outlet_key(separator + strlen(separators[i])) == psk_outlet_key(site))
-            end = separator - title;
-        for (const xmlNode *node = root; separator && node;
-             node = psk_node_next(node, root, TRUE)) {
-            g_autofree char *shown = psk_node_is(node, "h1") ? psk_html_dup_text(node) : NULL;
-            if (shown && strlen(shown) * 2 > strlen(title) && g_str_has_prefix(title, shown) &&
-                g_str_has_prefix(title + strlen(shown), separators[i]))
-                end = MIN(end, strlen(shown));
-        }
-    }
-    g_free(record->values[PSK_FIELD_TITLE]);
-    record->values[PSK_FIELD_TITLE] = g_strndup(title, end);
+    const char *title = record->values[PSK_FIELD_TITLE], *url = record->values[PSK_FIELD_URL];
+    gboolean is_dated = psk_page_dates_has(reader->dates, PSK_DATE_OF_PAGE - 1);
+    gboolean is_one = metadata->n_articles > 0 && metadata->n_articles < SEVERAL;
+    gboolean is_declared = is_one || (metadata->is_article && metadata->n_articles == 0);
+    gboolean has_name =
+        !title || (g_str_is_ascii(title) && count_words(title) <= MOST_WORDS_OF_A_SECTION);
+    gboolean is_teasers = lead->n_teasers >= SEVERAL && lead->n_paragraphs < SEVERAL;
+    gboolean is_list = is_link_of_list(reader, url);
+    if (title ? psk_page_words_match(reader->words, PSK_PHRASE_SERVICE_TITLE, title) && has_name
+              : !lead->text)
+        return FALSE;
+    if (is_dated && is_declared)
+        return !(is_teasers && (has_name || is_list));
+    if (is_list || (metadata->is_overview && !is_one) || (is_teasers && has_name))
+        return FALSE;
+    if ((is_dated && metadata->n_articles < SEVERAL) ||
+        (is_link_of_article(url) && (lead->n_paragraphs > 0 || !is_teasers)))
+        return TRUE;
+    gboolean is_doubtful = has_name || (url && !is_declared);
+    return !is_teasers && (is_declared || lead->n_paragraphs > 0) &&
+           !(is_doubtful && lead->n_teasers > SEVERAL + lead->n_paragraphs);
 }
 
-static GStrv split_line(GHashTable *lines, const char *name)
+static void take_text(const PskMetadata *metadata, const PskLead *lead, PskRecord *record)
 {
-    const char *line = g_hash_table_lookup(lines, name);
-    return g_strsplit(line ? line : "", " ", -1);
+    const PskRecord *stated = &metadata->record;
+    g_autofree char *body =
+        metadata->body ? g_strndup(metadata->body, strcspn(metadata->body, "\n")) : NULL;
+    /* A page that a script fills in shows only teasers and notices. */
+    gboolean has_body = lead->n_paragraphs > 0;
+    psk_record_set_from(record, PSK_FIELD_TEXT, has_body ? lead->text : NULL, "first paragraph");
+    psk_record_set_from(record, PSK_FIELD_TEXT, body, "articleBody");
+    psk_record_set_from(record, PSK_FIELD_TEXT, stated->values[PSK_FIELD_TEXT],
+                        stated->names[PSK_FIELD_TEXT].spelling);
 }
 
-static void read_tree(PskRecord *record, const xmlNode *root, GHashTable *words)
+static PskPageKind read_tree(PskPageReader *reader, const xmlNode *root, const char *address,
+                             PskRecord *record)
 {
-    Page page = {record};
-    for (PskField field = 0; field < PSK_N_FIELDS; field++)
-        page.meta_names[field] = split_line(words, psk_field_get_name(field));
-    /* A stray </html> makes a second root. */
-    for (const xmlNode *top = root; top; top = top->next) {
-        for (const xmlNode *node = top; node;
-             node = psk_node_next(node, top, !psk_node_is(node, "svg")))
-            read_element(&page, node);
-    }
+    g_auto(PskMetadata) metadata = {0};
+    psk_metadata_read(&metadata, root, reader->words, reader->dates);
+    const PskRecord *stated = &metadata.record;
+    const xmlNode *headline = psk_page_find_headline(root, &metadata, reader->words, record);
+    PskLead lead = psk_page_find_lead(root, headline, reader->words);
+    take_text(&metadata, &lead, record);
+    take_link(reader, stated, address, record);
+    psk_record_set_from(record, PSK_FIELD_LANGUAGE, stated->values[PSK_FIELD_LANGUAGE],
+                        stated->names[PSK_FIELD_LANGUAGE].spelling);
+    /* The link names the outlet as it does for the same article in a feed. */
     if (record->values[PSK_FIELD_URL])
-        offer_date_in(&page, RANK_IN_LINK, "/(\\d{4}[-/]\\d\\d[-/]\\d\\d)/",
-                      record->values[PSK_FIELD_URL]);
-    g_auto(GStrv) boilerplate = split_line(words, "boilerplate");
-    g_autofree char *lead = psk_page_dup_lead(root, (const char *const *)boilerplate);
-    offer(&page, PSK_FIELD_TEXT, RANK_LEAD, lead);
-    if (record->values[PSK_FIELD_TITLE] &&
-        g_utf8_validate(record->values[PSK_FIELD_TITLE], -1, NULL))
-        drop_site_name(record, root);
-    for (PskField field = 0; field < PSK_N_FIELDS; field++)
-        g_strfreev(page.meta_names[field]);
+        psk_page_dates_offer_link(reader->dates, record->values[PSK_FIELD_URL]);
+    else
+        psk_record_set_from(record, PSK_FIELD_OUTLET, stated->values[PSK_FIELD_OUTLET],
+                            stated->names[PSK_FIELD_OUTLET].spelling);
+    gboolean is_news = is_article(reader, &metadata, &lead, record);
+    psk_page_dates_offer_shown(reader->dates, root, headline, lead.element);
+    gboolean is_clear = psk_page_dates_take(reader->dates, record);
+    g_free(lead.text);
+    return !is_news                          ? PSK_PAGE_NO_ARTICLE
+           : !record->values[PSK_FIELD_DATE] ? PSK_PAGE_UNDATED
+           : is_clear                        ? PSK_PAGE_ARTICLE
+                                             : PSK_PAGE_AMBIGUOUS_DATE;
+}
+
+PskPageKind psk_page_reader_read(PskPageReader *reader, const char *html, const char *address,
+                                 PskRecord *record)
+{
+    g_autoptr(xmlDoc) document = psk_html_parse(html, strlen(html));
+    const xmlNode *root = document ? xmlDocGetRootElement(document) : NULL;
+    PskPageKind kind = root ? read_tree(reader, root, address, record) : PSK_PAGE_NO_ARTICLE;
+    /* A bad byte costs the page only if the article has it, which then fails the sink's check. */
+    for (PskField field = 0; field < PSK_N_FIELDS; field++) {
+        if (record->values[field] && strstr(record->values[field], PSK_DOCUMENT_BAD_BYTE))
+            psk_record_replace(record, field, "\xff", record->names[field].spelling);
+    }
+    return kind;
+}
+
+static gboolean read_source(PskSource *source, PskRecord *record, PskPageKind *kind, GError **error)
+{
+    g_autofree char *html = psk_source_dup_marked_document(source, error);
+    g_autoptr(PskPageReader) reader = html ? psk_page_reader_new(error) : NULL;
+    if (reader)
+        *kind = psk_page_reader_read(reader, html, NULL, record);
+    return reader != NULL;
 }
 
 gboolean psk_page_read(PskSource *source, PskRecord *record, GError **error)
 {
-    g_autofree char *html = psk_source_dup_document(source, error);
-    g_autoptr(GHashTable) words = html ? psk_word_list_load("pages.txt", error) : NULL;
-    if (!words)
-        return FALSE;
-    g_autoptr(xmlDoc) document = psk_html_parse(html, strlen(html));
-    if (document && xmlDocGetRootElement(document))
-        read_tree(record, xmlDocGetRootElement(document), words);
-    return TRUE;
+    PskPageKind kind;
+    return read_source(source, record, &kind, error);
 }
 
 gboolean psk_read_page(PskSource *source, PskSink *sink, GError **error)
 {
     g_auto(PskRecord) record = {.line = 1};
-    if (!psk_page_read(source, &record, error))
+    PskPageKind kind;
+    psk_sink_set_format(sink, "page");
+    if (!read_source(source, &record, &kind, error))
         return FALSE;
-    if (!record.values[PSK_FIELD_DATE])
+    if (kind == PSK_PAGE_UNDATED)
         return psk_fail(error, PSK_ERROR_INPUT, "%s: the page gives no date of publication",
                         psk_source_get_name(source));
-    /* The link names the outlet as it does for the same article in a feed. */
-    if (record.values[PSK_FIELD_URL])
-        g_clear_pointer(&record.values[PSK_FIELD_OUTLET], g_free);
-    return psk_sink_add(sink, &record, error);
+    if (kind != PSK_PAGE_NO_ARTICLE)
+        return psk_sink_add(sink, &record, error);
+    psk_task_notice(psk_sink_get_task(sink),
+                    "passed over %s: the page is no article, but a section front or the like",
+                    psk_source_get_name(source));
+    return TRUE;
 }

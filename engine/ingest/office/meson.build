@@ -1,0 +1,8 @@
+engine_sources += files(
+  'docx.c',
+  'ods.c',
+  'package.c',
+  'rtf.c',
+  'sheets.c',
+  'xlsx.c',
+)

@@ -1,0 +1,1 @@
+<r><ppsarticle><article><headline><p>Mill shuts</p></headline><publicationDate><date>2020-05-15</date></publicationDate></article></ppsarticle></r>
