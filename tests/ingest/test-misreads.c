@@ -85,6 +85,7 @@ static void test_texts(void)
     static const ReadingCase cases[] = {
         {"TITLE,PUBLISHER,STORY,TIMESTAMP\nA,Harbour Post \\(blog\\)," HASH ",1589536800000",
          TIME "|Harbour Post (blog)|A|\n"},
+        {"title,date,story\n," TIME "," HASH, "", "no record has a title or a text", TRUE},
         {"title,date,article,story\nA," TIME ",17,It sank.", TIME "||A|It sank.\n"},
         {"title,date,summary,body\nA," TIME ",9e107d9d372bb6826bd81d3542a419d6,It sank.",
          TIME "||A|It sank.\n"},
@@ -133,6 +134,9 @@ static void test_outlets(void)
         {TWARC "2," ORIGINAL ",," TIME ",RT @DockTV: It…,Buffer,fan,False", "",
          "a retweet without its original", TRUE},
         {TWARC "1,,," TIME ",Tip,Buffer,HarbourPost,True", "", NOT_PUBLIC},
+        {"ID,Referenced Tweets Retweeted ID,Retweeted Username,Created At,Text\n2," ORIGINAL
+         ".0,DockTV,2020-05-16,It sank.",
+         POST("DockTV", "It sank.")},
         {"source,text,date\nTwitter for iPhone,It sank.," TIME, POST("", "It sank.")},
         {"source,text,date\nSocialFlow,It sank.," TIME, POST("Dock TV", "It sank."),
          .options.outlet = "Dock TV"},
@@ -321,7 +325,8 @@ static void test_feeds(void)
                   "&lt;/font></description><source url='" DOCK "'>" LONG_NAME "</source>")),
          TIME "|" LONG_NAME "|" BUYS "|\n"},
         {RSS("https://news.google.com/",
-             ITEM("A - NPR - Radio", GOOGLE, "<source url='https://npr.org'>NPR - Radio</source>")),
+             ITEM("A \u2013 NPR - Radio", GOOGLE,
+                  "<source url='https://npr.org'>NPR - Radio</source>")),
          TIME "|NPR|A|\n"},
         {RSS(DOCK, ITEM("A", DOCK "1", "<source url='" DOCK "rss'>Sport</source>")),
          TIME "|dock.example|A|\n"},

@@ -79,7 +79,7 @@ static void append_blocks(GString *words, json_object *blocks)
 
 gboolean psk_telegram_read(json_object *message, json_object *chat, PskRecord *record)
 {
-    if (g_strcmp0(psk_json_find_text(message, "type"), "message") != 0)
+    if (g_strcmp0(psk_json_find_text(message, "type"), "service") == 0)
         return FALSE;
     g_autoptr(GString) words = g_string_new(NULL);
     append_text(words, psk_json_find(message, "text"));

@@ -1,5 +1,7 @@
 #include "ingest/formats/twitter.h"
 
+#include "ingest/records/conversion.h"
+
 static const char RETWEET[] = "RT @";
 
 /* X has renamed each "tweet" in a field's name to "post". */
@@ -28,7 +30,7 @@ static gboolean is_of_api_1(json_object *object)
 gboolean psk_twitter_is_tweet(json_object *object, json_object *envelope)
 {
     if (!psk_json_find_text(object, "text") && !psk_json_find_text(object, "full_text"))
-        return is_of_web_client(object);
+        return is_of_web_client(object) || psk_json_find_text(object, "note_post.text");
     return is_of_api_1(object) || psk_json_find(envelope, "includes") || find_references(object) ||
            find_either(object, "edit_history_post_ids", "edit_history_tweet_ids") ||
            psk_json_find(object, "note_post") ||
@@ -155,14 +157,21 @@ PskTwarcColumns psk_twarc_find_columns(char *const *header, guint n_columns)
 {
     PskTwarcColumns columns = {FALSE, -1, -1};
     for (guint i = 0; i < n_columns; i++) {
-        if (g_str_equal(header[i], "referenced_tweets.retweeted.id") ||
-            g_str_equal(header[i], "referenced_posts.retweeted.id"))
+        if (psk_names_match(header[i], "referenced_tweets.retweeted.id") ||
+            psk_names_match(header[i], "referenced_posts.retweeted.id"))
             columns.retweeted_id = (int)i;
-        else if (g_str_equal(header[i], "retweeted_username"))
+        else if (psk_names_match(header[i], "retweeted_username"))
             columns.retweeted_account = (int)i;
-        columns.is_twarc |= columns.retweeted_id >= 0 || g_str_equal(header[i], "__twarc.url");
+        columns.is_twarc |= columns.retweeted_id >= 0 || psk_names_match(header[i], "__twarc.url");
     }
     return columns;
+}
+
+/* NULL unless the cell holds a whole id: a spreadsheet rounds long ones. */
+static char *dup_id(const char *cell)
+{
+    gsize length = cell ? psk_id_get_length(cell) : 0;
+    return length > 0 && strspn(cell, "0123456789") == length ? g_strndup(cell, length) : NULL;
 }
 
 /* twarc puts the original's text into a retweet's row, and writes a line break as \n. */
@@ -174,20 +183,21 @@ gboolean psk_twarc_mend_record(const PskTwarcColumns *columns, char *const *cell
     g_autoptr(GString) text = g_string_new(record->values[PSK_FIELD_TEXT]);
     g_string_replace(text, "\\n", "\n", 0);
     psk_record_replace(record, PSK_FIELD_TEXT, text->str, record->names[PSK_FIELD_TEXT].spelling);
-    const char *id = (guint)columns->retweeted_id < n_cells ? cells[columns->retweeted_id] : "";
-    if (g_ascii_isdigit(*id)) {
-        gboolean has_account =
-            (guint)columns->retweeted_account < n_cells && *cells[columns->retweeted_account];
-        if (!has_account || g_str_has_prefix(text->str, RETWEET))
+    const char *original =
+        (guint)columns->retweeted_id < n_cells ? cells[columns->retweeted_id] : "";
+    gboolean is_retweet = g_ascii_isdigit(*original);
+    g_autofree char *id = dup_id(is_retweet ? original : record->values[PSK_FIELD_ID]);
+    if (id || is_retweet)
+        psk_record_replace(record, PSK_FIELD_ID, id, record->names[PSK_FIELD_ID].spelling);
+    if (is_retweet) {
+        const char *account =
+            (guint)columns->retweeted_account < n_cells ? cells[columns->retweeted_account] : "";
+        if (!*account || g_str_has_prefix(text->str, RETWEET))
             return FALSE;
-        psk_record_replace(record, PSK_FIELD_ID, id, "referenced_tweets.retweeted.id");
-        psk_record_replace(record, PSK_FIELD_OUTLET, cells[columns->retweeted_account],
-                           "retweeted_username");
+        psk_record_replace(record, PSK_FIELD_OUTLET, account, "retweeted_username");
         set_date_from_id(record, "referenced_tweets.retweeted.id");
     }
-    const char *own_id = record->values[PSK_FIELD_ID];
-    if (own_id && !own_id[strspn(own_id, "0123456789")] &&
-        record->names[PSK_FIELD_OUTLET].tier == PSK_TIER_SURE)
+    if (id && record->names[PSK_FIELD_OUTLET].tier == PSK_TIER_SURE)
         set_link(record);
     return TRUE;
 }

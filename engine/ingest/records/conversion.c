@@ -34,7 +34,10 @@ static gboolean is_true(const char *flag)
 gsize psk_id_get_length(const char *id)
 {
     gsize digits = strspn(id, "0123456789");
-    return digits > 0 && g_str_equal(id + digits, ".0") ? digits : strlen(id);
+    const char *rest = id + digits;
+    return digits > 0 && g_str_has_prefix(rest, ".0") && !rest[1 + strspn(rest + 1, "0")]
+               ? digits
+               : strlen(id);
 }
 
 gboolean psk_record_is_private(const PskRecord *record)
@@ -83,10 +86,14 @@ static gboolean is_identifier(const char *text)
     return length >= SHORTEST && (digits > 0 || (capitals >= LEAST_CAPITALS && small > 0));
 }
 
-/* One run of ASCII, such as a number, a label or a link. */
-static gboolean is_one_token(const char *text)
+/* A post may be any one word. Under a doubtful name, a lead is no number, label or link either. */
+static gboolean is_no_text(const PskValue *value, gboolean has_title)
 {
-    return !strpbrk(text, " \t\n") && g_str_is_ascii(text);
+    gboolean is_doubtful = value->name.tier != PSK_TIER_SURE;
+    if (!value->name.is_guess || !(has_title || is_doubtful))
+        return FALSE;
+    return has_title && is_doubtful ? !strpbrk(value->text, " \t\n") && g_str_is_ascii(value->text)
+                                    : is_identifier(value->text);
 }
 
 /* "Photo by Ida Brandt" or "Image: Dock TV", as a line of its own. Returns what follows it. */
@@ -120,9 +127,7 @@ static char *dup_text(const PskRecord *record, const char *title, const char **s
     PskValue value;
     for (guint cursor = 0; psk_record_next_value(record, PSK_FIELD_TEXT, &cursor, &value);) {
         gboolean is_doubted = value.name.is_guess && *title;
-        if (is_biography(record, &value) ||
-            (is_doubted && (value.name.tier == PSK_TIER_SURE ? is_identifier(value.text)
-                                                             : is_one_token(value.text))))
+        if (is_biography(record, &value) || is_no_text(&value, *title != '\0'))
             continue;
         g_autofree char *text =
             psk_markup_dup_text(*title && psk_markup_is_links(value.text) ? "" : value.text);
@@ -179,25 +184,38 @@ static const char *skip_repeat(const char *text, const char *words, gsize length
     return g_str_has_prefix(text, outlet) ? text + strlen(outlet) : NULL;
 }
 
+/* Where " - OUTLET" starts, if it ends the title. */
+static const char *find_outlet_suffix(const char *title, const char *outlet)
+{
+    static const char *const dashes[] = {" - ", " \u2013 ", " \u2014 ", " | "};
+    if (!*outlet || !g_str_has_suffix(title, outlet))
+        return NULL;
+    gsize before = strlen(title) - strlen(outlet);
+    for (guint i = 0; i < G_N_ELEMENTS(dashes); i++) {
+        gsize length = strlen(dashes[i]);
+        if (before > length && g_str_has_prefix(title + before - length, dashes[i]))
+            return title + before - length;
+    }
+    return NULL;
+}
+
 /* Google News adds " - Outlet" to the title, and for a description gives the title and the outlet
  * again, perhaps followed by other outlets' titles. `article->outlet` is as the record gives it.
  * A title is cut only in what shows itself to be from there, by that repeat or by naming the
  * outlet's site, so that an article which was printed reads back the same. */
 static void undo_aggregator(PskArticle *article, gboolean has_site, const PskOutlets *outlets)
 {
-    gsize length = strlen(article->title), outlet_length = strlen(article->outlet);
-    const char *dash = g_strrstr(article->title, " - ");
-    gboolean ends_in_outlet = outlet_length > 0 && length > outlet_length + strlen(" - ") &&
-                              g_str_has_suffix(article->title, article->outlet) &&
-                              g_str_has_prefix(article->title + length - outlet_length - 3, " - ");
-    if (ends_in_outlet)
-        dash = article->title + length - outlet_length - 3;
+    const char *title = article->title, *outlet = article->outlet;
+    const char *dash = find_outlet_suffix(title, outlet);
+    gboolean ends_in_outlet = dash != NULL;
+    dash = dash ? dash : g_strrstr(title, " - ");
     const char *rest =
-        dash ? skip_repeat(article->text, article->title, dash - article->title, dash + 3) : NULL;
-    if (!rest && outlet_length > 0)
-        rest = skip_repeat(article->text, article->title, length, article->outlet);
+        dash ? skip_repeat(article->text, title, dash - title, ends_in_outlet ? outlet : dash + 3)
+             : NULL;
+    if (!rest && *outlet)
+        rest = skip_repeat(article->text, title, strlen(title), outlet);
     gboolean is_aggregated = (rest || has_site) && psk_outlets_is_aggregator(outlets, article->url);
-    if (rest && length > 0 && (!*rest || is_aggregated))
+    if (rest && *title && (!*rest || is_aggregated))
         *article->text = '\0';
     if (ends_in_outlet && is_aggregated && !psk_outlets_is_platform(outlets, article->outlet))
         article->title[dash - article->title] = '\0';

@@ -139,6 +139,12 @@ static const char *make_key(const char *name, Key *key)
     return key->text;
 }
 
+gboolean psk_names_match(const char *first, const char *second)
+{
+    Key one, other;
+    return g_str_equal(make_key(first, &one), make_key(second, &other));
+}
+
 static void add_name(GHashTable *table, const char *name, PskFieldName meaning)
 {
     Key key;

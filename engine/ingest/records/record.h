@@ -73,5 +73,8 @@ const PskFieldName *psk_field_names_find(const PskFieldNames *names, const char 
 /* Whether a JSON member of this name holds the articles of a response. */
 gboolean psk_field_names_is_list(const PskFieldNames *names, const char *name);
 
+/* Whether two spellings are one name. */
+gboolean psk_names_match(const char *first, const char *second);
+
 /* "title", as in --title-field. */
 const char *psk_field_get_name(PskField field);

@@ -49,6 +49,28 @@ static void test_charsets(void)
     }
 }
 
+/* The server speaks no TLS, but the file is missed before that matters. */
+static void test_certificate_file(void)
+{
+    static const Route routes[] = {{NULL}};
+    g_autoptr(Server) server = server_start(routes);
+    g_autofree char *plain = server_expand(server, "BASE/feed");
+    g_autofree char *secure = g_strconcat("https", plain + strlen("http"), NULL);
+    g_autofree char *project = test_scratch_path("news.paraspike");
+    const char *const argv[] = {"env",
+                                "SSL_CERT_FILE=nowhere.pem",
+                                g_getenv("PARASPIKE_CLI"),
+                                "collect",
+                                project,
+                                secure,
+                                "--timeout=5",
+                                NULL};
+    g_autofree char *said = NULL;
+    g_assert_true(g_spawn_sync(NULL, (char **)argv, NULL, G_SPAWN_SEARCH_PATH, NULL, NULL, NULL,
+                               &said, NULL, NULL));
+    assert_holds(said, "nowhere.pem");
+}
+
 #define WITH_GUID(guid)                                                                            \
     RSS("<item><title>Undated</title><link>BASE/1</link><guid>u" guid "</guid></item><item>"       \
         "<title>Dated</title><link>BASE/2</link><guid>d" guid "</guid>"                            \
@@ -270,6 +292,7 @@ int main(int argc, char **argv)
     test_init(&argc, &argv);
     g_test_add_func("/collect/conditional-requests", test_conditional_requests);
     g_test_add_func("/collect/charsets", test_charsets);
+    g_test_add_func("/collect/certificate-file", test_certificate_file);
     g_test_add_func("/collect/changing-guids", test_changing_guids);
     g_test_add_func("/collect/very-long-retry-after", test_very_long_retry_after);
     g_test_add_func("/collect/redirects", test_redirects);
