@@ -5,7 +5,9 @@
     <file>bursts/chart-plot.ui</file>
     <file>bursts/day-panel.ui</file>
     <file>bursts/finder.ui</file>
+    <file>bursts/outlet-picker.ui</file>
     <file>bursts/scope-bar.ui</file>
+    <file>bursts/series-menu.ui</file>
     <file>event/event-view.ui</file>
     <file>event/inspector.ui</file>
     <file>labelling/corrections-window.ui</file>
@@ -26,6 +28,10 @@
     <file>start/intake-window.ui</file>
     <file>start/lookup-page.ui</file>
     <file>start/start-page.ui</file>
+    <file>stories/coverage-panel.ui</file>
+    <file>stories/stories-view.ui</file>
+    <file>stories/story-page.ui</file>
+    <file>stories/wording-panel.ui</file>
     <file>widgets/figure.ui</file>
     <file>widgets/quote.ui</file>
     <file>widgets/record-list.ui</file>
@@ -42,5 +48,6 @@
     <file alias="org.paraspike.Paraspike.svg">data/icons/org.paraspike.Paraspike.svg</file>
     <file alias="paraphrases-symbolic.svg">data/icons/paraphrases-symbolic.svg</file>
     <file alias="release-symbolic.svg">data/icons/release-symbolic.svg</file>
+    <file alias="stories-symbolic.svg">data/icons/stories-symbolic.svg</file>
   </gresource>
 </gresources>

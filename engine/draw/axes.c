@@ -74,14 +74,19 @@ static GArray *list_hour_ticks(const PskCanvas *canvas, const PskAxis *axis, dou
     PskAxis days = {PSK_AXIS_DATES, axis->from - 0.5 + SLACK, axis->to + 0.5};
     g_autoptr(GArray) midnights = list_date_ticks(canvas, &days, step < HOURS ? INFINITY : most);
     GArray *ticks = g_array_new(FALSE, FALSE, sizeof(Tick));
+    gboolean has_year = FALSE;
     for (guint i = 0; i < midnights->len; i++) {
         const Tick *midnight = &g_array_index(midnights, Tick, i);
         for (int hour = 0; hour < HOURS; hour += step) {
             Tick tick = {midnight->value - 0.5 + (double)hour / HOURS, midnight->words};
             if (hour > 0)
                 g_snprintf(tick.words.text, sizeof tick.words.text, "%02d:00", hour);
-            if (tick.value >= axis->from - SLACK && tick.value <= axis->to + SLACK)
-                g_array_append_val(ticks, tick);
+            if (tick.value < axis->from - SLACK || tick.value > axis->to + SLACK)
+                continue;
+            if (hour == 0 && !has_year)
+                tick.words = psk_format_date(canvas, (PskDate)midnight->value);
+            has_year |= hour == 0;
+            g_array_append_val(ticks, tick);
         }
     }
     return ticks;

@@ -28,7 +28,8 @@ static double add_head(PskScene *scene, const PskCaption *caption)
         caption->outlets ? caption->outlets : psk_translate(canvas, N_("All outlets")), " · ",
         psk_format_days(canvas, caption->first_day, caption->last_day).text, NULL);
     double top = add_paragraph(scene, title_font, caption->title, MARGIN);
-    return add_paragraph(scene, scope_font, scope, top) + GAP;
+    const char *labels = psk_translate(canvas, N_("The shipped labels and the project’s own"));
+    return add_paragraph(scene, scope_font, caption->is_of_labels ? labels : scope, top) + GAP;
 }
 
 static double add_foot(PskScene *scene, const PskCaption *caption, double top)

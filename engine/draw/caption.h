@@ -9,7 +9,8 @@ typedef struct {
     const char *outlets; /* NULL for all */
     PskDate first_day;
     PskDate last_day;
-    const char *source; /* the corpus */
+    const char *source;    /* the corpus */
+    gboolean is_of_labels; /* it rests on the shipped labels and the corpus's, not on its news */
 } PskCaption;
 
 /* The height that psk_scene_add_caption() adds to a scene on that canvas. */

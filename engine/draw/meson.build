@@ -15,6 +15,7 @@ engine_sources += files(
   'scale.c',
   'scene.c',
   'series-plot.c',
+  'series-text.c',
   'story-timeline.c',
   'svg.c',
   'text.c',

@@ -1,7 +1,7 @@
-/* Daily series on one dated axis, with their spikes and their usual levels. Lines break at days
+/* Series on one dated axis, with their spikes and their usual levels. Lines break at days
  * without data, which are shaded, and a thin day's point is hollow.
  *
- * Spots: a PSK_TARGET_DAY for each day's column, whose label has every series' value, and a
+ * Spots: a PSK_TARGET_DAY for each step's column, whose label has every series' value, and a
  * PSK_TARGET_POINT for each point. */
 #pragma once
 
@@ -24,6 +24,11 @@ typedef struct {
     double to;
     PskTarget selected;        /* a day or a point */
     gboolean selects_next_day; /* too, for an event that runs over midnight */
+    PskStep step;
+    gboolean has_own_outlets; /* so a share is of a series' own coverage */
 } PskSeriesPlot;
+
+/* Where a point lies, in the window's units. */
+double psk_series_day_locate(const PskSeriesDay *day, PskStep step);
 
 PskScene *psk_draw_series(const PskSeriesPlot *plot, const PskCanvas *canvas);

@@ -6,7 +6,7 @@
 
 enum { LINE_WIDTH = 2 };
 
-gboolean psk_places_coincide(PskPoint first, PskPoint second)
+static gboolean coincide(PskPoint first, PskPoint second)
 {
     return fabs(first.y - second.y) < LINE_WIDTH / 2.0;
 }
@@ -20,7 +20,7 @@ static PskStyle choose_style(const PskPoint *places, guint n_series, guint n_pla
     const PskPoint *own = &places[(gsize)series * n_places + at];
     for (guint i = 0; i < n_series; i++) {
         const PskPoint *other = &places[(gsize)i * n_places + at];
-        if (psk_places_coincide(own[-1], other[-1]) && psk_places_coincide(*own, *other)) {
+        if (coincide(own[-1], other[-1]) && coincide(*own, *other)) {
             style.turn += i < series;
             style.n_turns++;
         }

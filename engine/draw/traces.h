@@ -6,6 +6,3 @@
 
 /* `places` has a row of `n_places` for each series. One that is not finite is a break. */
 void psk_scene_add_traces(PskScene *scene, const PskPoint *places, guint n_series, guint n_places);
-
-/* Whether two places are too close to tell apart. */
-gboolean psk_places_coincide(PskPoint first, PskPoint second);

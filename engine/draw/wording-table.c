@@ -7,7 +7,7 @@
 #include <math.h>
 
 enum { ROW_HEIGHT = 22, LINE_HEIGHT = 13, HEADING_LINES = 3, GAP = 4, TOTAL_WIDTH = 44 };
-enum { NARROWEST_COLUMN = 60, WIDEST_COLUMN = 130, WIDEST_NAMES = 160 };
+enum { NARROWEST_COLUMN = 68, WIDEST_COLUMN = 130, WIDEST_NAMES = 160 };
 #define SHARE_OF_NAMES 0.27
 #define DARKEST_SHADE 0.55
 
@@ -63,8 +63,7 @@ static void add_heading(const Drawing *drawing, int column, PskBox box)
     g_autofree char *name = dup_column_name(drawing->wording, column, &drawing->scene->canvas);
     PskFont font = heading_font;
     font.role = column < 0 ? PSK_ROLE_MUTED : PSK_ROLE_INK;
-    /* Estimated widths are generous, so a heading may take a little more than its column. */
-    g_auto(GStrv) lines = psk_dup_wrapped(name, font, box.width + GAP, HEADING_LINES);
+    g_auto(GStrv) lines = psk_dup_wrapped(name, font, box.width - GAP, HEADING_LINES);
     double y = box.y + box.height - (g_strv_length(lines) - 0.5) * LINE_HEIGHT;
     for (char **line = lines; *line; line++, y += LINE_HEIGHT)
         psk_scene_add_text(drawing->scene, font, (PskPoint){box.x + box.width / 2, y}, *line);

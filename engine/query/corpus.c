@@ -15,7 +15,8 @@ GArray *psk_query_list_days(PskQuery *query, const PskScope *scope, GError **err
     if (!hold || !psk_query_resolve_scope(query, scope, &bounds, error))
         return NULL;
     g_autoptr(GArray) stored = psk_store_list_article_days(query->store, error);
-    g_autoptr(GArray) mined = stored ? psk_query_count_terms(query, NULL, &bounds, error) : NULL;
+    g_autoptr(GArray) mined =
+        stored ? psk_query_count_subject(query, NULL, scope, PSK_STEP_DAY, NULL, error) : NULL;
     if (!mined)
         return NULL;
     GArray *days = g_array_new(FALSE, FALSE, sizeof(PskCorpusDay));
@@ -89,6 +90,22 @@ gboolean psk_query_check_outlets(PskQuery *query, const char **shortage, GError 
         *shortage = N_("The articles name only one outlet. Stories, bursts and rules need two: "
                        "import news from another.");
     return outlets != NULL;
+}
+
+GArray *psk_query_find_outlets(PskQuery *query, const char *typed, PskArena *arena, GError **error)
+{
+    g_autoptr(GArray) all = psk_query_list_outlets(query, arena, error);
+    GArray *found = all ? g_array_new(FALSE, FALSE, sizeof(PskNameCount)) : NULL;
+    g_autofree char *wanted = g_utf8_casefold(typed, -1);
+    for (guint i = 0; all && i < all->len; i++) {
+        const PskNameCount *outlet = &g_array_index(all, PskNameCount, i);
+        g_autofree char *name = g_utf8_casefold(outlet->name, -1);
+        if (g_str_equal(name, wanted))
+            g_array_prepend_vals(found, outlet, 1);
+        else if (strstr(name, wanted))
+            g_array_append_vals(found, outlet, 1);
+    }
+    return found;
 }
 
 PskMap *psk_query_list_restricted(PskQuery *query, GError **error)

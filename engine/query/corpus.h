@@ -31,6 +31,9 @@ gboolean psk_query_check_outlets(PskQuery *query, const char **shortage, GError 
  * outlet keeps its first. */
 GArray *psk_outlets_add_up(const GArray *spellings);
 
+/* The outlets whose names hold the text, in any letter case. One that is the text comes first. */
+GArray *psk_query_find_outlets(PskQuery *query, const char *typed, PskArena *arena, GError **error);
+
 /* The PskNameCount of up to `most` entities of bursts and events, with most articles in those
  * first, in whose names each typed word begins a word. 0 is no limit, and "" gives all. */
 GArray *psk_query_complete_entity(PskQuery *query, const char *typed, guint most, PskArena *arena,

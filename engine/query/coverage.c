@@ -1,5 +1,6 @@
 #include "query/coverage.h"
 
+#include "base/order.h"
 #include "ingest/outlet.h"
 #include "query/state.h"
 #include "story/spike.h"
@@ -56,4 +57,54 @@ gboolean psk_query_load_coverage(PskQuery *query, guint64 story, PskArena *arena
         hours->len,
     };
     return TRUE;
+}
+
+GArray *psk_query_list_story_articles(PskQuery *query, guint64 story, const PskScope *scope,
+                                      PskArena *arena, GError **error)
+{
+    g_autoptr(GArray) members = psk_query_list_members(query, story, scope, arena, error);
+    if (!members)
+        return NULL;
+    gboolean wants_copies = scope && scope->outlet;
+    for (guint i = 0; i < members->len; i++)
+        wants_copies = wants_copies && g_array_index(members, PskStoryMember, i).is_copy;
+    g_autoptr(PskMap) copied = psk_map_new(0);
+    GArray *rows = g_array_new(FALSE, FALSE, sizeof(PskArticleRow));
+    for (guint i = 0; i < members->len; i++) {
+        const PskStoryMember *member = &g_array_index(members, PskStoryMember, i);
+        PskArticleRow row = {member->article,
+                             member->outlet,
+                             member->url,
+                             member->published,
+                             psk_title_trim_outlet(member->title, member->outlet, arena),
+                             ""};
+        if (!member->is_copy || (wants_copies && psk_map_add(copied, psk_hash_string(row.title))))
+            g_array_append_val(rows, row);
+    }
+    return rows;
+}
+
+static int compare_by_uses(gconstpointer a, gconstpointer b)
+{
+    return PSK_COMPARE(((const PskWording *)b)->n_uses, ((const PskWording *)a)->n_uses);
+}
+
+GArray *psk_query_list_wordings(PskQuery *query, guint64 story, guint most, const PskTask *task,
+                                PskArena *arena, GError **error)
+{
+    g_autoptr(PskHold) hold = psk_hold_new_with_result(query, error);
+    g_autoptr(GArray) events =
+        hold ? psk_query_list_story_events(query, story, NULL, arena, error) : NULL;
+    if (!events)
+        return NULL;
+    g_autoptr(GArray) tables =
+        psk_query_group_events(query, (const PskEventHead *)events->data, events->len);
+    g_array_set_size(tables, most ? MIN(most, tables->len) : tables->len);
+    if (!psk_query_fill_wordings(query, (PskWording *)tables->data, tables->len, task, arena,
+                                 error))
+        return NULL;
+    g_array_sort(tables, compare_by_uses);
+    while (tables->len > 0 && g_array_index(tables, PskWording, tables->len - 1).n_uses == 0)
+        g_array_set_size(tables, tables->len - 1);
+    return g_steal_pointer(&tables);
 }

@@ -17,6 +17,7 @@ engine_sources += files(
   'label-queue.c',
   'lexicon.c',
   'lookup.c',
+  'matcher.c',
   'method-list.c',
   'pair-index.c',
   'paraphrases.c',
@@ -25,5 +26,7 @@ engine_sources += files(
   'series.c',
   'state.c',
   'stories.c',
+  'subject-lists.c',
+  'subject.c',
   'wording.c',
 )

@@ -1,19 +1,30 @@
-/* Entities over time. Any name may be typed: an article mentions it if its title or lead holds all
- * of the name's words, or of a name that the user has merged with it. `second` is the other entity
- * of a pair, or NULL or "". */
+/* A subject over time, and the articles and events behind a point of its series. */
 #pragma once
 
-#include "query/query.h"
+#include "base/task.h"
+#include "query/bursts.h"
+#include "query/events.h"
+#include "query/subject.h"
 #include "story/spike.h"
 
-/* The one of the two that the user has hidden, or NULL. The query must be held. A hidden entity has
- * no series and no mentions: asking for them fails. */
-const char *psk_query_find_hidden(const PskQuery *query, const char *first, const char *second);
+/* The PskSeriesDay of each step in the scope, earliest first. A day without data is left out: it is
+ * not a zero. The scope's outlet counts where the subject has none, and no subject gives the totals
+ * alone.
+ *
+ * Spikes are judged by the day, against the days before the scope too. Hours have none. A week adds
+ * up its days, is a spike if one of them is, and is thin if it lacks one. */
+GArray *psk_query_count_subject(PskQuery *query, const PskSubject *subject, const PskScope *scope,
+                                PskStep step, const PskTask *task, GError **error);
 
-/* The PskSeriesDay of each mined day in the scope, earliest first. A day without data is left out:
- * it is not a zero. Spikes are judged against the days before the scope too. */
+/* The same by the day, for an entity or a pair. `second` may be NULL or "". */
 GArray *psk_query_load_series(PskQuery *query, const char *first, const char *second,
                               const PskScope *scope, GError **error);
+
+/* "day", "hour" or "week" */
+const char *psk_step_get_name(PskStep step);
+
+/* The Monday of a day's week. */
+PskDate psk_date_get_monday(PskDate date);
 
 typedef struct {
     const char *id;
@@ -24,22 +35,24 @@ typedef struct {
     const char *lead;  /* the sentences that were read after it */
 } PskArticleRow;
 
-/* The PskArticleRow of the first `most` articles in the scope that mention it. 0 is no limit. */
-GArray *psk_query_list_mentions(PskQuery *query, const char *first, const char *second,
-                                const PskScope *scope, guint most, PskArena *arena, GError **error);
+/* The PskArticleRow of each article that the series counts in the scope, earliest first. */
+GArray *psk_query_list_subject_articles(PskQuery *query, const PskSubject *subject,
+                                        const PskScope *scope, const PskTask *task, PskArena *arena,
+                                        GError **error);
 
-typedef enum { PSK_BURSTS_ALL, PSK_BURSTS_OF_ENTITIES, PSK_BURSTS_OF_PAIRS } PskBurstKinds;
+/* Leaves those of the hour that starts then. */
+void psk_articles_keep_hour(GArray *articles, gint64 start);
 
-/* The strongest `most` PskBursts in the scope. 0 is no limit. An outlet keeps those that it took
- * part in. */
-GArray *psk_query_list_bursts(PskQuery *query, const PskScope *scope, PskBurstKinds kinds,
-                              guint most, PskArena *arena, GError **error);
+/* An event may run over midnight and takes other names for its arguments, so it may have more
+ * articles than a point of a series. */
+typedef struct {
+    PskEventHead head;
+    PskEventTitle title;
+    guint n_listed; /* of its articles, those among the point's */
+} PskEventRow;
 
-/* For each burst, the guint64 id of its day's largest event with its names as arguments, or 0. */
-GArray *psk_query_find_burst_events(PskQuery *query, const GArray *bursts, const PskScope *scope,
-                                    GError **error);
-
-/* For this folder: the series of the articles that hold any one of the sets of terms, as an array
- * of PskSeriesDay. NULL gives the days' totals alone. */
-GArray *psk_query_count_terms(PskQuery *query, const GPtrArray *sets, const PskBounds *bounds,
-                              GError **error);
+/* The PskEventRow of each event of the subject's names or story that has one of those articles,
+ * with most articles first. With no articles given, it has them all. */
+GArray *psk_query_list_subject_events(PskQuery *query, const PskSubject *subject,
+                                      const PskScope *scope, const GArray *articles,
+                                      const PskTask *task, PskArena *arena, GError **error);

@@ -292,7 +292,7 @@ guint64 psk_day_index_get_outlet(const PskDayIndex *index, guint32 article)
     return (guint64)word_at(roster, at + OUTLET_HIGH) << 32 | word_at(roster, at + OUTLET_LOW);
 }
 
-void psk_day_index_drop_copies(const PskDayIndex *index, GArray *articles, guint64 outlet)
+void psk_day_index_drop_copies(const PskDayIndex *index, GArray *articles)
 {
     Block roster = open_block(index->roster);
     gsize n = MIN(word_at(roster, ROSTER_ARTICLES), roster.length);
@@ -302,8 +302,7 @@ void psk_day_index_drop_copies(const PskDayIndex *index, GArray *articles, guint
         guint32 article = g_array_index(articles, guint32, i);
         guint32 source =
             word_at(roster, ROSTER_HEADER + (gsize)article * ARTICLE_WORDS + ARTICLE_SOURCE);
-        if (source < n && (!outlet || psk_day_index_get_outlet(index, article) == outlet) &&
-            mark(seen, source))
+        if (source < n && mark(seen, source))
             g_array_index(articles, guint32, n_kept++) = article;
     }
     g_array_set_size(articles, n_kept);

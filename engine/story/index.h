@@ -48,7 +48,7 @@ PskTally psk_day_index_tally(const PskDayIndex *index, const PskTerm *terms, gui
 PskTally psk_day_index_count(const PskDayIndex *index, const GArray *articles, guint64 outlet);
 
 /* Leaves of such articles those that psk_day_index_count() counts: the first of each source. */
-void psk_day_index_drop_copies(const PskDayIndex *index, GArray *articles, guint64 outlet);
+void psk_day_index_drop_copies(const PskDayIndex *index, GArray *articles);
 
 /* The psk_outlet_key() of an article's outlet. */
 guint64 psk_day_index_get_outlet(const PskDayIndex *index, guint32 article);

@@ -59,3 +59,13 @@ PskSpike psk_spike_measure(const PskSeriesPoint *series, guint at)
     spike.is_spike = spike.is_spike && psk_tally_could_be_spike(series[at].tally);
     return spike;
 }
+
+PskSpikeLack psk_spike_find_lack(const PskSeriesDay *day, gboolean is_own)
+{
+    if (day->tally.articles < LEAST_RISE * day->spike.expected || day->tally.articles == 0)
+        return PSK_SPIKE_LACKS_RISE;
+    if (day->tally.articles < FEWEST_ARTICLES)
+        return PSK_SPIKE_LACKS_ARTICLES;
+    return !is_own && day->tally.outlets < FEWEST_OUTLETS ? PSK_SPIKE_LACKS_OUTLETS
+                                                          : PSK_SPIKE_LACKS_SURPRISE;
+}

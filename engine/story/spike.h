@@ -45,5 +45,15 @@ PskSpike psk_spike_measure(const PskSeriesPoint *series, guint at);
 /* The same for the coverage of chosen outlets, where one outlet is enough for a spike. */
 PskSpike psk_spike_measure_own(const PskSeriesPoint *series, guint at);
 
+typedef enum {
+    PSK_SPIKE_LACKS_RISE,     /* it is not twice the usual level */
+    PSK_SPIKE_LACKS_SURPRISE, /* it is, but the series is small or swings as much anyway */
+    PSK_SPIKE_LACKS_ARTICLES,
+    PSK_SPIKE_LACKS_OUTLETS,
+} PskSpikeLack;
+
+/* Why a day that has a history is no spike. `is_own` is for psk_spike_measure_own(). */
+PskSpikeLack psk_spike_find_lack(const PskSeriesDay *day, gboolean is_own);
+
 /* Whether a day has enough articles and outlets for a spike, whatever came before it. */
 gboolean psk_tally_could_be_spike(PskTally tally);

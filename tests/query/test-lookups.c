@@ -56,9 +56,10 @@ static void test_series(Bench *bench, gconstpointer unused)
 
 static void test_mentions(Bench *bench, gconstpointer unused)
 {
-    g_autoptr(GArray) rows = psk_query_list_mentions(
-        bench->query, "Oakhaven", NULL, &(PskScope){.outlet = "Radio Kite"}, 1, bench->arena, NULL);
-    g_assert_cmpuint(rows->len, ==, 1);
+    g_autoptr(GArray) rows = psk_query_list_subject_articles(
+        bench->query, &(PskSubject){{"Oakhaven"}}, &(PskScope){.outlet = "Radio Kite"}, NULL,
+        bench->arena, NULL);
+    g_assert_cmpuint(rows->len, ==, 2);
     g_assert_cmpstr(g_array_index(rows, PskArticleRow, 0).title, ==,
                     "Dairy giant Brightmoor acquires Oakhaven");
 }
@@ -87,9 +88,9 @@ static void test_merged_names(Bench *bench, gconstpointer unused)
     g_autoptr(GArray) events =
         psk_query_list_events(bench->query, "Zed", NULL, NULL, bench->arena, NULL);
     g_assert_cmpuint(events->len, ==, 2);
-    g_autoptr(GArray) mentions =
-        psk_query_list_mentions(bench->query, "Zed", NULL, NULL, 0, bench->arena, NULL);
-    g_assert_cmpuint(mentions->len, >=, n_either);
+    g_autoptr(GArray) mentions = psk_query_list_subject_articles(
+        bench->query, &(PskSubject){{"Zed"}}, NULL, NULL, bench->arena, NULL);
+    g_assert_cmpuint(mentions->len, ==, n_either);
 }
 
 static void test_bursts(Bench *bench, gconstpointer unused)

@@ -166,7 +166,8 @@ static void test_hiding(Bench *bench, gconstpointer unused)
     g_autoptr(GError) error = NULL;
     g_assert_null(psk_query_load_series(query, "Norvik", "Tellwave", NULL, &error));
     g_assert_error(error, PSK_ERROR, PSK_ERROR_NOT_FOUND);
-    g_assert_null(psk_query_list_mentions(query, "Tellwave", NULL, NULL, 0, bench->arena, NULL));
+    g_assert_null(psk_query_list_subject_articles(query, &(PskSubject){{"Tellwave"}}, NULL, NULL,
+                                                  bench->arena, NULL));
     g_autoptr(GArray) series = psk_query_load_series(query, "Norvik", NULL, NULL, NULL);
     g_assert_nonnull(series);
 }

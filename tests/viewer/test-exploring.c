@@ -29,6 +29,7 @@ static void test_tour(void)
     g_autoptr(Driven) window = driver_open_window();
     driver_press(window, "Try the Sample");
     assert_shows(window, "1200 new articles.");
+    driver_show(window, "bursts");
     assert_shows(window, "A spike:");
 
     driver_type(window, "search", "halc");
@@ -120,6 +121,8 @@ static void test_back(void)
     g_assert_cmpstr(gtk_editable_get_text(driver_find(window, "search")), ==, "bought acquired");
     driver_press(window, "Back");
     assert_shows(driver_find(window, "day_panel"), "· Oskell\n");
+    driver_press(window, "Back");
+    assert_shows(window, "Largest Stories");
     g_assert_false(gtk_widget_is_sensitive(driver_find_button(window, "Back")));
 }
 
@@ -189,6 +192,7 @@ static void test_methods(void)
 static void test_scope(void)
 {
     g_autoptr(Driven) window = fixture_open_sample();
+    driver_show(window, "bursts");
     driver_pick(driver_find(window, "timeline"),
                 (PskTarget){PSK_TARGET_DAY, parse_date("2025-03-24")});
     g_assert_cmpstr(gtk_editable_get_text(driver_find(window, "to_entry")), ==, "2025-03-24");
@@ -202,8 +206,8 @@ static void test_scope(void)
     assert_shows(driver_find(window, "bursts"), "30 Mar 2025");
 
     fixture_plot(window, "Oskell");
-    gtk_drop_down_set_selected(driver_find(window, "outlet_menu"), 1);
-    driver_settle();
+    driver_press(driver_find(window, "outlet_menu"), "All outlets");
+    driver_choose(window, "outlets", "Corvane Wire");
     assert_shows(driver_find(window, "summary"), " · 1 outlet,");
 }
 
@@ -261,7 +265,8 @@ static void test_saving(void)
         assert_within(saved, cases[i][1]);
     }
     g_autofree char *days = save(driver_find(window, "scope_bar"), "days.tsv");
-    assert_within(days, "day\tarticles\tthin\n2025-03-03\t");
+    assert_within(days,
+                  "day\tarticles\tthin\tscope_outlets\tscope_from\tscope_to\tsource\n2025-03-03\t");
     fixture_open_takeover(window);
     g_autofree char *graph = save(window, "graph.svg");
     assert_within(graph, "snap up");

@@ -48,6 +48,7 @@ static void test_import(void)
     adw_combo_row_set_selected(driver_find(dialog, "date_order"), 1);
     driver_press(dialog, "Import");
     assert_shows(window, "3 new articles.");
+    driver_show(window, "bursts");
     assert_shows(window, "Nothing bursts here.");
     fixture_plot(window, "Zorvex");
     assert_shows(window, "5 Apr 2025 · Zorvex");

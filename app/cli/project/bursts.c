@@ -1,7 +1,7 @@
+#include "query/bursts.h"
 #include "project/lookup.h"
 #include "project/output.h"
 #include "query/corpus.h"
-#include "query/series.h"
 #include "query/stories.h"
 
 #include <stdio.h>
@@ -63,11 +63,11 @@ static void show_bursts(const GArray *bursts, const GArray *events, const char *
         cli_json_print(rows);
 }
 
-static int answer(const CliLookup *lookup, PskBurstKinds kinds, guint limit)
+static int answer(const CliLookup *lookup, const PskBurstFilter *filter)
 {
     g_autoptr(GError) error = NULL;
     g_autoptr(GArray) bursts =
-        psk_query_list_bursts(lookup->query, &lookup->scope, kinds, limit, lookup->arena, &error);
+        psk_query_choose_bursts(lookup->query, filter, lookup->arena, &error);
     g_autoptr(GArray) events =
         bursts ? psk_query_find_burst_events(lookup->query, bursts, &lookup->scope, &error) : NULL;
     const char *shortage = NULL;
@@ -81,23 +81,40 @@ static int answer(const CliLookup *lookup, PskBurstKinds kinds, guint limit)
 static int run(const CliCommand *command, char **argv)
 {
     int limit = DEFAULT_LIMIT;
-    gboolean entities = FALSE, pairs = FALSE;
+    gboolean entities = FALSE, pairs = FALSE, distinct = FALSE;
+    const char *order = "surprise", *story = NULL;
     const GOptionEntry entries[] = {
         {"limit", 'n', 0, G_OPTION_ARG_INT, &limit, "Bursts to list (default: 30; 0 for all)", "N"},
         {"entities", 0, 0, G_OPTION_ARG_NONE, &entities, "Only those of single entities"},
         {"pairs", 0, 0, G_OPTION_ARG_NONE, &pairs, "Only those of pairs"},
+        {"distinct", 0, 0, G_OPTION_ARG_NONE, &distinct, "Only the first of each story"},
+        {"story", 0, 0, G_OPTION_ARG_STRING, &story, "Only those of one story", "STORY"},
+        {"sort", 0, 0, G_OPTION_ARG_STRING, &order, "By surprise (the default) or by size",
+         "ORDER"},
         {NULL},
     };
     g_auto(CliLookup) lookup = {0};
     int status = cli_lookup_parse(&lookup, command, argv, entries, CLI_TAKES_ALL, 1, 1);
-    if (status == CLI_SUCCESS && limit < 0)
+    if (status != CLI_SUCCESS)
+        return status;
+    if (limit < 0)
         return cli_wrong_usage(command, "--limit cannot be negative");
-    if (status == CLI_SUCCESS)
-        status = cli_lookup_open(&lookup);
-    PskBurstKinds kinds = entities == pairs ? PSK_BURSTS_ALL
-                          : pairs           ? PSK_BURSTS_OF_PAIRS
-                                            : PSK_BURSTS_OF_ENTITIES;
-    return status == CLI_SUCCESS ? answer(&lookup, kinds, limit) : status;
+    if (!g_str_equal(order, "surprise") && !g_str_equal(order, "size"))
+        return cli_wrong_usage(command, "--sort takes surprise or size, and not \"%s\"", order);
+    PskBurstFilter filter = {
+        lookup.scope,
+        entities == pairs ? PSK_BURSTS_ALL
+        : pairs           ? PSK_BURSTS_OF_PAIRS
+                          : PSK_BURSTS_OF_ENTITIES,
+        g_str_equal(order, "size") ? PSK_BURSTS_BY_SIZE : PSK_BURSTS_BY_SURPRISE,
+        .is_distinct = distinct,
+        .most = limit,
+    };
+    g_autoptr(GError) error = NULL;
+    if (story && !psk_id_parse(PSK_ID_STORY, story, &filter.story, &error))
+        return cli_wrong_usage(command, "%s", error->message);
+    status = cli_lookup_open(&lookup);
+    return status == CLI_SUCCESS ? answer(&lookup, &filter) : status;
 }
 
 const CliCommand cli_bursts_command = {"bursts", "PROJECT",

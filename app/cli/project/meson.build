@@ -11,6 +11,7 @@ cli_sources += files(
   'remove.c',
   'series.c',
   'stories.c',
+  'story-coverage.c',
   'what-if.c',
 )
 cli_commands += ['remove', 'articles', 'query', 'stories', 'bursts', 'series', 'events', 'explain']

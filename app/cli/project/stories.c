@@ -1,4 +1,5 @@
 #include "query/stories.h"
+#include "project/story-coverage.h"
 #include "query/corpus.h"
 
 #include "project/lookup.h"
@@ -76,6 +77,8 @@ static gboolean show_members(const CliLookup *lookup, const GArray *stories, GEr
 typedef struct {
     const PskStory *story;
     const GArray *outlets, *members, *events;
+    PskCoverage coverage;
+    guint limit;
 } Detail;
 
 static void describe_detail(PskJson object, Detail detail)
@@ -111,16 +114,20 @@ static void describe_detail(PskJson object, Detail detail)
         psk_json_add_text(row, "template", event->template);
         psk_json_add_count(row, "articles", event->n_articles);
     }
+    cli_coverage_describe_order(object, &detail.coverage, detail.limit);
+    cli_coverage_describe_hours(object, &detail.coverage, detail.limit);
 }
 
 static void print_detail(Detail detail)
 {
     print_stories(detail.story, 1);
-    puts("\nOutlets");
+    puts("\nOutlets, by their articles and copies");
     for (guint i = 0; i < detail.outlets->len; i++) {
         const PskNameCount *outlet = &g_array_index(detail.outlets, PskNameCount, i);
         printf("%6u  %s\n", (guint)outlet->n_articles, outlet->name);
     }
+    cli_coverage_print_order(&detail.coverage, detail.limit);
+    cli_coverage_print_hours(&detail.coverage, detail.limit);
     puts("\nArticles");
     for (guint i = 0; i < detail.members->len; i++) {
         const PskStoryMember *member = &g_array_index(detail.members, PskStoryMember, i);
@@ -153,7 +160,9 @@ static gboolean show_story(const CliLookup *lookup, const PskStory *story, guint
     GArray *lists[] = {outlets, members, events};
     for (guint i = 0; limit > 0 && i < G_N_ELEMENTS(lists); i++)
         g_array_set_size(lists[i], MIN(lists[i]->len, limit));
-    Detail detail = {story, outlets, members, events};
+    Detail detail = {story, outlets, members, events, .limit = limit};
+    if (!psk_query_load_coverage(lookup->query, story->id, lookup->arena, &detail.coverage, error))
+        return FALSE;
     if (lookup->json) {
         PskJson object = cli_json_start(PSK_JSON_OBJECT);
         describe_detail(object, detail);
@@ -164,8 +173,36 @@ static gboolean show_story(const CliLookup *lookup, const PskStory *story, guint
     return TRUE;
 }
 
-static GArray *choose_stories(const CliLookup *lookup, guint limit, GError **error)
+typedef struct {
+    int limit;
+    gboolean members;
+    gboolean wording;
+    gboolean in_scope;
+    const char *search;
+} Options;
+
+/* With their counts in the scope in place of the whole story's. */
+static GArray *rank_in_scope(const CliLookup *lookup, const char *search, guint limit,
+                             GError **error)
 {
+    PskStoryFilter filter = {lookup->scope, search, limit, PSK_TEXT_ALL};
+    g_autoptr(GArray) found =
+        psk_query_choose_stories(lookup->query, &filter, lookup->arena, error);
+    GArray *stories = found ? g_array_new(FALSE, FALSE, sizeof(PskStory)) : NULL;
+    for (guint i = 0; found && i < found->len; i++) {
+        PskStorySeries series = g_array_index(found, PskStorySeries, i);
+        series.story.n_articles = series.n_articles;
+        series.story.n_outlets = series.n_outlets;
+        g_array_append_val(stories, series.story);
+    }
+    return stories;
+}
+
+static GArray *choose_stories(const CliLookup *lookup, const Options *options, guint limit,
+                              GError **error)
+{
+    if (options->search || options->in_scope)
+        return rank_in_scope(lookup, options->search, limit, error);
     if (!lookup->arguments[1])
         return psk_query_list_stories(lookup->query, &lookup->scope, limit, PSK_TEXT_ALL,
                                       lookup->arena, error);
@@ -176,40 +213,65 @@ static GArray *choose_stories(const CliLookup *lookup, guint limit, GError **err
     return g_array_append_vals(g_array_new(FALSE, FALSE, sizeof(PskStory)), &story, 1);
 }
 
-static int answer(const CliLookup *lookup, gboolean members, int limit)
+static int answer(const CliLookup *lookup, const Options *options)
 {
-    gboolean is_list = !members && !lookup->arguments[1];
-    guint most = limit != NO_LIMIT_GIVEN ? limit : is_list ? DEFAULT_LIMIT : 0;
+    gboolean is_list = !options->members && !lookup->arguments[1];
+    guint most = options->limit != NO_LIMIT_GIVEN ? options->limit : is_list ? DEFAULT_LIMIT : 0;
     g_autoptr(GError) error = NULL;
-    g_autoptr(GArray) stories = choose_stories(lookup, most, &error);
-    if (stories && is_list)
+    g_autoptr(GArray) stories = choose_stories(lookup, options, most, &error);
+    if (stories && stories->len == 0 && options->search && !lookup->json)
+        cli_say("No story's headline has those words.");
+    else if (stories && is_list)
         show_list(lookup->query, stories, lookup->json);
-    else if (stories && members)
+    else if (stories && options->members)
         show_members(lookup, stories, &error);
+    else if (stories && options->wording)
+        cli_coverage_print_wording(lookup, g_array_index(stories, PskStory, 0).id, most, &error);
     else if (stories)
         show_story(lookup, &g_array_index(stories, PskStory, 0), most, &error);
     return error ? cli_fail(error) : CLI_SUCCESS;
 }
 
+static const char *find_misuse(const CliLookup *lookup, const Options *options)
+{
+    const PskScope *scope = &lookup->scope;
+    if (options->limit < 0 && options->limit != NO_LIMIT_GIVEN)
+        return "--limit cannot be negative";
+    if (options->members && lookup->json)
+        return "--members prints TSV, and cannot go with --json";
+    if (options->wording && !lookup->arguments[1])
+        return "--wording needs a story's id";
+    if (options->wording &&
+        (lookup->json || options->members || scope->has_from || scope->has_to || scope->outlet))
+        return "--wording prints the whole story's TSV, and takes only --limit";
+    return (options->search || options->in_scope) && lookup->arguments[1]
+               ? "--search and --in-scope choose stories, and cannot go with an id"
+               : NULL;
+}
+
 static int run(const CliCommand *command, char **argv)
 {
-    int limit = NO_LIMIT_GIVEN;
-    gboolean members = FALSE;
+    Options options = {NO_LIMIT_GIVEN};
     const GOptionEntry entries[] = {
-        {"limit", 'n', 0, G_OPTION_ARG_INT, &limit,
+        {"limit", 'n', 0, G_OPTION_ARG_INT, &options.limit,
          "Stories to list (default: 30; 0 for all), or rows of each of a story's lists", "N"},
-        {"members", 0, 0, G_OPTION_ARG_NONE, &members, "Print every story's articles as TSV"},
+        {"in-scope", 0, 0, G_OPTION_ARG_NONE, &options.in_scope,
+         "Count and rank by the articles of the chosen days and outlet"},
+        {"search", 0, 0, G_OPTION_ARG_STRING, &options.search,
+         "The same, for stories whose headline has these words", "WORDS"},
+        {"members", 0, 0, G_OPTION_ARG_NONE, &options.members,
+         "Print every story's articles as TSV"},
+        {"wording", 0, 0, G_OPTION_ARG_NONE, &options.wording,
+         "Print a story's wording by outlet as TSV"},
         {NULL},
     };
     g_auto(CliLookup) lookup = {0};
     int status = cli_lookup_parse(&lookup, command, argv, entries, CLI_TAKES_ALL, 1, 2);
-    if (status == CLI_SUCCESS && limit < 0 && limit != NO_LIMIT_GIVEN)
-        return cli_wrong_usage(command, "--limit cannot be negative");
-    if (status == CLI_SUCCESS && members && lookup.json)
-        return cli_wrong_usage(command, "--members prints TSV, and cannot go with --json");
+    if (status == CLI_SUCCESS && find_misuse(&lookup, &options))
+        return cli_wrong_usage(command, "%s", find_misuse(&lookup, &options));
     if (status == CLI_SUCCESS)
         status = cli_lookup_open(&lookup);
-    return status == CLI_SUCCESS ? answer(&lookup, members, limit) : status;
+    return status == CLI_SUCCESS ? answer(&lookup, &options) : status;
 }
 
 const CliCommand cli_stories_command = {

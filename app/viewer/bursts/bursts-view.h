@@ -1,5 +1,5 @@
-/* The Bursts view. Its place is (a(ss)ui): the entities and pairs that are plotted, the one that is
- * selected, and the day. */
+/* The Bursts view. Its place holds the subjects that are plotted, the one that is selected, and the
+ * day: see psk_place_of_subjects(). */
 #pragma once
 
 #include "widgets/view.h"

@@ -12,7 +12,7 @@ struct _PskChartPlot {
     const PskChart *chart;
     PskPeriod window;
     PskTarget selected;
-    PskDate selected_day;
+    double selected_day; /* in the window's units */
     gboolean as_share;
     double dragged; /* the pixels of the present drag that have been panned already */
 };
@@ -30,7 +30,9 @@ static PskScene *draw(gpointer owner, const PskCanvas *canvas)
         .as_share = self->as_share,
         .from = self->window.from,
         .to = self->window.to,
-        .selected = self->selected,
+        .selected = canvas->is_saved ? (PskTarget){0} : self->selected,
+        .step = self->chart->step,
+        .has_own_outlets = psk_chart_has_outlets(self->chart),
     };
     return psk_draw_series(&plot, canvas);
 }
@@ -41,7 +43,13 @@ static void tabulate(gpointer owner, GString *table)
     psk_chart_tabulate(self->chart, self->window, table);
 }
 
-static const PskFigureKind figure_kind = {"series", draw, tabulate};
+static void fill_caption(gpointer owner, PskCaption *caption, PskArena *arena)
+{
+    const PskChartPlot *self = owner;
+    psk_chart_fill_caption(self->chart, self->window, caption, arena);
+}
+
+static const PskFigureKind figure_kind = {"series", draw, tabulate, .caption = fill_caption};
 
 static void show_window(PskChartPlot *self, PskPeriod window)
 {
@@ -89,14 +97,17 @@ void psk_chart_plot_set_chart(PskChartPlot *self, PskRequest *request)
     psk_figure_redraw(self->figure);
 }
 
-void psk_chart_plot_select(PskChartPlot *self, guint series, PskDate day)
+void psk_chart_plot_select(PskChartPlot *self, guint series, const PskSeriesDay *point)
 {
-    const PskSeriesDay *found = psk_chart_find_day(self->chart, series, day);
-    if (!found)
+    if (!point) {
+        self->selected = (PskTarget){0};
+        psk_figure_redraw(self->figure);
         return;
+    }
+    double day = psk_series_day_locate(point, self->chart->step);
     self->selected_day = day;
     self->selected =
-        (PskTarget){PSK_TARGET_POINT, (int)series, (int)(found - self->chart->series[series].days)};
+        (PskTarget){PSK_TARGET_POINT, (int)series, (int)(point - self->chart->series[series].days)};
     gboolean is_outside = day < self->window.from || day > self->window.to;
     pan(self, is_outside ? day - (self->window.from + self->window.to) / 2 : 0);
 }
@@ -114,11 +125,12 @@ PskFigure *psk_chart_plot_get_figure(PskChartPlot *self)
 
 static void pick(PskChartPlot *self, const PskTarget *target)
 {
-    if (target->kind == PSK_TARGET_DAY)
-        g_signal_emit_by_name(self, "picked", -1, target->first);
-    else if (target->kind == PSK_TARGET_POINT)
-        g_signal_emit_by_name(self, "picked", target->first,
-                              self->chart->series[target->first].days[target->second].date);
+    if (target->kind == PSK_TARGET_DAY) {
+        g_signal_emit_by_name(self, "picked", -1, target->first, target->second);
+    } else if (target->kind == PSK_TARGET_POINT) {
+        const PskSeriesDay *point = &self->chart->series[target->first].days[target->second];
+        g_signal_emit_by_name(self, "picked", target->first, point->date, (int)point->hour);
+    }
 }
 
 static void drag(PskChartPlot *self, double from, double to, gboolean is_over)
@@ -153,8 +165,8 @@ static void pan_by_key(GtkWidget *widget, const char *action, GVariant *notches)
 static void psk_chart_plot_class_init(PskChartPlotClass *class)
 {
     GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
-    g_signal_new("picked", PSK_TYPE_CHART_PLOT, 0, 0, NULL, NULL, NULL, G_TYPE_NONE, 2, G_TYPE_INT,
-                 G_TYPE_INT);
+    g_signal_new("picked", PSK_TYPE_CHART_PLOT, 0, 0, NULL, NULL, NULL, G_TYPE_NONE, 3, G_TYPE_INT,
+                 G_TYPE_INT, G_TYPE_INT);
     g_type_ensure(PSK_TYPE_FIGURE);
     gtk_widget_class_set_template_from_resource(widget, PSK_RESOURCES "/bursts/chart-plot.ui");
     gtk_widget_class_bind_template_child(widget, PskChartPlot, figure);

@@ -1,49 +1,181 @@
 #include "bursts/chart.h"
 
+#include "document/edits.h"
 #include "query/series.h"
-#include "release/output/table.h"
+#include "query/stories.h"
+#include "release/output/lists.h"
+#include "release/release.h"
 #include "widgets/format.h"
+#include "widgets/view.h"
 
-enum { FEWEST_DAYS = 4, FEWEST_DAYS_AT_HOME = 15 };
+#include <glib/gi18n.h>
+#include <math.h>
 
-static void drop_hidden(PskChart *chart, const PskQuery *query)
+enum { FEWEST_POINTS = 4, FEWEST_DAYS_AT_HOME = 15, LONGEST_HEADLINE = 60 };
+
+/* More hours than these cannot be told apart in a window. */
+enum { MOST_DAYS_OF_HOURS = 14, DAYS_BEFORE = 2 };
+
+GVariant *psk_wanted_pack(const PskWanted *wanted)
 {
-    guint n_kept = 0;
-    for (guint i = 0; i < chart->n_series; i++) {
-        const char *hidden = psk_query_find_hidden(query, chart->names[i][0], chart->names[i][1]);
-        if (hidden)
-            chart->hidden = hidden;
-        else
-            memmove(chart->names[n_kept++], chart->names[i], sizeof chart->names[i]);
+    return psk_subject_pack(&wanted->subject, wanted->takes_cluster);
+}
+
+PskWanted psk_wanted_unpack(GVariant *variant)
+{
+    PskWanted wanted = {0};
+    PskSubject *subject = &wanted.subject;
+    g_variant_get(variant, "(&s&st&sb&s)", &subject->names[0], &subject->names[1], &subject->story,
+                  &subject->predicate, &wanted.takes_cluster, &subject->outlets);
+    return wanted;
+}
+
+GStrv psk_split_names(const char *typed)
+{
+    g_auto(GStrv) parts = g_regex_split_simple("\\s\\+\\s*|\\+(?=\\w)|,(?!\\d)", typed, 0, 0);
+    GStrv names = g_new0(char *, 3);
+    names[0] = g_strstrip(g_strdup(parts[0] ? parts[0] : ""));
+    names[1] = parts[0] && parts[1] ? g_strstrip(g_strdup(parts[1])) : NULL;
+    return names;
+}
+
+static char *dup_topic(const PskSubject *subject, const PskStory *story, PskArena *arena)
+{
+    g_autofree char *names = psk_dup_names(subject->names);
+    GString *topic = g_string_new(NULL);
+    if (story->id) {
+        const char *headline =
+            psk_title_trim_outlet(story->headline, story->headline_outlet, arena);
+        glong length = g_utf8_strlen(headline, -1);
+        g_autofree char *start = g_utf8_substring(headline, 0, MIN(length, LONGEST_HEADLINE));
+        g_string_printf(topic, length > LONGEST_HEADLINE ? _("“%s…”") : _("“%s”"), start);
     }
-    chart->n_series = n_kept;
+    g_string_append_printf(topic, "%s%s", topic->len && *names ? " + " : "", names);
+    if (*subject->predicate)
+        g_string_append_printf(topic, "%s%s", topic->len ? ": " : "", subject->predicate);
+    if (subject->paraphrases)
+        g_string_append(topic, _(" and its paraphrases"));
+    return g_string_free(topic, FALSE);
+}
+
+/* Adds the series unless it is to be left out. Its story's days are added to `stories`. */
+static gboolean add_subject(PskRequest *request, PskWanted wanted, PskScope *stories,
+                            GError **error)
+{
+    PskChart *chart = request->data;
+    PskSubject subject = wanted.subject;
+    PskStory story;
+    const char *hidden = psk_query_find_hidden(request->query, &subject);
+    if (!psk_query_find_story(request->query, subject.story, request->arena, &story, error))
+        return FALSE;
+    if (hidden || story.id != subject.story) {
+        PskCorrection correction = {PSK_CORRECTION_HIDE_ENTITY, hidden, ""};
+        chart->left_out =
+            hidden ? psk_request_keep(request, psk_correction_describe(&correction), g_free)
+                   : _("That story is no longer in the project.");
+        return TRUE;
+    }
+    psk_query_choose_names(request->query, &subject, request->arena);
+    if (wanted.takes_cluster &&
+        !psk_query_add_cluster(request->query, &subject, PSK_DEFAULT_MIN_CONFIDENCE, request->arena,
+                               error))
+        return FALSE;
+    if (!*subject.outlets && chart->scope.outlet)
+        subject.outlets = chart->scope.outlet;
+    if (story.id) {
+        stories->from = stories->from ? MIN(stories->from, story.first_day) : story.first_day;
+        stories->to = MAX(stories->to, story.last_day);
+    }
+    guint i = chart->n_series++;
+    chart->wanted[i] = wanted;
+    chart->subjects[i] = subject;
+    chart->topics[i] =
+        psk_request_keep(request, dup_topic(&subject, &story, request->arena), g_free);
+    return TRUE;
+}
+
+gboolean psk_chart_has_outlets(const PskChart *chart)
+{
+    for (guint i = 0; i < chart->n_series; i++)
+        if (*chart->subjects[i].outlets)
+            return TRUE;
+    return FALSE;
+}
+
+static gboolean count(PskRequest *request, guint series, const PskScope *days, GError **error)
+{
+    PskChart *chart = request->data;
+    const PskSubject *subject = &chart->subjects[series];
+    GArray *points =
+        psk_query_count_subject(request->query, subject, days, chart->step, &request->task, error);
+    if (!psk_request_keep_array(request, points))
+        return FALSE;
+    const char *outlets = *subject->outlets ? subject->outlets : _("All outlets");
+    char *name = g_strconcat(chart->topics[series], psk_chart_has_outlets(chart) ? " · " : NULL,
+                             outlets, NULL);
+    chart->series[series] = (PskPlotSeries){psk_request_keep(request, name, g_free),
+                                            (const PskSeriesDay *)points->data, points->len};
+    return TRUE;
+}
+
+/* The days around the chart's own that no long gap parts from it. */
+static PskScope find_stretch(const PskChart *chart)
+{
+    const PskPlotSeries *series = &chart->series[chart->selected];
+    PskScope stretch = {0};
+    for (guint i = 1; i < series->n_days; i++) {
+        PskDate before = series->days[i - 1].date, after = series->days[i].date;
+        if (after - before > PSK_HISTORY_DAYS && after <= chart->day)
+            stretch.from = after;
+        else if (after - before > PSK_HISTORY_DAYS && !stretch.to)
+            stretch.to = before + psk_step_count_days(chart->step) - 1;
+    }
+    return stretch;
+}
+
+static PskScope choose_hours(const PskChart *chart)
+{
+    PskScope days = chart->home;
+    PskDate from = chart->day - DAYS_BEFORE;
+    if (days.to)
+        from = MIN(from, days.to - MOST_DAYS_OF_HOURS + 1);
+    from = days.from ? MAX(from, days.from) : from;
+    PskDate to = from + MOST_DAYS_OF_HOURS - 1;
+    return (PskScope){from, days.to ? MIN(to, days.to) : to};
 }
 
 gboolean psk_chart_load(PskRequest *request, GError **error)
 {
     PskChart *chart = request->data;
-    PskScope scope = {.outlet = chart->scope.outlet};
     g_autoptr(PskHold) hold = psk_hold_new(request->query, error);
-    if (!hold)
-        return FALSE;
-    drop_hidden(chart, request->query);
-    for (guint i = 0; i < chart->n_series; i++) {
-        const char *const *names = chart->names[i];
-        GArray *days = psk_query_load_series(request->query, names[0], names[1], &scope, error);
-        if (!psk_request_keep_array(request, days))
+    PskScope stories = {0};
+    guint n_wanted = chart->n_series;
+    chart->n_series = 0;
+    for (guint i = 0; hold && i < n_wanted; i++)
+        if (!add_subject(request, chart->wanted[i], &stories, error))
             return FALSE;
-        const char *name = psk_request_keep(request, psk_dup_names(names), g_free);
-        chart->series[i] = (PskPlotSeries){name, (const PskSeriesDay *)days->data, days->len};
-    }
-    return TRUE;
-}
+    if (!hold || chart->n_series == 0)
+        return hold != NULL;
+    chart->selected = MIN(chart->selected, chart->n_series - 1);
 
-const PskSeriesDay *psk_chart_find_day(const PskChart *chart, guint series, PskDate date)
-{
-    for (guint i = 0; i < chart->series[series].n_days; i++)
-        if (chart->series[series].days[i].date == date)
-            return &chart->series[series].days[i];
-    return NULL;
+    /* Which hours to load follows from the selected series by the day. */
+    PskStep step = chart->step;
+    chart->step = step == PSK_STEP_HOUR ? PSK_STEP_DAY : step;
+    if (!count(request, chart->selected, NULL, error))
+        return FALSE;
+    const PskSeriesDay *peak = psk_chart_find_point(chart, chart->selected, 0, -1);
+    chart->day = chart->day || !peak ? chart->day : peak->date;
+    chart->home = chart->scope.from || chart->scope.to     ? chart->scope
+                  : chart->subjects[chart->selected].story ? stories
+                                                           : find_stretch(chart);
+    chart->step = step;
+    if (step == PSK_STEP_HOUR)
+        chart->home = choose_hours(chart);
+    for (guint i = 0; i < chart->n_series; i++)
+        if ((step == PSK_STEP_HOUR || i != chart->selected) &&
+            !count(request, i, step == PSK_STEP_HOUR ? &chart->home : NULL, error))
+            return FALSE;
+    return TRUE;
 }
 
 static gboolean is_higher(const PskSeriesDay *day, const PskSeriesDay *other)
@@ -54,23 +186,33 @@ static gboolean is_higher(const PskSeriesDay *day, const PskSeriesDay *other)
                                : day->tally.articles > other->tally.articles;
 }
 
-PskDate psk_chart_find_peak(const PskChart *chart, guint series)
+const PskSeriesDay *psk_chart_find_point(const PskChart *chart, guint series, PskDate day, int hour)
 {
-    const PskSeriesDay *peak = NULL;
+    const PskSeriesDay *best = NULL;
     for (guint i = 0; i < chart->series[series].n_days; i++) {
-        const PskSeriesDay *day = &chart->series[series].days[i];
-        if (psk_scope_has_day(chart->scope, day->date) && (!peak || is_higher(day, peak)))
-            peak = day;
+        const PskSeriesDay *point = &chart->series[series].days[i];
+        PskDate last = point->date + psk_step_count_days(chart->step) - 1;
+        PskScope days = day ? (PskScope){day, day} : chart->scope;
+        if ((!days.from || last >= days.from) && (!days.to || point->date <= days.to) &&
+            (hour < 0 || chart->step != PSK_STEP_HOUR || point->hour == (guint)hour) &&
+            (!best || is_higher(point, best)))
+            best = point;
     }
-    return peak ? peak->date : 0;
+    return best;
 }
 
 static PskPeriod get_extent(const PskChart *chart)
 {
-    const PskPlotSeries *series = &chart->series[0];
-    if (series->n_days == 0)
-        return (PskPeriod){0};
-    return (PskPeriod){series->days[0].date - 0.5, series->days[series->n_days - 1].date + 0.5};
+    PskPeriod extent = {INFINITY, -INFINITY};
+    for (guint i = 0; i < chart->n_series; i++) {
+        const PskPlotSeries *series = &chart->series[i];
+        if (series->n_days == 0)
+            continue;
+        extent.from = MIN(extent.from, series->days[0].date - 0.5);
+        extent.to = MAX(extent.to, series->days[series->n_days - 1].date +
+                                       psk_step_count_days(chart->step) - 0.5);
+    }
+    return extent.from < extent.to ? extent : (PskPeriod){0};
 }
 
 static PskPeriod fit(const PskChart *chart, PskPeriod window, double fewest_days)
@@ -81,46 +223,79 @@ static PskPeriod fit(const PskChart *chart, PskPeriod window, double fewest_days
     return (PskPeriod){from, from + span};
 }
 
+static double get_fewest_days(const PskChart *chart)
+{
+    return chart->step == PSK_STEP_HOUR ? 0.5 : FEWEST_POINTS * psk_step_count_days(chart->step);
+}
+
 PskPeriod psk_chart_fit(const PskChart *chart, PskPeriod window)
 {
-    return fit(chart, window, FEWEST_DAYS);
+    return fit(chart, window, get_fewest_days(chart));
 }
 
 PskPeriod psk_chart_get_home(const PskChart *chart)
 {
     PskPeriod window = get_extent(chart);
-    if (chart->scope.from)
-        window.from = chart->scope.from - 0.5;
-    if (chart->scope.to)
-        window.to = chart->scope.to + 0.5;
-    return fit(chart, window, FEWEST_DAYS_AT_HOME);
+    gboolean is_weekly = chart->step == PSK_STEP_WEEK;
+    if (chart->home.from)
+        window.from = (is_weekly ? psk_date_get_monday(chart->home.from) : chart->home.from) - 0.5;
+    if (chart->home.to)
+        window.to = is_weekly ? psk_date_get_monday(chart->home.to) + PSK_DAYS_PER_WEEK - 0.5
+                              : chart->home.to + 0.5;
+    return fit(chart, window, MAX(FEWEST_DAYS_AT_HOME, get_fewest_days(chart)));
 }
 
-static void append_day(GString *table, const char *const names[2], const PskSeriesDay *day)
+static gboolean is_shown(const PskChart *chart, const PskSeriesDay *point, PskPeriod window)
 {
-    for (guint i = 0; i < 2; i++) {
-        psk_tsv_append_text(table, names[i]);
-        g_string_append_c(table, '\t');
-    }
-    char share[G_ASCII_DTOSTR_BUF_SIZE], usual[sizeof share] = "", score[sizeof share] = "";
-    g_ascii_formatd(share, sizeof share, "%.6f", (double)day->tally.articles / day->tally.total);
-    if (day->spike.has_history) {
-        g_ascii_formatd(usual, sizeof usual, "%.4f", day->spike.expected);
-        g_ascii_formatd(score, sizeof score, "%.4f", day->spike.score);
-    }
-    g_string_append_printf(table, "%s\t%u\t%u\t%u\t%s\t%s\t%s\t%d\n",
-                           psk_date_format(day->date).text, day->tally.articles, day->tally.outlets,
-                           day->tally.total, share, usual, score, !!day->spike.is_spike);
+    double at = psk_series_day_locate(point, chart->step);
+    return at >= window.from && at <= window.to;
 }
 
 void psk_chart_tabulate(const PskChart *chart, PskPeriod window, GString *table)
 {
-    g_string_append(table,
-                    "entity\tsecond\tday\tarticles\toutlets\ttotal\tshare\tusual\tscore\tspike\n");
+    psk_tsv_append_series_header(table);
     for (guint series = 0; series < chart->n_series; series++)
+        for (guint i = 0; i < chart->series[series].n_days; i++)
+            if (is_shown(chart, &chart->series[series].days[i], window))
+                psk_tsv_append_point(table, &chart->subjects[series], chart->step,
+                                     &chart->series[series].days[i]);
+}
+
+/* Each once, parted by commas. */
+static const char *join_distinct(const char *const *texts, guint n, PskArena *arena)
+{
+    g_autoptr(GPtrArray) distinct = g_ptr_array_new();
+    for (guint i = 0; i < n; i++)
+        if (!g_ptr_array_find_with_equal_func(distinct, texts[i], g_str_equal, NULL))
+            g_ptr_array_add(distinct, (gpointer)texts[i]);
+    g_ptr_array_add(distinct, NULL);
+    g_autofree char *joined = g_strjoinv(", ", (char **)distinct->pdata);
+    return psk_arena_string(arena, joined, -1);
+}
+
+void psk_chart_fill_caption(const PskChart *chart, PskPeriod window, PskCaption *caption,
+                            PskArena *arena)
+{
+    const char *outlets[PSK_N_SERIES_ROLES];
+    PskDate first = PSK_LAST_DATE, last = PSK_FIRST_DATE;
+    for (guint series = 0; series < chart->n_series; series++) {
+        const char *own = chart->subjects[series].outlets;
+        outlets[series] = *own ? own : _("All outlets");
         for (guint i = 0; i < chart->series[series].n_days; i++) {
-            const PskSeriesDay *day = &chart->series[series].days[i];
-            if (day->date >= window.from && day->date <= window.to)
-                append_day(table, chart->names[series], day);
+            const PskSeriesDay *point = &chart->series[series].days[i];
+            if (is_shown(chart, point, window)) {
+                first = MIN(first, point->date);
+                last = MAX(last, point->date + psk_step_count_days(chart->step) - 1);
+            }
         }
+    }
+    g_autofree char *title =
+        g_strdup_printf(_("Coverage of %s"), join_distinct(chart->topics, chart->n_series, arena));
+    caption->title = psk_arena_string(arena, title, -1);
+    caption->outlets =
+        psk_chart_has_outlets(chart) ? join_distinct(outlets, chart->n_series, arena) : NULL;
+    if (first <= last) {
+        caption->first_day = first;
+        caption->last_day = last;
+    }
 }

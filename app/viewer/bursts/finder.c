@@ -1,10 +1,12 @@
 #include "bursts/finder.h"
 
+#include "bursts/chart.h"
+#include "bursts/records.h"
 #include "query/corpus.h"
-#include "query/series.h"
 #include "query/stories.h"
+#include "release/output/lists.h"
 #include "widgets/format.h"
-#include "widgets/record-list.h"
+#include "widgets/save-button.h"
 #include "widgets/view.h"
 
 #include <glib/gi18n.h>
@@ -15,7 +17,9 @@ struct _PskFinder {
     GtkBox parent_instance;
     GtkEditable *search;
     GtkStack *stack;
+    GtkDropDown *order;
     GtkDropDown *kinds;
+    PskSaveButton *save_bursts;
     PskRecordList *bursts;
     PskRecordList *completions;
     PskRequest *listing; /* the last that was sent, for its scope */
@@ -24,32 +28,48 @@ struct _PskFinder {
 G_DEFINE_FINAL_TYPE(PskFinder, psk_finder, GTK_TYPE_BOX)
 
 typedef struct {
-    PskScope scope;
-    PskBurstKinds kinds;
+    PskBurstFilter filter;
     gboolean chooses_best;
     GArray *bursts;
 } Listing;
 
+static GArray *find_bursts(PskRequest *request, const PskBurstFilter *filter, GError **error)
+{
+    GArray *bursts = psk_query_choose_bursts(request->query, filter, request->arena, error);
+    return psk_request_keep_array(request, bursts) &&
+                   psk_query_name_stories(request->query, bursts, request->arena, error)
+               ? bursts
+               : NULL;
+}
+
 static gboolean list_bursts(PskRequest *request, GError **error)
 {
     Listing *listing = request->data;
-    listing->bursts = psk_query_list_bursts(request->query, &listing->scope, listing->kinds,
-                                            MOST_BURSTS, request->arena, error);
-    return psk_request_keep_array(request, listing->bursts) &&
-           psk_query_name_stories(request->query, listing->bursts, request->arena, error);
+    listing->bursts = find_bursts(request, &listing->filter, error);
+    return listing->bursts != NULL;
 }
 
-static PskRowText describe_burst(gconstpointer record)
+static PskRequest *get_listing(gpointer owner, PskCaption *caption)
 {
-    const PskBurst *burst = record;
-    g_autofree char *support = psk_dup_support(burst->n_articles, burst->n_outlets);
-    return (PskRowText){
-        psk_dup_names(burst->names),
-        g_strdup_printf("%s · %s", psk_name_days(burst->day, burst->day).text, support),
-        g_strdup_printf("%.0f σ", burst->score),
-        g_strdup_printf(_("%.1f standard deviations above its usual level"), burst->score),
-        burst->story ? g_strdup_printf("%s [%s]", burst->headline, burst->headline_outlet) : NULL};
+    const PskFinder *self = owner;
+    if (self->listing)
+        psk_caption_narrow(caption, &((const Listing *)self->listing->data)->filter.scope);
+    return self->listing;
 }
+
+/* The file has them all, where the list stops at some. */
+static gboolean write_bursts(PskRequest *saving, gconstpointer data, GString *table, GError **error)
+{
+    PskBurstFilter filter = ((const Listing *)data)->filter;
+    filter.most = 0;
+    const GArray *bursts = find_bursts(saving, &filter, error);
+    if (bursts)
+        psk_tsv_append_bursts(table, bursts);
+    return bursts != NULL;
+}
+
+static const PskListKind list_kind = {"bursts", N_("Save the Bursts as TSV…"), get_listing,
+                                      write_bursts};
 
 /* The burst to plot at first: one of two proper names, since that is likely to have an event. */
 static guint find_best(const GArray *bursts)
@@ -66,9 +86,13 @@ static void show_bursts(gpointer owner, PskRequest *request)
 {
     PskFinder *self = owner;
     const Listing *listing = request->data;
-    psk_record_list_set(self->bursts, request, listing->bursts, describe_burst,
-                        _("Nothing bursts here. A burst needs earlier days to stand out from: "
-                          "choose more days, or import more news."));
+    const PskOverview *overview = psk_document_get_overview(psk_view_get_document(self));
+    psk_record_list_set(
+        self->bursts, request, listing->bursts, psk_describe_burst,
+        overview->outlet_shortage
+            ? _(overview->outlet_shortage)
+            : _("Nothing bursts here. A burst needs earlier days to stand out from: "
+                "choose more days, or import more news."));
     if (listing->chooses_best)
         psk_record_list_choose(self->bursts, find_best(listing->bursts));
 }
@@ -79,28 +103,21 @@ void psk_finder_load(PskFinder *self, const PskScope *scope, gboolean chooses_be
 {
     PskRequest *request = psk_request_new(&listing_kind, self, NULL);
     *(Listing *)request->data = (Listing){
-        {scope->from, scope->to, psk_request_keep_text(request, scope->outlet)},
-        gtk_drop_down_get_selected(self->kinds),
+        {{scope->from, scope->to, psk_request_keep_text(request, scope->outlet)},
+         gtk_drop_down_get_selected(self->kinds),
+         gtk_drop_down_get_selected(self->order),
+         .is_distinct = TRUE,
+         .most = MOST_BURSTS},
         chooses_best,
     };
     psk_request_hold(self, &self->listing, request);
     psk_view_send(self, request);
 }
 
-static void change_kinds(PskFinder *self)
+static void change_filter(PskFinder *self)
 {
     if (self->listing)
-        psk_finder_load(self, &((const Listing *)self->listing->data)->scope, FALSE);
-}
-
-/* "Halcyra + Pixelwren" and "Halcyra, Pixelwren" are pairs; "3,000 jobs" and "Disney+" are not. */
-static GStrv split_names(const char *typed)
-{
-    g_auto(GStrv) parts = g_regex_split_simple("\\s\\+\\s*|\\+(?=\\w)|,(?!\\d)", typed, 0, 0);
-    GStrv names = g_new0(char *, 3);
-    names[0] = g_strstrip(g_strdup(parts[0] ? parts[0] : ""));
-    names[1] = parts[0] && parts[1] ? g_strstrip(g_strdup(parts[1])) : NULL;
-    return names;
+        psk_finder_load(self, &((const Listing *)self->listing->data)->filter.scope, FALSE);
 }
 
 typedef struct {
@@ -112,12 +129,17 @@ static gboolean complete(PskRequest *request, GError **error)
 {
     Completion *completion = request->data;
     const char *first = completion->names[0], *second = completion->names[1];
-    g_autoptr(GArray) entities = psk_query_complete_entity(request->query, second ? second : first,
-                                                           MOST_COMPLETIONS, request->arena, error);
+    /* Of alternatives, the last is being typed. */
+    const char *typed = second ? second : first, *last = g_strrstr(typed, " OR ");
+    last = last ? last + strlen(" OR ") : typed;
+    g_autoptr(GArray) entities =
+        psk_query_complete_entity(request->query, last, MOST_COMPLETIONS, request->arena, error);
     completion->completions =
         psk_request_keep_array(request, g_array_new(FALSE, FALSE, sizeof(PskBurst)));
     for (guint i = 0; entities && i < entities->len; i++) {
-        const char *name = g_array_index(entities, PskNameCount, i).name;
+        g_autofree char *completed = g_strdup_printf("%.*s%s", (int)(last - typed), typed,
+                                                     g_array_index(entities, PskNameCount, i).name);
+        const char *name = psk_request_keep_text(request, completed);
         PskBurst burst = {.names = {second ? first : name, second ? name : ""}};
         g_array_append_val(completion->completions, burst);
     }
@@ -148,7 +170,7 @@ static void change_search(PskFinder *self)
         return;
     PskRequest *request = psk_request_new(&completion_kind, self, NULL);
     ((Completion *)request->data)->names =
-        psk_request_keep(request, split_names(typed), (GDestroyNotify)g_strfreev);
+        psk_request_keep(request, psk_split_names(typed), (GDestroyNotify)g_strfreev);
     psk_view_send(self, request);
 }
 
@@ -161,7 +183,7 @@ static void report(PskFinder *self, const PskBurst *burst)
 
 static void find_typed(PskFinder *self)
 {
-    g_auto(GStrv) names = split_names(gtk_editable_get_text(self->search));
+    g_auto(GStrv) names = psk_split_names(gtk_editable_get_text(self->search));
     if (*names[0])
         report(self, &(PskBurst){.names = {names[0], names[1] ? names[1] : ""}});
 }
@@ -192,21 +214,25 @@ static void psk_finder_class_init(PskFinderClass *class)
     GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
     g_signal_new("found", PSK_TYPE_FINDER, 0, 0, NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
     g_type_ensure(PSK_TYPE_RECORD_LIST);
+    g_type_ensure(PSK_TYPE_SAVE_BUTTON);
     gtk_widget_class_set_template_from_resource(widget, PSK_RESOURCES "/bursts/finder.ui");
     gtk_widget_class_bind_template_child(widget, PskFinder, search);
     gtk_widget_class_bind_template_child(widget, PskFinder, stack);
+    gtk_widget_class_bind_template_child(widget, PskFinder, order);
     gtk_widget_class_bind_template_child(widget, PskFinder, kinds);
+    gtk_widget_class_bind_template_child(widget, PskFinder, save_bursts);
     gtk_widget_class_bind_template_child(widget, PskFinder, bursts);
     gtk_widget_class_bind_template_child(widget, PskFinder, completions);
     gtk_widget_class_bind_template_callback(widget, change_search);
     gtk_widget_class_bind_template_callback(widget, find_typed);
     gtk_widget_class_bind_template_callback(widget, stop_search);
     gtk_widget_class_bind_template_callback(widget, enter_list);
-    gtk_widget_class_bind_template_callback(widget, change_kinds);
+    gtk_widget_class_bind_template_callback(widget, change_filter);
     gtk_widget_class_bind_template_callback(widget, report);
 }
 
 static void psk_finder_init(PskFinder *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    psk_save_button_set_list(self->save_bursts, &list_kind, self);
 }

@@ -1,4 +1,5 @@
-/* The sidebar of the Bursts view: the strongest bursts, or the entities that fit a search.
+/* The sidebar of the Bursts view: the bursts, one for each story, or the entities that fit a
+ * search.
  *
  * Signal "found" (const PskBurst *): its day is 0 where it comes from a search. */
 #pragma once

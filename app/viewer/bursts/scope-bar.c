@@ -1,11 +1,13 @@
 #include "bursts/scope-bar.h"
 
+#include "bursts/outlet-picker.h"
 #include "draw/timeline.h"
 #include "query/corpus.h"
 #include "widgets/labels.h"
 #include "widgets/save-button.h"
 #include "widgets/view.h"
 
+#include <glib/gi18n.h>
 #include <math.h>
 
 struct _PskScopeBar {
@@ -14,15 +16,13 @@ struct _PskScopeBar {
     PskSaveButton *save;
     GtkEditable *from_entry;
     GtkEditable *to_entry;
-    GtkDropDown *outlet_menu;
-    GtkStringList *outlets;
+    PskOutletPicker *outlet_menu;
     GtkWidget *reset;
 
     GArray *days; /* PskTimelineDay */
     PskDate from; /* 0 where that end is open */
     PskDate to;
     char *outlet;
-    gboolean is_updating;
 };
 
 G_DEFINE_FINAL_TYPE(PskScopeBar, psk_scope_bar, GTK_TYPE_BOX)
@@ -38,7 +38,8 @@ static PskScene *draw_timeline(gpointer owner, const PskCanvas *canvas)
     if (self->days->len == 0)
         return NULL;
     PskTimeline timeline = {(const PskTimelineDay *)self->days->data, self->days->len,
-                            self->from || self->to, self->from ? self->from : get_day(self, 0),
+                            (self->from || self->to) && !canvas->is_saved,
+                            self->from ? self->from : get_day(self, 0),
                             self->to ? self->to : get_day(self, self->days->len - 1)};
     return psk_draw_timeline(&timeline, canvas);
 }
@@ -54,7 +55,15 @@ static void tabulate_timeline(gpointer owner, GString *table)
     }
 }
 
-static const PskFigureKind timeline_kind = {"timeline", draw_timeline, tabulate_timeline};
+static void fill_caption(gpointer owner, PskCaption *caption, PskArena *arena)
+{
+    const PskScopeBar *self = owner;
+    caption->title = _("Articles a day, with copies counted once");
+    caption->outlets = self->outlet;
+}
+
+static const PskFigureKind timeline_kind = {"timeline", draw_timeline, tabulate_timeline,
+                                            .caption = fill_caption};
 
 static void show_date(GtkEditable *entry, PskDate date)
 {
@@ -66,6 +75,7 @@ static void show_scope(PskScopeBar *self)
 {
     show_date(self->from_entry, self->from);
     show_date(self->to_entry, self->to);
+    g_object_set(self->outlet_menu, "label", self->outlet ? self->outlet : _("All outlets"), NULL);
     gtk_widget_set_sensitive(self->reset, self->from || self->to || self->outlet);
     psk_figure_redraw(self->timeline);
 }
@@ -73,7 +83,6 @@ static void show_scope(PskScopeBar *self)
 typedef struct {
     PskScope scope;
     GArray *days;
-    GArray *outlets;
 } Listing;
 
 static gboolean list_days(PskRequest *request, GError **error)
@@ -102,46 +111,12 @@ static void show_days(gpointer owner, PskRequest *request)
     psk_figure_redraw(self->timeline);
 }
 
-static void load_days(PskScopeBar *self)
+void psk_scope_bar_load(PskScopeBar *self)
 {
     static const PskRequestKind kind = {sizeof(Listing), list_days, show_days};
     PskRequest *request = psk_request_new(&kind, self, NULL);
     ((Listing *)request->data)->scope.outlet = psk_request_keep_text(request, self->outlet);
     psk_view_send(self, request);
-}
-
-static gboolean list_outlets(PskRequest *request, GError **error)
-{
-    Listing *listing = request->data;
-    listing->outlets = psk_query_list_outlets(request->query, request->arena, error);
-    return psk_request_keep_array(request, listing->outlets) != NULL;
-}
-
-static void show_outlets(gpointer owner, PskRequest *request)
-{
-    PskScopeBar *self = owner;
-    const GArray *outlets = ((const Listing *)request->data)->outlets;
-    g_autofree const char **names = g_new0(const char *, outlets->len + 1);
-    guint n_names = 0, selected = 0;
-    for (guint i = 0; i < outlets->len; i++) {
-        const char *name = g_array_index(outlets, PskNameCount, i).name;
-        if (*name)
-            names[n_names++] = name;
-        if (g_strcmp0(name, self->outlet) == 0)
-            selected = n_names;
-    }
-    self->is_updating = TRUE;
-    gtk_string_list_splice(self->outlets, 1,
-                           g_list_model_get_n_items(G_LIST_MODEL(self->outlets)) - 1, names);
-    gtk_drop_down_set_selected(self->outlet_menu, selected);
-    self->is_updating = FALSE;
-}
-
-void psk_scope_bar_load(PskScopeBar *self)
-{
-    static const PskRequestKind kind = {sizeof(Listing), list_outlets, show_outlets};
-    load_days(self);
-    psk_view_request(self, &kind, NULL);
 }
 
 PskScope psk_scope_bar_get_scope(PskScopeBar *self)
@@ -197,22 +172,16 @@ static void read_dates(PskScopeBar *self)
         choose_days(self, from, to, TRUE);
 }
 
-static void change_outlet(PskScopeBar *self)
+static void change_outlet(PskScopeBar *self, const char *outlet)
 {
-    if (self->is_updating)
-        return;
-    guint selected = gtk_drop_down_get_selected(self->outlet_menu);
     g_free(self->outlet);
-    self->outlet = selected ? g_strdup(gtk_string_list_get_string(self->outlets, selected)) : NULL;
-    load_days(self);
+    self->outlet = g_strdup(outlet);
+    psk_scope_bar_load(self);
     choose_days(self, self->from, self->to, TRUE);
 }
 
 void psk_scope_bar_widen(PskScopeBar *self)
 {
-    self->is_updating = TRUE;
-    gtk_drop_down_set_selected(self->outlet_menu, 0);
-    self->is_updating = FALSE;
     g_clear_pointer(&self->outlet, g_free);
     choose_days(self, 0, 0, FALSE);
 }
@@ -220,7 +189,7 @@ void psk_scope_bar_widen(PskScopeBar *self)
 static void reset_scope(PskScopeBar *self)
 {
     psk_scope_bar_widen(self);
-    load_days(self);
+    psk_scope_bar_load(self);
     g_signal_emit_by_name(self, "changed");
 }
 
@@ -238,6 +207,7 @@ static void psk_scope_bar_class_init(PskScopeBarClass *class)
     G_OBJECT_CLASS(class)->finalize = finalize;
     g_signal_new("changed", PSK_TYPE_SCOPE_BAR, 0, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
     g_type_ensure(PSK_TYPE_FIGURE);
+    g_type_ensure(PSK_TYPE_OUTLET_PICKER);
     g_type_ensure(PSK_TYPE_SAVE_BUTTON);
     gtk_widget_class_set_template_from_resource(widget, PSK_RESOURCES "/bursts/scope-bar.ui");
     gtk_widget_class_bind_template_child(widget, PskScopeBar, timeline);
@@ -245,7 +215,6 @@ static void psk_scope_bar_class_init(PskScopeBarClass *class)
     gtk_widget_class_bind_template_child(widget, PskScopeBar, from_entry);
     gtk_widget_class_bind_template_child(widget, PskScopeBar, to_entry);
     gtk_widget_class_bind_template_child(widget, PskScopeBar, outlet_menu);
-    gtk_widget_class_bind_template_child(widget, PskScopeBar, outlets);
     gtk_widget_class_bind_template_child(widget, PskScopeBar, reset);
     gtk_widget_class_bind_template_callback(widget, drag_days);
     gtk_widget_class_bind_template_callback(widget, pick_day);
@@ -257,9 +226,7 @@ static void psk_scope_bar_class_init(PskScopeBarClass *class)
 static void psk_scope_bar_init(PskScopeBar *self)
 {
     self->days = g_array_new(FALSE, FALSE, sizeof(PskTimelineDay));
-    self->is_updating = TRUE;
     gtk_widget_init_template(GTK_WIDGET(self));
-    self->is_updating = FALSE;
     psk_figure_set_source(self->timeline, &timeline_kind, self);
     psk_save_button_set_figure(self->save, self->timeline);
 }

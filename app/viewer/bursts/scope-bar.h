@@ -1,4 +1,4 @@
-/* The timeline of the corpus, with the days and the outlet that the Bursts view is narrowed to.
+/* The timeline of the corpus, with the days and the outlet that a view is narrowed to.
  *
  * Signal "changed": the user has chosen another scope. */
 #pragma once
@@ -10,7 +10,7 @@
 #define PSK_TYPE_SCOPE_BAR (psk_scope_bar_get_type())
 G_DECLARE_FINAL_TYPE(PskScopeBar, psk_scope_bar, PSK, SCOPE_BAR, GtkBox)
 
-/* Looks up the days and the outlets. */
+/* Looks up the days. */
 void psk_scope_bar_load(PskScopeBar *self);
 
 /* Its outlet is lent until the next "changed". */

@@ -86,7 +86,17 @@ static void tabulate_curves(gpointer owner, GString *table)
     }
 }
 
-static const PskFigureKind curves_kind = {"precision-recall", draw_curves, tabulate_curves};
+static void fill_caption(gpointer owner, PskCaption *caption, PskArena *arena)
+{
+    const PskTrainingPanel *self = owner;
+    caption->title = gtk_check_button_get_active(self->diverse)
+                         ? _("Cross-validated precision and recall of diverse pairs")
+                         : _("Cross-validated precision and recall");
+    caption->is_of_labels = TRUE;
+}
+
+static const PskFigureKind curves_kind = {"precision-recall", draw_curves, tabulate_curves,
+                                          .caption = fill_caption};
 
 static void redraw(PskTrainingPanel *self)
 {

@@ -5,6 +5,7 @@
 #include "labelling/labelling-view.h"
 #include "paraphrases/paraphrases-view.h"
 #include "release/release-view.h"
+#include "stories/stories-view.h"
 
 #include <glib/gi18n.h>
 
@@ -15,6 +16,7 @@ static const struct {
     const char *title;
     GType (*get_type)(void);
 } views[] = {
+    {"stories", N_("Stories"), psk_stories_view_get_type},
     {"bursts", N_("Bursts"), psk_bursts_view_get_type},
     {"event", N_("Event"), psk_event_view_get_type},
     {"paraphrases", N_("Paraphrases"), psk_paraphrases_view_get_type},

@@ -1,5 +1,7 @@
 #include "widgets/cursor.h"
 
+#include "widgets/format.h"
+
 #include <math.h>
 
 enum { CARD_PADDING = 7, CARD_GAP = 8, WIDEST_CARD = 340, CORNER_RADIUS = 6 };
@@ -77,9 +79,12 @@ static graphene_rect_t get_visible_part(GtkWidget *widget)
 {
     GtkWidget *parent = gtk_widget_get_parent(widget);
     graphene_rect_t part;
-    if (GTK_IS_VIEWPORT(parent) && gtk_widget_compute_bounds(parent, widget, &part))
+    graphene_rect_t whole =
+        GRAPHENE_RECT_INIT(0, 0, gtk_widget_get_width(widget), gtk_widget_get_height(widget));
+    if (GTK_IS_VIEWPORT(parent) && gtk_widget_compute_bounds(parent, widget, &part) &&
+        graphene_rect_intersection(&part, &whole, &part))
         return part;
-    return GRAPHENE_RECT_INIT(0, 0, gtk_widget_get_width(widget), gtk_widget_get_height(widget));
+    return whole;
 }
 
 /* To the right of the spot, or else to its left, below it or above it. */
@@ -101,16 +106,43 @@ static graphene_rect_t place_card(graphene_rect_t spot, graphene_rect_t room, fl
                               roundf(MAX(MIN(y, last_y), room.origin.y)), width, height);
 }
 
+/* A label that is too tall gets the whole width, then smaller letters, and is cut short last. */
+static void fit_label(PangoLayout *layout, graphene_size_t room)
+{
+    int widest = MAX((int)room.width - 2 * CARD_PADDING, 1) * PANGO_SCALE;
+    int tallest = MAX((int)room.height - 2 * CARD_PADDING, 1) * PANGO_SCALE, height;
+    pango_layout_set_wrap(layout, PANGO_WRAP_WORD_CHAR);
+    pango_layout_set_width(layout, MIN(WIDEST_CARD * PANGO_SCALE, widest));
+    pango_layout_get_size(layout, NULL, &height);
+    if (height <= tallest)
+        return;
+    pango_layout_set_width(layout, widest);
+    pango_layout_get_size(layout, NULL, &height);
+    if (height <= tallest)
+        return;
+    g_autoptr(PangoAttrList) smaller = pango_attr_list_new();
+    pango_attr_list_insert(smaller, pango_attr_scale_new(PANGO_SCALE_SMALL));
+    pango_layout_set_attributes(layout, smaller);
+    pango_layout_set_height(layout, tallest);
+    pango_layout_set_ellipsize(layout, PANGO_ELLIPSIZE_END);
+}
+
+graphene_rect_t psk_cursor_place_card(GtkWidget *widget, graphene_rect_t bounds, PangoLayout *label)
+{
+    graphene_rect_t room = get_visible_part(widget);
+    fit_label(label, room.size);
+    int width, height;
+    pango_layout_get_pixel_size(label, &width, &height);
+    return place_card(bounds, room, width + 2 * CARD_PADDING, height + 2 * CARD_PADDING);
+}
+
 void psk_snapshot_cursor(GtkSnapshot *snapshot, GtkWidget *widget, graphene_rect_t bounds,
                          const char *label, PskTheme theme)
 {
     fill_rounded(snapshot, bounds, get_colour(PSK_ROLE_INK, theme, 0.12F));
-    g_autoptr(PangoLayout) layout = gtk_widget_create_pango_layout(widget, label);
-    pango_layout_set_width(layout, WIDEST_CARD * PANGO_SCALE);
-    int width, height;
-    pango_layout_get_pixel_size(layout, &width, &height);
-    graphene_rect_t card = place_card(bounds, get_visible_part(widget), width + 2 * CARD_PADDING,
-                                      height + 2 * CARD_PADDING);
+    g_autofree char *shown = psk_dup_displayable(label);
+    g_autoptr(PangoLayout) layout = gtk_widget_create_pango_layout(widget, shown);
+    graphene_rect_t card = psk_cursor_place_card(widget, bounds, layout);
     fill_rounded(snapshot, card, get_colour(PSK_ROLE_INK, theme, 0.92F));
     GdkRGBA paper = get_colour(PSK_ROLE_PAPER, theme, 1);
     gtk_snapshot_save(snapshot);

@@ -10,6 +10,11 @@
  * the scene's edge, and NULL for any other key. Where a scene has days, only those are visited. */
 const PskSpot *psk_scene_step(const PskScene *scene, const PskSpot *from, guint key);
 
-/* Shades `bounds`, and puts the label beside them, within the part of the widget that shows. */
+/* Fits the label to the part of the widget that shows, and gives its card a place there beside
+ * `bounds`. */
+graphene_rect_t psk_cursor_place_card(GtkWidget *widget, graphene_rect_t bounds,
+                                      PangoLayout *label);
+
+/* Shades `bounds`, and draws that card. */
 void psk_snapshot_cursor(GtkSnapshot *snapshot, GtkWidget *widget, graphene_rect_t bounds,
                          const char *label, PskTheme theme);

@@ -9,7 +9,7 @@
 #define LEAST_ZOOM 0.85
 #define MOST_ZOOM 1.4
 
-enum { LONGEST_CLICK = 4, LEAST_SAVED_WIDTH = 720 };
+enum { LONGEST_CLICK = 4, LEAST_SAVED_HEIGHT = 260 };
 
 struct _PskFigure {
     GtkWidget parent_instance;
@@ -25,12 +25,25 @@ struct _PskFigure {
     PskTarget cursor;
     double pointer_x;
     gboolean is_dragging;
+    guint fitter; /* the idle call that will ask for the scene's own height */
 };
 
 G_DEFINE_FINAL_TYPE(PskFigure, psk_figure, GTK_TYPE_WIDGET)
 
+/* A widget may not ask for another size while it is being given one. */
+static gboolean fit_height(gpointer data)
+{
+    PskFigure *self = data;
+    self->fitter = 0;
+    const PskScene *scene = psk_figure_get_scene(self);
+    gtk_widget_set_size_request(data, -1, scene ? (int)ceil(scene->canvas.height) : 1);
+    return G_SOURCE_REMOVE;
+}
+
 static void forget_scene(PskFigure *self)
 {
+    if (self->kind && self->kind->has_own_height && !self->fitter)
+        self->fitter = g_idle_add_full(G_PRIORITY_HIGH_IDLE, fit_height, self, NULL);
     g_clear_pointer(&self->scene, psk_scene_free);
     g_clear_pointer(&self->picture, gsk_render_node_unref);
     gtk_widget_queue_draw(GTK_WIDGET(self));
@@ -60,6 +73,10 @@ static PskCanvas fit_canvas(PskFigure *self)
 static void place_scene(PskFigure *self, PskCanvas offered)
 {
     PskCanvas taken = self->scene->canvas;
+    if (self->kind->has_own_height) {
+        self->zoom = 1;
+        return;
+    }
     double width = gtk_widget_get_width(GTK_WIDGET(self));
     double height = gtk_widget_get_height(GTK_WIDGET(self));
     self->zoom =
@@ -88,13 +105,29 @@ const PskScene *psk_figure_get_scene(PskFigure *self)
 PskScene *psk_figure_dup_scene(PskFigure *self)
 {
     PskCanvas canvas = fit_canvas(self);
-    if (self->kind->has_own_size) {
+    if (self->kind->has_own_size)
         canvas.width = canvas.height = 0;
-    } else if (canvas.width > 0 && canvas.width < LEAST_SAVED_WIDTH) {
-        canvas.height *= LEAST_SAVED_WIDTH / canvas.width;
-        canvas.width = LEAST_SAVED_WIDTH;
-    }
     return self->kind->draw(self->owner, &canvas);
+}
+
+void psk_figure_fill_caption(PskFigure *self, PskCaption *caption, PskArena *arena)
+{
+    if (self->kind->caption && psk_figure_get_scene(self))
+        self->kind->caption(self->owner, caption, arena);
+}
+
+PskScene *psk_figure_dup_captioned(PskFigure *self, const PskCaption *caption, double width,
+                                   double height)
+{
+    PskCanvas canvas = {.is_translated = TRUE, .is_saved = TRUE};
+    if (!self->kind->has_own_size) {
+        canvas.width = width;
+        canvas.height = MAX(height - psk_caption_measure(caption, &canvas), LEAST_SAVED_HEIGHT);
+    }
+    PskScene *scene = self->kind->draw(self->owner, &canvas);
+    if (scene)
+        psk_scene_add_caption(scene, caption);
+    return scene;
 }
 
 char *psk_figure_dup_table(PskFigure *self)
@@ -281,9 +314,17 @@ static gboolean press_key(PskFigure *self, guint key, guint code, GdkModifierTyp
     return spot != NULL;
 }
 
+/* Its owner may go before it does. */
+static void unroot(GtkWidget *widget)
+{
+    g_clear_handle_id(&PSK_FIGURE(widget)->fitter, g_source_remove);
+    GTK_WIDGET_CLASS(psk_figure_parent_class)->unroot(widget);
+}
+
 static void finalize(GObject *object)
 {
     PskFigure *self = PSK_FIGURE(object);
+    g_clear_handle_id(&self->fitter, g_source_remove);
     g_clear_pointer(&self->scene, psk_scene_free);
     g_clear_pointer(&self->picture, gsk_render_node_unref);
     G_OBJECT_CLASS(psk_figure_parent_class)->finalize(object);
@@ -294,6 +335,7 @@ static void psk_figure_class_init(PskFigureClass *class)
     GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->finalize = finalize;
     widget->snapshot = snapshot;
+    widget->unroot = unroot;
     widget->size_allocate = size_allocate;
     g_signal_new("picked", PSK_TYPE_FIGURE, 0, 0, NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
     g_signal_new("dragged", PSK_TYPE_FIGURE, 0, 0, NULL, NULL, NULL, G_TYPE_NONE, 3, G_TYPE_DOUBLE,

@@ -81,12 +81,37 @@ void psk_view_set_place(PskView *self, GVariant *place)
     mark_stale(self);
 }
 
+GVariant *psk_place_of_story(guint64 story)
+{
+    return g_variant_new("(sv)", "stories", g_variant_new_uint64(story));
+}
+
+static const char *or_empty(const char *text)
+{
+    return text ? text : "";
+}
+
+GVariant *psk_subject_pack(const PskSubject *subject, gboolean takes_cluster)
+{
+    return g_variant_new(PSK_SUBJECT_TYPE, or_empty(subject->names[0]), or_empty(subject->names[1]),
+                         subject->story, or_empty(subject->predicate), takes_cluster,
+                         or_empty(subject->outlets));
+}
+
+GVariant *psk_place_of_subjects(const PskSubject *subjects, guint n_subjects, PskDate day)
+{
+    GVariantBuilder packed;
+    g_variant_builder_init(&packed, G_VARIANT_TYPE("a" PSK_SUBJECT_TYPE));
+    for (guint i = 0; i < n_subjects; i++)
+        g_variant_builder_add_value(&packed, psk_subject_pack(&subjects[i], FALSE));
+    return g_variant_new("(sv)", "bursts",
+                         g_variant_new("(@*ui)", g_variant_builder_end(&packed), 0, day));
+}
+
 GVariant *psk_place_of_spike(const char *const names[2], PskDate day)
 {
-    if (!*names[1])
-        return g_variant_new_parsed("('bursts', <([(%s, '')], uint32 0, %i)>)", names[0], day);
-    return g_variant_new_parsed("('bursts', <([(%s, %s), (%s, ''), (%s, '')], uint32 0, %i)>)",
-                                names[0], names[1], names[0], names[1], day);
+    const PskSubject subjects[] = {{{names[0], names[1]}}, {{names[0]}}, {{names[1]}}};
+    return psk_place_of_subjects(subjects, *names[1] ? G_N_ELEMENTS(subjects) : 1, day);
 }
 
 GVariant *psk_place_of_event(guint64 event)

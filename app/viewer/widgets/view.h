@@ -5,6 +5,7 @@
 #pragma once
 
 #include "document/edits.h"
+#include "query/subject.h"
 
 #include <adwaita.h>
 
@@ -38,12 +39,21 @@ GVariant *psk_view_dup_place(PskView *self);
 void psk_view_set_place(PskView *self, GVariant *place);
 
 /* The floating targets of "project.go" for the places that views link to. */
+GVariant *psk_place_of_story(guint64 story); /* 0 for the largest ones */
 GVariant *psk_place_of_spike(const char *const names[2], PskDate day);
 GVariant *psk_place_of_event(guint64 event);
 GVariant *psk_place_of_pair(guint64 pair);
 GVariant *psk_place_of_pair_in(guint64 pair, guint64 event); /* as seen from that graph */
 GVariant *psk_place_of_rule(guint64 rule);
 GVariant *psk_place_of_label(guint64 event);
+
+/* A plot of up to six series, with the first selected on that day, or at its peak for 0. */
+GVariant *psk_place_of_subjects(const PskSubject *subjects, guint n_subjects, PskDate day);
+
+/* One of them, floating: its names, story, predicate, whether that takes its cluster, and outlets.
+ */
+#define PSK_SUBJECT_TYPE "(sstsbs)"
+GVariant *psk_subject_pack(const PskSubject *subject, gboolean takes_cluster);
 
 /* Takes a floating target. */
 void psk_go(gpointer widget, GVariant *target);

@@ -1,1 +1,1 @@
-engine_sources += files('contents.c', 'folder.c', 'replace.c', 'table.c')
+engine_sources += files('contents.c', 'folder.c', 'lists.c', 'replace.c', 'table.c')
