@@ -4,6 +4,7 @@
 #include "text/decoder.h"
 
 enum { MOST = PSK_PARSER_MOST_TOKENS, ROWS = PSK_ENCODER_MOST_ROWS, MOST_REPAIRS = 3 };
+enum { FLOATS_A_CACHE_LINE = 16 };
 
 /* Far below any score, yet finite, so that a tree's score can still be summed. */
 static const float FORBIDDEN = -1e4F;
@@ -15,14 +16,12 @@ struct PskBatchParser {
     const PskEncoder *encoder;
     PskWordCache *cache;
     PskDecoder *decoder;
-    PskBatch batch;
-    float scores[ROWS * MOST + PSK_KERNEL_SCORES_PADDING]; /* a square for each piece */
+    float scores[MOST * MOST + PSK_KERNEL_SCORES_PADDING];
 };
 
-/* A piece while its batch is parsed. */
+/* A piece whose words have their roles. */
 typedef struct {
     PskBatchParser *parser;
-    guint index;
     int length;
     PskParsedWord *words;
     float *scores; /* as the decoder takes them */
@@ -48,21 +47,18 @@ void psk_batch_parser_free(PskBatchParser *parser)
     g_aligned_free(parser);
 }
 
-static gsize get_row(const Analysis *self, int word)
-{
-    return psk_batch_get_row(&self->parser->batch, self->index, word);
-}
-
 static float *get_relation_scores(const Analysis *self, int word)
 {
-    return self->parser->rows.labels[get_row(self, word)] + PSK_FIRST_DEP;
+    return self->parser->rows.labels[word] + PSK_FIRST_DEP;
 }
 
 static void set_arc(const Analysis *self, int word)
 {
     PskBatchParser *parser = self->parser;
+    for (int i = 0; i < PSK_TAGS_SIZE; i += FLOATS_A_CACHE_LINE)
+        __builtin_prefetch(self->roles[word] + PSK_ROLE_TAGS + i);
     parser->floats->get_arc(&parser->model->weights, self->roles, word, self->heads[word],
-                            parser->rows.arcs[get_row(self, word)]);
+                            parser->rows.arcs[word]);
 }
 
 static void find_heads(const Analysis *self)
@@ -77,10 +73,11 @@ static void find_heads(const Analysis *self)
 /* The tags go by the mean of the arc's opinion and the word's own. */
 static void find_tag_scores(const Analysis *self, int word)
 {
-    gsize row = get_row(self, word);
     PskActivations *rows = &self->parser->rows;
+    float means[PSK_TAGS_SIZE];
     for (int i = 0; i < PSK_TAGS_SIZE; i++)
-        rows->tags[row][i] = (rows->labels[row][i] + rows->roles[row][PSK_ROLE_TAGS + i]) / 2;
+        means[i] = (rows->labels[word][i] + self->roles[word][PSK_ROLE_TAGS + i]) / 2;
+    memcpy(rows->tags[word], means, sizeof means);
     get_relation_scores(self, word)[PSK_DEP_ROOT] =
         self->heads[word] == word ? G_MAXFLOAT : -G_MAXFLOAT;
 }
@@ -101,7 +98,7 @@ static void choose_labels(const Analysis *self, int word)
 {
     const PskBatchParser *parser = self->parser;
     PskParsedWord *parsed = &self->words[word];
-    const float *tags = parser->rows.tags[get_row(self, word)];
+    const float *tags = parser->rows.tags[word];
     parsed->upos = parser->floats->find_best(tags, PSK_N_UPOS);
     parsed->dep = parser->floats->find_best(get_relation_scores(self, word), PSK_N_DEPS);
     parsed->xpos = choose_xpos(tags + PSK_FIRST_XPOS, parser->model->xpos_sets[parsed->upos]);
@@ -181,7 +178,7 @@ static void settle_rivals(const Analysis *self, const int rivals[2])
             continue;
         self->heads[word] = best.heads[word];
         set_arc(self, word);
-        psk_encoder_find_labels(self->parser->encoder, &self->parser->rows, get_row(self, word), 1);
+        psk_encoder_find_labels(self->parser->encoder, &self->parser->rows, word, 1);
         find_tag_scores(self, word);
         choose_labels(self, word);
     }
@@ -191,7 +188,7 @@ static float rate_word(const Analysis *self, int word)
 {
     const PskFloatKernel *floats = self->parser->floats;
     const PskParsedWord *parsed = &self->words[word];
-    const float *tags = self->parser->rows.tags[get_row(self, word)];
+    const float *tags = self->parser->rows.tags[word];
     float head = floats->find_probability(&self->scores[word * self->length], self->length,
                                           self->heads[word]);
     float tag = floats->find_probability(tags, PSK_N_UPOS, parsed->upos);
@@ -199,8 +196,10 @@ static float rate_word(const Analysis *self, int word)
     return head * MIN(tag, dep);
 }
 
-static void finish(const Analysis *self, gboolean wants_confidences)
+static void analyse(const Analysis *self, gboolean wants_confidences)
 {
+    find_heads(self);
+    psk_encoder_find_labels(self->parser->encoder, &self->parser->rows, 0, self->length);
     for (int word = 0; word < self->length; word++)
         find_tag_scores(self, word);
     for (int word = 0; word < self->length; word++)
@@ -216,38 +215,25 @@ static void finish(const Analysis *self, gboolean wants_confidences)
 
 guint psk_batch_parser_parse(PskBatchParser *parser, const PskPiece *const *pieces, guint available)
 {
-    Analysis analyses[ROWS];
-    int heads[ROWS];
-    const float *roles[ROWS];
-    const PskWordKey *keys[ROWS] = {NULL};
-    float *scores = parser->scores;
-    PskBatch *batch = memset(&parser->batch, 0, sizeof *batch);
+    PskBatch batch = {0};
     guint n = 0;
-    for (; n < available && batch->n_rows + pieces[n]->length <= ROWS; n++) {
-        int length = pieces[n]->length;
-        analyses[n] = (Analysis){parser,
-                                 n,
-                                 length,
-                                 pieces[n]->words,
-                                 scores,
-                                 heads + batch->n_rows,
-                                 roles + batch->n_rows};
-        scores += length * length;
-        psk_batch_add(batch, length);
-    }
+    for (; n < available && batch.n_rows + pieces[n]->length <= ROWS; n++)
+        psk_batch_add(&batch, pieces[n]->length);
+    const PskWordKey *keys[ROWS] = {NULL};
+    for (guint i = 0; i < n; i++)
+        for (int word = 0; word < pieces[i]->length; word++)
+            keys[psk_batch_get_row(&batch, i, word)] = &pieces[i]->keys[word];
+    psk_word_cache_fill_inputs(parser->cache, keys, batch.n_rows, &parser->rows);
+    psk_encoder_find_roles(parser->encoder, &batch, &parser->rows);
+
+    int heads[MOST] = {0};
+    const float *roles[MOST] = {NULL};
     for (guint i = 0; i < n; i++) {
-        for (int word = 0; word < pieces[i]->length; word++) {
-            gsize row = get_row(&analyses[i], word);
-            keys[row] = &pieces[i]->keys[word];
-            analyses[i].roles[word] = parser->rows.roles[row];
-        }
+        for (int word = 0; word < pieces[i]->length; word++)
+            roles[word] = parser->rows.roles[psk_batch_get_row(&batch, i, word)];
+        Analysis analysis = {parser, pieces[i]->length, pieces[i]->words, parser->scores, heads,
+                             roles};
+        analyse(&analysis, pieces[i]->wants_confidences);
     }
-    psk_word_cache_fill_inputs(parser->cache, keys, batch->n_rows, &parser->rows);
-    psk_encoder_find_roles(parser->encoder, batch, &parser->rows);
-    for (guint i = 0; i < n; i++)
-        find_heads(&analyses[i]);
-    psk_encoder_find_labels(parser->encoder, &parser->rows, 0, batch->n_rows);
-    for (guint i = 0; i < n; i++)
-        finish(&analyses[i], pieces[i]->wants_confidences);
     return n;
 }

@@ -19,7 +19,6 @@ typedef struct {
     guint n_inputs;
     _Alignas(64) guint8 inputs[PSK_ENCODER_MOST_ROWS][PSK_INPUT_SIZE];
     guint8 contexts[PSK_N_LAYERS][PSK_ENCODER_MOST_ROWS][PSK_CONTEXT_SIZE];
-    guint8 arcs[PSK_ENCODER_MOST_ROWS][PSK_ARC_SIZE];
     guint8 states[PSK_ENCODER_MOST_ROWS][PSK_STATE_SIZE];
     float cells[PSK_ENCODER_MOST_ROWS][PSK_STATE_SIZE];
     float recurrent[PSK_ENCODER_MOST_ROWS][PSK_GATES_SIZE];
@@ -28,6 +27,8 @@ typedef struct {
         float gates[PSK_ENCODER_MOST_ROWS][PSK_GATES_SIZE];
         float roles[PSK_ENCODER_MOST_ROWS][PSK_ROLES_SIZE];
     };
+    /* These have the words of one sentence, in order. */
+    guint8 arcs[PSK_ENCODER_MOST_ROWS][PSK_ARC_SIZE];
     float labels[PSK_ENCODER_MOST_ROWS][PSK_LABELS_SIZE];
     float tags[PSK_ENCODER_MOST_ROWS][PSK_TAGS_SIZE];
 } PskActivations;

@@ -27,6 +27,11 @@ static gunichar simplify(gunichar character)
 
 static const char *find_stand_in(const char *form)
 {
+    const char *end = form;
+    while (g_ascii_isalnum(*end))
+        end++;
+    if (!*end)
+        return form;
     if (strstr(form, "://") || g_str_has_prefix(form, "www.") || g_str_has_prefix(form, "pic."))
         return "http://";
     if ((*form == '@' || *form == '#') && form[1])

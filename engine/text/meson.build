@@ -24,6 +24,7 @@ engine_sources += kernel_sources + files(
   'penn.c',
   'quantized.c',
   'sentence.c',
+  'sorted-file.c',
   'splitter.c',
   'thesaurus.c',
   'tokenizer.c',

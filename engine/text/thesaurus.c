@@ -6,7 +6,7 @@
 
 #include <math.h>
 
-enum { MOST_SENSES = 12, MOST_POINTERS = 12 };
+enum { MOST_SENSES = 12, MOST_POINTERS = 12, FILTER_BITS = 2048 };
 
 /* See lexnames(5WN). */
 enum { VERB_COMMUNICATION = 32 };
@@ -23,6 +23,7 @@ typedef struct {
 struct PskSenses {
     GArray *neighbours; /* sorted by synset */
     guint field;
+    guint8 filter[FILTER_BITS / 8]; /* a bit for each neighbour's synset */
 };
 
 struct PskThesaurus {
@@ -96,6 +97,11 @@ static int compare_neighbours(gconstpointer a, gconstpointer b)
     return PSK_COMPARE(((const Neighbour *)a)->synset, ((const Neighbour *)b)->synset);
 }
 
+static guint find_filter_bit(PskSynset synset)
+{
+    return synset / PSK_WORDNET_N_CLASSES % FILTER_BITS;
+}
+
 static PskSenses *read_senses(const PskWordNet *wordnet, const char *lemma, gboolean as_verb)
 {
     g_autoptr(GArray) neighbours = g_array_new(FALSE, FALSE, sizeof(Neighbour));
@@ -108,6 +114,10 @@ static PskSenses *read_senses(const PskWordNet *wordnet, const char *lemma, gboo
     senses->field =
         psk_wordnet_get_lexicographer_file(wordnet, g_array_index(neighbours, Neighbour, 0).synset);
     g_array_sort(neighbours, compare_neighbours);
+    for (guint i = 0; i < neighbours->len; i++) {
+        guint bit = find_filter_bit(g_array_index(neighbours, Neighbour, i).synset);
+        senses->filter[bit / 8] |= 1 << bit % 8;
+    }
     senses->neighbours = g_steal_pointer(&neighbours);
     return senses;
 }
@@ -152,6 +162,9 @@ void psk_relatedness_raise(PskRelatedness *relatedness, const PskSenses *first,
     const Neighbour *end = theirs + second->neighbours->len;
     for (guint i = 0; i < first->neighbours->len; i++) {
         const Neighbour *ours = &g_array_index(first->neighbours, Neighbour, i);
+        guint bit = find_filter_bit(ours->synset);
+        if (!(second->filter[bit / 8] >> bit % 8 & 1))
+            continue;
         while (theirs < end && theirs->synset < ours->synset)
             theirs++;
         for (const Neighbour *same = theirs; same < end && same->synset == ours->synset; same++) {

@@ -4,9 +4,9 @@
 
 enum { MOST = PSK_PARSER_MOST_TOKENS, CACHE_SIZE = 1 << 16, CACHE_LINE = 64 };
 
-/* A word is common from this many uses. In news, the 4,096 that get there first make up about two
- * thirds of all tokens. */
-enum { COMMON_USES = 8, MOST_COMMON_WORDS = 4096 };
+/* A word is common from this many uses. Keeping more projections gains little, since they must then
+ * be fetched from memory. */
+enum { COMMON_USES = 16, MOST_COMMON_WORDS = 2048 };
 
 /* A word takes over the slot that its hash gives it or, if a common word holds that, its twin. */
 typedef struct {
@@ -17,7 +17,7 @@ typedef struct {
 
 typedef struct {
     guint64 hash;
-    char lemma[24];
+    char lemma[24]; /* empty where it is the form itself */
 } CachedLemma;
 
 struct PskWordCache {
@@ -140,13 +140,14 @@ static void set_lemma(PskWordCache *cache, PskSentence *sentence, PskToken *toke
         return;
     CachedLemma *slot = &cache->lemmas[hash % CACHE_SIZE];
     g_autofree char *found = NULL;
+    const char *lemma = slot->lemma;
     if (slot->hash != hash) {
         found = psk_lemmatizer_dup_lemma(cache->lemmatizer, token->form, token->xpos);
-        gboolean fits = g_strlcpy(slot->lemma, found, sizeof slot->lemma) < sizeof slot->lemma;
+        lemma = g_str_equal(found, token->form) ? "" : found;
+        gboolean fits = g_strlcpy(slot->lemma, lemma, sizeof slot->lemma) < sizeof slot->lemma;
         slot->hash = fits ? hash : 0;
     }
-    const char *lemma = found ? found : slot->lemma;
-    if (!g_str_equal(lemma, token->form))
+    if (*lemma)
         token->lemma = g_string_chunk_insert(sentence->strings, lemma);
 }
 

@@ -3,30 +3,14 @@
 
 #include "base/error.h"
 #include "config.h"
-
-/* Bytes of a mapped file, which has no terminator. */
-typedef struct {
-    const char *start;
-    const char *end;
-} Text;
-
-/* A file in order of its first fields. A line every so often has a thumb tab, as in a dictionary,
- * so that a search touches little of the file. */
-typedef struct {
-    Text text;
-    gsize n_tabs;
-    guint64 *prefixes; /* the field's first bytes, which sort as the fields do */
-    const char **lines;
-} Sorted;
-
-enum { BYTES_PER_TAB = 256, CACHE_LINE = 64 };
+#include "text/sorted-file.h"
 
 struct PskWordNet {
     GPtrArray *files;
-    Sorted index[PSK_WORDNET_N_CLASSES];
-    Text data[PSK_WORDNET_N_CLASSES];
-    Sorted exceptions[PSK_WORDNET_N_CLASSES];
-    Sorted tag_counts;
+    PskSortedFile *index[PSK_WORDNET_N_CLASSES];
+    PskFileText data[PSK_WORDNET_N_CLASSES];
+    PskSortedFile *exceptions[PSK_WORDNET_N_CLASSES];
+    PskSortedFile *tag_counts;
 };
 
 typedef struct {
@@ -36,8 +20,8 @@ typedef struct {
     guint target_word;
 } Pointer;
 
-static gboolean map_file(PskWordNet *wordnet, const char *prefix, const char *suffix, Text *text,
-                         GError **error)
+static gboolean map_file(PskWordNet *wordnet, const char *prefix, const char *suffix,
+                         PskFileText *text, GError **error)
 {
     const char *folder = g_getenv("WNSEARCHDIR") ? g_getenv("WNSEARCHDIR") : PSK_WORDNET_DIR;
     g_autofree char *path = g_strdup_printf("%s/%s.%s", folder, prefix, suffix);
@@ -55,61 +39,14 @@ static gboolean map_file(PskWordNet *wordnet, const char *prefix, const char *su
     return TRUE;
 }
 
-/* Cuts off and returns what comes before the next separator. */
-static Text take_until(Text *text, char separator)
-{
-    const char *found = memchr(text->start, separator, text->end - text->start);
-    Text taken = {text->start, found ? found : text->end};
-    text->start = found ? found + 1 : text->end;
-    return taken;
-}
-
-/* A field is too short for memchr() to pay. */
-static inline Text take_field(Text *line)
-{
-    Text taken = {line->start, line->start};
-    while (taken.end < line->end && *taken.end != ' ')
-        taken.end++;
-    line->start = taken.end + (taken.end < line->end);
-    return taken;
-}
-
-/* A byte of a word as the files spell it. */
-static guchar spell(char byte)
-{
-    return byte == ' ' ? '_' : byte + (g_ascii_isupper(byte) ? 'a' - 'A' : 0);
-}
-
-static guint64 find_prefix(Text word)
-{
-    guint64 prefix = 0;
-    for (gsize i = 0; i < sizeof prefix; i++)
-        prefix = prefix << 8 | (word.start < word.end ? spell(*word.start++) : 0);
-    return prefix;
-}
-
 static gboolean map_sorted(PskWordNet *wordnet, const char *prefix, const char *suffix,
-                           Sorted *file, GError **error)
+                           PskSortedFile **file, GError **error)
 {
-    if (!map_file(wordnet, prefix, suffix, &file->text, error))
+    PskFileText text = {0};
+    if (!map_file(wordnet, prefix, suffix, &text, error))
         return FALSE;
-    gsize most = (file->text.end - file->text.start) / BYTES_PER_TAB + 1;
-    file->prefixes = g_new(guint64, most);
-    file->lines = g_new(const char *, most);
-    for (Text rest = file->text; rest.start < rest.end; file->n_tabs++) {
-        Text line = rest;
-        file->lines[file->n_tabs] = line.start;
-        file->prefixes[file->n_tabs] = find_prefix(take_field(&line));
-        rest.start += MIN(BYTES_PER_TAB, rest.end - rest.start);
-        take_until(&rest, '\n');
-    }
+    *file = psk_sorted_file_new(text);
     return TRUE;
-}
-
-static void clear_tabs(Sorted *file)
-{
-    g_free(file->prefixes);
-    g_free(file->lines);
 }
 
 PskWordNet *psk_wordnet_load(GError **error)
@@ -130,24 +67,24 @@ PskWordNet *psk_wordnet_load(GError **error)
 void psk_wordnet_free(PskWordNet *wordnet)
 {
     for (int i = 0; i < PSK_WORDNET_N_CLASSES; i++) {
-        clear_tabs(&wordnet->index[i]);
-        clear_tabs(&wordnet->exceptions[i]);
+        g_clear_pointer(&wordnet->index[i], psk_sorted_file_free);
+        g_clear_pointer(&wordnet->exceptions[i], psk_sorted_file_free);
     }
-    clear_tabs(&wordnet->tag_counts);
+    g_clear_pointer(&wordnet->tag_counts, psk_sorted_file_free);
     g_ptr_array_unref(wordnet->files);
     g_free(wordnet);
 }
 
-static guint take_number(Text *line, guint base)
+static guint take_number(PskFileText *line, guint base)
 {
-    Text field = take_field(line);
+    PskFileText field = psk_text_take_field(line);
     guint number = 0;
     for (const char *digit = field.start; digit < field.end && g_ascii_isxdigit(*digit); digit++)
-        number = number * base + (*digit <= '9' ? *digit - '0' : spell(*digit) - 'a' + 10);
+        number = number * base + (*digit <= '9' ? *digit - '0' : (*digit | 0x20) - 'a' + 10);
     return number;
 }
 
-static void skip_fields(Text *line, guint n)
+static void skip_fields(PskFileText *line, guint n)
 {
     const char *at = line->start;
     while (n > 0 && at < line->end)
@@ -155,73 +92,30 @@ static void skip_fields(Text *line, guint n)
     line->start = at;
 }
 
-static char *dup_word(Text field)
+static char *dup_word(PskFileText field)
 {
     /* An adjective may end in a mark of its position: galore(ip). */
-    Text word = take_until(&field, '(');
+    PskFileText word = psk_text_take_until(&field, '(');
     return g_strdelimit(g_strndup(word.start, word.end - word.start), "_", ' ');
 }
 
-/* Like strcmp() on the field and the word. */
-static int compare_word(Text field, const char *word)
-{
-    for (; field.start < field.end && *word; field.start++, word++) {
-        int difference = spell(*field.start) - spell(*word);
-        if (difference != 0)
-            return difference;
-    }
-    return (field.start < field.end) - (*word != '\0');
-}
-
-/* The lines between the two tabs that are nearest below and above the word. */
-static Text find_section(const Sorted *file, const char *word)
-{
-    guint64 prefix = find_prefix((Text){word, word + strlen(word)});
-    gsize low = 0;
-    for (gsize width = file->n_tabs; width > 1; width -= width / 2)
-        low += file->prefixes[low + width / 2] < prefix ? width / 2 : 0;
-    gsize high = low + 1;
-    while (high < file->n_tabs && file->prefixes[high] <= prefix)
-        high++;
-    return (Text){file->lines[low], high < file->n_tabs ? file->lines[high] : file->text.end};
-}
-
-/* The file from the first line whose first field is not below the word. */
-static Text seek(const Sorted *file, const char *word)
-{
-    Text section = find_section(file, word);
-    for (gssize i = 0; i < MIN(section.end - section.start, 2 * BYTES_PER_TAB); i += CACHE_LINE)
-        __builtin_prefetch(section.start + i);
-    while (section.start < section.end) {
-        const char *before = memrchr(section.start, '\n', (section.end - section.start) / 2);
-        const char *middle = before ? before + 1 : section.start;
-        Text rest = {middle, section.end};
-        Text line = take_until(&rest, '\n');
-        if (compare_word(take_field(&line), word) < 0)
-            section.start = rest.start;
-        else
-            section.end = middle;
-    }
-    return (Text){section.start, file->text.end};
-}
-
 /* Takes the next line if its first field is the word, and gives its other fields. */
-static gboolean take_entry(Text *file, const char *word, Text *fields)
+static gboolean take_entry(PskFileText *file, const char *word, PskFileText *fields)
 {
-    *fields = take_until(file, '\n');
-    return *word && compare_word(take_field(fields), word) == 0;
+    *fields = psk_text_take_until(file, '\n');
+    return *word && psk_field_compare(psk_text_take_field(fields), word) == 0;
 }
 
 gboolean psk_wordnet_knows(const PskWordNet *wordnet, PskWordNetClass class, const char *lemma)
 {
-    Text rest = seek(&wordnet->index[class], lemma), fields;
-    return take_entry(&rest, lemma, &fields);
+    PskFileText rest = psk_sorted_file_find(wordnet->index[class], lemma);
+    return rest.start < rest.end;
 }
 
 guint psk_wordnet_find_synsets(const PskWordNet *wordnet, PskWordNetClass class, const char *lemma,
                                PskSynset *synsets, guint most)
 {
-    Text rest = seek(&wordnet->index[class], lemma), fields;
+    PskFileText rest = psk_sorted_file_find(wordnet->index[class], lemma), fields;
     if (!take_entry(&rest, lemma, &fields))
         return 0;
     skip_fields(&fields, 1);
@@ -240,9 +134,10 @@ guint psk_wordnet_count_tags(const PskWordNet *wordnet, PskWordNetClass class, c
     enum { SATELLITE_ADJECTIVE = 5 };
     g_autofree char *prefix = g_strconcat(lemma, "%", NULL);
     guint total = 0;
-    for (Text rest = seek(&wordnet->tag_counts, prefix); rest.start < rest.end;) {
-        Text line = take_until(&rest, '\n');
-        if (compare_word(take_until(&line, '%'), lemma) != 0)
+    for (PskFileText rest = psk_sorted_file_seek(wordnet->tag_counts, prefix);
+         rest.start < rest.end;) {
+        PskFileText line = psk_text_take_until(&rest, '\n');
+        if (psk_field_compare(psk_text_take_until(&line, '%'), lemma) != 0)
             break;
         guint type = take_number(&line, 10);
         guint number = take_number(&line, 10);
@@ -278,9 +173,10 @@ GStrv psk_wordnet_dup_irregular_bases(const PskWordNet *wordnet, PskWordNetClass
                                       const char *form)
 {
     GPtrArray *bases = word_list_new();
-    for (Text rest = seek(&wordnet->exceptions[class], form), line; take_entry(&rest, form, &line);)
+    for (PskFileText rest = psk_sorted_file_find(wordnet->exceptions[class], form), line;
+         take_entry(&rest, form, &line);)
         while (line.start < line.end)
-            word_list_take(bases, dup_word(take_field(&line)));
+            word_list_take(bases, dup_word(psk_text_take_field(&line)));
     return word_list_end(bases);
 }
 
@@ -288,14 +184,24 @@ GStrv psk_wordnet_dup_irregular_forms(const PskWordNet *wordnet, PskWordNetClass
                                       const char *lemma)
 {
     GPtrArray *forms = word_list_new();
-    for (Text rest = wordnet->exceptions[class].text; rest.start < rest.end;) {
-        Text line = take_until(&rest, '\n');
-        Text form = take_field(&line);
+    for (PskFileText rest = psk_sorted_file_get_text(wordnet->exceptions[class]);
+         rest.start < rest.end;) {
+        PskFileText line = psk_text_take_until(&rest, '\n');
+        PskFileText form = psk_text_take_field(&line);
         while (line.start < line.end)
-            if (compare_word(take_field(&line), lemma) == 0)
+            if (psk_field_compare(psk_text_take_field(&line), lemma) == 0)
                 word_list_take(forms, dup_word(form));
     }
     return word_list_end(forms);
+}
+
+static void take_if_known(const PskWordNet *wordnet, PskWordNetClass class, GPtrArray *words,
+                          char *word)
+{
+    if (psk_wordnet_knows(wordnet, class, word))
+        word_list_take(words, word);
+    else
+        g_free(word);
 }
 
 GStrv psk_wordnet_dup_base_forms(const PskWordNet *wordnet, PskWordNetClass class, const char *form)
@@ -307,41 +213,42 @@ GStrv psk_wordnet_dup_base_forms(const PskWordNet *wordnet, PskWordNetClass clas
         {"s", "", "ies", "y", "es", "", "ed", "e", "ed", "", "ing", "e", "ing", ""},
         {"er", "", "est", "", "er", "e", "est", "e"},
     };
-    g_autofree char *lower = g_ascii_strdown(form, -1);
-    g_auto(GStrv) irregular = psk_wordnet_dup_irregular_bases(wordnet, class, lower);
     GPtrArray *bases = word_list_new();
-    for (char **base = irregular; *base; base++)
-        if (psk_wordnet_knows(wordnet, class, *base))
-            word_list_take(bases, g_strdup(*base));
+    PskFileText rest = psk_sorted_file_find(wordnet->exceptions[class], form), line;
+    while (take_entry(&rest, form, &line))
+        while (line.start < line.end)
+            take_if_known(wordnet, class, bases, dup_word(psk_text_take_field(&line)));
+    gsize length = strlen(form);
     for (const char *const *rule = endings[class]; *rule; rule += 2) {
-        if (!g_str_has_suffix(lower, rule[0]))
+        gsize cut = strlen(rule[0]);
+        if (cut > length || (form[length - 1] | 0x20) != rule[0][cut - 1] ||
+            g_ascii_strcasecmp(form + length - cut, rule[0]) != 0)
             continue;
-        g_autofree char *stem = g_strndup(lower, strlen(lower) - strlen(rule[0]));
-        g_autofree char *base = g_strconcat(stem, rule[1], NULL);
-        if (psk_wordnet_knows(wordnet, class, base))
-            word_list_take(bases, g_steal_pointer(&base));
+        char *base = g_malloc(length - cut + strlen(rule[1]) + 1);
+        g_stpcpy(mempcpy(base, form, length - cut), rule[1]);
+        take_if_known(wordnet, class, bases, base);
     }
     return word_list_end(bases);
 }
 
 /* The synset's line, from its second field on. */
-static Text get_synset_line(const PskWordNet *wordnet, PskSynset synset)
+static PskFileText get_synset_line(const PskWordNet *wordnet, PskSynset synset)
 {
-    Text file = wordnet->data[psk_synset_get_class(synset)];
+    PskFileText file = wordnet->data[psk_synset_get_class(synset)];
     file.start += MIN(synset / PSK_WORDNET_N_CLASSES, file.end - file.start);
-    Text line = take_until(&file, '\n');
+    PskFileText line = psk_text_take_until(&file, '\n');
     skip_fields(&line, 1);
     return line;
 }
 
 guint psk_wordnet_get_lexicographer_file(const PskWordNet *wordnet, PskSynset synset)
 {
-    Text line = get_synset_line(wordnet, synset);
+    PskFileText line = get_synset_line(wordnet, synset);
     return take_number(&line, 10);
 }
 
 /* Leaves `line` at the synset's first pointer, and returns their number. */
-static guint seek_pointers(const PskWordNet *wordnet, PskSynset synset, Text *line)
+static guint seek_pointers(const PskWordNet *wordnet, PskSynset synset, PskFileText *line)
 {
     *line = get_synset_line(wordnet, synset);
     skip_fields(line, 2);
@@ -349,15 +256,20 @@ static guint seek_pointers(const PskWordNet *wordnet, PskSynset synset, Text *li
     return take_number(line, 10);
 }
 
-static char take_letter(Text *line)
+static char take_letter(PskFileText *line)
 {
-    Text field = take_field(line);
+    PskFileText field = psk_text_take_field(line);
     return field.start < field.end ? *field.start : '\0';
 }
 
-static Pointer take_pointer(Text *line)
+/* Only a pointer of this relation is read whole. What follows a symbol has a fixed length. */
+static Pointer take_pointer(PskFileText *line, PskWordNetRelation relation)
 {
     char symbol = take_letter(line);
+    if (symbol != (char)relation) {
+        line->start += MIN((gssize)strlen("01234567 n 0101 "), line->end - line->start);
+        return (Pointer){symbol};
+    }
     guint offset = take_number(line, 10);
     char letter = take_letter(line);
     PskWordNetClass class = letter == 'n'   ? PSK_WORDNET_NOUN
@@ -371,10 +283,10 @@ static Pointer take_pointer(Text *line)
 guint psk_wordnet_follow(const PskWordNet *wordnet, PskSynset synset, PskWordNetRelation relation,
                          PskSynset *targets, guint most)
 {
-    Text line;
+    PskFileText line;
     guint found = 0;
     for (guint n = seek_pointers(wordnet, synset, &line); n > 0 && found < most; n--) {
-        Pointer pointer = take_pointer(&line);
+        Pointer pointer = take_pointer(&line, relation);
         gboolean wanted = pointer.symbol == (char)relation;
         for (guint i = 0; wanted && i < found; i++)
             wanted = targets[i] != pointer.target;
@@ -385,11 +297,11 @@ guint psk_wordnet_follow(const PskWordNet *wordnet, PskSynset synset, PskWordNet
 }
 
 /* `number` counts from 1. */
-static Text get_synset_word(const PskWordNet *wordnet, PskSynset synset, guint number)
+static PskFileText get_synset_word(const PskWordNet *wordnet, PskSynset synset, guint number)
 {
-    Text line = get_synset_line(wordnet, synset);
+    PskFileText line = get_synset_line(wordnet, synset);
     skip_fields(&line, 1 + 2 * number);
-    return take_field(&line);
+    return psk_text_take_field(&line);
 }
 
 char *psk_wordnet_dup_derived_verb(const PskWordNet *wordnet, const char *noun)
@@ -398,12 +310,13 @@ char *psk_wordnet_dup_derived_verb(const PskWordNet *wordnet, const char *noun)
     guint n_senses =
         psk_wordnet_find_synsets(wordnet, PSK_WORDNET_NOUN, noun, senses, G_N_ELEMENTS(senses));
     for (guint i = 0; i < n_senses; i++) {
-        Text line;
+        PskFileText line;
         for (guint n = seek_pointers(wordnet, senses[i], &line); n > 0; n--) {
-            Pointer pointer = take_pointer(&line);
+            Pointer pointer = take_pointer(&line, PSK_WORDNET_DERIVATION);
             if (pointer.symbol == PSK_WORDNET_DERIVATION &&
                 psk_synset_get_class(pointer.target) == PSK_WORDNET_VERB &&
-                compare_word(get_synset_word(wordnet, senses[i], pointer.source_word), noun) == 0)
+                psk_field_compare(get_synset_word(wordnet, senses[i], pointer.source_word), noun) ==
+                    0)
                 return dup_word(get_synset_word(wordnet, pointer.target, pointer.target_word));
         }
     }

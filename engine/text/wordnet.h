@@ -1,6 +1,6 @@
-/* WordNet 3.0, read in place: the files are mapped, words are found by binary search and synsets
- * by their byte offsets. Loading costs nothing, a look-up about a microsecond, and any number of
- * threads may share one object.
+/* WordNet 3.0, read in place: the files are mapped, words are found by text/sorted-file.h and
+ * synsets by their byte offsets. Loading costs nothing, a look-up about a microsecond, and any
+ * number of threads may share one object.
  *
  * Lemmas may be given in any letter case. The words of a lemma are parted by spaces: "step down".
  */

@@ -1,4 +1,5 @@
 #include "../support/support.h"
+#include "text/sorted-file.h"
 #include "text/wordnet.h"
 
 static void assert_words(GStrv words, const char *expected)
@@ -66,6 +67,31 @@ static void test_relations(gconstpointer wordnet)
     g_assert_cmpuint(target, ==, losses[1]);
 }
 
+/* A file this small makes its hash table at the first search. */
+static void test_table_equals_search(void)
+{
+    static const char lines[] = "  1 licence\naxes ax\naxes axis\nbuy 1\nbuyer 2\nstep_down 3\nzoo";
+    static const struct {
+        const char *word, *rest;
+    } cases[] = {{"axes", "axes ax\n"},
+                 {"BUY", "buy 1"},
+                 {"Step down", "step_down"},
+                 {"zoo", "zoo"},
+                 {"bu"},
+                 {"buys"},
+                 {"a"},
+                 {"zoom"},
+                 {""}};
+    PskFileText text = {lines, lines + strlen(lines)};
+    for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
+        PskSortedFile *file = psk_sorted_file_new(text);
+        for (int round = 0; round < 2; round++)
+            g_assert_true(psk_sorted_file_find(file, cases[i].word).start ==
+                          (cases[i].rest ? strstr(lines, cases[i].rest) : text.end));
+        psk_sorted_file_free(file);
+    }
+}
+
 int main(int argc, char **argv)
 {
     test_init(&argc, &argv);
@@ -75,5 +101,6 @@ int main(int argc, char **argv)
     g_test_add_data_func("/wordnet/senses", wordnet, test_senses);
     g_test_add_data_func("/wordnet/forms", wordnet, test_forms);
     g_test_add_data_func("/wordnet/relations", wordnet, test_relations);
+    g_test_add_func("/wordnet/table-equals-search", test_table_equals_search);
     return g_test_run();
 }

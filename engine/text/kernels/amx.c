@@ -24,10 +24,12 @@ typedef struct {
 } TileShapes;
 
 /* GCC 12's intrinsics do not tell the compiler which memory they touch. */
-#define MOVE_TILE(instruction, address, stride)                                                    \
-    __asm__ volatile(instruction : : "r"(address), "r"((gsize)(stride)) : "memory")
-#define LOAD_TILE(tile, from, stride) MOVE_TILE("tileloadd (%0,%1), %%tmm" #tile, from, stride)
-#define STORE_TILE(tile, to, stride) MOVE_TILE("tilestored %%tmm" #tile ", (%0,%1)", to, stride)
+/* clang-format off */
+#define LOAD_TILE(tile, from, stride) \
+    __asm__ volatile("tileloadd (%0,%1), %%tmm" #tile :: "r"(from), "r"((gsize)(stride)) : "memory")
+#define STORE_TILE(tile, to, stride) \
+    __asm__ volatile("tilestored %%tmm" #tile ", (%0,%1)" :: "r"(to), "r"((gsize)(stride)) : "memory")
+/* clang-format on */
 #define CLEAR_TILE(tile) __asm__ volatile("tilezero %%tmm" #tile ::)
 #define ADD_PRODUCT(sums, inputs, weights)                                                         \
     __asm__ volatile("tdpbusd %%tmm" #weights ", %%tmm" #inputs ", %%tmm" #sums ::)
