@@ -40,8 +40,10 @@ viewer_sources = files(
   'shell/recent.c',
   'shell/window.c',
   'shell/workspace.c',
+  'start/import-form.c',
   'start/intake-window.c',
   'start/lookup-page.c',
+  'start/preview-table.c',
   'start/start-page.c',
   'stories/coverage-panel.c',
   'stories/stories-view.c',
@@ -58,6 +60,7 @@ viewer_sources = files(
   'widgets/rows.c',
   'widgets/save-button.c',
   'widgets/split-view.c',
+  'widgets/tooltips.c',
   'widgets/view.c',
 )
 viewer_sources += gnome.compile_resources('resources', 'resources.xml',

@@ -25,6 +25,7 @@
     <file>release/release-view.ui</file>
     <file>shell/window.ui</file>
     <file>shell/workspace.ui</file>
+    <file>start/import-form.ui</file>
     <file>start/intake-window.ui</file>
     <file>start/lookup-page.ui</file>
     <file>start/start-page.ui</file>

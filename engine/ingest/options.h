@@ -28,7 +28,8 @@ typedef struct {
     char *encoding;                  /* as iconv names it */
     char *date_order;                /* "dmy", "mdy" or "ymd" */
     char *time_zone;                 /* of times that name none; UTC by default */
-    const char *project; /* the path of the project being added to, whose files are never read */
+    const char *project;    /* the path of the project being added to, whose files are never read */
+    gboolean are_from_form; /* the user has no command line, so messages advise no option */
 } PskImportOptions;
 
 static inline void psk_import_options_clear(PskImportOptions *options)

@@ -245,6 +245,37 @@ static void test_keyboard(void)
     driver_find(window, "PskEventView");
 }
 
+static gboolean is_tooltip(GtkWidget *widget, gconstpointer data)
+{
+    return g_str_equal(G_OBJECT_TYPE_NAME(widget), "GtkTooltipWindow");
+}
+
+static void test_long_tooltip(void)
+{
+    g_autofree char *xdotool = g_find_program_in_path("xdotool");
+    if (!xdotool) {
+        g_test_skip("xdotool is absent");
+        return;
+    }
+    g_autoptr(Driven) window = driver_open_window();
+    g_autofree char *word = g_strnfill(2000, 'w');
+    g_autofree char *text = g_strconcat("A title\n\nhttps://news.example/", word, NULL);
+    gtk_widget_set_tooltip_text(driver_find(window, "content"), text);
+    GtkWidget *tooltip = NULL;
+    for (guint i = 0; !tooltip && i < 100; i++) {
+        if (i % 10 == 0)
+            g_spawn_command_line_sync(i % 20 ? "xdotool mousemove 20 300"
+                                             : "xdotool mousemove 22 302",
+                                      NULL, NULL, NULL, NULL);
+        driver_settle();
+        tooltip = driver_search(GTK_WIDGET(window), is_tooltip, NULL);
+    }
+    g_spawn_command_line_sync("xdotool mousemove 1900 1000", NULL, NULL, NULL, NULL);
+    g_assert_nonnull(tooltip);
+    g_assert_cmpint(gtk_widget_get_width(tooltip), <, 700);
+    g_assert_cmpint(gtk_widget_get_height(tooltip), <, 300);
+}
+
 int main(int argc, char **argv)
 {
     fixture_init(&argc, &argv);
@@ -256,5 +287,6 @@ int main(int argc, char **argv)
     g_test_add_func("/editing/labelling", test_labelling);
     g_test_add_func("/editing/retraining", test_retraining);
     g_test_add_func("/editing/keyboard", test_keyboard);
+    g_test_add_func("/editing/long-tooltip", test_long_tooltip);
     return g_test_run();
 }

@@ -19,6 +19,16 @@ static const PskOverview *get_overview(Driven *window)
     return psk_document_get_overview(psk_window_get_document(window));
 }
 
+enum { TITLE, TEXT, DATE, OUTLET };
+
+/* The file's first column is 1. */
+static void choose_column(GtkWindow *dialog, int field, guint column)
+{
+    GtkWidget *menu = gtk_grid_get_child_at(driver_find(dialog, "columns"), field, 1);
+    gtk_drop_down_set_selected(GTK_DROP_DOWN(menu), column);
+    driver_settle();
+}
+
 static void test_import(void)
 {
     g_autoptr(Driven) window = driver_open_window();
@@ -34,18 +44,22 @@ static void test_import(void)
     g_signal_emit_by_name(target, "drop", &files, 0.0, 0.0, &is_taken);
     driver_settle();
     assert_shows(driver_get_dialog(window), "~/a&b <i>.paraspike");
-    driver_press(driver_get_dialog(window), "Import");
-    fixture_dismiss(window, "Could Not Import Everything");
-    assert_shows(window, "No News Yet");
-
-    driver_take_file(window, path);
     GtkWindow *dialog = driver_get_dialog(window);
+    assert_shows(dialog, "Choose the columns");
+    assert_shows(driver_find(dialog, "first_rows"), "paper\n<b>Post</b> & Co\nHerald\nCourier\n");
+    g_assert_false(gtk_widget_is_sensitive(driver_find(dialog, "confirm")));
+    choose_column(dialog, TITLE, 3);
+    choose_column(dialog, DATE, 1);
+    g_assert_false(gtk_widget_is_sensitive(driver_find(dialog, "confirm")));
+    g_assert_false(fixture_shows(dialog, "--"));
+    assert_shows(dialog, "day and month cannot be told apart");
     adw_expander_row_set_expanded(driver_find(dialog, "AdwExpanderRow"), TRUE);
     driver_settle();
-    driver_type(dialog, "title_field", "head");
-    driver_type(dialog, "date_field", "when");
-    driver_type(dialog, "outlet_field", "paper");
     adw_combo_row_set_selected(driver_find(dialog, "date_order"), 1);
+    driver_settle();
+    assert_shows(dialog, "These articles name no outlet.");
+    choose_column(dialog, OUTLET, 2);
+    assert_shows(driver_find(dialog, "first_rows"), "5 Apr 2025\nHerald\nZorvex acquires Quimbly");
     driver_press(dialog, "Import");
     assert_shows(window, "3 new articles.");
     driver_show(window, "bursts");
@@ -57,6 +71,25 @@ static void test_import(void)
 
     g_autoptr(Driven) second = driver_open_window();
     assert_shows(driver_find(second, "recent"), "a&b <i>\n");
+}
+
+static void test_import_without_outlets(void)
+{
+    g_autoptr(Driven) window = driver_open_window();
+    g_autofree char *path = test_write_file(
+        "news.jsonl", "{\"on\": \"2025-04-05\", \"meta\": {\"h\": \"Zorvex buys Quimbly\"}}\n");
+    driver_take_file(window, path);
+    GtkWindow *dialog = driver_get_dialog(window);
+    assert_shows(driver_find(dialog, "first_rows"), "meta.h\nZorvex buys Quimbly\n");
+    g_assert_false(fixture_shows(dialog, "--"));
+    choose_column(dialog, DATE, 1);
+    choose_column(dialog, TITLE, 2);
+    driver_press(dialog, "Import");
+    g_auto(GStrv) views = driver_list_views(window);
+    for (guint i = 0; views[i]; i++) {
+        driver_show(window, views[i]);
+        assert_shows(window, "No article names its outlet.");
+    }
 }
 
 static void collect_from(Driven *window, const Server *server, const char *feeds)
@@ -227,6 +260,7 @@ int main(int argc, char **argv)
 {
     fixture_init(&argc, &argv);
     g_test_add_func("/projects/import", test_import);
+    g_test_add_func("/projects/import-without-outlets", test_import_without_outlets);
     g_test_add_func("/projects/collect", test_collect);
     g_test_add_func("/projects/cancel", test_cancel);
     g_test_add_func("/projects/closing-at-work", test_closing_at_work);

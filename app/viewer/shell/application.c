@@ -4,6 +4,7 @@
 #include "resources.h"
 #include "shell/window.h"
 #include "widgets/split-view.h"
+#include "widgets/tooltips.h"
 
 #include <glib/gi18n.h>
 #include <locale.h>
@@ -142,6 +143,7 @@ static void startup(GApplication *application)
                             G_CALLBACK(follow_darkness), self, G_CONNECT_SWAPPED);
     follow_darkness(self);
     add_actions(self);
+    psk_limit_tooltips();
     g_type_ensure(PSK_TYPE_SPLIT_VIEW);
 }
 

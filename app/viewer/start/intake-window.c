@@ -1,9 +1,12 @@
 #include "start/intake-window.h"
 
+#include "start/import-form.h"
 #include "widgets/chooser.h"
 #include "widgets/labels.h"
 
 #include <glib/gi18n.h>
+
+enum { PREVIEW_WIDTH = 740, PREVIEW_HEIGHT = 540 };
 
 struct _PskIntakeWindow {
     AdwWindow parent_instance;
@@ -12,15 +15,7 @@ struct _PskIntakeWindow {
     AdwActionRow *feeds_row;
     GtkWidget *shipped_feeds;
     AdwActionRow *project_row;
-    GtkEditable *title_field;
-    GtkEditable *text_field;
-    GtkEditable *date_field;
-    GtkEditable *outlet_field;
-    GtkEditable *url_field;
-    GtkEditable *outlet;
-    GtkEditable *encoding;
-    GtkEditable *time_zone;
-    AdwComboRow *date_order;
+    PskImportForm *form;
 
     GSettings *settings;
     GStrv paths;
@@ -74,7 +69,7 @@ static void take_project(gpointer widget, const char *const *paths)
                                   g_file_test(self->project, G_FILE_TEST_EXISTS)
                                       ? _("Add to the project")
                                       : _("New project"));
-    gtk_widget_show(GTK_WIDGET(self->project_row));
+    gtk_widget_set_visible(GTK_WIDGET(self->project_row), TRUE);
 }
 
 static void choose_project(PskIntakeWindow *self)
@@ -98,6 +93,13 @@ static void show_files(PskIntakeWindow *self)
     }
     g_object_set(self->files_row, "title", title, NULL);
     psk_row_set_path(self->files_row, names->str);
+    gtk_window_set_default_size(GTK_WINDOW(self), PREVIEW_WIDTH, PREVIEW_HEIGHT);
+    psk_import_form_load(self->form, (const char *const *)self->paths);
+}
+
+static void allow_import(PskIntakeWindow *self, gboolean has_articles)
+{
+    gtk_widget_set_sensitive(GTK_WIDGET(self->confirm), has_articles);
 }
 
 PskIntakeWindow *psk_intake_window_new(GtkWindow *parent, GSettings *settings,
@@ -130,19 +132,8 @@ static char *drop_empty(char *text)
 
 static void confirm(PskIntakeWindow *self)
 {
-    static const char *const date_orders[] = {NULL, "dmy", "mdy", "ymd"};
     g_autoptr(PskUpdate) update = psk_update_new();
-    update->import = (PskImportOptions){
-        .field_names[PSK_FIELD_TITLE] = drop_empty(psk_entry_dup_text(self->title_field)),
-        .field_names[PSK_FIELD_TEXT] = drop_empty(psk_entry_dup_text(self->text_field)),
-        .field_names[PSK_FIELD_DATE] = drop_empty(psk_entry_dup_text(self->date_field)),
-        .field_names[PSK_FIELD_OUTLET] = drop_empty(psk_entry_dup_text(self->outlet_field)),
-        .field_names[PSK_FIELD_URL] = drop_empty(psk_entry_dup_text(self->url_field)),
-        .outlet = drop_empty(psk_entry_dup_text(self->outlet)),
-        .encoding = drop_empty(psk_entry_dup_text(self->encoding)),
-        .time_zone = drop_empty(psk_entry_dup_text(self->time_zone)),
-        .date_order = g_strdup(date_orders[adw_combo_row_get_selected(self->date_order)]),
-    };
+    update->import = psk_import_form_dup_options(self->form);
     update->paths = g_strdupv(self->paths);
     update->collects = !self->paths;
     update->feed_list = drop_empty(dup_feed_list(self));
@@ -165,22 +156,16 @@ static void psk_intake_window_class_init(PskIntakeWindowClass *class)
     G_OBJECT_CLASS(class)->finalize = finalize;
     g_signal_new("confirmed", PSK_TYPE_INTAKE_WINDOW, 0, 0, NULL, NULL, NULL, G_TYPE_NONE, 2,
                  G_TYPE_STRING, G_TYPE_POINTER);
+    g_type_ensure(PSK_TYPE_IMPORT_FORM);
     gtk_widget_class_set_template_from_resource(widget, PSK_RESOURCES "/start/intake-window.ui");
     gtk_widget_class_bind_template_child(widget, PskIntakeWindow, confirm);
     gtk_widget_class_bind_template_child(widget, PskIntakeWindow, files_row);
     gtk_widget_class_bind_template_child(widget, PskIntakeWindow, feeds_row);
     gtk_widget_class_bind_template_child(widget, PskIntakeWindow, shipped_feeds);
     gtk_widget_class_bind_template_child(widget, PskIntakeWindow, project_row);
-    gtk_widget_class_bind_template_child(widget, PskIntakeWindow, title_field);
-    gtk_widget_class_bind_template_child(widget, PskIntakeWindow, text_field);
-    gtk_widget_class_bind_template_child(widget, PskIntakeWindow, date_field);
-    gtk_widget_class_bind_template_child(widget, PskIntakeWindow, outlet_field);
-    gtk_widget_class_bind_template_child(widget, PskIntakeWindow, url_field);
-    gtk_widget_class_bind_template_child(widget, PskIntakeWindow, outlet);
-    gtk_widget_class_bind_template_child(widget, PskIntakeWindow, encoding);
-    gtk_widget_class_bind_template_child(widget, PskIntakeWindow, time_zone);
-    gtk_widget_class_bind_template_child(widget, PskIntakeWindow, date_order);
+    gtk_widget_class_bind_template_child(widget, PskIntakeWindow, form);
     gtk_widget_class_bind_template_callback(widget, confirm);
+    gtk_widget_class_bind_template_callback(widget, allow_import);
     gtk_widget_class_bind_template_callback(widget, choose_feed_list);
     gtk_widget_class_bind_template_callback(widget, use_shipped_feeds);
     gtk_widget_class_bind_template_callback(widget, choose_project);

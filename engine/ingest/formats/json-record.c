@@ -70,6 +70,8 @@ static void add_column(const char *path, json_object *value, gpointer sink)
 {
     if (!psk_json_is_array(value) || psk_json_get_text(json_object_array_get_idx(value, 0)))
         psk_sink_add_column(sink, path);
+    if (psk_json_get_text(value))
+        psk_sink_add_value(sink, path, psk_json_get_text(value));
 }
 
 void psk_json_list_columns(json_object *object, PskSink *sink)

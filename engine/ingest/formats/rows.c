@@ -12,12 +12,14 @@ struct PskRows {
     guint nearest;      /* the fields that the first row with a known name names */
     guint64 header_line;
     PskTwarcColumns twarc;
+    GPtrArray *first_rows; /* a few below the header, each a GStrv with a cell for each column */
 };
 
 PskRows *psk_rows_new(PskSink *sink, const char *format)
 {
     PskRows *rows = g_new(PskRows, 1);
-    *rows = (PskRows){sink, format, g_ptr_array_new_with_free_func(g_free), g_ptr_array_new()};
+    *rows = (PskRows){sink, format, g_ptr_array_new_with_free_func(g_free), g_ptr_array_new(),
+                      .first_rows = g_ptr_array_new_with_free_func((GDestroyNotify)g_strfreev)};
     return rows;
 }
 
@@ -25,6 +27,7 @@ void psk_rows_free(PskRows *rows)
 {
     g_ptr_array_unref(rows->header);
     g_ptr_array_unref(rows->columns);
+    g_ptr_array_unref(rows->first_rows);
     g_free(rows);
 }
 
@@ -57,8 +60,26 @@ static gboolean names_date(guint fields)
 static void copy_header(PskRows *rows, char *const *cells, guint n_cells)
 {
     g_ptr_array_set_size(rows->header, 0);
+    g_ptr_array_set_size(rows->first_rows, 0);
     for (guint i = 0; i < n_cells; i++)
         g_ptr_array_add(rows->header, g_strdup(cells[i]));
+}
+
+static gboolean keep_if_first(PskRows *rows, char *const *cells, guint n_cells)
+{
+    if (rows->first_rows->len == PSK_FIRST_VALUES || n_cells != rows->header->len)
+        return FALSE;
+    GStrv row = g_new0(char *, n_cells + 1);
+    for (guint i = 0; i < n_cells; i++)
+        row[i] = g_strdup(cells[i]);
+    g_ptr_array_add(rows->first_rows, row);
+    return TRUE;
+}
+
+static void describe_row(const PskRows *rows, char *const *cells)
+{
+    for (guint i = 0; i < rows->header->len; i++)
+        psk_sink_add_value(rows->sink, rows->header->pdata[i], cells[i]);
 }
 
 static void describe(const PskRows *rows)
@@ -79,7 +100,10 @@ static gboolean take_header(PskRows *rows, guint fields, GError **error)
     for (PskField field = 0; field < PSK_N_FIELDS; field++) {
         const char *asked = psk_sink_get_options(rows->sink)->field_names[field];
         if (asked && !(fields & 1U << field))
-            return psk_fail(error, PSK_ERROR_INPUT, "%s: no column is named \"%s\" (--%s-field)",
+            return psk_fail(error, PSK_ERROR_INPUT,
+                            psk_sink_has_options(rows->sink)
+                                ? "%s: no column is named \"%s\" (--%s-field)"
+                                : "%s: no column is named \"%s\" (the %s)",
                             file, asked, psk_field_get_name(field));
     }
     const PskFieldNames *names = psk_sink_get_field_names(rows->sink);
@@ -117,6 +141,8 @@ static gboolean seek_header(PskRows *rows, guint64 line, char *const *cells, gui
         copy_header(rows, cells, n_cells);
         rows->header_line = line;
         rows->nearest = is_named ? fields : 0;
+    } else if (line > rows->header_line) {
+        keep_if_first(rows, cells, n_cells);
     }
     return TRUE;
 }
@@ -126,6 +152,8 @@ gboolean psk_rows_finish(PskRows *rows, GError **error)
     if (rows->columns->len > 0)
         return TRUE;
     describe(rows);
+    for (guint i = 0; i < rows->first_rows->len; i++)
+        describe_row(rows, rows->first_rows->pdata[i]);
     const char *name = psk_sink_get_file_name(rows->sink);
     gboolean advises = psk_sink_has_options(rows->sink);
     if (names_words(rows->nearest))
@@ -134,6 +162,8 @@ gboolean psk_rows_finish(PskRows *rows, GError **error)
     if (names_date(rows->nearest))
         return psk_fail(error, PSK_ERROR_INPUT, "%s: no column holds titles or texts%s", name,
                         advises ? "; name it with --title-field or --text-field" : "");
+    if (rows->header->len > 0 && psk_sink_get_options(rows->sink)->are_from_form)
+        return psk_fail(error, PSK_ERROR_NOT_FOUND, "%s: no column has a known name", name);
     return psk_fail(
         error, PSK_ERROR_NOT_FOUND,
         "%s: unknown format: not JSON, a feed, a page, CoNLL-U or a table with a header%s", name,
@@ -186,6 +216,8 @@ gboolean psk_rows_add(PskRows *rows, guint64 line, char *const *cells, guint n_c
     guint filled = count_filled(cells, n_cells);
     if (filled == 0 || repeats_header(rows, cells, n_cells))
         return TRUE;
+    if (keep_if_first(rows, cells, n_cells))
+        describe_row(rows, cells);
     if (filled > rows->columns->len) {
         psk_sink_skip(rows->sink, line,
                       "it has more cells than the header's %u; a cell that holds the separator "

@@ -1,6 +1,6 @@
 #include "ingest/records/file-kind.h"
 
-enum { MOST_COLUMNS = 500, LONGEST_COLUMN = 127, MOST_NAMES_SHOWN = 3 };
+enum { MOST_COLUMNS = 500, LONGEST_COLUMN = 127, LONGEST_VALUE = 300, MOST_NAMES_SHOWN = 3 };
 
 static void clear_use(gpointer data)
 {
@@ -16,6 +16,8 @@ PskFileKind *psk_file_kind_new(const char *file)
         .n_files = 1,
         .columns = g_ptr_array_new_with_free_func(g_free),
         .articles = g_ptr_array_new_with_free_func((GDestroyNotify)psk_article_free),
+        .first_values = g_hash_table_new_full(g_str_hash, g_str_equal, g_free,
+                                              (GDestroyNotify)g_ptr_array_unref),
     };
     for (PskField field = 0; field < PSK_N_FIELDS; field++) {
         kind->fields[field] = g_array_new(FALSE, FALSE, sizeof(PskFieldUse));
@@ -30,6 +32,7 @@ void psk_file_kind_free(PskFileKind *kind)
         g_array_unref(kind->fields[field]);
     g_ptr_array_unref(kind->columns);
     g_ptr_array_unref(kind->articles);
+    g_hash_table_unref(kind->first_values);
     g_free(kind->first_file);
     g_free(kind);
 }
@@ -40,6 +43,17 @@ void psk_file_kind_add_column(PskFileKind *kind, const char *name)
         g_utf8_validate(name, -1, NULL) &&
         !g_ptr_array_find_with_equal_func(kind->columns, name, g_str_equal, NULL))
         g_ptr_array_add(kind->columns, g_strdup(name));
+}
+
+void psk_file_kind_add_value(PskFileKind *kind, const char *column, const char *value)
+{
+    GPtrArray *values = g_hash_table_lookup(kind->first_values, column);
+    if (!values && g_hash_table_size(kind->first_values) < MOST_COLUMNS) {
+        values = g_ptr_array_new_with_free_func(g_free);
+        g_hash_table_insert(kind->first_values, g_strdup(column), values);
+    }
+    if (values && values->len < PSK_FIRST_VALUES)
+        g_ptr_array_add(values, g_utf8_make_valid(value, (gssize)strnlen(value, LONGEST_VALUE)));
 }
 
 void psk_file_kind_count_field(PskFileKind *kind, PskField field, const char *name, guint64 n)

@@ -23,7 +23,8 @@ typedef struct {
     /* The names that PskImportOptions.field_names can choose from, in the files' order: a table's
      * columns, or JSON paths. Empty where the format fixes its fields. */
     GPtrArray *columns;
-    GPtrArray *articles; /* the first few, in a preview */
+    GPtrArray *articles;      /* the first few, in a preview */
+    GHashTable *first_values; /* from a column to a GPtrArray of texts, of the first file */
 } PskFileKind;
 
 PskFileKind *psk_file_kind_new(const char *file);
@@ -31,6 +32,10 @@ void psk_file_kind_free(PskFileKind *kind);
 
 /* Adds a copy of `name` to the columns, unless it is there or they are too many. */
 void psk_file_kind_add_column(PskFileKind *kind, const char *name);
+
+/* Adds the start of `value` to the first values of a column, unless it has PSK_FIRST_VALUES. */
+enum { PSK_FIRST_VALUES = 4 };
+void psk_file_kind_add_value(PskFileKind *kind, const char *column, const char *value);
 
 void psk_file_kind_count_field(PskFileKind *kind, PskField field, const char *name, guint64 n);
 

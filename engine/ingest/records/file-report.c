@@ -66,7 +66,9 @@ void psk_file_report_notify(const PskFileReport *report, const PskImportOptions 
     for (PskField field = 0; report->kept > 0 && field < PSK_N_FIELDS; field++) {
         const char *asked = options->field_names[field];
         if (asked && !(report->fields & 1U << field))
-            psk_task_notice(task, "%s: no record has \"%s\" (--%s-field)", report->name, asked,
-                            psk_field_get_name(field));
+            psk_task_notice(task,
+                            options->are_from_form ? "%s: no record has \"%s\" (the %s)"
+                                                   : "%s: no record has \"%s\" (--%s-field)",
+                            report->name, asked, psk_field_get_name(field));
     }
 }

@@ -136,7 +136,7 @@ guint64 psk_sink_count_skipped(const PskSink *sink)
 
 gboolean psk_sink_has_options(const PskSink *sink)
 {
-    return sink->options != &NO_OPTIONS;
+    return sink->options != &NO_OPTIONS && !sink->options->are_from_form;
 }
 
 void psk_sink_describe(PskSink *sink, GPtrArray *kinds, guint most_articles, guint64 most_records)
@@ -202,6 +202,12 @@ void psk_sink_add_column(PskSink *sink, const char *name)
 {
     if (sink->file.kind)
         psk_file_kind_add_column(sink->file.kind, name);
+}
+
+void psk_sink_add_value(PskSink *sink, const char *column, const char *value)
+{
+    if (sink->file.kind)
+        psk_file_kind_add_value(sink->file.kind, column, value);
 }
 
 void psk_sink_skip(PskSink *sink, guint64 line, const char *format, ...)

@@ -31,7 +31,7 @@ const PskOutlets *psk_sink_get_outlets(const PskSink *sink);
 const PskTask *psk_sink_get_task(const PskSink *sink);
 guint64 psk_sink_count_skipped(const PskSink *sink);
 
-/* FALSE if it was made without options. A message then advises none. */
+/* FALSE if it was made without options, or with a form's. A message then advises none. */
 gboolean psk_sink_has_options(const PskSink *sink);
 
 /* Has the sink add each file to `kinds`, an array of PskFileKind that it is lent, with the first
@@ -64,6 +64,9 @@ void psk_sink_set_format(PskSink *sink, const char *format);
 
 /* Names a column or a JSON path that the user could choose for a field. */
 void psk_sink_add_column(PskSink *sink, const char *name);
+
+/* Notes one of the first values of a column. */
+void psk_sink_add_value(PskSink *sink, const char *column, const char *value);
 
 /* Fails only where the sink stops, or has enough. */
 gboolean psk_sink_add(PskSink *sink, const PskRecord *record, GError **error);
