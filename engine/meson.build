@@ -3,7 +3,6 @@ stages = ['base', 'core', 'ingest', 'text', 'extract', 'story', 'event', 'model'
   'lexicon', 'evaluate', 'draw', 'store', 'pipeline', 'query', 'release', 'api']
 
 engine_sources = []
-engine_sources += files('query/lexicon-index.c', 'query/verdicts.c')
 foreach stage : stages
   subdir(stage)
 endforeach

@@ -15,6 +15,7 @@ engine_sources += files(
   'growth.c',
   'inflection.c',
   'label-queue.c',
+  'lexicon-index.c',
   'lexicon.c',
   'lookup.c',
   'matcher.c',
@@ -28,5 +29,6 @@ engine_sources += files(
   'stories.c',
   'subject-lists.c',
   'subject.c',
+  'verdicts.c',
   'wording.c',
 )

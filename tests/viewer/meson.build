@@ -4,7 +4,7 @@ executable('viewer-screenshot', 'screenshot.c', link_with: driver, dependencies:
 
 viewer_tests = {}
 foreach name, more : {'exploring': [], 'editing': [], 'layout': 'startup-leaks.c', 'safety': [],
-    'projects': '../pipeline/intake/server.c'}
+    'paraphrases': [], 'projects': '../pipeline/intake/server.c'}
   viewer_tests += {
     name: executable('test-viewer-' + name, 'test-@0@.c'.format(name), more,
       link_with: [driver, test_support],
@@ -20,7 +20,7 @@ endforeach
 
 # A program, and the language that it runs in.
 runs = [['exploring', 'en'], ['editing', 'en'], ['projects', 'en'], ['safety', 'en'],
-  ['layout', 'en'], ['layout', 'de'], ['layout', 'es']]
+  ['paraphrases', 'en'], ['layout', 'en'], ['layout', 'de'], ['layout', 'es']]
 foreach run : has_display ? runs : []
   env = test_env
   env.set('LC_ALL', 'C.UTF-8')
