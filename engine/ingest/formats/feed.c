@@ -107,8 +107,6 @@ static gboolean is_recording(const xmlNode *parent)
 static gboolean holds_text(const xmlNode *element, const char *content)
 {
     const char *type = psk_node_get(element, "type");
-    if (find_module(element) == MEDIA && !is_recording(element->parent))
-        return FALSE;
     if ((strchr(type, '/') && !is_type(element, "text/") && !strstr(type, "xml")) ||
         g_str_equal(psk_node_get(element, "mode"), "base64"))
         return FALSE;
@@ -128,7 +126,7 @@ static void read_child(PskRecord *record, const xmlNode *child, const char *base
         if (ELEMENTS[rank].module != module || !psk_node_is(child, colon ? colon + 1 : spelling))
             continue;
         g_autofree char *content = *address ? g_strdup(address) : dup_content(child);
-        if (field == PSK_FIELD_URL && *g_strstrip(content)) {
+        if (field == PSK_FIELD_URL && *g_strstrip(content) && !g_uri_peek_scheme(content)) {
             g_autofree char *link = content, *own_base = dup_base(child, base);
             content = psk_link_dup_resolved(link, own_base);
         }
@@ -141,12 +139,13 @@ static void read_child(PskRecord *record, const xmlNode *child, const char *base
 
 static void read_children(PskRecord *record, const xmlNode *parent, const char *base)
 {
+    gboolean has_recording = is_recording(parent);
     for (const xmlNode *child = parent->children; child; child = child->next) {
         if (child->type != XML_ELEMENT_NODE)
             continue;
         if (find_module(child) == MEDIA && psk_node_is(child, "group"))
             read_children(record, child, base);
-        else
+        else if (has_recording || find_module(child) != MEDIA)
             read_child(record, child, base);
     }
 }
@@ -212,14 +211,11 @@ static void read_source(PskRecord *record, const xmlNode *item, const Channel *c
 }
 
 /* The record then fails the sink's check, as one from any other format would. */
-static void restore_bad_bytes(char **value)
+static void restore_bad_byte(char *value)
 {
-    if (!*value || !strstr(*value, PSK_DOCUMENT_BAD_BYTE))
-        return;
-    GString *text = g_string_new(*value);
-    g_string_replace(text, PSK_DOCUMENT_BAD_BYTE, "\xff", 0);
-    g_free(*value);
-    *value = g_string_free(text, FALSE);
+    char *mark = value ? strstr(value, PSK_DOCUMENT_BAD_BYTE) : NULL;
+    if (mark)
+        *mark = '\xff';
 }
 
 static gboolean read_item(const xmlNode *item, const Channel *channel, PskSink *sink,
@@ -247,9 +243,9 @@ static gboolean read_item(const xmlNode *item, const Channel *channel, PskSink *
                             "the feed's title");
     }
     for (PskField field = 0; field < PSK_N_FIELDS; field++)
-        restore_bad_bytes(&record.values[field]);
+        restore_bad_byte(record.values[field]);
     for (guint i = 0; record.others && i < record.others->len; i++)
-        restore_bad_bytes(&g_array_index(record.others, PskValue, i).text);
+        restore_bad_byte(g_array_index(record.others, PskValue, i).text);
     return psk_sink_add(sink, &record, error);
 }
 

@@ -6,9 +6,15 @@ char *psk_link_dup_resolved(const char *link, const char *base)
         return g_strdup(link);
     /* A link such as "#3" would take over the base's query, which may hold a key. */
     g_autofree char *bare_base = g_strndup(base, strcspn(base, "?"));
-    char *absolute = g_uri_resolve_relative(bare_base, link,
-                                            G_URI_FLAGS_PARSE_RELAXED | G_URI_FLAGS_ENCODED, NULL);
-    return absolute ? absolute : g_strdup(link);
+    const GUriFlags flags = G_URI_FLAGS_PARSE_RELAXED | G_URI_FLAGS_ENCODED;
+    g_autoptr(GUri) parsed_base = g_uri_parse(bare_base, flags, NULL);
+    g_autoptr(GUri) absolute =
+        parsed_base ? g_uri_parse_relative(parsed_base, link, flags, NULL) : NULL;
+    /* Odd dot segments can leave a path that GLib then refuses to write. */
+    const char *path = absolute ? g_uri_get_path(absolute) : NULL;
+    gboolean is_sound =
+        path && (g_uri_get_host(absolute) ? !*path || *path == '/' : !g_str_has_prefix(path, "//"));
+    return is_sound ? g_uri_to_string(absolute) : g_strdup(link);
 }
 
 char *psk_link_dup_unwrapped(const char *link)

@@ -180,9 +180,13 @@ gboolean psk_twarc_mend_record(const PskTwarcColumns *columns, char *const *cell
 {
     if (!record->values[PSK_FIELD_TEXT])
         return TRUE;
-    g_autoptr(GString) text = g_string_new(record->values[PSK_FIELD_TEXT]);
-    g_string_replace(text, "\\n", "\n", 0);
-    psk_record_replace(record, PSK_FIELD_TEXT, text->str, record->names[PSK_FIELD_TEXT].spelling);
+    char *text = record->values[PSK_FIELD_TEXT], *end = text;
+    for (const char *c = text; *c; c++) {
+        gboolean is_break = c[0] == '\\' && c[1] == 'n';
+        *end++ = is_break ? '\n' : *c;
+        c += is_break;
+    }
+    *end = '\0';
     const char *original =
         (guint)columns->retweeted_id < n_cells ? cells[columns->retweeted_id] : "";
     gboolean is_retweet = g_ascii_isdigit(*original);
@@ -192,7 +196,7 @@ gboolean psk_twarc_mend_record(const PskTwarcColumns *columns, char *const *cell
     if (is_retweet) {
         const char *account =
             (guint)columns->retweeted_account < n_cells ? cells[columns->retweeted_account] : "";
-        if (!*account || g_str_has_prefix(text->str, RETWEET))
+        if (!*account || g_str_has_prefix(text, RETWEET))
             return FALSE;
         psk_record_replace(record, PSK_FIELD_OUTLET, account, "retweeted_username");
         set_date_from_id(record, "referenced_tweets.retweeted.id");

@@ -240,13 +240,15 @@ static gboolean is_replaced(gunichar code)
 /* Whether there is nothing in the text for clean_once() to change, as in most. */
 static gboolean is_clean(const char *text)
 {
+    const char *last_semicolon = strrchr(text, ';');
     for (const char *c = text; *c; c++) {
         guchar byte = *c;
         if ((byte > '<' && byte < 0xc2) || (byte >= ' ' && byte < '<' && byte != '&'))
             continue;
         gunichar code = g_utf8_get_char(c);
         gboolean is_accent = byte == 0xcc || byte == 0xcd;
-        if (code == '&' ? strchr(c, ';') != NULL : code == '<' || is_accent || is_replaced(code))
+        if (code == '&' ? last_semicolon && last_semicolon > c
+                        : code == '<' || is_accent || is_replaced(code))
             return FALSE;
     }
     return TRUE;
