@@ -153,6 +153,9 @@ static void test_gdelt(void)
         {"DATE,DocumentIdentifier,V2Tone,Extras\r\n"
          "20200515100000,https://harbourpost.example/a,\"1,2\"," TITLE "\r\n",
          GRAPH("10:00")},
+        {"Downloaded in May\r\r\"V2ExtrasXML\"\t\"DATE\"\t\" DocumentIdentifier \"\r\"" TITLE
+         "\"\t\"20200515100000\"\t\"https://harbourpost.example/a\"\r",
+         GRAPH("10:00")},
         {GKG(""), "", "GKG without headlines; it has them from September 2019", TRUE},
         {"324845984\t20200515\t202005\t2020\t2020.3\n", "", "GDELT without headlines", TRUE},
         {"DATE\tNUMARTS\tCOUNTS\n", "", "GDELT without headlines", TRUE},

@@ -113,6 +113,12 @@ static void test_damage(void)
     g_string_truncate(archive, archive->len - 10);
     check_archive(archive, &(ReadingCase){"cut", READ("Mill"), "in: cut off in record 3", TRUE});
     g_string_truncate(archive, 0);
+    for (guint i = 0; i < 2; i++)
+        append_record(archive, "response", BLOCK(OK("\r\nA: b\r\nC: d\r\nE: f", PAGE("Mill"))));
+    append_record(archive, "metadata", BLOCK(""));
+    g_string_replace(archive, "\r", "", 0);
+    check_archive(archive, &(ReadingCase){"line endings converted", READ("Mill") READ("Mill")});
+    g_string_truncate(archive, 0);
     append_record(archive, "conversion", BLOCK("Mill shuts"));
     check_archive(archive, &(ReadingCase){"WET", "", "in: a WET file", TRUE});
 }

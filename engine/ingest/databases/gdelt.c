@@ -16,8 +16,8 @@ static const struct {
                         {3, "SourceCommonName"}, {4, "DocumentIdentifier"},
                         {25, "TranslationInfo"}, {26, "Extras(XML)?"}};
 
-#define RECORD "\"?\\d{14}-T?\\d+\"?[\\t,;]\"?\\d{14}"
-#define HEADER "(?i)[^\\n]*DocumentIdentifier\"?[\\t,;][^\\n]*Extras"
+#define RECORD "\"?\\d{14}-T?\\d+\"?[\\t,;]"
+#define HEADER "(?i)(?=[^\\r\\n]*DocumentIdentifier[\" ]*([\\t,;\\r\\n]|$))[^\\r\\n]*Extras"
 /* The events, their mentions, and the first version of the graph. */
 #define WORDLESS                                                                                   \
     "\\d+\\t(\\d{8}\\t\\d{6}\\t\\d{4}|\\d{14}\\t\\d{14})\\t|DATE\\tNUMARTS\\t|"                    \
@@ -25,6 +25,7 @@ static const struct {
 
 typedef struct {
     guint places[N_COLUMNS];
+    char separator; /* 0 until the header or the first record */
     gboolean is_header;
     guint n_cells;
     char *cells[N_COLUMNS];
@@ -38,7 +39,9 @@ static gboolean matches(const char *pattern, const char *text)
 
 gboolean psk_text_is_gdelt(const char *head)
 {
-    return matches("\\s*(" RECORD "|" WORDLESS ")|" HEADER, head);
+    /* A few lines of remarks may come first. */
+    return matches("\\s*(" WORDLESS ")|([^\\r\\n]{0,200}[\\r\\n]+){0,5}?(" RECORD "|" HEADER ")",
+                   head);
 }
 
 static void add_cell(void *bytes, size_t length, void *data)
@@ -48,7 +51,7 @@ static void add_cell(void *bytes, size_t length, void *data)
         if (graph->is_header && length < HEAD_BYTES && graph->n_cells < HEAD_BYTES) {
             g_autofree char *name = g_strndup(length ? bytes : "", length);
             g_autofree char *pattern =
-                g_strdup_printf("(?i)(V2[._]?1?_?)?%s$", COLUMNS[column].name);
+                g_strdup_printf("(?i) *(V2[._]?1?_?)?%s *$", COLUMNS[column].name);
             if (graph->n_cells == 0 || matches(pattern, name))
                 graph->places[column] = matches(pattern, name) ? graph->n_cells : G_MAXUINT;
         } else if (!graph->is_header && graph->places[column] == graph->n_cells) {
@@ -58,11 +61,11 @@ static void add_cell(void *bytes, size_t length, void *data)
     graph->n_cells++;
 }
 
-/* The raw files have tabs, and no quoting. */
+/* The raw files have tabs, and no quoting: a quotation mark in them is text. */
 static void split_line(Graph *graph, char *line, gsize length, char separator)
 {
     graph->n_cells = 0;
-    if (separator == '\t') {
+    if (separator == '\t' && *line != '"') {
         for (char *cell; (cell = strsep(&line, "\t"));)
             add_cell(cell, strlen(cell), graph);
         return;
@@ -107,9 +110,10 @@ static gboolean add_record(Graph *graph, guint64 line, PskSink *sink, GError **e
         return TRUE;
     }
     graph->n_titled++;
-    /* DATE is the quarter of an hour in which GDELT saw the page. */
+    /* DATE is the quarter of an hour in which GDELT saw the page. The id starts with it too. */
     take_time(&record, stated, "PAGE_PRECISEPUBTIMESTAMP");
     take_time(&record, cells[DATE], "DATE");
+    take_time(&record, cells[ID], "GKGRECORDID");
     psk_record_set_from(&record, PSK_FIELD_ID, cells[ID], "GKGRECORDID");
     psk_record_set_from(&record, PSK_FIELD_LANGUAGE, language, "TranslationInfo");
     /* The link names the outlet as it does for the same article in a feed. */
@@ -126,12 +130,16 @@ static gboolean add_record(Graph *graph, guint64 line, PskSink *sink, GError **e
 static gboolean read_line(Graph *graph, char *line, gsize length, guint64 number, PskSink *sink,
                           GError **error)
 {
-    char separator = line[strcspn(line, "\t,;")];
-    if (!separator)
-        return TRUE;
+
     graph->is_header = !strstr(line, "<PAGE_") && !g_ascii_isdigit(*line) && matches(HEADER, line);
-    split_line(graph, line, length, separator);
-    gboolean was_read = graph->is_header || add_record(graph, number, sink, error);
+    if (graph->is_header || (!graph->separator && matches(RECORD, line))) {
+        graph->separator = line[strcspn(line, "\t,;")];
+    }
+    if (!graph->separator)
+        return TRUE;
+    split_line(graph, line, length, graph->separator);
+    gboolean is_record = !graph->is_header && (graph->cells[DOCUMENT] || g_ascii_isdigit(*line));
+    gboolean was_read = !is_record || add_record(graph, number, sink, error);
     for (Column column = 0; column < N_COLUMNS; column++)
         g_clear_pointer(&graph->cells[column], g_free);
     return was_read;
@@ -154,9 +162,12 @@ gboolean psk_read_gdelt(PskSource *source, PskSink *sink, GError **error)
     for (Column column = 0; column < N_COLUMNS; column++)
         graph.places[column] = COLUMNS[column].place;
     GError *failure = NULL;
-    for (char *line; (line = psk_source_read_line(source, &length, &failure));) {
-        if (!read_line(&graph, line, length, psk_source_get_line_number(source), sink, error))
-            return FALSE;
+    guint64 number = 0;
+    for (char *rest; (rest = psk_source_read_line(source, NULL, &failure));) {
+        for (char *line; (line = strsep(&rest, "\r"));) {
+            if (!read_line(&graph, line, strlen(line), ++number, sink, error))
+                return FALSE;
+        }
     }
     if (failure)
         g_propagate_error(error, failure);

@@ -134,6 +134,27 @@ static gboolean skip_block(Archive *archive, guint64 size, GError **error)
     return TRUE;
 }
 
+/* A block has shrunk if its line endings were converted, and its stated length then takes in the
+ * start of the next record. */
+static gboolean correct_size(PskSource *source, guint64 *size, GError **error)
+{
+    static const char start[] = "\nWARC/1.";
+    gsize length, most = *size + 2 * sizeof start;
+    if (*size > PSK_MOST_DOWNLOAD_BYTES)
+        return TRUE;
+    const char *block = psk_source_peek(source, most, &length, error);
+    if (!block)
+        return FALSE;
+    const char *after = block + MIN(*size, length);
+    after += strspn(after, "\r\n");
+    if (length >= *size && (after == block + length || g_str_has_prefix(after, start + 1)))
+        return TRUE;
+    const char *next = memmem(block, MIN(length, most), start, strlen(start));
+    if (next)
+        *size = MIN(*size, (gsize)(next - block));
+    return TRUE;
+}
+
 static gboolean read_record(Archive *archive, GError **error)
 {
     gsize n_header;
@@ -151,6 +172,8 @@ static gboolean read_record(Archive *archive, GError **error)
         return TRUE;
     }
     psk_source_skip(archive->source, n_header);
+    if (!correct_size(archive->source, &size, error))
+        return FALSE;
     /* WARC 1.0's grammar put the address in brackets, and wget follows it. */
     archive->address = g_strstrip(g_strdelimit(address, "<>", ' '));
     archive->n_texts += g_str_equal(kind, "conversion");

@@ -35,8 +35,9 @@ static GBytes *join_chunks(const char *body, gsize length)
         guint64 size = 0;
         for (; digit < end && digit < c + MOST_SIZE_DIGITS && g_ascii_isxdigit(*digit); digit++)
             size = size * 16 + g_ascii_xdigit_value(*digit);
-        if (!data++ || digit == c || !strchr("\r\n; ", *digit) || size == 0)
+        if (!data || digit == c || !strchr("\r\n; ", *digit) || size == 0)
             break;
+        data++;
         size = MIN(size, (gsize)(end - data));
         g_byte_array_append(joined, (const guint8 *)data, size);
         c = data + size;
