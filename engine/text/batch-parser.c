@@ -11,6 +11,7 @@ static const float FORBIDDEN = -1e4F;
 
 struct PskBatchParser {
     PskActivations rows;
+    PskArcScorer scorer;
     const PskFloatKernel *floats;
     const PskParserModel *model;
     const PskEncoder *encoder;
@@ -34,6 +35,7 @@ PskBatchParser *psk_batch_parser_new(const PskKernel *kernel, const PskParserMod
 {
     PskBatchParser *parser = psk_huge_alloc0(sizeof *parser);
     parser->floats = kernel->floats;
+    psk_arc_scorer_init(&parser->scorer, &model->weights);
     parser->model = model;
     parser->encoder = encoder;
     parser->cache = cache;
@@ -64,7 +66,7 @@ static void set_arc(const Analysis *self, int word)
 static void find_heads(const Analysis *self)
 {
     int n = self->length;
-    self->parser->floats->score_heads(&self->parser->model->weights, self->roles, n, self->scores);
+    self->parser->floats->score_heads(&self->parser->scorer, self->roles, n, self->scores);
     psk_decoder_find_heads(self->parser->decoder, self->scores, n, self->heads);
     for (int word = 0; word < n; word++)
         set_arc(self, word);

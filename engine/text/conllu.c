@@ -104,10 +104,10 @@ static gboolean annotate(PskSentence *sentence, guint index, const Row *row, GEr
     PskToken *token = &sentence->tokens[index];
     token->upos = psk_upos_from_name(row->columns[UPOS]);
     if (*row->columns[LEMMA] && !g_str_equal(row->columns[LEMMA], "_")) {
-        token->lemma = g_string_chunk_insert(sentence->strings, row->columns[LEMMA]);
+        token->lemma = psk_sentence_keep_string(sentence, row->columns[LEMMA], -1);
     } else if (token->upos != PSK_UPOS_PROPN) {
         g_autofree char *lower = g_utf8_strdown(token->form, -1);
-        token->lemma = g_string_chunk_insert(sentence->strings, lower);
+        token->lemma = psk_sentence_keep_string(sentence, lower, -1);
     }
     token->xpos = psk_xpos_from_name(row->columns[XPOS]);
     token->dep = psk_dep_from_name(row->columns[DEPREL]);

@@ -87,7 +87,7 @@ void psk_softmax(float *scores, int n)
     float highest = scores[psk_find_best(scores, n)];
     float sum = 0;
     for (int i = 0; i < n; i++) {
-        scores[i] = psk_weigh_score(scores[i], highest);
+        scores[i] = scores[i] - highest > PSK_NEGLIGIBLE_SCORE ? expf(scores[i] - highest) : 0;
         sum += scores[i];
     }
     for (int i = 0; i < n; i++)

@@ -117,12 +117,6 @@ void psk_network_score_heads(const PskNetworkWeights *weights, const float *cons
 /* A score this far below the highest has a probability of 0. */
 static const float PSK_NEGLIGIBLE_SCORE = -12;
 
-/* A score's probability, as a share of the highest score's. */
-static inline float psk_weigh_score(float score, float highest)
-{
-    return score - highest > PSK_NEGLIGIBLE_SCORE ? expf(score - highest) : 0;
-}
-
 /* Turns scores into probabilities. */
 void psk_softmax(float *scores, int n);
 

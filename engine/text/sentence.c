@@ -8,19 +8,37 @@ static const char *const dep_names[] = {PSK_DEP_LIST(AS_TEXT)};
 
 PskSentence *psk_sentence_new(const char *text, gssize length)
 {
-    gsize size = length < 0 ? strlen(text) : (gsize)length;
-    PskSentence *sentence = g_new0(PskSentence, 1);
-    sentence->text = g_strndup(text, size);
-    sentence->strings = g_string_chunk_new(2 * size + 16);
+    gsize size = length < 0 ? strlen(text) : strnlen(text, length);
+    /* The text and its strings follow the record. The forms take at most twice the text. */
+    gsize room = 2 * size + 16;
+    PskSentence *sentence = g_malloc(sizeof *sentence + size + 1 + room);
+    char *copy = (char *)(sentence + 1);
+    *sentence = (PskSentence){.text = copy, .free_room = copy + size + 1, .room_left = room};
+    *(char *)mempcpy(copy, text, size) = '\0';
     return sentence;
 }
 
 void psk_sentence_free(PskSentence *sentence)
 {
-    g_string_chunk_free(sentence->strings);
+    g_clear_pointer(&sentence->more_strings, g_string_chunk_free);
     g_free(sentence->tokens);
-    g_free(sentence->text);
     g_free(sentence);
+}
+
+const char *psk_sentence_keep_string(PskSentence *sentence, const char *text, gssize length)
+{
+    enum { CHUNK_SIZE = 256 };
+    gsize size = length < 0 ? strlen(text) : (gsize)length;
+    if (size >= sentence->room_left) {
+        if (!sentence->more_strings)
+            sentence->more_strings = g_string_chunk_new(CHUNK_SIZE);
+        return g_string_chunk_insert_len(sentence->more_strings, text, (gssize)size);
+    }
+    char *copy = sentence->free_room;
+    *(char *)mempcpy(copy, text, size) = '\0';
+    sentence->free_room += size + 1;
+    sentence->room_left -= size + 1;
+    return copy;
 }
 
 PskToken *psk_sentence_add_token(PskSentence *sentence, PskSpan span)
@@ -29,8 +47,8 @@ PskToken *psk_sentence_add_token(PskSentence *sentence, PskSpan span)
         sentence->capacity = MAX(24, 2 * sentence->capacity);
         sentence->tokens = g_renew(PskToken, sentence->tokens, sentence->capacity);
     }
-    const char *form = g_string_chunk_insert_len(sentence->strings, sentence->text + span.start,
-                                                 psk_span_length(span));
+    const char *form =
+        psk_sentence_keep_string(sentence, sentence->text + span.start, psk_span_length(span));
     PskToken *token = &sentence->tokens[sentence->n_tokens++];
     *token = (PskToken){.span = span, .form = form, .lemma = form, .head = PSK_NO_HEAD};
     return token;

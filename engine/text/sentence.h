@@ -60,13 +60,18 @@ typedef struct {
     PskToken *tokens;
     guint n_tokens;
     guint capacity;
-    GStringChunk *strings;
+    char *free_room;
+    gsize room_left;
+    GStringChunk *more_strings; /* NULL while there is room */
 } PskSentence;
 
 /* A sentence without tokens. `length` may be -1. */
 PskSentence *psk_sentence_new(const char *text, gssize length);
 void psk_sentence_free(PskSentence *sentence);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(PskSentence, psk_sentence_free)
+
+/* A copy that lasts as long as the sentence. `length` may be -1. */
+const char *psk_sentence_keep_string(PskSentence *sentence, const char *text, gssize length);
 
 /* Appends an unattached token whose form and lemma are the text of `span`. The pointer holds until
  * the next token is added. */

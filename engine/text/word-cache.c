@@ -148,7 +148,7 @@ static void set_lemma(PskWordCache *cache, PskSentence *sentence, PskToken *toke
         slot->hash = fits ? hash : 0;
     }
     if (*lemma)
-        token->lemma = g_string_chunk_insert(sentence->strings, lemma);
+        token->lemma = psk_sentence_keep_string(sentence, lemma, -1);
 }
 
 void psk_word_cache_set_lemmas(PskWordCache *cache, PskSentence *sentence, guint first, guint n,

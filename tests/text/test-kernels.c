@@ -83,16 +83,18 @@ static void run_arcs(Run *run)
     enum { LONGEST = 2 * PSK_LONGEST_DISTANCE + 2 };
     static PskNetworkWeights weights;
     static float rows[LONGEST][PSK_ROLES_SIZE];
+    static PskArcScorer scorer;
     const float *roles[LONGEST];
     fill(run, (float *)weights.distances, sizeof weights.distances / sizeof(float), 1);
     fill(run, weights.arc, PSK_ARC_SIZE, 1);
+    psk_arc_scorer_init(&scorer, &weights);
     for (int word = 0; word < LONGEST; word++) {
         fill(run, rows[word], PSK_ROLES_SIZE, 2);
         roles[word] = rows[word];
     }
     for (int n = 1; n <= LONGEST; n += n < 6 ? 1 : 10) {
         float scores[LONGEST * LONGEST + PSK_KERNEL_SCORES_PADDING];
-        run->kernel->floats->score_heads(&weights, roles, n, scores);
+        run->kernel->floats->score_heads(&scorer, roles, n, scores);
         record(run, scores, sizeof(float) * n * n);
         for (int word = 0; word < n; word++) {
             guint8 arc[PSK_ARC_SIZE];
@@ -153,9 +155,7 @@ int main(void)
     int n_tests = 0, n_failed = 0;
     for (gsize i = 0; i < G_N_ELEMENTS(parts); i++) {
         guint64 expected = find_digest(&psk_plain_kernel, parts[i].run);
-        /* The last digit of expf() may differ between C libraries. */
-        if (parts[i].run != run_probabilities)
-            printf("# digest of %s: %016" G_GINT64_MODIFIER "x\n", parts[i].name, expected);
+        printf("# digest of %s: %016" G_GINT64_MODIFIER "x\n", parts[i].name, expected);
         for (const PskKernel *const *kernel = psk_kernels; *kernel != &psk_plain_kernel; kernel++) {
             gboolean is_usable = psk_kernel_find((*kernel)->name) != NULL;
             gboolean is_right = !is_usable || find_digest(*kernel, parts[i].run) == expected;

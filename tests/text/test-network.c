@@ -46,6 +46,34 @@ static void test_quantized_layer(void)
     }
 }
 
+/* Parsing rearranges the sums that training makes. */
+static void test_heads_as_in_training(void)
+{
+    enum { N = 15 };
+    g_autoptr(GRand) random = g_rand_new_with_seed(1);
+    g_autofree PskNetworkWeights *weights = g_new0(PskNetworkWeights, 1);
+    static PskArcScorer scorer;
+    float rows[N][PSK_ROLES_SIZE], scores[N * N + PSK_KERNEL_SCORES_PADDING];
+    const float *roles[N];
+    fill(random, (float *)weights->distances, sizeof weights->distances / sizeof(float), 1);
+    fill(random, weights->arc, PSK_ARC_SIZE, 0.5);
+    for (int word = 0; word < N; word++) {
+        fill(random, rows[word], PSK_ROLES_SIZE, 1.5);
+        roles[word] = rows[word];
+    }
+    const PskFloatKernel *floats = psk_kernel_find(NULL)->floats;
+    psk_arc_scorer_init(&scorer, weights);
+    floats->score_heads(&scorer, roles, N, scores);
+    for (int word = 0; word < N; word++) {
+        float expected[N];
+        psk_network_score_heads(weights, roles, N, word, expected);
+        psk_softmax(expected, N);
+        for (int head = 0; head < N; head++)
+            g_assert_cmpfloat_with_epsilon(floats->find_probability(&scores[word * N], N, head),
+                                           expected[head], 1e-5);
+    }
+}
+
 static gboolean is_below(const int *heads, int n, int word, int top)
 {
     for (int steps = 0; steps < n && word != top; steps++)
@@ -172,6 +200,7 @@ int main(int argc, char **argv)
 {
     test_init(&argc, &argv);
     g_test_add_func("/network/quantized-layer", test_quantized_layer);
+    g_test_add_func("/network/heads-as-in-training", test_heads_as_in_training);
     g_test_add_func("/network/decoder-equals-brute-force", test_decoder_equals_brute_force);
     g_test_add_func("/network/decoder-on-long-sentences", test_decoder_on_long_sentences);
     g_test_add_func("/network/gradient", test_gradient);

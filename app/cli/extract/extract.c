@@ -3,6 +3,8 @@
 #include "../cli.h"
 #include "base/json-writer.h"
 
+#include <math.h>
+
 static guint count_characters(const char *text, guint32 n_bytes)
 {
     guint n = 0;
@@ -28,6 +30,16 @@ static void add_spans(PskJson object, const char *line, const PskProposition *pr
     }
 }
 
+/* It is a number of hundredths from 0 to 1, which printf() is slow to find out. */
+static void add_confidence(PskJson object, float confidence)
+{
+    static const char digits[] = "0123456789";
+    guint hundredths = lrintf(100 * confidence);
+    psk_json_add_literal(object, "confidence",
+                         (char[]){digits[hundredths / 100], '.', digits[hundredths / 10 % 10],
+                                  digits[hundredths % 10], '\0'});
+}
+
 static void append_proposition(GString *out, guint64 number, const char *line,
                                const PskProposition *proposition, const char *const *arguments)
 {
@@ -38,7 +50,7 @@ static void append_proposition(GString *out, guint64 number, const char *line,
     psk_json_add_text(object, "arg1", arguments[1]);
     psk_json_add_text(object, "tense", psk_tense_get_name(proposition->tense));
     psk_json_add_flag(object, "asserted", (proposition->flags & PSK_PROPOSITION_ASSERTED) != 0);
-    psk_json_add_formatted(object, "confidence", proposition->confidence, "%.2f");
+    add_confidence(object, proposition->confidence);
     add_spans(psk_json_add_object(object, "spans"), line, proposition);
     psk_json_finish(object);
 }

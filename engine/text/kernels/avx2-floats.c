@@ -14,14 +14,14 @@ TARGET static inline Floats max_floats(Floats first, Floats second)
     return _mm256_max_ps(first, second);
 }
 
-TARGET static inline Ints max_ints(Ints first, Ints second)
+TARGET static inline Floats min_floats(Floats first, Floats second)
 {
-    return (Ints)_mm256_max_epi32((__m256i)first, (__m256i)second);
+    return _mm256_min_ps(first, second);
 }
 
-TARGET static inline Ints min_ints(Ints first, Ints second)
+TARGET static inline __m256 add_halves(const Floats *sums)
 {
-    return (Ints)_mm256_min_epi32((__m256i)first, (__m256i)second);
+    return sums[0] + sums[1];
 }
 
 TARGET static inline Floats spread_highest(Floats values)
@@ -40,11 +40,6 @@ TARGET static inline Floats load_some(const float *values, int n)
                             (Floats)wanted);
 }
 
-TARGET static inline guint64 find_above(Floats first, Floats second)
-{
-    return (guint)_mm256_movemask_ps((Floats)(first > second));
-}
-
 TARGET static inline guint64 find_equal(Floats first, Floats second)
 {
     return (guint)_mm256_movemask_ps((Floats)(first == second));
@@ -60,26 +55,6 @@ TARGET static inline void store_levels(guint8 *levels, Ints first, Ints second)
 }
 
 #include "text/kernels/vector-math.h"
-
-TARGET static void score_heads(const PskNetworkWeights *weights, const float *const *roles, int n,
-                               float *scores)
-{
-    for (int word = 0; word < n; word++, scores += n) {
-        for (int first = 0; first < n; first += HEADS) {
-            Arcs arcs = find_arcs(weights, roles, n, word, first);
-            Floats sums[HEADS] = {{0}};
-#pragma GCC unroll 20
-            for (gsize i = 0; i < PSK_KEY_SIZE + PSK_ARC_SIZE; i += LANES) {
-#pragma GCC unroll 4
-                for (int head = 0; head < HEADS; head++)
-                    sums[head] += load_terms(weights, &arcs, head, i);
-                /* Stops GCC from making all the terms first, which would not fit in registers. */
-                __asm__ volatile("" : "+x"(sums[0]), "+x"(sums[1]), "+x"(sums[2]), "+x"(sums[3]));
-            }
-            store_scores(scores + first, sums[0], sums[1], sums[2], sums[3]);
-        }
-    }
-}
 
 const PskFloatKernel psk_avx2_floats = {step, score_heads, get_arc, find_best, find_probability};
 #endif

@@ -1,10 +1,11 @@
-/* The part of a PskFloatKernel that is the same at any vector width. Its includer defines TARGET,
+/* A PskFloatKernel at any vector width. Its includer defines TARGET,
  * LANES, the vector types Floats and Ints, and:
  *
- *     max_floats(), max_ints() and min_ints(), lane by lane
+ *     max_floats() and min_floats(), lane by lane
  *     spread_highest(), which puts the highest lane in every lane
  *     load_some(), which fills the lanes from `n` on with minus infinity
- *     find_above() and find_equal(), which compare and give a bit for each lane
+ *     find_equal(), which compares and gives a bit for each lane
+ *     add_halves(), which adds the second eight of PSK_KERNEL_LANES sums to the first
  *     store_levels(), which stores two vectors as a byte for each lane */
 #pragma once
 
@@ -13,13 +14,23 @@
 #define INLINE TARGET __attribute__((always_inline)) static inline
 
 G_STATIC_ASSERT(PSK_STATE_SIZE % (2 * LANES) == 0 && PSK_ARC_SIZE % (2 * LANES) == 0 &&
-                PSK_KEY_SIZE % LANES == 0);
+                PSK_KEY_SIZE % PSK_KERNEL_LANES == 0);
+
+/* How many vectors hold the lanes of a sum. */
+enum { PARTS = PSK_KERNEL_LANES / LANES };
+
+typedef guint32 Bits __attribute__((vector_size(sizeof(Floats))));
 
 INLINE Floats load(const float *values)
 {
     Floats vector;
     memcpy(&vector, values, sizeof vector);
     return vector;
+}
+
+INLINE void store(float *values, Floats vector)
+{
+    memcpy(values, &vector, sizeof vector);
 }
 
 INLINE Floats absolute(Floats values)
@@ -29,7 +40,7 @@ INLINE Floats absolute(Floats values)
 
 INLINE Floats rectify(Floats values)
 {
-    return (Floats)min_ints(max_ints((Ints)values, (Ints){0}), (Ints)((Floats){0} + 2));
+    return min_floats(max_floats(values, (Floats){0}), (Floats){0} + 2);
 }
 
 INLINE Ints to_levels(Floats values)
@@ -53,7 +64,7 @@ INLINE Ints step_units(const float *gates, const float *recurrent, float *cell)
     Floats value = 0.5F * squash(load(gates + VALUE) + load(recurrent + VALUE), 1);
     Floats out = 0.5F + 0.125F * squash(load(gates + OUTPUT) + load(recurrent + OUTPUT), 2);
     Floats kept = load(cell) + in * (value - load(cell));
-    memcpy(cell, &kept, sizeof kept);
+    store(cell, kept);
     return to_levels(out * kept + 1);
 }
 
@@ -88,42 +99,66 @@ TARGET static void get_arc(const PskNetworkWeights *weights, const float *const 
                      to_levels(load_arc(below, above, distance, i + LANES)));
 }
 
-/* Heads are scored four at a time, since each one's sum is a chain of additions. */
+/* Adds up the lanes of four sums, in the plain kernel's order. */
+INLINE __m128 add_lanes(__m256 first, __m256 second, __m256 third, __m256 fourth)
+{
+    __m256 halves = _mm256_hadd_ps(_mm256_hadd_ps(first, second), _mm256_hadd_ps(third, fourth));
+    return _mm256_castps256_ps128(halves) + _mm256_extractf128_ps(halves, 1);
+}
+
+/* The lanes of this many heads are added up together. */
 enum { HEADS = PSK_KERNEL_SCORES_PADDING + 1 };
 
 typedef struct {
-    const float *below;
-    const float *above[HEADS];
-    const float *distances[HEADS];
-} Arcs;
+    int word;
+    const float *query;
+    Floats lows[PSK_ARC_SIZE / LANES];
+    Floats highs[PSK_ARC_SIZE / LANES];
+} Dependent;
 
-/* Past the sentence's end, its last word stands in. */
-INLINE Arcs find_arcs(const PskNetworkWeights *weights, const float *const *roles, int n,
-                      int dependent, int first_head)
+INLINE __m256 score_head(const PskArcScorer *scorer, const Dependent *dependent,
+                         const float *const *roles, int head)
 {
-    Arcs arcs = {roles[dependent]};
+    const float *distance = scorer->distances[psk_distance_index(dependent->word, head)];
+    const float *key = roles[head] + PSK_ROLE_KEY, *above = scorer->heads[head];
+    Floats sums[PARTS] = {{0}};
 #pragma GCC unroll 4
-    for (int i = 0; i < HEADS; i++) {
-        arcs.above[i] = roles[MIN(first_head + i, n - 1)];
-        arcs.distances[i] = weights->distances[psk_distance_index(dependent, first_head + i)];
+    for (gsize i = 0; i < PSK_KEY_SIZE / LANES; i++)
+        sums[i % PARTS] += load(dependent->query + i * LANES) * load(key + i * LANES);
+#pragma GCC unroll 16
+    for (gsize i = 0; i < PSK_ARC_SIZE / LANES; i++) {
+        Floats term = load(above + i * LANES) + load(distance + i * LANES);
+        sums[i % PARTS] += min_floats(max_floats(term, dependent->lows[i]), dependent->highs[i]);
     }
-    return arcs;
+    return add_halves(sums);
 }
 
-/* The terms of an arc's score from term `i` on: first those of the key, then those of the arc. */
-INLINE Floats load_terms(const PskNetworkWeights *weights, const Arcs *arcs, int head, gsize i)
+TARGET static void score_heads(PskArcScorer *scorer, const float *const *roles, int n,
+                               float *scores)
 {
-    if (i < PSK_KEY_SIZE)
-        return load(arcs->below + PSK_ROLE_QUERY + i) * load(arcs->above[head] + PSK_ROLE_KEY + i);
-    return load(weights->arc + i - PSK_KEY_SIZE) *
-           load_arc(arcs->below, arcs->above[head], arcs->distances[head], i - PSK_KEY_SIZE);
-}
-
-/* Adds up the eight sums of each head in pairs, as psk_network_score_heads() does. */
-INLINE void store_scores(float *scores, __m256 first, __m256 second, __m256 third, __m256 fourth)
-{
-    __m256 halves = _mm256_hadd_ps(_mm256_hadd_ps(first, second), _mm256_hadd_ps(third, fourth));
-    _mm_storeu_ps(scores, _mm256_castps256_ps128(halves) + _mm256_extractf128_ps(halves, 1));
+    for (int word = 0; word < n; word++)
+        for (gsize i = 0; i < PSK_ARC_SIZE; i += LANES)
+            store(scorer->heads[word] + i,
+                  load(scorer->weights + i) * load(roles[word] + PSK_ROLE_HEAD + i));
+    Dependent dependent;
+    for (int word = 0; word < n; word++, scores += n) {
+        dependent.word = word;
+        dependent.query = roles[word] + PSK_ROLE_QUERY;
+#pragma GCC unroll 16
+        for (gsize i = 0; i < PSK_ARC_SIZE; i += LANES) {
+            Floats own = load(scorer->weights + i) * load(roles[word] + PSK_ROLE_DEPENDENT + i);
+            dependent.lows[i / LANES] = load(scorer->lows + i) - own;
+            dependent.highs[i / LANES] = load(scorer->highs + i) - own;
+        }
+        for (int first = 0; first < n; first += HEADS) {
+            __m256 sums[HEADS];
+#pragma GCC unroll 4
+            for (int i = 0; i < HEADS; i++)
+                sums[i] = first + i < n ? score_head(scorer, &dependent, roles, first + i)
+                                        : _mm256_setzero_ps();
+            _mm_storeu_ps(scores + first, add_lanes(sums[0], sums[1], sums[2], sums[3]));
+        }
+    }
 }
 
 INLINE Floats find_highest(const float *scores, int n)
@@ -150,21 +185,33 @@ TARGET static int find_best(const float *scores, int n)
     return 0;
 }
 
+/* psk_kernel_weigh_score() */
+INLINE Floats weigh_scores(Floats scores, Floats highest)
+{
+    Floats power = (scores - highest) * PSK_LOG2_E;
+    Floats whole = power + PSK_EXP_ROUNDER;
+    Floats rest = power - (whole - PSK_EXP_ROUNDER);
+    Floats result = (Floats){0} + PSK_EXP_SERIES[0];
+#pragma GCC unroll 5
+    for (gsize i = 1; i < G_N_ELEMENTS(PSK_EXP_SERIES); i++)
+        result = result * rest + PSK_EXP_SERIES[i];
+    Bits is_near = (Bits)(scores - highest > PSK_NEGLIGIBLE_SCORE);
+    return (Floats)(((Bits)result + ((Bits)whole << PSK_MANTISSA_BITS)) & is_near);
+}
+
 TARGET static float find_probability(const float *scores, int n, int chosen)
 {
     Floats highest = find_highest(scores, n);
-    float sum = 0;
-    for (int first = 0; first < n; first += MASK_BITS) {
-        guint64 near = 0;
-        for (int i = first; i < MIN(n, first + MASK_BITS); i += LANES)
-            near |= find_above(load_some(scores + i, n - i) - highest,
-                               (Floats){0} + PSK_NEGLIGIBLE_SCORE)
-                    << (i - first);
-        /* Often one score stands alone. */
-        if (n <= MASK_BITS && near == (guint64)1 << chosen)
-            return 1;
-        for (; near; near &= near - 1)
-            sum += expf(scores[first + __builtin_ctzll(near)] - highest[0]);
-    }
-    return (scores[chosen] == highest[0] ? 1 : psk_weigh_score(scores[chosen], highest[0])) / sum;
+    Floats sums[PARTS] = {{0}};
+    for (int first = 0; first < n; first += PSK_KERNEL_LANES)
+#pragma GCC unroll 2
+        for (int part = 0; part < PARTS; part++) {
+            int i = first + part * LANES;
+            if (i < n)
+                sums[part] += weigh_scores(load_some(scores + i, n - i), highest);
+        }
+    __m256 halves = add_halves(sums);
+    float sum = add_lanes(halves, halves, halves, halves)[0];
+    return (scores[chosen] == highest[0] ? 1 : psk_kernel_weigh_score(scores[chosen], highest[0])) /
+           sum;
 }
