@@ -8,7 +8,9 @@
     <file>bursts/outlet-picker.ui</file>
     <file>bursts/scope-bar.ui</file>
     <file>bursts/series-menu.ui</file>
+    <file>event/event-browser.ui</file>
     <file>event/event-view.ui</file>
+    <file>event/graph-pane.ui</file>
     <file>event/inspector.ui</file>
     <file>labelling/corrections-window.ui</file>
     <file>labelling/label-card.ui</file>
@@ -33,6 +35,7 @@
     <file>stories/stories-view.ui</file>
     <file>stories/story-page.ui</file>
     <file>stories/wording-panel.ui</file>
+    <file>tour/tour.ui</file>
     <file>widgets/figure.ui</file>
     <file>widgets/quote.ui</file>
     <file>widgets/record-list.ui</file>

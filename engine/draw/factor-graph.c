@@ -27,7 +27,7 @@ typedef struct {
 
 static gboolean is_selected(const Drawing *drawing, PskTarget target)
 {
-    return psk_target_equal(drawing->graph->selected, target);
+    return !drawing->scene->canvas.is_saved && psk_target_equal(drawing->graph->selected, target);
 }
 
 static PskBox grow(PskBox box, double by)

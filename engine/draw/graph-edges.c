@@ -12,7 +12,7 @@ typedef struct {
 
 static gboolean is_selected(const Drawing *drawing, PskTarget target)
 {
-    return psk_target_equal(drawing->graph->selected, target);
+    return !drawing->scene->canvas.is_saved && psk_target_equal(drawing->graph->selected, target);
 }
 
 static EdgeKind classify_edge(gboolean touches_selection, gboolean counts)
@@ -98,7 +98,7 @@ static void add_lattice_edges(const Drawing *drawing)
             add_diagonals(drawing, EDGE_COUNTING, phrase, y);
     }
     PskTarget selected = drawing->graph->selected;
-    if (selected.kind == PSK_TARGET_PAIRWISE_FACTOR) {
+    if (selected.kind == PSK_TARGET_PAIRWISE_FACTOR && is_selected(drawing, selected)) {
         add_diagonal(drawing, EDGE_SELECTED, selected.first, selected.second);
         add_diagonal(drawing, EDGE_SELECTED, selected.second, selected.first);
     }

@@ -88,7 +88,7 @@ static void place_rows(PskGraphLayout *layout, const PskCanvas *canvas)
     layout->top = HEADING_HEIGHT;
     layout->bottom = layout->top + MAX(n * layout->row_height + MARGIN, LEAST_HEIGHT);
     layout->lattice_step =
-        layout->is_roomy ? MAX(layout->row_height / 2, 34) : MIN(layout->row_height / 2, 300.0 / n);
+        layout->is_roomy ? MAX(layout->row_height / 2, 38) : MIN(layout->row_height / 2, 300.0 / n);
     layout->phrase_font = (PskFont){PSK_ROLE_INK, layout->is_roomy ? 14 : 12.5};
 }
 

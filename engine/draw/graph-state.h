@@ -26,6 +26,9 @@ static inline PskTarget psk_target_of_pair(guint phrase, guint other)
                        (int)MAX(phrase, other)};
 }
 
+/* The factor that stands for one of the event's sources. */
+PskTarget psk_target_of_article(const PskEvent *event, guint source);
+
 /* Of Z or of a Y: its value, and its marks. Of a factor: whether it counts. */
 gboolean psk_graph_is_true(const PskFactorGraph *graph, PskTarget target);
 gboolean psk_graph_is_pinned(const PskFactorGraph *graph, PskTarget variable);
@@ -33,6 +36,9 @@ gboolean psk_graph_is_changed(const PskFactorGraph *graph, PskTarget variable);
 
 /* Of a factor other than an article's. */
 double psk_graph_get_weight(const PskFactorGraph *graph, PskTarget factor);
+
+/* Whether the event's graph has this variable or factor. Mining again may have taken it away. */
+gboolean psk_graph_can_select(const PskEvent *event, gboolean has_factors, PskTarget target);
 
 /* The phrase whose pairwise factors the selection asks for, or -1. */
 int psk_graph_get_anchor(const PskFactorGraph *graph);

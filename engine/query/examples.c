@@ -41,14 +41,15 @@ static double judge_typical(PskExample *example)
     return event->assignment.objective;
 }
 
+/* The smallest, so that it compares with the example of the spike. */
 static double judge_daily(PskExample *example)
 {
     const PskEvent *event = example->event;
-    if (event->assignment.z || event->n_phrases < 2 ||
+    if (event->assignment.z || event->n_phrases < 2 || !is_of_one_day(event) ||
         event->graph.event[PSK_EVENT_PAIR_PRESENCE] < DAILY_PRESENCE)
         return 0;
     quote_two(example, psk_phrase_set_first(event->n_phrases));
-    return event->n_articles / (1 + event->spike);
+    return 1 / (event->n_phrases + event->spike);
 }
 
 static double judge_spike(PskExample *example)
@@ -162,6 +163,17 @@ static gboolean holds_true(const PskEvent *event, const char *template)
     return FALSE;
 }
 
+static gboolean is_shown(const PskExamples *examples, const PskRule *rule)
+{
+    for (guint i = 0; i <= PSK_N_HEURISTICS; i++) {
+        const PskEvent *event =
+            i < PSK_N_HEURISTICS ? examples->heuristics[i].event : examples->typical.event;
+        if (holds_true(event, rule->templates[0]) && holds_true(event, rule->templates[1]))
+            return TRUE;
+    }
+    return FALSE;
+}
+
 static gboolean find_rule(PskQuery *query, PskExamples *examples, GError **error)
 {
     g_autoptr(PskLexicon) lexicon = psk_query_load_lexicon(query, 0, error);
@@ -171,14 +183,14 @@ static gboolean find_rule(PskQuery *query, PskExamples *examples, GError **error
         if (!rule->diverse || rule->relation != PSK_RELATION_SAME)
             continue;
         best = best ? best : rule;
-        if (holds_true(examples->typical.event, rule->templates[0]) &&
-            holds_true(examples->typical.event, rule->templates[1])) {
+        if (is_shown(examples, rule)) {
             best = rule;
             break;
         }
     }
     for (guint i = 0; best && i < G_N_ELEMENTS(examples->rule); i++)
         examples->rule[i] = g_strdup(best->templates[i]);
+    examples->rule_id = best ? best->id : 0;
     examples->n_rule_stories = best ? best->n_stories : 0;
     return lexicon != NULL;
 }

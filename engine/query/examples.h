@@ -25,7 +25,8 @@ typedef struct {
     /* Without the spike the event is lost. Without tense it gains a phrase that looks back to an
      * earlier time, and without discourse one that shares an article with a true phrase. */
     PskExample heuristics[PSK_N_HEURISTICS];
-    /* The best diverse rule, if possible between two true phrases of the typical event. */
+    /* The best diverse rule, if possible between two true phrases of one of these events. */
+    guint64 rule_id;
     char *rule[2];
     guint n_rule_stories;
 } PskExamples;

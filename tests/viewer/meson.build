@@ -3,8 +3,8 @@ executable('viewer-benchmark', 'benchmark.c', link_with: driver, dependencies: v
 executable('viewer-screenshot', 'screenshot.c', link_with: driver, dependencies: viewer_dep)
 
 viewer_tests = {}
-foreach name, more : {'exploring': [], 'editing': [], 'layout': 'startup-leaks.c', 'safety': [],
-    'paraphrases': [], 'projects': '../pipeline/intake/server.c'}
+foreach name, more : {'exploring': [], 'editing': [], 'events': [], 'layout': 'startup-leaks.c',
+    'safety': [], 'paraphrases': [], 'projects': '../pipeline/intake/server.c'}
   viewer_tests += {
     name: executable('test-viewer-' + name, 'test-@0@.c'.format(name), more,
       link_with: [driver, test_support],
@@ -19,8 +19,8 @@ foreach tool : ['xvfb-run', 'dbus-run-session']
 endforeach
 
 # A program, and the language that it runs in.
-runs = [['exploring', 'en'], ['editing', 'en'], ['projects', 'en'], ['safety', 'en'],
-  ['paraphrases', 'en'], ['layout', 'en'], ['layout', 'de'], ['layout', 'es']]
+runs = [['exploring', 'en'], ['editing', 'en'], ['events', 'en'], ['projects', 'en'],
+  ['safety', 'en'], ['paraphrases', 'en'], ['layout', 'en'], ['layout', 'de'], ['layout', 'es']]
 foreach run : has_display ? runs : []
   env = test_env
   env.set('LC_ALL', 'C.UTF-8')

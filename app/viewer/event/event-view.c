@@ -1,22 +1,28 @@
 #include "event/event-view.h"
 
-#include "draw/factor-graph.h"
+#include "draw/graph-state.h"
+#include "event/event-browser.h"
+#include "event/graph-pane.h"
 #include "event/inspector.h"
+#include "event/place.h"
 #include "query/stories.h"
 #include "widgets/format.h"
 #include "widgets/labels.h"
 #include "widgets/messages.h"
 #include "widgets/save-button.h"
+#include "widgets/split-view.h"
 
 #include <glib/gi18n.h>
 
 struct _PskEventView {
     PskView parent_instance;
+    PskSplitView *list_split;
+    PskEventBrowser *browser;
     GtkStack *stack;
+    PskSplitView *details_split;
     GtkLabel *title;
     GtkLabel *subtitle;
-    GtkLabel *summary;
-    PskFigure *graph;
+    PskGraphPane *pane;
     PskSaveButton *save;
     GtkWidget *what_if;
     GtkSwitch *spike;
@@ -32,28 +38,11 @@ struct _PskEventView {
     PskInferenceOptions wanted; /* the last that were asked for */
     PskTarget selected;
     gboolean is_updating;
+    gboolean is_moving;   /* to a place whose event has yet to come */
+    gboolean takes_focus; /* once the event has come */
 };
 
 G_DEFINE_FINAL_TYPE(PskEventView, psk_event_view, PSK_TYPE_VIEW)
-
-static PskScene *draw_graph(gpointer owner, const PskCanvas *canvas)
-{
-    const PskEventView *self = owner;
-    const PskExplanation *explanation = &self->explanation;
-    if (!explanation->event)
-        return NULL;
-    PskFactorGraph graph = {explanation->event, explanation->weights ? &explanation->factors : NULL,
-                            explanation->assignment, self->selected};
-    return psk_draw_factor_graph(&graph, canvas);
-}
-
-static const PskFigureKind graph_kind = {"factor-graph", draw_graph, .has_own_size = TRUE};
-
-static gboolean changes_anything(const PskInferenceOptions *options)
-{
-    return options->families_off || options->discourse_off || options->z != PSK_PIN_NONE ||
-           options->pinned_true || options->pinned_false;
-}
 
 static void append_phrases(GString *text, const char *lead, const PskEvent *event, PskPhraseSet set)
 {
@@ -65,7 +54,7 @@ static void append_phrases(GString *text, const char *lead, const PskEvent *even
 static char *dup_changes(const PskExplanation *explanation)
 {
     const PskEvent *event = explanation->event;
-    if (!changes_anything(&explanation->options))
+    if (!psk_what_if_changes_anything(&explanation->options))
         return g_strdup(_("Switch a heuristic off, or select a variable and pin it. The graph is "
                           "solved again at once, and nothing is saved."));
     PskPhraseSet changed = psk_explanation_get_changes(explanation);
@@ -79,27 +68,10 @@ static char *dup_changes(const PskExplanation *explanation)
     return g_string_free(text, FALSE);
 }
 
-static char *dup_summary(const PskExplanation *explanation)
+static void show_selection(PskEventView *self)
 {
-    const PskEvent *event = explanation->event;
-    guint n_chosen = psk_phrase_set_count(psk_assignment_get_cluster(explanation->assignment));
-    GString *text = g_string_new(NULL);
-    if (!explanation->weights)
-        g_string_append(text, _("This method has no factor graph, so only the phrases are shown."));
-    else if (n_chosen > 0)
-        g_string_printf(text, _("%u of the %u phrases are taken to say the same thing."), n_chosen,
-                        event->n_phrases);
-    else
-        g_string_append(text, _("No two of the phrases are taken to say the same thing."));
-    if (event->n_phrases_dropped > 0) {
-        g_string_append_c(text, ' ');
-        g_string_append_printf(text,
-                               ngettext("%u rarer phrase was left out.",
-                                        "%u rarer phrases were left out.",
-                                        event->n_phrases_dropped),
-                               event->n_phrases_dropped);
-    }
-    return g_string_free(text, FALSE);
+    psk_inspector_show(self->inspector, &self->explanation, self->selected);
+    psk_graph_pane_show(self->pane, &self->explanation, self->selected);
 }
 
 static void show_solution(PskEventView *self)
@@ -107,16 +79,15 @@ static void show_solution(PskEventView *self)
     const PskExplanation *explanation = &self->explanation;
     self->wanted = explanation->options;
     self->is_updating = TRUE;
-    gtk_switch_set_active(self->spike, !(self->wanted.families_off & 1 << PSK_FAMILY_SPIKE));
-    gtk_switch_set_active(self->tense, !(self->wanted.families_off & 1 << PSK_FAMILY_TENSE));
-    gtk_switch_set_active(self->discourse, !self->wanted.discourse_off);
+    guint off = psk_what_if_get_heuristics_off(&self->wanted);
+    gtk_switch_set_active(self->spike, !(off & 1U << PSK_HEURISTIC_SPIKE));
+    gtk_switch_set_active(self->tense, !(off & 1U << PSK_HEURISTIC_TENSE));
+    gtk_switch_set_active(self->discourse, !(off & 1U << PSK_HEURISTIC_DISCOURSE));
     self->is_updating = FALSE;
-    gtk_widget_set_sensitive(self->reset, changes_anything(&self->wanted));
+    gtk_widget_set_sensitive(self->reset, psk_what_if_changes_anything(&self->wanted));
     g_autofree char *changes = dup_changes(explanation);
     psk_label_set_templates(self->changes, changes);
-    psk_label_take_text(self->summary, dup_summary(explanation));
-    psk_inspector_show(self->inspector, explanation, self->selected);
-    psk_figure_redraw(self->graph);
+    show_selection(self);
 }
 
 typedef struct {
@@ -134,7 +105,7 @@ static void show_what_if(gpointer owner, PskRequest *request)
 {
     PskEventView *self = owner;
     const WhatIf *what_if = request->data;
-    if (what_if->explanation.event != self->explanation.event)
+    if (self->is_moving || what_if->explanation.event != self->explanation.event)
         return;
     if (request->error)
         psk_show_toast(
@@ -155,9 +126,12 @@ static void switch_heuristic(PskEventView *self)
 {
     if (self->is_updating || !self->loaded)
         return;
-    self->wanted.families_off = !gtk_switch_get_active(self->spike) << PSK_FAMILY_SPIKE |
-                                !gtk_switch_get_active(self->tense) << PSK_FAMILY_TENSE;
-    self->wanted.discourse_off = !gtk_switch_get_active(self->discourse);
+    PskInferenceOptions switched =
+        psk_what_if_without(!gtk_switch_get_active(self->spike) << PSK_HEURISTIC_SPIKE |
+                            !gtk_switch_get_active(self->tense) << PSK_HEURISTIC_TENSE |
+                            !gtk_switch_get_active(self->discourse) << PSK_HEURISTIC_DISCOURSE);
+    self->wanted.families_off = switched.families_off;
+    self->wanted.discourse_off = switched.discourse_off;
     ask_what_if(self);
 }
 
@@ -183,12 +157,14 @@ static void reset_what_if(PskEventView *self)
 static void select_target(PskEventView *self, const PskTarget *target)
 {
     self->selected = psk_target_equal(*target, self->selected) ? (PskTarget){0} : *target;
-    psk_inspector_show(self->inspector, &self->explanation, self->selected);
-    psk_figure_redraw(self->graph);
+    show_selection(self);
+    if (self->selected.kind != PSK_TARGET_NONE)
+        psk_split_view_show_side(self->details_split);
 }
 
 typedef struct {
     guint64 id;
+    guint heuristics_off;
     PskExplanation *explanation;
     PskStory story;
 } Loading;
@@ -205,8 +181,13 @@ static gboolean load(PskRequest *request, GError **error)
         loading->id = events->len > 0 ? g_array_index(events, PskEventHead, 0).id : 0;
     }
     loading->explanation = psk_query_explain(request->query, loading->id, error);
-    return psk_request_keep(request, loading->explanation, (GDestroyNotify)psk_explanation_free) &&
-           psk_query_find_story(request->query, loading->explanation->event->story, request->arena,
+    if (!psk_request_keep(request, loading->explanation, (GDestroyNotify)psk_explanation_free))
+        return FALSE;
+    /* A method without these switches shows the event as it was mined. */
+    PskInferenceOptions what_if = psk_what_if_without(loading->heuristics_off);
+    if (loading->heuristics_off)
+        psk_explanation_solve(loading->explanation, &what_if, NULL);
+    return psk_query_find_story(request->query, loading->explanation->event->story, request->arena,
                                 &loading->story, error);
 }
 
@@ -223,14 +204,24 @@ static void show_heading(PskEventView *self, const PskEvent *event, const PskSto
     gtk_widget_action_set_enabled(GTK_WIDGET(self), "event.correct-second", event->n_args > 1);
 }
 
+/* The focus stays with whatever leads the user from outside the view, as the tour does. */
+static gboolean is_focus_free(PskEventView *self)
+{
+    GtkWidget *view = GTK_WIDGET(self);
+    if (!gtk_widget_get_mapped(view))
+        return FALSE;
+    GtkWidget *focus = gtk_root_get_focus(gtk_widget_get_root(view));
+    return !focus || !gtk_widget_get_mapped(focus) || gtk_widget_is_ancestor(focus, view);
+}
+
 static void show_loaded(gpointer owner, PskRequest *request)
 {
     PskEventView *self = owner;
     const Loading *loading = request->data;
-    const PskEvent *former = self->explanation.event, *event = loading->explanation->event;
-    if (!former || former->id != event->id || former->n_phrases != event->n_phrases ||
-        !loading->explanation->weights)
+    const PskEvent *event = loading->explanation->event;
+    if (!psk_graph_can_select(event, loading->explanation->weights != NULL, self->selected))
         self->selected = (PskTarget){0};
+    self->is_moving = FALSE;
     self->id = loading->id;
     self->explanation = *loading->explanation;
     psk_request_hold(self, &self->loaded, request);
@@ -239,10 +230,11 @@ static void show_loaded(gpointer owner, PskRequest *request)
     gtk_widget_set_sensitive(GTK_WIDGET(self->discourse),
                              psk_explanation_is_joint(&self->explanation));
     show_solution(self);
-    gboolean has_arrived = g_str_equal(gtk_stack_get_visible_child_name(self->stack), "loading");
+    psk_event_browser_follow(self->browser, self->id);
     gtk_stack_set_visible_child_name(self->stack, "event");
-    if (has_arrived && gtk_widget_get_mapped(GTK_WIDGET(self)))
-        gtk_widget_grab_focus(GTK_WIDGET(self->graph));
+    if (self->takes_focus && is_focus_free(self))
+        gtk_widget_grab_focus(GTK_WIDGET(psk_graph_pane_get_figure(self->pane)));
+    self->takes_focus = FALSE;
 }
 
 static void fail_loading(gpointer owner, PskRequest *request)
@@ -256,18 +248,56 @@ static void fail_loading(gpointer owner, PskRequest *request)
 static void refresh(PskView *view)
 {
     static const PskRequestKind kind = {sizeof(Loading), load, show_loaded, fail_loading};
-    psk_view_request(view, &kind, &(Loading){PSK_EVENT_VIEW(view)->id});
+    const PskEventView *self = PSK_EVENT_VIEW(view);
+    psk_view_request(view, &kind,
+                     &(Loading){self->id, psk_what_if_get_heuristics_off(&self->wanted)});
+}
+
+static void attached(PskView *view)
+{
+    g_signal_connect_object(psk_view_get_document(view), "results-changed",
+                            G_CALLBACK(psk_event_browser_reload), PSK_EVENT_VIEW(view)->browser,
+                            G_CONNECT_SWAPPED);
 }
 
 static GVariant *dup_place(PskView *view)
 {
-    return g_variant_new_uint64(PSK_EVENT_VIEW(view)->id);
+    const PskEventView *self = PSK_EVENT_VIEW(view);
+    return psk_event_place_pack(
+        (PskEventPlace){self->id, psk_what_if_get_heuristics_off(&self->wanted), self->selected});
 }
 
-static void set_place(PskView *view, GVariant *place)
+static void show_list(PskEventView *self)
 {
-    PSK_EVENT_VIEW(view)->id = g_variant_get_uint64(place);
-    gtk_stack_set_visible_child_name(PSK_EVENT_VIEW(view)->stack, "loading");
+    psk_split_view_show_side(self->list_split);
+}
+
+static void set_place(PskView *view, GVariant *packed)
+{
+    PskEventView *self = PSK_EVENT_VIEW(view);
+    PskEventPlace place = psk_event_place_unpack(packed);
+    if (place.event != self->id) {
+        gtk_stack_set_visible_child_name(self->stack, "loading");
+        self->takes_focus = TRUE;
+    }
+    self->id = place.event;
+    self->wanted = psk_what_if_without(place.heuristics_off);
+    self->selected = place.selected;
+    self->is_moving = TRUE;
+    psk_split_view_show_content(self->details_split);
+    psk_split_view_show_content(self->list_split);
+    if (place.lists_changes) {
+        psk_event_browser_list_changes(self->browser, g_bit_nth_lsf(place.heuristics_off, -1),
+                                       place.event);
+        show_list(self);
+    }
+}
+
+static void open_chosen(PskEventView *self, const PskEventPlace *place)
+{
+    psk_go(self, psk_event_place_to_target(*place));
+    psk_split_view_show_content(self->list_split);
+    self->takes_focus = !gtk_widget_get_mapped(GTK_WIDGET(self->browser));
 }
 
 static void show_spike(PskEventView *self)
@@ -290,18 +320,22 @@ static void correct_argument(GtkWidget *widget, const char *action, GVariant *pa
 static void psk_event_view_class_init(PskEventViewClass *class)
 {
     GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
+    PSK_VIEW_CLASS(class)->attached = attached;
     PSK_VIEW_CLASS(class)->refresh = refresh;
     PSK_VIEW_CLASS(class)->dup_place = dup_place;
     PSK_VIEW_CLASS(class)->set_place = set_place;
-    g_type_ensure(PSK_TYPE_FIGURE);
+    g_type_ensure(PSK_TYPE_EVENT_BROWSER);
+    g_type_ensure(PSK_TYPE_GRAPH_PANE);
     g_type_ensure(PSK_TYPE_INSPECTOR);
     g_type_ensure(PSK_TYPE_SAVE_BUTTON);
     gtk_widget_class_set_template_from_resource(widget, PSK_RESOURCES "/event/event-view.ui");
+    gtk_widget_class_bind_template_child(widget, PskEventView, list_split);
+    gtk_widget_class_bind_template_child(widget, PskEventView, browser);
     gtk_widget_class_bind_template_child(widget, PskEventView, stack);
+    gtk_widget_class_bind_template_child(widget, PskEventView, details_split);
     gtk_widget_class_bind_template_child(widget, PskEventView, title);
     gtk_widget_class_bind_template_child(widget, PskEventView, subtitle);
-    gtk_widget_class_bind_template_child(widget, PskEventView, summary);
-    gtk_widget_class_bind_template_child(widget, PskEventView, graph);
+    gtk_widget_class_bind_template_child(widget, PskEventView, pane);
     gtk_widget_class_bind_template_child(widget, PskEventView, save);
     gtk_widget_class_bind_template_child(widget, PskEventView, what_if);
     gtk_widget_class_bind_template_child(widget, PskEventView, spike);
@@ -310,6 +344,8 @@ static void psk_event_view_class_init(PskEventViewClass *class)
     gtk_widget_class_bind_template_child(widget, PskEventView, changes);
     gtk_widget_class_bind_template_child(widget, PskEventView, reset);
     gtk_widget_class_bind_template_child(widget, PskEventView, inspector);
+    gtk_widget_class_bind_template_callback(widget, show_list);
+    gtk_widget_class_bind_template_callback(widget, open_chosen);
     gtk_widget_class_bind_template_callback(widget, select_target);
     gtk_widget_class_bind_template_callback(widget, switch_heuristic);
     gtk_widget_class_bind_template_callback(widget, pin_selected);
@@ -323,6 +359,6 @@ static void psk_event_view_class_init(PskEventViewClass *class)
 static void psk_event_view_init(PskEventView *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
-    psk_figure_set_source(self->graph, &graph_kind, self);
-    psk_save_button_set_figure(self->save, self->graph);
+    self->takes_focus = TRUE;
+    psk_save_button_set_figure(self->save, psk_graph_pane_get_figure(self->pane));
 }

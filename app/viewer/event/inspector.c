@@ -2,6 +2,7 @@
 
 #include "draw/graph-articles.h"
 #include "event/weights-table.h"
+#include "query/events.h"
 #include "query/ranking.h"
 #include "widgets/format.h"
 #include "widgets/labels.h"
@@ -14,7 +15,7 @@ enum { QUOTES_PER_STEP = 6 };
 
 struct _PskInspector {
     AdwBin parent_instance;
-    GtkStack *stack;
+    GtkWidget *guide;
     GtkScrolledWindow *scroller;
     GtkLabel *kind;
     GtkLabel *title;
@@ -27,7 +28,8 @@ struct _PskInspector {
     GtkWidget *more;
     const PskEvent *event;
     PskTarget target;
-    guint n_quoted; /* of the selected phrase */
+    GArray *quotes; /* the indexes of the mentions to quote */
+    guint n_quoted;
     gboolean is_updating;
 };
 
@@ -38,6 +40,8 @@ static void introduce(PskInspector *self, const char *kind, const char *title, c
     gtk_label_set_label(self->kind, kind);
     psk_label_set_templates(self->title, title);
     gtk_label_set_label(self->meaning, meaning);
+    gtk_widget_set_visible(GTK_WIDGET(self->kind), *kind != '\0');
+    gtk_widget_set_visible(GTK_WIDGET(self->meaning), *meaning != '\0');
 }
 
 static void offer_pins(PskInspector *self, const PskExplanation *explanation, PskPin pin)
@@ -59,13 +63,12 @@ static void add_weights(PskInspector *self, const PskExplanation *explanation,
 
 static void quote_more(PskInspector *self)
 {
-    guint end = self->n_quoted + QUOTES_PER_STEP;
-    g_autofree guint *mentions = g_new(guint, end + 1);
-    guint n_picked = psk_event_pick_mentions(self->event, self->target.first, mentions, end + 1);
-    for (; self->n_quoted < MIN(n_picked, end); self->n_quoted++)
-        gtk_box_append(self->details,
-                       psk_quote_new(&self->event->mentions[mentions[self->n_quoted]]));
-    gtk_widget_set_visible(self->more, n_picked > end);
+    guint end = MIN(self->n_quoted + QUOTES_PER_STEP, self->quotes->len);
+    for (; self->n_quoted < end; self->n_quoted++) {
+        guint mention = g_array_index(self->quotes, guint, self->n_quoted);
+        gtk_box_append(self->details, psk_quote_new(&self->event->mentions[mention]));
+    }
+    gtk_widget_set_visible(self->more, end < self->quotes->len);
 }
 
 static void quote_first(PskInspector *self, guint phrase)
@@ -82,12 +85,17 @@ static void add_outlets(PskInspector *self, const PskEvent *event, const PskPhra
         if (*outlet && !g_ptr_array_find_with_equal_func(names, outlet, g_str_equal, NULL))
             g_ptr_array_add(names, (gpointer)outlet);
     }
-    if (names->len == 0)
-        return;
-    g_autofree char *list = g_strjoinv(", ", (char **)names->pdata);
-    g_autofree char *text = g_strdup_printf(
-        ngettext("Used by %u outlet: %s", "Used by %u outlets: %s", names->len), names->len, list);
-    gtk_box_append(self->details, psk_paragraph_new(text, "aside"));
+    g_autoptr(GString) text = g_string_new(NULL);
+    g_string_printf(text, _("In %u of the event’s %u articles."), phrase->n_articles,
+                    event->n_articles);
+    g_autofree char *list = names->len > 0 ? g_strjoinv(", ", (char **)names->pdata) : NULL;
+    if (list)
+        g_string_append_printf(g_string_append_c(text, ' '),
+                               ngettext("Used by %u outlet: %s",
+                                        "Used by %u outlets, counting those that print copies: %s",
+                                        names->len),
+                               names->len, list);
+    gtk_box_append(self->details, psk_paragraph_new(text->str, "aside"));
 }
 
 static void show_event(PskInspector *self, const PskExplanation *explanation)
@@ -131,13 +139,16 @@ static void show_phrase(PskInspector *self, const PskExplanation *explanation, g
                : psk_phrase_set_has(options->pinned_false, index) ? PSK_PIN_FALSE
                                                                   : PSK_PIN_NONE);
     add_outlets(self, event, phrase);
-    self->n_quoted = 0;
-    quote_more(self);
+    g_array_set_size(self->quotes, phrase->n_mentions);
+    g_array_set_size(
+        self->quotes,
+        psk_event_pick_mentions(event, index, (guint *)self->quotes->data, phrase->n_mentions));
 }
 
 static void add_pair_link(PskInspector *self, const char *template1, const char *template2)
 {
-    GVariant *place = psk_place_of_pair(psk_templates_identify(template1, template2));
+    GVariant *place =
+        psk_place_of_pair_in(psk_templates_identify(template1, template2), self->event->id);
     gtk_box_append(self->details,
                    g_object_new(GTK_TYPE_BUTTON, "label", _("All Evidence for This Pair"),
                                 "action-target", place, "action-name", "project.go", NULL));
@@ -159,35 +170,87 @@ static void show_pairwise(PskInspector *self, const PskExplanation *explanation,
     add_pair_link(self, template1, template2);
 }
 
-/* The source that holds most of the phrases. */
-static guint find_source(const PskEvent *event, PskPhraseSet phrases)
+/* Each article's sentences, one for each phrase. */
+static guint quote_articles(PskInspector *self, const PskEvent *event, PskPhraseSet phrases)
 {
-    guint n_sources, best = 0;
+    guint n_sources, n_articles = 0;
     g_autofree PskPhraseSet *held = psk_event_dup_sources(event, &n_sources);
     for (guint source = 0; source < n_sources; source++) {
-        if (held[source] == phrases)
-            return source;
-        if (psk_phrase_set_count(held[source] & phrases) >
-            psk_phrase_set_count(held[best] & phrases))
-            best = source;
-    }
-    return best;
-}
-
-static void show_article(PskInspector *self, const PskEvent *event, PskPhraseSet phrases)
-{
-    g_autofree char *title = psk_dup_phrases(event, phrases);
-    introduce(self, _("Article factor"), title,
-              _("A rule without a score: at most one of the phrases that an article uses together "
-                "may be true, and none unless Z is."));
-    guint source = find_source(event, phrases);
-    for (guint i = 0; i < event->n_mentions; i++) {
-        const PskMention *mention = &event->mentions[i];
-        if (mention->source == source && psk_phrase_set_has(phrases, mention->phrase)) {
-            gtk_box_append(self->details, psk_quote_new(mention));
-            phrases &= ~((PskPhraseSet)1 << mention->phrase);
+        PskPhraseSet unquoted = held[source] == phrases ? phrases : 0;
+        n_articles += unquoted != 0;
+        for (guint i = 0; unquoted && i < event->n_mentions; i++) {
+            const PskMention *mention = &event->mentions[i];
+            if (mention->source == source && psk_phrase_set_has(unquoted, mention->phrase)) {
+                g_array_append_val(self->quotes, i);
+                unquoted &= ~((PskPhraseSet)1 << mention->phrase);
+            }
         }
     }
+    return n_articles;
+}
+
+static const char *explain_articles(const PskExplanation *explanation, PskPhraseSet phrases)
+{
+    const PskEvent *event = explanation->event;
+    g_autoptr(GArray) factors = psk_event_list_article_factors(event);
+    g_autoptr(GArray) rules = psk_event_list_article_rules(event, factors, phrases);
+    if (!psk_explanation_is_joint(explanation))
+        return _("This method takes no rules from articles.");
+    if (rules->len > 0 && explanation->options.discourse_off)
+        return _("Discourse is switched off, so these phrases may be true together.");
+    if (rules->len > 0)
+        return _("A rule without a score: an article rarely says a thing twice, so these phrases "
+                 "cannot all be true, and none unless Z is.");
+    return psk_phrase_set_count(phrases) > 1
+               ? _("A lead may restate its headline, so these phrases may be true together, if Z "
+                   "is.")
+               : _("A rule without a score: the phrase may be true only if Z is.");
+}
+
+static void show_articles(PskInspector *self, const PskExplanation *explanation,
+                          PskPhraseSet phrases)
+{
+    g_autofree char *title = psk_dup_phrases(explanation->event, phrases);
+    introduce(self, _("Article factor"), title, explain_articles(explanation, phrases));
+    guint n = quote_articles(self, explanation->event, phrases);
+    g_autofree char *count = g_strdup_printf(
+        ngettext("%u article uses just these words.", "%u articles use just these words.", n), n);
+    gtk_box_append(self->details, psk_paragraph_new(count, "aside"));
+}
+
+/* Why the event's count is not that of a spike, nor the sum of the graph's. */
+static char *dup_counts(const PskEvent *event)
+{
+    PskEventDays days = psk_event_count_days(event);
+    GString *text = g_string_new(NULL);
+    if (days.n_articles[1] > 0)
+        g_string_printf(text, _("Articles: %u on %s, and %u on %s."), days.n_articles[0],
+                        psk_name_days(event->day, event->day).text, days.n_articles[1],
+                        psk_name_days(event->day + 1, event->day + 1).text);
+    else if (psk_event_get_last_day(event) > event->day)
+        g_string_append(text, _("The second day has only copies and new versions."));
+    if (days.n_unlisted > 0)
+        g_string_append_printf(g_string_append_c(text, ' '),
+                               ngettext("%u more uses only phrases that were left out.",
+                                        "%u more use only phrases that were left out.",
+                                        days.n_unlisted),
+                               days.n_unlisted);
+    g_string_append_printf(text, " %s",
+                           _("An event counts the articles that use one of its phrases, and copies "
+                             "once. A spike counts all of one day’s articles with the names."));
+    return g_strchug(g_string_free(text, FALSE));
+}
+
+/* A sentence for each phrase, in the order of the graph's rows. */
+static void show_overview(PskInspector *self, const PskEvent *event)
+{
+    introduce(self, "", _("A Sentence for Each Phrase"), "");
+    g_autofree char *counts = dup_counts(event);
+    gtk_box_append(self->details, psk_paragraph_new(counts, "aside"));
+    for (int is_true = TRUE; is_true >= FALSE; is_true--)
+        for (guint i = 0; i < event->n_phrases; i++)
+            if (psk_phrase_set_has(event->assignment.y, i) == is_true)
+                g_array_append_val(self->quotes, event->phrases[i].first_mention);
 }
 
 static void show_target(PskInspector *self, const PskExplanation *explanation, PskTarget target)
@@ -211,23 +274,27 @@ static void show_target(PskInspector *self, const PskExplanation *explanation, P
     } else if (target.kind == PSK_TARGET_PAIRWISE_FACTOR) {
         show_pairwise(self, explanation, target.first, target.second);
     } else if (target.kind == PSK_TARGET_ARTICLE_FACTOR) {
-        show_article(self, event, target.first);
+        show_articles(self, explanation, target.first);
+    } else {
+        show_overview(self, event);
     }
 }
 
 void psk_inspector_show(PskInspector *self, const PskExplanation *explanation, PskTarget target)
 {
-    if (!psk_target_equal(target, self->target))
+    if (!psk_target_equal(target, self->target) || explanation->event != self->event)
         gtk_adjustment_set_value(gtk_scrolled_window_get_vadjustment(self->scroller), 0);
     self->event = explanation->event;
     self->target = target;
-    gtk_widget_hide(self->more);
     /* Hiding the pins only to show them again would take the focus from them. */
     if (target.kind != PSK_TARGET_EVENT && target.kind != PSK_TARGET_PHRASE)
-        gtk_widget_hide(self->pins);
+        gtk_widget_set_visible(self->pins, FALSE);
     psk_remove_children(self->details);
+    g_array_set_size(self->quotes, 0);
+    self->n_quoted = 0;
     show_target(self, explanation, target);
-    gtk_stack_set_visible_child_name(self->stack, target.kind ? "details" : "guide");
+    quote_more(self);
+    gtk_widget_set_visible(self->guide, target.kind == PSK_TARGET_NONE);
 }
 
 static void pin(PskInspector *self, GtkToggleButton *button)
@@ -240,12 +307,19 @@ static void pin(PskInspector *self, GtkToggleButton *button)
                                                          : PSK_PIN_NONE);
 }
 
+static void finalize(GObject *object)
+{
+    g_array_unref(PSK_INSPECTOR(object)->quotes);
+    G_OBJECT_CLASS(psk_inspector_parent_class)->finalize(object);
+}
+
 static void psk_inspector_class_init(PskInspectorClass *class)
 {
     GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
+    G_OBJECT_CLASS(class)->finalize = finalize;
     g_signal_new("pinned", PSK_TYPE_INSPECTOR, 0, 0, NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_INT);
     gtk_widget_class_set_template_from_resource(widget, PSK_RESOURCES "/event/inspector.ui");
-    gtk_widget_class_bind_template_child(widget, PskInspector, stack);
+    gtk_widget_class_bind_template_child(widget, PskInspector, guide);
     gtk_widget_class_bind_template_child(widget, PskInspector, scroller);
     gtk_widget_class_bind_template_child(widget, PskInspector, kind);
     gtk_widget_class_bind_template_child(widget, PskInspector, title);
@@ -263,4 +337,5 @@ static void psk_inspector_class_init(PskInspectorClass *class)
 static void psk_inspector_init(PskInspector *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    self->quotes = g_array_new(FALSE, FALSE, sizeof(guint));
 }

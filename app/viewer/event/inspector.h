@@ -1,5 +1,5 @@
 /* Says what a variable or a factor of the graph is and why it has its value, or, with nothing
- * selected, how to read the graph.
+ * selected, the event's sentences and how to read the graph.
  *
  * Signal "pinned" (PskPin): the user has pinned the selected variable, or freed it. */
 #pragma once

@@ -18,7 +18,7 @@ static const struct {
 } views[] = {
     {"stories", N_("Stories"), psk_stories_view_get_type},
     {"bursts", N_("Bursts"), psk_bursts_view_get_type},
-    {"event", N_("Event"), psk_event_view_get_type},
+    {"event", N_("Events"), psk_event_view_get_type},
     {"paraphrases", N_("Paraphrases"), psk_paraphrases_view_get_type},
     {"labelling", N_("Labelling"), psk_labelling_view_get_type},
     {"release", N_("Release"), psk_release_view_get_type},

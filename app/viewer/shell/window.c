@@ -18,7 +18,8 @@ struct _PskWindow {
     char *path; /* of the project that is open, or is being opened */
     PskDocument *document;
     PskWorkspace *workspace;
-    PskUpdate *update; /* to run once the project is open, or NULL */
+    PskUpdate *update;   /* to run once the project is open, or NULL */
+    gboolean wants_tour; /* likewise */
 };
 
 G_DEFINE_FINAL_TYPE(PskWindow, psk_window, ADW_TYPE_APPLICATION_WINDOW)
@@ -39,6 +40,8 @@ static void end_opening(GObject *source, GAsyncResult *result, gpointer user_dat
 {
     g_autoptr(PskWindow) self = user_data;
     g_autoptr(PskUpdate) update = g_steal_pointer(&self->update);
+    gboolean wants_tour = self->wants_tour;
+    self->wants_tour = FALSE;
     g_autoptr(GError) error = NULL;
     if (!gtk_window_get_application(GTK_WINDOW(self)))
         return; /* it has been closed */
@@ -59,6 +62,8 @@ static void end_opening(GObject *source, GAsyncResult *result, gpointer user_dat
     if (update)
         (is_sample(self->path) ? psk_workspace_prepare : psk_workspace_update)(self->workspace,
                                                                                update);
+    if (wants_tour)
+        psk_workspace_start_tour(self->workspace);
 }
 
 /* The window that has the project already, or else this one if it has none, or else a new one. */
@@ -127,13 +132,41 @@ static gboolean drop_files(PskWindow *self, const GValue *value)
     return paths->len > 0;
 }
 
+static PskUpdate *new_sample_update(void)
+{
+    PskUpdate *update = psk_update_new();
+    update->paths = g_new0(char *, 2);
+    update->paths[0] = psk_data_dup_path("sample/news.jsonl");
+    return update;
+}
+
 static void open_sample(GSimpleAction *action, GVariant *parameter, gpointer self)
 {
     g_autofree char *path = psk_dup_sample_path();
-    g_autoptr(PskUpdate) update = psk_update_new();
-    update->paths = g_new0(char *, 2);
-    update->paths[0] = psk_data_dup_path("sample/news.jsonl");
+    g_autoptr(PskUpdate) update = new_sample_update();
     open_project(self, path, update);
+}
+
+static void take_tour(GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+    open_sample(NULL, NULL, self);
+    g_autofree char *path = psk_dup_sample_path();
+    PskWindow *window = find_window(self, path);
+    if (window->workspace)
+        psk_workspace_start_tour(window->workspace);
+    else
+        window->wants_tour = TRUE;
+}
+
+static void restore_sample(GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+    PskWindow *self = window;
+    g_autoptr(PskUpdate) update = new_sample_update();
+    update->mine.weights.others = PSK_WEIGHTS_SHIPPED;
+    if (!self->workspace || !is_sample(self->path))
+        return;
+    psk_document_set_method(self->document, update->mine.method);
+    psk_workspace_update(self->workspace, update);
 }
 
 static void open_path(GSimpleAction *action, GVariant *path, gpointer self)
@@ -261,6 +294,8 @@ static void psk_window_init(PskWindow *self)
 {
     static const GActionEntry actions[] = {
         {"sample", open_sample},
+        {"tour", take_tour},
+        {"restore-sample", restore_sample},
         {"open", ask_for_project},
         {"open-path", open_path, "ay"},
         {"import", ask_for_files},

@@ -3,6 +3,7 @@
 #include "labelling/corrections-window.h"
 #include "query/method-list.h"
 #include "shell/navigator.h"
+#include "tour/tour.h"
 #include "widgets/chooser.h"
 #include "widgets/format.h"
 #include "widgets/messages.h"
@@ -27,6 +28,7 @@ struct _PskWorkspace {
     PskDocument *document;
     PskEdits *edits;
     PskNavigator *navigator;
+    GtkWidget *tour;        /* once it has been taken */
     PskUpdate *preparation; /* waits for the first overview */
     gboolean is_just_mined; /* and the overview has yet to say so */
 };
@@ -146,6 +148,25 @@ void psk_workspace_update(PskWorkspace *self, PskUpdate *update)
 void psk_workspace_prepare(PskWorkspace *self, PskUpdate *update)
 {
     self->preparation = g_atomic_rc_box_acquire(update);
+}
+
+/* In a small window the tour leaves some views too little height, so from now on they scroll. */
+static void add_tour(PskWorkspace *self)
+{
+    g_autoptr(GtkWidget) states = g_object_ref(GTK_WIDGET(self->states));
+    self->tour = psk_tour_new(self->document);
+    gtk_widget_insert_before(self->tour, GTK_WIDGET(self), states);
+    gtk_box_remove(GTK_BOX(self), states);
+    GtkWidget *scroller = g_object_new(GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy",
+                                       GTK_POLICY_NEVER, "child", states, NULL);
+    gtk_box_insert_child_after(GTK_BOX(self), scroller, self->tour);
+}
+
+void psk_workspace_start_tour(PskWorkspace *self)
+{
+    if (!self->tour)
+        add_tour(self);
+    psk_tour_start(PSK_TOUR(self->tour));
 }
 
 /* `shipped`, where the action has it, chooses the shipped weights or the learned ones. */

@@ -15,5 +15,8 @@ PskWorkspace *psk_workspace_new(PskDocument *document);
 /* Starts the update, with the method that is shown. */
 void psk_workspace_update(PskWorkspace *self, PskUpdate *update);
 
-/* The same, but only if the project turns out to have no result. */
+/* Shows the tour under the header bar, from its first step. The project is the sample. */
+void psk_workspace_start_tour(PskWorkspace *self);
+
+/* As psk_workspace_update(), but only if the project turns out to have no result. */
 void psk_workspace_prepare(PskWorkspace *self, PskUpdate *update);

@@ -1,5 +1,6 @@
 #include "widgets/view.h"
 
+#include "event/place.h"
 #include "paraphrases/place.h"
 
 typedef struct {
@@ -116,7 +117,7 @@ GVariant *psk_place_of_spike(const char *const names[2], PskDate day)
 
 GVariant *psk_place_of_event(guint64 event)
 {
-    return g_variant_new("(sv)", "event", g_variant_new_uint64(event));
+    return psk_event_place_to_target((PskEventPlace){event});
 }
 
 GVariant *psk_place_of_pair(guint64 pair)
