@@ -8,14 +8,8 @@
 
 #include "base/task.h"
 #include "ingest/records/file-kind.h"
+#include "pipeline/intake/import-report.h"
 #include "pipeline/project.h"
-
-typedef struct {
-    guint n_files;
-    guint64 n_read; /* articles, whether new or there already */
-    guint64 n_new;
-    guint64 n_skipped;
-} PskImportReport;
 
 /* Fails if a path is missing or an option is wrong: ask before making a project for them. */
 gboolean psk_import_check(const char *const *paths, const PskImportOptions *options,

@@ -2,7 +2,9 @@
  * other is only read. Its results, chosen weights and feed state stay behind. */
 #pragma once
 
-#include "pipeline/intake/import.h"
+#include "base/task.h"
+#include "pipeline/intake/import-report.h"
+#include "pipeline/project.h"
 
 /* Whether the path names a project, by its name or else by what it holds, other than `own`. */
 gboolean psk_is_other_project(const char *path, const char *own);
