@@ -102,6 +102,8 @@ static void test_texts(void)
          "'" TIME "', 'url': '" GOOGLE "', 'publisher': {'href': 'https://dock.example', "
          "'title': 'Dock TV'}}",
          TIME "|Dock TV|" BUYS "|\n"},
+        {"title,date,link,summary\nA - Dock TV," TIME "," GOOGLE ",A - Dock TV",
+         TIME "|Dock TV|A - Dock TV|\n"},
         {"title,date,text\nFerry sinks - Dock TV," TIME ",Ferry sinks Dock TV says",
          TIME "||Ferry sinks - Dock TV|Ferry sinks Dock TV says\n"},
         {"{'response': {'results': [{'webPublicationDate': '" TIME "', 'webTitle': 'A', "

@@ -214,8 +214,10 @@ static void undo_aggregator(PskArticle *article, gboolean has_site, const PskOut
              : NULL;
     if (!rest && *outlet)
         rest = skip_repeat(article->text, title, strlen(title), outlet);
-    gboolean is_aggregated = (rest || has_site) && psk_outlets_is_aggregator(outlets, article->url);
-    if (rest && *title && (!*rest || is_aggregated))
+    gboolean is_same = *title && g_str_equal(article->text, title);
+    gboolean is_aggregated =
+        (rest || is_same || has_site) && psk_outlets_is_aggregator(outlets, article->url);
+    if (rest ? *title && (!*rest || is_aggregated) : is_same && is_aggregated)
         *article->text = '\0';
     if (ends_in_outlet && is_aggregated && !psk_outlets_is_platform(outlets, article->outlet))
         article->title[dash - article->title] = '\0';
