@@ -1,9 +1,10 @@
-/* In the language that $LANGUAGE names, every view fits a small screen and names its controls. */
+/* In the language that $LANGUAGE names, every view fits a small screen, names its controls and
+ * lists no row twice. */
 #include "fixture.h"
 
 #include <glib/gi18n.h>
 
-enum { SCREEN_WIDTH = 1024, SCREEN_HEIGHT = 640 };
+enum { SCREEN_WIDTH = 800, SCREEN_HEIGHT = 600 };
 
 static gboolean lacks_name(GtkWidget *widget, gconstpointer data)
 {
@@ -16,15 +17,39 @@ static gboolean lacks_name(GtkWidget *widget, gconstpointer data)
            !GTK_IS_SPIN_BUTTON(gtk_widget_get_parent(widget));
 }
 
+/* Fails the test for a list with two rows that read the same. */
+static gboolean check_rows(GtkWidget *list, gconstpointer data)
+{
+    if (!GTK_IS_LIST_VIEW(list) && !GTK_IS_LIST_BOX(list))
+        return FALSE;
+    g_autoptr(GHashTable) seen = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    for (GtkWidget *row = gtk_widget_get_first_child(list); row;
+         row = gtk_widget_get_next_sibling(row)) {
+        char *text = driver_read(row);
+        g_assert_cmpstr(*text ? g_hash_table_lookup(seen, text) : NULL, ==, NULL);
+        g_hash_table_add(seen, text);
+    }
+    return FALSE;
+}
+
+/* A window grows to what its content needs. */
+static void check_size(gpointer window)
+{
+    g_assert_cmpint(gtk_widget_get_width(window), <=, SCREEN_WIDTH);
+    g_assert_cmpint(gtk_widget_get_height(window), <=, SCREEN_HEIGHT);
+}
+
+static Driven *open_small_window(void)
+{
+    g_settings_set(driver_get_settings(), "window-size", "(ii)", SCREEN_WIDTH, SCREEN_HEIGHT);
+    return driver_open_window();
+}
+
 static void check(Driven *window)
 {
-    int width, height;
     GtkWidget *content = driver_find(window, "content");
-    gtk_widget_measure(content, GTK_ORIENTATION_HORIZONTAL, -1, &width, NULL, NULL, NULL);
-    g_assert_cmpint(width, <=, SCREEN_WIDTH);
-    gtk_widget_measure(content, GTK_ORIENTATION_VERTICAL, SCREEN_WIDTH, &height, NULL, NULL, NULL);
-    g_assert_cmpint(height, <=, SCREEN_HEIGHT);
-    g_assert_cmpint(gtk_widget_get_width(GTK_WIDGET(window)), <=, SCREEN_WIDTH);
+    check_size(window);
+    driver_search(content, check_rows, NULL);
     GtkWidget *nameless = driver_search(content, lacks_name, NULL);
     g_assert_cmpstr(nameless ? G_OBJECT_TYPE_NAME(nameless) : NULL, ==, NULL);
 }
@@ -35,13 +60,21 @@ static void test_views(void)
         g_test_skip("this C library translates nothing in the locale C.UTF-8");
         return;
     }
-    g_autoptr(Driven) window = driver_open_window();
+    g_autoptr(Driven) window = open_small_window();
     check(window);
     g_autofree char *path = fixture_copy_sample();
     driver_take_file(window, path);
     g_auto(GStrv) views = driver_list_views(window);
     for (guint i = 0; views[i]; i++) {
+        g_test_message("%s", views[i]);
         driver_show(window, views[i]);
+        check(window);
+    }
+    driver_show(window, "paraphrases");
+    const char *const buttons[] = {_("Rules"), _("Pairs"), _("Sentences"), _("Compare"),
+                                   _("Try an Example")};
+    for (guint i = 0; i < G_N_ELEMENTS(buttons); i++) {
+        driver_press(window, buttons[i]);
         check(window);
     }
     driver_show(window, "event");
@@ -75,7 +108,7 @@ static char *mine_crowded_event(void)
 static void test_largest_graph(void)
 {
     g_autofree char *path = mine_crowded_event();
-    g_autoptr(Driven) window = driver_open_window();
+    g_autoptr(Driven) window = open_small_window();
     driver_take_file(window, path);
     driver_show(window, "event");
     PskFigure *graph = driver_find(window, "graph");
@@ -88,19 +121,32 @@ static void test_largest_graph(void)
     check(window);
 }
 
+static void check_dialog(Driven *window)
+{
+    driver_settle();
+    GtkWindow *dialog = driver_get_dialog(window);
+    g_assert_nonnull(dialog);
+    check_size(dialog);
+    gtk_window_close(dialog);
+}
+
 static void test_dialogs(void)
 {
-    static const char *const actions[] = {"win.show-help-overlay", "app.about"};
-    g_autoptr(Driven) window = driver_open_window();
+    static const char *const actions[] = {"win.show-help-overlay", "app.about", "win.collect"};
+    g_autoptr(Driven) window = open_small_window();
     for (guint i = 0; i < G_N_ELEMENTS(actions); i++) {
         g_assert_true(gtk_widget_activate_action(GTK_WIDGET(window), actions[i], NULL));
-        driver_settle();
-        GtkWindow *dialog = driver_get_dialog(window);
-        g_assert_nonnull(dialog);
-        g_assert_cmpint(gtk_widget_get_width(GTK_WIDGET(dialog)), <=, SCREEN_WIDTH);
-        g_assert_cmpint(gtk_widget_get_height(GTK_WIDGET(dialog)), <=, SCREEN_HEIGHT);
-        gtk_window_close(dialog);
+        check_dialog(window);
     }
+    g_autofree char *name = g_strnfill(120, 'w');
+    g_autofree char *table = g_strdup_printf("%s,b,c,d,e,f,g,h\n1,%s,3,4,5,6,7,8\n", name, name);
+    g_autofree char *news = test_write_file("wide.csv", table);
+    driver_take_file(window, news);
+    check_dialog(window);
+    g_autofree char *path = fixture_copy_sample();
+    driver_take_file(window, path);
+    gtk_widget_activate_action(driver_find(window, "PskWorkspace"), "project.correct", "s", "");
+    check_dialog(window);
 }
 
 int main(int argc, char **argv)

@@ -89,6 +89,7 @@ static void test_import_without_outlets(void)
     for (guint i = 0; views[i]; i++) {
         driver_show(window, views[i]);
         assert_shows(window, "No article names its outlet.");
+        g_assert_false(fixture_shows(window, "more days"));
     }
 }
 

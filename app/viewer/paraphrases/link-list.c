@@ -34,8 +34,8 @@ static void clear_link(gpointer data)
 
 static GtkWidget *new_row(const Link *link)
 {
-    GtkLabel *text = g_object_new(GTK_TYPE_LABEL, "xalign", 0.0, "hexpand", TRUE, "ellipsize",
-                                  PANGO_ELLIPSIZE_END, NULL);
+    GtkLabel *text = GTK_LABEL(psk_paragraph_new("", NULL));
+    gtk_widget_set_hexpand(GTK_WIDGET(text), TRUE);
     GtkLabel *note = g_object_new(GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_END,
                                   "max-width-chars", WIDEST_NOTE, NULL);
     gtk_widget_add_css_class(GTK_WIDGET(note), "aside");

@@ -10,7 +10,7 @@
 
 #include <glib/gi18n.h>
 
-enum { BACK_BUTTON = 8 };
+enum { BACK_BUTTON = 8, LONGEST_WHOLE_TITLE = 11 };
 
 struct _PskWorkspace {
     GtkBox parent_instance;
@@ -278,12 +278,24 @@ static void note_results(PskWorkspace *self)
     self->is_just_mined = FALSE;
 }
 
+/* The switcher would cut a longer title short while the others have room to spare. */
+static void keep_titles_whole(GtkWidget *widget)
+{
+    if (GTK_IS_LABEL(widget) &&
+        g_utf8_strlen(gtk_label_get_text(GTK_LABEL(widget)), -1) <= LONGEST_WHOLE_TITLE)
+        gtk_label_set_ellipsize(GTK_LABEL(widget), PANGO_ELLIPSIZE_NONE);
+    for (GtkWidget *child = gtk_widget_get_first_child(widget); child;
+         child = gtk_widget_get_next_sibling(child))
+        keep_titles_whole(child);
+}
+
 PskWorkspace *psk_workspace_new(PskDocument *document)
 {
     PskWorkspace *self = g_object_new(PSK_TYPE_WORKSPACE, NULL);
     self->document = g_object_ref(document);
     self->edits = psk_edits_new(document);
     self->navigator = psk_navigator_new(self->views, document, self->edits, show_state, self);
+    keep_titles_whole(self->switcher);
     g_autofree char *name = psk_dup_project_name(psk_document_get_path(document));
     g_autofree char *path = psk_dup_displayable(psk_document_get_path(document));
     g_object_set(self->name, "label", name, "tooltip-text", path, NULL);
