@@ -38,14 +38,11 @@ void psk_unpack_counts(PskUnpacker *unpacker, PskMap *counts, int times)
     for (guint left = psk_unpack_count(unpacker), n; (n = MIN(left, BATCH)) > 0; left -= n) {
         Entry batch[BATCH];
         for (guint i = 0; i < n; i++) {
-            key += psk_unpack_number(unpacker, G_MAXUINT64);
-            guint64 first = psk_unpack_number(unpacker, G_MAXUINT64);
-            batch[i] = (Entry){
-                key, {first >> 1, first & 1 ? psk_unpack_number(unpacker, G_MAXUINT32) : 0}};
-            if (counts)
-                psk_map_prefetch(counts, key);
+            batch[i].count = psk_unpack_next_count(unpacker, &key);
+            batch[i].key = key;
+            psk_map_prefetch(counts, key);
         }
-        for (guint i = 0; counts && i < n; i++) {
+        for (guint i = 0; i < n; i++) {
             PskCount *count = psk_counts_at(counts, batch[i].key);
             count->n += (guint32)times * batch[i].count.n;
             count->weight += (guint32)times * batch[i].count.weight;

@@ -29,5 +29,14 @@ static inline PskCount psk_counts_get(const PskMap *counts, guint64 key)
 /* Equal counts give equal bytes. */
 void psk_pack_counts(GString *bytes, const PskMap *counts);
 
-/* Adds the packed counts, `times` over, to `counts`. With NULL it only passes over them. */
+/* Adds the packed counts, `times` over, to `counts`. */
 void psk_unpack_counts(PskUnpacker *unpacker, PskMap *counts, int times);
+
+/* For reading packed counts one by one, after psk_unpack_count(). `key` starts at 0, and is moved
+ * on to the entry's. */
+static inline PskCount psk_unpack_next_count(PskUnpacker *unpacker, guint64 *key)
+{
+    *key += psk_unpack_number(unpacker, G_MAXUINT64);
+    guint64 first = psk_unpack_number(unpacker, G_MAXUINT64);
+    return (PskCount){first >> 1, first & 1 ? psk_unpack_number(unpacker, G_MAXUINT32) : 0};
+}

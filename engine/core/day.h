@@ -7,7 +7,7 @@
 
 /* Raise it when the packed form of a day or of its index changes: stored days are then read anew.
  */
-enum { PSK_DAY_FORMAT = 3 };
+enum { PSK_DAY_FORMAT = 4 };
 
 typedef struct {
     PskDate date;

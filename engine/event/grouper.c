@@ -1,6 +1,7 @@
 #include "event/grouper.h"
 
 #include "base/buckets.h"
+#include "base/map.h"
 #include "event/recaps.h"
 #include "event/story-merge.h"
 
@@ -17,6 +18,7 @@ static const float FOR_NEXT_DAY = 0.06F;
 typedef struct {
     PskDate day;
     GPtrArray *groups;
+    GPtrArray *founders; /* each group's first PskProposition, even if a merge has emptied it */
     PskBuckets *buckets;
 } Open;
 
@@ -38,7 +40,7 @@ typedef struct {
 static Open open_day(PskDate day)
 {
     return (Open){day, g_ptr_array_new_with_free_func((GDestroyNotify)g_array_unref),
-                  psk_buckets_new()};
+                  g_ptr_array_new(), psk_buckets_new()};
 }
 
 PskGrouper *psk_grouper_new(const PskAliases *aliases, const PskMethodSettings *settings)
@@ -55,6 +57,7 @@ PskGrouper *psk_grouper_new(const PskAliases *aliases, const PskMethodSettings *
 void psk_grouper_free(PskGrouper *grouper)
 {
     g_ptr_array_unref(grouper->today.groups);
+    g_ptr_array_unref(grouper->today.founders);
     psk_buckets_free(grouper->today.buckets);
     g_array_unref(grouper->tried);
     psk_recaps_free(grouper->recaps);
@@ -130,17 +133,34 @@ static void search(PskGrouper *grouper, const Open *open, const PskProposition *
     }
 }
 
+static guint list_keys(const PskGrouper *grouper, const PskProposition *proposition, guint64 *keys)
+{
+    guint n_keys = psk_matcher_get_keys(&grouper->matcher, proposition, keys);
+    for (guint k = 0; k < n_keys && proposition->predicate->n_slots == 1; k++)
+        keys[k] += proposition->sentence->article->story;
+    return n_keys;
+}
+
+static GArray *start_group(Open *open, const PskProposition *founder, const guint64 *keys,
+                           guint n_keys)
+{
+    for (guint k = 0; k < n_keys; k++)
+        psk_buckets_add(open->buckets, keys[k], open->groups->len);
+    GArray *group = psk_group_new(founder);
+    g_ptr_array_add(open->groups, group);
+    g_ptr_array_add(open->founders, (gpointer)founder);
+    return group;
+}
+
 static void place(PskGrouper *grouper, const PskProposition *proposition)
 {
-    guint64 story = proposition->sentence->article->story;
-    gboolean has_one_slot = proposition->predicate->n_slots == 1;
-    if ((has_one_slot && !story) || psk_recaps_have(grouper->recaps, proposition))
+    if ((proposition->predicate->n_slots == 1 && !proposition->sentence->article->story) ||
+        psk_recaps_have(grouper->recaps, proposition))
         return;
     Open *today = &grouper->today;
     guint64 keys[PSK_MOST_MATCH_KEYS];
-    guint n_keys = psk_matcher_get_keys(&grouper->matcher, proposition, keys);
+    guint n_keys = list_keys(grouper, proposition, keys);
     for (guint k = 0; k < n_keys; k++) {
-        keys[k] += has_one_slot ? story : 0;
         psk_buckets_prefetch(grouper->yesterday.buckets, keys[k]);
         psk_buckets_prefetch(today->buckets, keys[k]);
     }
@@ -148,13 +168,10 @@ static void place(PskGrouper *grouper, const PskProposition *proposition)
     if (grouper->settings->groups_loosely && grouper->yesterday.day + 1 == today->day)
         search(grouper, &grouper->yesterday, proposition, keys, n_keys, &best);
     search(grouper, today, proposition, keys, n_keys, &best);
-    if (best.group) {
+    if (best.group)
         g_array_append_val(best.group, best.mention);
-        return;
-    }
-    for (guint k = 0; k < n_keys; k++)
-        psk_buckets_add(today->buckets, keys[k], today->groups->len);
-    g_ptr_array_add(today->groups, psk_group_new(proposition));
+    else
+        start_group(today, proposition, keys, n_keys);
 }
 
 /* Whole names start the groups, since a surname alone would match everyone who has it. */
@@ -176,6 +193,7 @@ GPtrArray *psk_grouper_advance(PskGrouper *grouper, const PskDay *day)
         for (guint i = 0; i < day->propositions->len; i++)
             if (count_whole_names(day->propositions->pdata[i]) == whole_names)
                 place(grouper, day->propositions->pdata[i]);
+    g_ptr_array_unref(grouper->yesterday.founders);
     psk_buckets_free(grouper->yesterday.buckets);
     const PskMethodSettings *settings = grouper->settings;
     Open *closing = &grouper->yesterday;
@@ -187,4 +205,55 @@ GPtrArray *psk_grouper_advance(PskGrouper *grouper, const PskDay *day)
     if (settings->uses_stories && closing->groups->len > 0)
         psk_recaps_add_groups(grouper->recaps, closing->day, closing->groups);
     return closing->groups;
+}
+
+/* The open groups hold only the day's own propositions, which go by their numbers. */
+void psk_grouper_pack(const PskGrouper *grouper, const PskDay *day, GString *bytes)
+{
+    const Open *today = &grouper->today;
+    g_autoptr(PskMap) numbers = psk_map_new(sizeof(guint));
+    for (guint i = 0; i < day->propositions->len; i++)
+        *(guint *)psk_map_get(numbers, (guintptr)day->propositions->pdata[i]) = i;
+    psk_recaps_pack(grouper->recaps, day->date, bytes);
+    psk_pack_number(bytes, today->groups->len);
+    for (guint g = 0; g < today->groups->len; g++) {
+        const GArray *group = today->groups->pdata[g];
+        psk_pack_number(bytes, *(guint *)psk_map_get(numbers, (guintptr)today->founders->pdata[g]));
+        psk_pack_number(bytes, group->len);
+        for (guint m = 1; m < group->len; m++) {
+            const PskMention *mention = psk_group_get(group, m);
+            psk_pack_number(bytes, *(guint *)psk_map_get(numbers, (guintptr)mention->proposition));
+            psk_pack_number(bytes, mention->map);
+            psk_pack_number(bytes, mention->match);
+        }
+    }
+}
+
+/* The day has one at least. */
+static const PskProposition *unpack_proposition(PskUnpacker *unpacker, const PskDay *day)
+{
+    return day->propositions->pdata[psk_unpack_number(unpacker, day->propositions->len - 1)];
+}
+
+void psk_grouper_unpack(PskGrouper *grouper, const PskDay *day, PskUnpacker *unpacker)
+{
+    grouper->today.day = day->date;
+    psk_recaps_unpack(grouper->recaps, unpacker);
+    for (guint n = psk_unpack_number(unpacker, day->propositions->len); n > 0; n--) {
+        const PskProposition *founder = unpack_proposition(unpacker, day);
+        guint n_slots = founder->predicate->n_slots;
+        guint64 keys[PSK_MOST_MATCH_KEYS];
+        guint n_keys = list_keys(grouper, founder, keys);
+        GArray *group = start_group(&grouper->today, founder, keys, n_keys);
+        guint length = psk_unpack_number(unpacker, day->propositions->len);
+        g_array_set_size(group, MIN(length, 1));
+        for (guint m = 1; m < length; m++) {
+            PskMention mention = {unpack_proposition(unpacker, day)};
+            mention.map = psk_unpack_number(unpacker, psk_slot_map_count(n_slots) - 1);
+            mention.match = psk_unpack_number(unpacker, PSK_MATCH_SAME);
+            unpacker->failed |= mention.proposition->predicate->n_slots != n_slots;
+            if (!unpacker->failed)
+                g_array_append_val(group, mention);
+        }
+    }
 }

@@ -23,3 +23,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(PskGrouper, psk_grouper_free)
 /* Takes the days in order, and then NULL. Returns the groups of the day before that have two
  * phrases or more. They point into that day and this one. */
 GPtrArray *psk_grouper_advance(PskGrouper *grouper, const PskDay *day);
+
+/* All that the next day needs. `day` is the one that it has just taken. */
+void psk_grouper_pack(const PskGrouper *grouper, const PskDay *day, GString *bytes);
+
+/* Brings a new grouper to that state, in place of taking the same day. */
+void psk_grouper_unpack(PskGrouper *grouper, const PskDay *day, PskUnpacker *unpacker);

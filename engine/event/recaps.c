@@ -1,6 +1,6 @@
 #include "event/recaps.h"
 
-#include "base/map.h"
+#include "base/counts.h"
 #include "event/entity.h"
 #include "story/spike.h"
 
@@ -68,4 +68,28 @@ gboolean psk_recaps_have(const PskRecaps *recaps, const PskProposition *proposit
     const PskReading *article = proposition->sentence->article;
     const PskDate *day = article->story ? psk_map_find(recaps->facts, make_key(proposition)) : NULL;
     return day && psk_date_from_time(article->published) - *day <= PSK_HISTORY_DAYS;
+}
+
+/* As counts, which hold each fact's age. */
+void psk_recaps_pack(const PskRecaps *recaps, PskDate day, GString *bytes)
+{
+    g_autoptr(PskMap) ages = psk_counts_new();
+    gsize cursor = 0;
+    guint64 key;
+    for (const PskDate *date; (date = psk_map_next(recaps->facts, &cursor, &key));)
+        if (day - *date <= PSK_HISTORY_DAYS)
+            psk_counts_at(ages, key)->n = day - *date;
+    psk_pack_signed(bytes, day);
+    psk_pack_counts(bytes, ages);
+}
+
+void psk_recaps_unpack(PskRecaps *recaps, PskUnpacker *unpacker)
+{
+    recaps->day = (PskDate)psk_unpack_signed(unpacker);
+    g_autoptr(PskMap) ages = psk_counts_new();
+    psk_unpack_counts(unpacker, ages, 1);
+    gsize cursor = 0;
+    guint64 key;
+    for (const PskCount *age; (age = psk_map_next(ages, &cursor, &key));)
+        *(PskDate *)psk_map_get(recaps->facts, key) = (PskDate)((guint32)recaps->day - age->n);
 }

@@ -13,3 +13,7 @@ void psk_recaps_add_groups(PskRecaps *recaps, PskDate day, const GPtrArray *grou
 
 /* Whether its story has had an event, in the last 28 days, with its verb and its arguments. */
 gboolean psk_recaps_have(const PskRecaps *recaps, const PskProposition *proposition);
+
+/* Packs what the days after `day` need. Unpacking fills new recaps. */
+void psk_recaps_pack(const PskRecaps *recaps, PskDate day, GString *bytes);
+void psk_recaps_unpack(PskRecaps *recaps, PskUnpacker *unpacker);

@@ -8,9 +8,12 @@
 /* A less sure pair confirms nothing. It only counts against the candidates that others make. */
 static const double LEAST_CONFIDENCE = 0.1;
 
+enum { CANDIDATES_A_BATCH = 512 };
+
 typedef struct {
     guint64 story;
     const char *args[PSK_MOST_SLOTS];
+    PskFiller fillers[PSK_MOST_SLOTS];
 } EventFacts;
 
 /* A phrase of an event. */
@@ -22,9 +25,11 @@ typedef struct {
 
 struct PskPooling {
     PskTyper *typer;
+    GMutex typer_lock;
     PskGeneralizer *generalizer;
     PskPredicateTable *predicates;
     PskArena *arena;
+    GPtrArray *support_arenas; /* one for each worker */
     GStringChunk *strings;
     PskMap *events;  /* id -> EventFacts */
     PskMap *stories; /* id -> 1 + its number */
@@ -58,6 +63,7 @@ PskPooling *psk_pooling_new(const PskWordNet *wordnet, GError **error)
         .generalizer = psk_generalizer_new(),
         .predicates = psk_predicate_table_new(),
         .arena = psk_arena_new(),
+        .support_arenas = g_ptr_array_new_with_free_func((GDestroyNotify)psk_arena_free),
         .strings = g_string_chunk_new(1 << 16),
         .events = psk_map_new(sizeof(EventFacts)),
         .stories = psk_map_new(sizeof(guint)),
@@ -67,6 +73,7 @@ PskPooling *psk_pooling_new(const PskWordNet *wordnet, GError **error)
         .pooled = g_ptr_array_new_with_free_func(clear_pooled),
         .pooled_by_id = psk_map_new(sizeof(gpointer)),
     };
+    g_mutex_init(&pooling->typer_lock);
     return pooling;
 }
 
@@ -83,6 +90,8 @@ void psk_pooling_free(PskPooling *pooling)
     psk_arena_free(pooling->arena);
     psk_predicate_table_free(pooling->predicates);
     psk_generalizer_free(pooling->generalizer);
+    g_ptr_array_unref(pooling->support_arenas);
+    g_mutex_clear(&pooling->typer_lock);
     psk_typer_free(pooling->typer);
     g_free(pooling);
 }
@@ -92,26 +101,25 @@ guint psk_pooling_count_stories(const PskPooling *pooling)
     return psk_map_get_size(pooling->stories);
 }
 
-void psk_pooling_add_event(PskPooling *pooling, const PskEvent *event)
+void psk_pooling_add_event(PskPooling *pooling, const PskEvidence *event)
 {
     /* One article may give several events, which are not independent. */
-    EventFacts facts = {event->story        ? event->story
-                        : event->n_mentions ? psk_hash_string(event->mentions->article)
-                                            : event->id};
-    PskType types[PSK_MOST_SLOTS];
+    EventFacts facts = {event->story ? event->story : event->first_article};
     for (guint i = 0; i < PSK_MOST_SLOTS; i++) {
-        facts.args[i] = g_string_chunk_insert_const(pooling->strings, event->args[i]);
-        types[i] = psk_typer_read(pooling->typer, facts.args[i]).type;
+        facts.args[i] = g_string_chunk_insert(pooling->strings, event->args[i]);
+        facts.fillers[i].type = event->types[i] < PSK_N_TYPES ? event->types[i] : PSK_TYPE_ANY;
+        if (event->nouns[i])
+            facts.fillers[i].noun = g_string_chunk_insert(pooling->strings, event->nouns[i]);
     }
     *(EventFacts *)psk_map_get(pooling->events, event->id) = facts;
     guint *story = psk_map_get(pooling->stories, facts.story);
     *story = *story ? *story : psk_pooling_count_stories(pooling);
-    for (const PskPhrase *phrase = event->phrases; phrase < event->phrases + event->n_phrases;
-         phrase++) {
+    for (const PskEvidencePhrase *phrase = event->phrases;
+         phrase < event->phrases + event->n_phrases; phrase++) {
         Sighting sighting = {.story = *story};
         psk_predicate_table_intern(pooling->predicates, phrase->predicate, &sighting.predicate);
         for (guint slot = 0; slot < PSK_MOST_SLOTS; slot++)
-            sighting.types[slot] = types[psk_slot_map_apply(phrase->map, slot)];
+            sighting.types[slot] = facts.fillers[psk_slot_map_apply(phrase->map, slot)].type;
         g_array_append_val(pooling->sightings, sighting);
     }
 }
@@ -144,6 +152,12 @@ static int compare_sightings(gconstpointer a, gconstpointer b)
     return PSK_COMPARE(((const Sighting *)a)->story, ((const Sighting *)b)->story);
 }
 
+/* A predicate's own use, and that of its core with the map to it. */
+typedef struct {
+    PskPredicateUse *own, *use;
+    PskSlotMap map;
+} Core;
+
 static void count_predicates(PskPooling *pooling)
 {
     g_array_sort(pooling->sightings, compare_sightings);
@@ -155,14 +169,20 @@ static void count_predicates(PskPooling *pooling)
     for (guint i = 0; i < n_predicates; i++)
         psk_generalizer_add(pooling->generalizer, psk_predicate_table_get(pooling->predicates, i),
                             n_uses[i]);
+    g_autofree Core *cores = g_new0(Core, n_predicates + 1);
     for (guint i = 0; i < pooling->sightings->len; i++) {
-        const PskPredicate *predicate =
-            psk_predicate_table_get(pooling->predicates, sightings[i].predicate);
-        PskSlotMap map = PSK_SLOTS_IN_LINE;
-        const PskPredicate *core = psk_generalizer_find_core(pooling->generalizer, predicate, &map);
-        count_sighting(get_use(pooling, predicate), &sightings[i], PSK_SLOTS_IN_LINE);
-        count_sighting(get_use(pooling, core), &sightings[i], map);
+        Core *core = &cores[sightings[i].predicate];
+        if (!core->own) {
+            const PskPredicate *predicate =
+                psk_predicate_table_get(pooling->predicates, sightings[i].predicate);
+            core->own = get_use(pooling, predicate);
+            core->use = get_use(
+                pooling, psk_generalizer_find_core(pooling->generalizer, predicate, &core->map));
+        }
+        count_sighting(core->own, &sightings[i], PSK_SLOTS_IN_LINE);
+        count_sighting(core->use, &sightings[i], core->map);
     }
+    g_array_set_size(pooling->sightings, 0);
 }
 
 static PskPooled *add_pooled(PskPooling *pooling, guint64 id, PskPredicateUse *const uses[2],
@@ -184,8 +204,9 @@ static PskPooled *add_pooled(PskPooling *pooling, guint64 id, PskPredicateUse *c
     return *(PskPooled **)psk_map_get(pooling->pooled_by_id, id) = pooled;
 }
 
-static PskPooled *add_form(PskPooling *pooling, const PskPair *pair, const PskForm *form)
+static PskPooled *add_form(PskPooling *pooling, PskScoredPair scored, const PskForm *form)
 {
+    const PskPair *pair = scored.pair;
     PskPredicateUse *uses[2] = {get_use(pooling, form->predicates[0]),
                                 get_use(pooling, form->predicates[1])};
     for (int i = 0; i < 2; i++) {
@@ -205,8 +226,9 @@ static PskPooled *add_form(PskPooling *pooling, const PskPair *pair, const PskFo
     PskPooled *pooled =
         known ? *known
               : add_pooled(pooling, id, (PskPredicateUse *[]){uses[rarer], uses[!rarer]}, map);
-    g_array_append_vals(pooled->backings,
-                        &(PskBacking){pair, form->kind, form->maps[rarer], form->object}, 1);
+    g_array_append_vals(
+        pooled->backings,
+        &(PskBacking){pair, scored.features, form->kind, form->maps[rarer], form->object}, 1);
     return pooled;
 }
 
@@ -224,6 +246,12 @@ static guint count(Tally *tally, guint kind, guint64 key)
     return ++*(guint *)psk_map_get(tally->counts, psk_hash_join(key, kind));
 }
 
+static PskFiller read_word(PskPooling *pooling, const char *word)
+{
+    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&pooling->typer_lock);
+    return psk_typer_read(pooling->typer, word);
+}
+
 static void add_support(PskPooling *pooling, PskPooled *pooled, const PskBacking *backing,
                         const PskInstance *instance, Tally *tally)
 {
@@ -232,11 +260,14 @@ static void add_support(PskPooling *pooling, PskPooled *pooled, const PskBacking
     PskRuleSupport support = {
         backing->pair->id, instance->event, event->story, instance->day, {"", ""}};
     guint n_slots = rule->predicates[0]->n_slots;
-    for (guint slot = 0; slot < n_slots; slot++)
-        support.args[slot] = slot > 0 && backing->object
-                                 ? backing->object
-                                 : event->args[psk_slot_map_apply(
-                                       psk_slot_map_compose(backing->map, instance->map), slot)];
+    PskFiller fillers[PSK_MOST_SLOTS];
+    for (guint slot = 0; slot < n_slots; slot++) {
+        guint argument =
+            psk_slot_map_apply(psk_slot_map_compose(backing->map, instance->map), slot);
+        gboolean is_object = slot > 0 && backing->object;
+        support.args[slot] = is_object ? backing->object : event->args[argument];
+        fillers[slot] = is_object ? read_word(pooling, backing->object) : event->fillers[argument];
+    }
     g_array_append_val(tally->supports, support);
     if (backing->kind <= PSK_FORM_UNGOVERNED && count(tally, DIRECT_STORY, event->story) == 1)
         pooled->direct_strength += (float)backing->pair->confidence;
@@ -244,7 +275,7 @@ static void add_support(PskPooling *pooling, PskPooled *pooled, const PskBacking
         return;
     pooled->strength += (float)backing->pair->confidence;
     for (guint slot = 0; slot < n_slots; slot++) {
-        PskFiller filler = psk_typer_read(pooling->typer, support.args[slot]);
+        PskFiller filler = fillers[slot];
         pooled->types.counts[slot][filler.type]++;
         guint n = filler.noun ? count(tally, slot, psk_hash_string(filler.noun)) : 0;
         if (n > tally->most_of_noun[slot]) {
@@ -254,7 +285,7 @@ static void add_support(PskPooling *pooling, PskPooled *pooled, const PskBacking
     }
 }
 
-static void list_supports(PskPooling *pooling, PskPooled *pooled)
+static void list_supports(PskPooling *pooling, PskPooled *pooled, PskArena *arena)
 {
     g_autoptr(GArray) supports = g_array_new(FALSE, FALSE, sizeof(PskRuleSupport));
     g_autoptr(PskMap) counts = psk_map_new(sizeof(guint));
@@ -268,23 +299,24 @@ static void list_supports(PskPooling *pooling, PskPooled *pooled)
     }
     PskCandidate *candidate = &pooled->candidate;
     candidate->supports =
-        psk_arena_copy(pooling->arena, supports->data, supports->len * sizeof(PskRuleSupport));
+        psk_arena_copy(arena, supports->data, supports->len * sizeof(PskRuleSupport));
     candidate->n_supports = supports->len;
     psk_candidate_count_supports(candidate);
     for (guint slot = 0; slot < PSK_MOST_SLOTS; slot++) {
         PskType type = candidate->rule.types[slot] =
             psk_type_counts_get_usual(&pooled->types, slot);
         const char **noun = &candidate->rule.common_args[slot];
-        if (*noun && type && psk_typer_read(pooling->typer, *noun).type != type)
+        if (*noun && type && read_word(pooling, *noun).type != type)
             *noun = NULL;
     }
 }
 
-GPtrArray *psk_pooling_finish(PskPooling *pooling, const GPtrArray *pairs)
+void psk_pooling_add_pairs(PskPooling *pooling, const GArray *pairs)
 {
     count_predicates(pooling);
     for (guint i = 0; i < pairs->len; i++) {
-        const PskPair *pair = pairs->pdata[i];
+        PskScoredPair scored = g_array_index(pairs, PskScoredPair, i);
+        const PskPair *pair = scored.pair;
         PskForm forms[PSK_MOST_FORMS];
         guint n_forms = pair->n_kept_instances
                             ? psk_generalizer_list_forms(pooling->generalizer, pair->predicates,
@@ -292,13 +324,27 @@ GPtrArray *psk_pooling_finish(PskPooling *pooling, const GPtrArray *pairs)
                             : 0;
         PskPooled *specific = NULL;
         for (guint f = 0; f < n_forms; f++) {
-            PskPooled *pooled = add_form(pooling, pair, &forms[f]);
+            PskPooled *pooled = add_form(pooling, scored, &forms[f]);
             if (specific && !specific->general && pooled != specific)
                 specific->general = pooled;
             specific = pooled;
         }
     }
-    for (guint i = 0; i < pooling->pooled->len; i++)
-        list_supports(pooling, pooling->pooled->pdata[i]);
-    return pooling->pooled;
+}
+
+static void finish_batch(guint batch, guint worker, gpointer data)
+{
+    PskPooling *pooling = data;
+    for (guint i = batch * CANDIDATES_A_BATCH;
+         i < MIN((batch + 1) * CANDIDATES_A_BATCH, pooling->pooled->len); i++)
+        list_supports(pooling, pooling->pooled->pdata[i], pooling->support_arenas->pdata[worker]);
+}
+
+GPtrArray *psk_pooling_finish(PskPooling *pooling, const PskTask *task, GError **error)
+{
+    while (pooling->support_arenas->len < psk_task_get_threads(task))
+        g_ptr_array_add(pooling->support_arenas, psk_arena_new());
+    guint n_batches = (pooling->pooled->len + CANDIDATES_A_BATCH - 1) / CANDIDATES_A_BATCH;
+    return psk_task_for_each(task, n_batches, finish_batch, pooling, error) ? pooling->pooled
+                                                                            : NULL;
 }

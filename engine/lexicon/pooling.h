@@ -2,7 +2,7 @@
  * one story are one sighting. Every array is in a fixed order, so that results repeat. */
 #pragma once
 
-#include "core/event.h"
+#include "base/task.h"
 #include "core/pair.h"
 #include "lexicon/candidate.h"
 #include "lexicon/generalization.h"
@@ -21,9 +21,16 @@ typedef struct {
     float sure_pairings;   /* those, each at its pair's confidence */
 } PskPredicateUse;
 
+/* A pair, with those of its features that psk_rule_features_list_inputs() names, or NULL. */
+typedef struct {
+    const PskPair *pair;
+    const float *features;
+} PskScoredPair;
+
 /* A pair behind a candidate. */
 typedef struct {
     const PskPair *pair;
+    const float *features;
     PskFormKind kind;
     PskSlotMap map; /* from the candidate's slots to the pair's */
     const char *object;
@@ -50,11 +57,15 @@ PskPooling *psk_pooling_new(const PskWordNet *wordnet, GError **error);
 void psk_pooling_free(PskPooling *pooling);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(PskPooling, psk_pooling_free)
 
-void psk_pooling_add_event(PskPooling *pooling, const PskEvent *event);
+/* Its arguments have their types. */
+void psk_pooling_add_event(PskPooling *pooling, const PskEvidence *event);
 
-/* Call it once, with the PskPairs of those events, best first, which must outlive the pooling. It
- * lends the PskPooled. */
-GPtrArray *psk_pooling_finish(PskPooling *pooling, const GPtrArray *pairs);
+/* Call it once, with an array of PskScoredPair: the pairs of those events, best first. What it
+ * points to must outlive the pooling. */
+void psk_pooling_add_pairs(PskPooling *pooling, const GArray *pairs);
+
+/* Lends the PskPooled. Fails only by being cancelled. */
+GPtrArray *psk_pooling_finish(PskPooling *pooling, const PskTask *task, GError **error);
 
 /* The number of stories that have an event. */
 guint psk_pooling_count_stories(const PskPooling *pooling);

@@ -22,6 +22,12 @@ static const float LEAST_LONE_STRENGTH = 0.4F;
 static const guint pair_features[] = {PSK_RULE_PAIR_FEATURES(AS_INDEX)};
 G_STATIC_ASSERT(PSK_N_RULE_FEATURES == PSK_N_OWN_RULE_FEATURES + G_N_ELEMENTS(pair_features));
 
+const guint *psk_rule_features_list_inputs(guint *n_inputs)
+{
+    *n_inputs = G_N_ELEMENTS(pair_features);
+    return pair_features;
+}
+
 PskConstraints psk_rule_features_get_constraints(PskRuleRelation relation)
 {
     static const PskFeature features[] = {PSK_RULE_FEATURES(AS_FEATURE)
@@ -139,9 +145,8 @@ static void fill_from_pairs(const PskPooled *pooled, float *features)
         n_events += (float)pair->n_events;
         features[PSK_RULE_MEAN_PAIR] += (float)(pair->n_events * pair->confidence);
         own = backing->kind == PSK_FORM_AS_SEEN ? MAX(own, (float)pair->confidence) : own;
-        for (gsize i = 0; pair->features && i < G_N_ELEMENTS(pair_features); i++)
-            features[PSK_N_OWN_RULE_FEATURES + i] +=
-                (float)pair->n_days * pair->features[pair_features[i]];
+        for (gsize i = 0; backing->features && i < G_N_ELEMENTS(pair_features); i++)
+            features[PSK_N_OWN_RULE_FEATURES + i] += (float)pair->n_days * backing->features[i];
         total_weight += (float)pair->n_days;
     }
     for (guint i = PSK_N_OWN_RULE_FEATURES; i < PSK_N_RULE_FEATURES; i++)

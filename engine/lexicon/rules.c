@@ -52,9 +52,14 @@ void psk_rule_miner_free(PskRuleMiner *miner)
     g_free(miner);
 }
 
-void psk_rule_miner_add_event(PskRuleMiner *miner, const PskEvent *event)
+void psk_rule_miner_add_event(PskRuleMiner *miner, const PskEvidence *event)
 {
     psk_pooling_add_event(miner->pooling, event);
+}
+
+void psk_rule_miner_add_pairs(PskRuleMiner *miner, const GArray *pairs)
+{
+    psk_pooling_add_pairs(miner->pooling, pairs);
 }
 
 static gboolean has_enough_outlets(const PskPooled *pooled)
@@ -173,13 +178,14 @@ static void orient(PskCandidate *candidate, PskArena *arena)
     rule->relation = MIN(rule->relation, PSK_RELATION_ENTAILS);
 }
 
-gboolean psk_rule_miner_finish(PskRuleMiner *miner, const GPtrArray *pairs, gboolean keeps_all,
-                               PskMinedRules *mined, const PskTask *task, GError **error)
+gboolean psk_rule_miner_finish(PskRuleMiner *miner, gboolean keeps_all, PskMinedRules *mined,
+                               const PskTask *task, GError **error)
 {
     if (!psk_task_report(task, "Finding rules", 0, 0, error))
         return FALSE;
-    GPtrArray *all = miner->pooled = psk_pooling_finish(miner->pooling, pairs);
-    if (!psk_rule_features_fill(all, psk_pooling_count_stories(miner->pooling), miner->wordnet,
+    GPtrArray *all = miner->pooled = psk_pooling_finish(miner->pooling, task, error);
+    if (!all ||
+        !psk_rule_features_fill(all, psk_pooling_count_stories(miner->pooling), miner->wordnet,
                                 miner->thesaurus, miner->arena, task, error) ||
         !psk_task_for_each(task, (all->len + CANDIDATES_A_BATCH - 1) / CANDIDATES_A_BATCH,
                            score_batch, miner, error))

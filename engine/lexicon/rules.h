@@ -14,8 +14,9 @@ PskRuleMiner *psk_rule_miner_new(const PskWordNet *wordnet, PskThesaurus *thesau
 void psk_rule_miner_free(PskRuleMiner *miner);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(PskRuleMiner, psk_rule_miner_free)
 
-/* Every event, once it has its final id. */
-void psk_rule_miner_add_event(PskRuleMiner *miner, const PskEvent *event);
+/* As psk_pooling_add_event() and psk_pooling_add_pairs(). Doubtful pairs count too. */
+void psk_rule_miner_add_event(PskRuleMiner *miner, const PskEvidence *event);
+void psk_rule_miner_add_pairs(PskRuleMiner *miner, const GArray *pairs);
 
 /* What a miner lends. */
 typedef struct {
@@ -23,7 +24,6 @@ typedef struct {
     const GArray *senses;        /* PskSense, by rank */
 } PskMinedRules;
 
-/* Call it once, with all the PskPairs of the events, best first, doubtful ones too. They must
- * outlive the miner. Without `keeps_all`, the candidates are only the rules. */
-gboolean psk_rule_miner_finish(PskRuleMiner *miner, const GPtrArray *pairs, gboolean keeps_all,
-                               PskMinedRules *mined, const PskTask *task, GError **error);
+/* Call it once. Without `keeps_all`, the candidates are only the rules. */
+gboolean psk_rule_miner_finish(PskRuleMiner *miner, gboolean keeps_all, PskMinedRules *mined,
+                               const PskTask *task, GError **error);

@@ -146,6 +146,15 @@ PskFiller psk_typer_read(PskTyper *typer, const char *argument)
     return *(PskFiller *)psk_map_get(typer->known, key);
 }
 
+void psk_typer_read_event(PskTyper *typer, PskEvidence *event)
+{
+    for (guint slot = 0; slot < PSK_MOST_SLOTS; slot++) {
+        PskFiller filler = psk_typer_read(typer, event->args[slot]);
+        event->types[slot] = filler.type;
+        event->nouns[slot] = filler.noun;
+    }
+}
+
 void psk_type_counts_add(PskTypeCounts *sum, const PskTypeCounts *more, PskSlotMap map)
 {
     for (guint slot = 0; slot < PSK_MOST_SLOTS; slot++)

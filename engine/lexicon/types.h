@@ -4,6 +4,7 @@
 #pragma once
 
 #include "lexicon/lexicon.h"
+#include "rank/evidence.h"
 #include "text/wordnet.h"
 
 typedef struct {
@@ -21,6 +22,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(PskTyper, psk_typer_free)
 
 /* The noun belongs to the typer. */
 PskFiller psk_typer_read(PskTyper *typer, const char *argument);
+
+/* Sets the types and nouns of the event's arguments. */
+void psk_typer_read_event(PskTyper *typer, PskEvidence *event);
 
 /* How often each type has filled each slot. */
 typedef struct {

@@ -1,6 +1,7 @@
 engine_sources += files(
+  'distribution-counts.c',
   'factors.c',
-    'feature.c',
+  'feature.c',
   'forest.c',
   'graph.c',
   'inference.c',

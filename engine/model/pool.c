@@ -89,21 +89,38 @@ void psk_pool_add(PskPool *pool, guint table, PskDate date, guint64 key, PskCoun
     *sum = (PskCount){sum->n + count.n, sum->weight + count.weight};
 }
 
+/* As psk_unpack_counts(), with the three tables' slots fetched a batch ahead. */
+static void add_shared_day(PskPool *pool, guint table, PskDate date, PskUnpacker *unpacker,
+                           int times)
+{
+    enum { BATCH = 16 };
+    guint64 key = 0;
+    for (guint left = psk_unpack_count(unpacker), n; (n = MIN(left, BATCH)) > 0; left -= n) {
+        guint64 keys[BATCH];
+        PskCount counts[BATCH];
+        for (guint i = 0; i < n; i++) {
+            counts[i] = psk_unpack_next_count(unpacker, &key);
+            keys[i] = key;
+            psk_map_prefetch(pool->prior->tables[table], key);
+            psk_map_prefetch(pool->shared[table], key);
+            psk_map_prefetch(pool->tables[table], key);
+        }
+        for (guint i = 0; i < n; i++)
+            psk_pool_add(
+                pool, table, date, keys[i],
+                (PskCount){(guint32)times * counts[i].n, (guint32)times * counts[i].weight});
+    }
+}
+
 gboolean psk_pool_add_day(PskPool *pool, PskDate date, GBytes *counts, int times, GError **error)
 {
-    PskUnpacker unpacker =
-        psk_unpacker_start(g_bytes_get_data(counts, NULL), g_bytes_get_size(counts));
+    PskUnpacker tables[PSK_N_COUNTS];
+    psk_day_counts_split(counts, tables);
     for (guint table = 0; table < PSK_N_COUNTS; table++) {
-        if (!is_shared(pool, table, date)) {
-            psk_unpack_counts(&unpacker, pool->tables[table], times);
-            continue;
-        }
-        g_autoptr(PskMap) own = psk_counts_new();
-        psk_unpack_counts(&unpacker, own, times);
-        gsize cursor = 0;
-        guint64 key;
-        for (const PskCount *count; (count = psk_map_next(own, &cursor, &key));)
-            psk_pool_add(pool, table, date, key, *count);
+        if (is_shared(pool, table, date))
+            add_shared_day(pool, table, date, &tables[table], times);
+        else if (pool->tables[table])
+            psk_unpack_counts(&tables[table], pool->tables[table], times);
     }
-    return psk_unpacker_finish(&unpacker, "count of a day", error);
+    return psk_day_counts_check(tables, error);
 }

@@ -55,8 +55,8 @@ static void renew_tables(PskStatisticsWindow *window)
     window->n_dropped = 0;
 }
 
-const PskStatistics *psk_statistics_window_advance(PskStatisticsWindow *window, PskDate day,
-                                                   GBytes *counts, GError **error)
+gboolean psk_statistics_window_add(PskStatisticsWindow *window, PskDate day, GBytes *counts,
+                                   GError **error)
 {
     while (window->days->len > 0 &&
            day - g_array_index(window->days, Day, 0).date > PSK_HISTORY_DAYS) {
@@ -68,8 +68,16 @@ const PskStatistics *psk_statistics_window_advance(PskStatisticsWindow *window, 
     if (window->n_dropped > PSK_HISTORY_DAYS)
         renew_tables(window);
     if (!psk_pool_add_day(window->pool, day, counts, 1, error))
-        return NULL;
+        return FALSE;
     g_array_append_vals(window->days, &(Day){day, g_bytes_ref(counts)}, 1);
+    return TRUE;
+}
+
+const PskStatistics *psk_statistics_window_advance(PskStatisticsWindow *window, PskDate day,
+                                                   GBytes *counts, GError **error)
+{
+    if (!psk_statistics_window_add(window, day, counts, error))
+        return NULL;
     psk_statistics_finish(window->statistics);
     return window->statistics;
 }

@@ -11,6 +11,10 @@ PskStatisticsWindow *psk_statistics_window_new(PskStatisticsUse use, const PskPr
 void psk_statistics_window_free(PskStatisticsWindow *window);
 
 /* Adds a day's packed counts, and drops those of more than PSK_HISTORY_DAYS before it. Days come in
- * order. The statistics hold until the next call; NULL if the counts are damaged. */
+ * order. Fails if the counts are damaged. */
+gboolean psk_statistics_window_add(PskStatisticsWindow *window, PskDate day, GBytes *counts,
+                                   GError **error);
+
+/* The same, and returns the statistics, which hold until the next day is added. */
 const PskStatistics *psk_statistics_window_advance(PskStatisticsWindow *window, PskDate day,
                                                    GBytes *counts, GError **error);

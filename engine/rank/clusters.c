@@ -96,7 +96,7 @@ void psk_cluster_table_add(PskClusterTable *table, const PskPhrase *members, gui
         merge_member(&(*entry)->cluster, &members[i], map);
 }
 
-void psk_cluster_table_add_event(PskClusterTable *table, const PskEvent *event, double merit)
+void psk_cluster_table_add_event(PskClusterTable *table, const PskEvidence *event, double merit)
 {
     PskPhrase members[PSK_MOST_PHRASES];
     guint n_members = 0;

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/cluster.h"
-#include "core/event.h"
+#include "rank/evidence.h"
 
 typedef struct PskClusterTable PskClusterTable;
 
@@ -16,7 +16,7 @@ void psk_cluster_table_add(PskClusterTable *table, const PskPhrase *members, gui
                            double merit);
 
 /* The phrases that the event's assignment holds, each with `merit` as its score. */
-void psk_cluster_table_add_event(PskClusterTable *table, const PskEvent *event, double merit);
+void psk_cluster_table_add_event(PskClusterTable *table, const PskEvidence *event, double merit);
 
 /* Returns the table's PskClusters, best first. */
 GPtrArray *psk_cluster_table_rank(PskClusterTable *table);

@@ -30,8 +30,8 @@ typedef struct {
     gboolean is_joint;          /* it solves the whole graph, so pins and article factors apply */
     gboolean uses_pair_weights; /* its pairs have a confidence, and so make rules */
 
-    /* Takes each decided event, in the order of their days. PSK_EVENTS_FROM_GRAPHS needs it. */
-    void (*add_event)(PskRanker *ranker, const PskEvent *event);
+    /* Takes each event's evidence, in the order of their days, unless it has events of its own. */
+    void (*add_event)(PskRanker *ranker, const PskEvidence *event);
     /* Fills the ranking's clusters, and returns its PskPairs, best first. */
     GPtrArray *(*finish)(PskRanker *ranker, GError **error);
 } PskMethodClass;

@@ -1,45 +1,30 @@
 #include "rank/pair-features.h"
 
-#include "model/graph.h"
+#include "model/feature.h"
 #include "model/pool.h"
 
 struct PskPairFeatures {
-    PskPairTable *pairs;
-    PskArena *arena;
-    PskPool *pool;
+    const PskPairTable *pairs;
+    const PskAlignmentCounts *aligned;
+    PskDistributionCounts *distribution_counts;
+    PskPool *pool; /* while it counts */
     PskMap *pairings[PSK_N_PAIRINGS];
     PskMap *candidates;
-    PskDate day;
-    PskMap *counted; /* the pairings of that day */
-    /* Made by the finish. */
     PskAssociations associations[PSK_N_PAIRINGS];
-    PskContextVectors *verb_partners;
-    PskContextVectors *usage_partners;
+    PskContextVectors *partners[PSK_N_PAIRINGS]; /* of verbs and of usages only */
+    PskDistribution distribution;
 };
-
-PskPairFeatures *psk_pair_features_new(PskPairTable *pairs, const PskPrior *prior)
-{
-    PskPairFeatures *self = g_new(PskPairFeatures, 1);
-    *self =
-        (PskPairFeatures){pairs, psk_arena_new(), psk_pool_new(prior), .counted = psk_map_new(0)};
-    for (PskPairingView view = 0; view < PSK_N_PAIRINGS; view++)
-        self->pairings[view] = psk_pool_make_table(self->pool, PSK_PRIOR_PAIRINGS + view);
-    self->candidates = psk_pool_make_table(self->pool, PSK_PRIOR_CANDIDATES);
-    return self;
-}
 
 void psk_pair_features_free(PskPairFeatures *self)
 {
     for (PskPairingView view = 0; view < PSK_N_PAIRINGS; view++) {
         psk_associations_clear(&self->associations[view]);
-        psk_map_free(self->pairings[view]);
+        g_clear_pointer(&self->pairings[view], psk_map_free);
+        g_clear_pointer(&self->partners[view], psk_context_vectors_free);
     }
-    g_clear_pointer(&self->verb_partners, psk_context_vectors_free);
-    g_clear_pointer(&self->usage_partners, psk_context_vectors_free);
-    psk_map_free(self->candidates);
-    psk_pool_free(self->pool);
-    psk_map_free(self->counted);
-    psk_arena_free(self->arena);
+    for (guint table = 0; table < PSK_N_DISTRIBUTION_TABLES; table++)
+        g_clear_pointer(&self->distribution.vectors[table], psk_context_vectors_free);
+    g_clear_pointer(&self->candidates, psk_map_free);
     g_free(self);
 }
 
@@ -57,60 +42,67 @@ static guint32 get_key(const PskPair *pair, int side, PskPairingView view)
     return view == PSK_BY_OBJECT ? psk_predicate_hash_objects(predicate) : keys[view];
 }
 
-/* Until they are filled, a pair's features are sums over its events. */
-static void add_to_sums(const PskEvent *event, const PskLink *link, float *sums)
+/* Words count once a day: two sentences give an event for each two of their arguments. */
+static void count_pairings(PskPairFeatures *self, PskPairingView view)
 {
-    const PskGraph *graph = &event->graph;
-    const float *first = psk_graph_get_unary(graph, link->phrases[0]);
-    const float *second = psk_graph_get_unary(graph, link->phrases[1]);
-    const float *pairwise = psk_graph_get_pairwise(graph, link->phrases[0], link->phrases[1]);
-    for (guint i = 0; i < PSK_N_EVENT_FEATURES; i++)
-        sums[PSK_PAIR_EVENT_MEANS + i] += graph->event[i];
-    for (guint i = 0; i < PSK_N_UNARY_FEATURES; i++) {
-        sums[PSK_PAIR_LESSER_MEANS + i] += MIN(first[i], second[i]);
-        sums[PSK_PAIR_GREATER_MEANS + i] += MAX(first[i], second[i]);
-    }
-    for (guint i = 0; i < PSK_N_PAIRWISE_FEATURES; i++)
-        sums[PSK_PAIR_PAIRWISE_MEANS + i] += pairwise[i];
-    sums[PSK_PAIR_CHOSEN] += (float)psk_event_holds_both(event, link);
-    sums[PSK_PAIR_MEAN_LINK] += link->probability;
-    sums[PSK_PAIR_BEST_LINK] = MAX(sums[PSK_PAIR_BEST_LINK], link->probability);
-}
-
-void psk_pair_features_add_event(PskPairFeatures *self, const PskEvent *event)
-{
-    if (event->day != self->day) {
-        psk_map_free(self->counted);
-        self->counted = psk_map_new(0);
-        self->day = event->day;
-    }
-    for (const PskLink *link = event->links; link < event->links + event->n_links; link++) {
-        int index = psk_pair_table_add(self->pairs, event, link, link->probability);
-        if (index < 0)
-            continue;
-        PskPair *pair = psk_pair_table_get(self->pairs, index);
-        if (!pair->features) {
-            pair->features = psk_arena_array(self->arena, float, PSK_N_PAIR_FEATURES);
-            psk_pool_add(self->pool, PSK_PRIOR_CANDIDATES, event->day, 0, (PskCount){1});
-        }
-        add_to_sums(event, link, pair->features);
-        /* Words count once a day: two sentences give an event for each two of their arguments. */
-        for (PskPairingView view = 0; view < PSK_N_PAIRINGS; view++) {
+    guint table = PSK_PRIOR_PAIRINGS + view, n_supports;
+    const PskSupport *supports = psk_pair_table_get_supports(self->pairs, &n_supports);
+    PskMap *pairings = self->pairings[view] = psk_pool_make_table(self->pool, table);
+    for (guint i = 0; i < n_supports;) {
+        PskDate day = psk_pair_table_get_event(self->pairs, &supports[i])->day;
+        g_autoptr(PskMap) counted = psk_map_new(0);
+        for (; i < n_supports; i++) {
+            const PskSupportEvent *event = psk_pair_table_get_event(self->pairs, &supports[i]);
+            if (event->day != day)
+                break;
+            const PskPair *pair = psk_pair_table_get(self->pairs, supports[i].pair);
             guint64 key = psk_pairing_key(get_key(pair, 0, view), get_key(pair, 1, view));
-            if (psk_map_add(self->counted,
-                            psk_hash_join(key, view == PSK_BY_SHAPE ? event->id : view)))
-                psk_pool_add(self->pool, PSK_PRIOR_PAIRINGS + view, event->day, key,
-                             psk_pairing_count(link->probability));
+            if (psk_map_add(counted, view == PSK_BY_SHAPE ? psk_hash_join(key, event->id) : key))
+                psk_pool_add(self->pool, table, day, key, psk_pairing_count(supports[i].strength));
         }
     }
+    self->associations[view] = psk_associations_make(pairings);
+    if (view == PSK_BY_VERB || view == PSK_BY_USAGE)
+        self->partners[view] = psk_pairings_make_vectors(pairings);
 }
 
-void psk_pair_features_finish(PskPairFeatures *self)
+static void count_candidates(PskPairFeatures *self)
 {
-    for (PskPairingView view = 0; view < PSK_N_PAIRINGS; view++)
-        self->associations[view] = psk_associations_make(self->pairings[view]);
-    self->verb_partners = psk_pairings_make_vectors(self->pairings[PSK_BY_VERB]);
-    self->usage_partners = psk_pairings_make_vectors(self->pairings[PSK_BY_USAGE]);
+    guint n_supports;
+    const PskSupport *supports = psk_pair_table_get_supports(self->pairs, &n_supports);
+    self->candidates = psk_pool_make_table(self->pool, PSK_PRIOR_CANDIDATES);
+    for (guint i = 0; i < n_supports; i++)
+        if (!supports[i].earlier)
+            psk_pool_add(self->pool, PSK_PRIOR_CANDIDATES,
+                         psk_pair_table_get_event(self->pairs, &supports[i])->day, 0,
+                         (PskCount){1});
+}
+
+/* The largest come first. */
+static void count_table(guint item, guint worker, gpointer data)
+{
+    PskPairFeatures *self = data;
+    if (item < PSK_N_DISTRIBUTION_TABLES)
+        self->distribution.vectors[item] =
+            psk_distribution_counts_finish(self->distribution_counts, item);
+    else if (item < PSK_N_DISTRIBUTION_TABLES + PSK_N_PAIRINGS)
+        count_pairings(self, PSK_N_DISTRIBUTION_TABLES + PSK_N_PAIRINGS - 1 - item);
+    else
+        count_candidates(self);
+}
+
+PskPairFeatures *psk_pair_features_new(const PskPairTable *pairs, const PskAlignmentCounts *aligned,
+                                       PskDistributionCounts *distribution, const PskPrior *prior,
+                                       const PskTask *task, GError **error)
+{
+    g_autoptr(PskPool) pool = psk_pool_new(prior);
+    g_autoptr(PskPairFeatures) self = g_new(PskPairFeatures, 1);
+    *self = (PskPairFeatures){pairs, aligned, distribution, pool};
+    if (!psk_task_for_each(task, PSK_N_DISTRIBUTION_TABLES + PSK_N_PAIRINGS + 1, count_table, self,
+                           error))
+        return NULL;
+    self->pool = NULL;
+    return g_steal_pointer(&self);
 }
 
 void psk_pair_features_fill_prior(const PskPairFeatures *self, PskPrior *prior)
@@ -120,11 +112,10 @@ void psk_pair_features_fill_prior(const PskPairFeatures *self, PskPrior *prior)
     psk_prior_keep(prior, PSK_PRIOR_CANDIDATES, self->candidates);
 }
 
-static void fill_counts(const PskPairFeatures *self, guint index, const PskPair *aligned)
+static void fill_counts(const PskPairFeatures *self, guint index, float *features)
 {
     const PskPairTable *pairs = self->pairs;
     const PskPair *pair = psk_pair_table_get(pairs, index);
-    float *features = pair->features;
     for (guint i = PSK_N_OWN_PAIR_FEATURES; i < PSK_N_PAIR_FEATURES; i++)
         features[i] /= (float)pair->n_events;
     features[PSK_PAIR_CHOSEN] /= (float)pair->n_events;
@@ -141,47 +132,49 @@ static void fill_counts(const PskPairFeatures *self, guint index, const PskPair 
     features[PSK_PAIR_OUTLETS] = logf((float)(pair->n_outlets + more));
     features[PSK_PAIR_ARGUMENTS] =
         logf((float)(psk_pair_table_count_arguments(pairs, index) + more));
-    features[PSK_PAIR_CHIRPS_COUNT] = aligned ? log1pf((float)aligned->n_instances) : 0;
-    features[PSK_PAIR_CHIRPS_DAYS] = aligned ? log1pf((float)aligned->n_days) : 0;
+    PskAlignmentCount aligned = psk_alignment_counts_get(self->aligned, pair->id);
+    features[PSK_PAIR_CHIRPS_COUNT] = log1pf((float)aligned.n_instances);
+    features[PSK_PAIR_CHIRPS_DAYS] = log1pf((float)aligned.n_days);
 }
 
-static PskAssociation measure(const PskPairFeatures *self, const PskPair *pair, PskPairingView view)
+static PskAssociation measure(const PskPairFeatures *self, const PskPair *pair,
+                              const float *features, PskPairingView view)
 {
     /* A pair's first day is no evidence for itself, but its others are. */
     return psk_associations_measure(&self->associations[view], get_key(pair, 0, view),
-                                    get_key(pair, 1, view), 1, pair->features[PSK_PAIR_MEAN_LINK]);
+                                    get_key(pair, 1, view), 1, features[PSK_PAIR_MEAN_LINK]);
 }
 
-static void fill_associations(const PskPairFeatures *self, const PskPair *pair)
+static void fill_associations(const PskPairFeatures *self, const PskPair *pair, float *features)
 {
-    float *features = pair->features;
     const PskPredicate *first = pair->predicates[0], *second = pair->predicates[1];
-    PskAssociation templates = measure(self, pair, PSK_BY_TEMPLATE);
-    PskAssociation verbs = measure(self, pair, PSK_BY_VERB);
+    PskAssociation templates = measure(self, pair, features, PSK_BY_TEMPLATE);
+    PskAssociation verbs = measure(self, pair, features, PSK_BY_VERB);
     features[PSK_PAIR_ASSOCIATION] = sqrtf(templates.share);
     features[PSK_PAIR_LOYALTY] = sqrtf(templates.loyalty);
     features[PSK_PAIR_VERB_EVENTS] = log1pf(verbs.strength);
     features[PSK_PAIR_VERB_ASSOCIATION] = sqrtf(verbs.share);
     features[PSK_PAIR_VERB_LOYALTY] = sqrtf(verbs.loyalty);
     features[PSK_PAIR_VERB_LINK] = verbs.strength / (verbs.count + 1);
-    float in_any_order = measure(self, pair, PSK_BY_USAGE).strength;
-    float in_order = measure(self, pair, PSK_BY_MAPPED_USAGE).strength;
+    float in_any_order = measure(self, pair, features, PSK_BY_USAGE).strength;
+    float in_order = measure(self, pair, features, PSK_BY_MAPPED_USAGE).strength;
     features[PSK_PAIR_FRAME_EVENTS] = log1pf(in_order);
     features[PSK_PAIR_OTHER_ORDER] = MAX(0, in_any_order - in_order) / (in_any_order + 1);
-    features[PSK_PAIR_SHAPE_ASSOCIATION] = measure(self, pair, PSK_BY_SHAPE).lift;
+    features[PSK_PAIR_SHAPE_ASSOCIATION] = measure(self, pair, features, PSK_BY_SHAPE).lift;
     if (first->objects.n && second->objects.n &&
         get_key(pair, 0, PSK_BY_OBJECT) != get_key(pair, 1, PSK_BY_OBJECT))
-        features[PSK_PAIR_OBJECT_ASSOCIATION] = sqrtf(measure(self, pair, PSK_BY_OBJECT).share);
+        features[PSK_PAIR_OBJECT_ASSOCIATION] =
+            sqrtf(measure(self, pair, features, PSK_BY_OBJECT).share);
     features[PSK_PAIR_SHARED_PARTNERS] =
-        psk_context_vectors_compare(self->verb_partners, first->verb_key, second->verb_key);
-    features[PSK_PAIR_FRAME_PARTNERS] =
-        psk_context_vectors_compare(self->usage_partners, first->usage_key, second->usage_key);
+        psk_context_vectors_compare(self->partners[PSK_BY_VERB], first->verb_key, second->verb_key);
+    features[PSK_PAIR_FRAME_PARTNERS] = psk_context_vectors_compare(
+        self->partners[PSK_BY_USAGE], first->usage_key, second->usage_key);
 }
 
-static void fill_distribution(const PskDistribution *distribution, const PskPair *pair)
+static void fill_distribution(const PskDistribution *distribution, const PskPair *pair,
+                              float *features)
 {
     const PskPredicate *first = pair->predicates[0], *second = pair->predicates[1];
-    float *features = pair->features;
     features[PSK_PAIR_DISTRIBUTION] = 1;
     for (guint slot = 0; slot < first->n_slots; slot++) {
         guint partner = psk_slot_map_apply(pair->map, slot);
@@ -199,11 +192,10 @@ static void fill_distribution(const PskDistribution *distribution, const PskPair
         psk_distribution_compare_verbs(distribution, first, second);
 }
 
-void psk_pair_features_fill(const PskPairFeatures *self, guint index, const PskPairTable *aligned,
-                            const PskDistribution *distribution)
+void psk_pair_features_fill(const PskPairFeatures *self, guint index, float *features)
 {
     const PskPair *pair = psk_pair_table_get(self->pairs, index);
-    fill_counts(self, index, psk_pair_table_find(aligned, pair->id));
-    fill_associations(self, pair);
-    fill_distribution(distribution, pair);
+    fill_counts(self, index, features);
+    fill_associations(self, pair, features);
+    fill_distribution(&self->distribution, pair, features);
 }

@@ -3,23 +3,24 @@
  * on one event, but their verbs have met in many. */
 #pragma once
 
-#include "model/prior.h"
+#include "model/distribution-counts.h"
+#include "rank/alignment-counts.h"
 #include "rank/pairs.h"
 
 typedef struct PskPairFeatures PskPairFeatures;
 
-/* Keeps a pointer to `pairs`, and fills it. The pairs' features belong to this object. What the
- * corpus says is pooled with `prior`, which may be NULL. */
-PskPairFeatures *psk_pair_features_new(PskPairTable *pairs, const PskPrior *prior);
+/* Counts what the corpus says, pooled with `prior`, which may be NULL. The table is finished, and
+ * its supports' strengths are their links' probabilities. Keeps the pointers, and uses up
+ * `distribution`. */
+PskPairFeatures *psk_pair_features_new(const PskPairTable *pairs, const PskAlignmentCounts *aligned,
+                                       PskDistributionCounts *distribution, const PskPrior *prior,
+                                       const PskTask *task, GError **error);
 void psk_pair_features_free(PskPairFeatures *features);
-
-/* Takes events that have their graph, in the order of their days, and then the finish. */
-void psk_pair_features_add_event(PskPairFeatures *features, const PskEvent *event);
-void psk_pair_features_finish(PskPairFeatures *features);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(PskPairFeatures, psk_pair_features_free)
 
 /* Gives a new prior the pairings and the number of candidates. */
 void psk_pair_features_fill_prior(const PskPairFeatures *features, PskPrior *prior);
 
-/* Completes the features of the pair with that index, once. Threads may do so side by side. */
-void psk_pair_features_fill(const PskPairFeatures *features, guint index,
-                            const PskPairTable *aligned, const PskDistribution *distribution);
+/* Turns the sums (rank/pair-sums.h) of the pair with that index into its features. Threads may do
+ * so side by side. */
+void psk_pair_features_fill(const PskPairFeatures *self, guint index, float *features);

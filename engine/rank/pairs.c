@@ -1,153 +1,152 @@
+/* Most pairs rest on one event. So adding only logs a support, and what takes a set of things for
+ * each pair is counted from the log at the end. */
 #include "rank/pairs.h"
 
 #include "base/hash.h"
 #include "base/map.h"
 #include "base/order.h"
 #include "core/template.h"
-#include "event/link.h"
-#include "ingest/outlet.h"
 
 #include <math.h>
 
-enum { MOST_OUTLETS_A_PHRASE = 32 };
-
-/* One event's support for a pair. */
-typedef struct Support {
-    struct Support *earlier;
-    PskInstance instances[PSK_MOST_EXAMPLES];
-    guint n_instances;
-    float strength;
-    const char *args[2];
-} Support;
+enum { PAIRS_A_BATCH = 2048 };
 
 typedef struct {
     PskPair pair;
-    Support *latest;
-    guint n_arguments[PSK_MOST_SLOTS];
+    guint64 first_sentences;
+    guint latest; /* 1 + the index of its latest support */
+    PskDate last_day;
+    guint n_arguments;
     guint n_stories;
 } Entry;
 
 struct PskPairTable {
     PskArena *arena;
-    GStringChunk *strings;
+    GPtrArray *instance_arenas; /* one for each worker */
     PskPredicateTable *predicates;
     GPtrArray *entries;
+    /* Until it is finished. */
     PskMap *indexes; /* id -> 1 + index */
-    PskMap *seen;    /* a pair's id joined with something that it has had */
-    gboolean needs_two_outlets;
+    PskMap *seen;    /* a pair's id joined with the sentences of a support after its first */
+    GArray *outlets; /* for each phrase, a count and then so many keys */
+    /* Until it is ranked. */
+    GArray *supports;
+    GArray *events;
+    /* The event in hand. */
+    const PskEvidence *event;
+    guint phrase_outlets[G_MAXUINT8 + 1];
+    guint n_links;
 };
 
-typedef enum { SENTENCES, OUTLET, ARGUMENT, STORY } Seen;
-
-PskPairTable *psk_pair_table_new(gboolean needs_two_outlets)
+PskPairTable *psk_pair_table_new(void)
 {
     PskPairTable *table = g_new0(PskPairTable, 1);
-    *table =
-        (PskPairTable){psk_arena_new(),   g_string_chunk_new(1 << 16), psk_predicate_table_new(),
-                       g_ptr_array_new(), psk_map_new(sizeof(guint)),  psk_map_new(0),
-                       needs_two_outlets};
+    table->arena = psk_arena_new();
+    table->instance_arenas = g_ptr_array_new_with_free_func((GDestroyNotify)psk_arena_free);
+    table->predicates = psk_predicate_table_new();
+    table->entries = g_ptr_array_new();
+    table->indexes = psk_map_new(sizeof(guint));
+    table->seen = psk_map_new(0);
+    table->outlets = g_array_new(FALSE, FALSE, sizeof(guint64));
+    table->supports = g_array_new(FALSE, FALSE, sizeof(PskSupport));
+    table->events = g_array_new(FALSE, FALSE, sizeof(PskSupportEvent));
     return table;
 }
 
 void psk_pair_table_free(PskPairTable *table)
 {
     psk_arena_free(table->arena);
-    g_string_chunk_free(table->strings);
-    g_ptr_array_unref(table->entries);
-    psk_map_free(table->indexes);
-    psk_map_free(table->seen);
+    g_ptr_array_unref(table->instance_arenas);
     psk_predicate_table_free(table->predicates);
+    g_ptr_array_unref(table->entries);
+    g_clear_pointer(&table->indexes, psk_map_free);
+    g_clear_pointer(&table->seen, psk_map_free);
+    g_clear_pointer(&table->outlets, g_array_unref);
+    g_clear_pointer(&table->supports, g_array_unref);
+    g_clear_pointer(&table->events, g_array_unref);
     g_free(table);
 }
 
-static gboolean is_new(PskPairTable *table, guint64 id, Seen kind, guint64 value)
+void psk_pair_table_start_event(PskPairTable *table, const PskEvidence *event)
 {
-    return psk_map_add(table->seen, psk_hash_join(id + kind, value));
+    GArray *events = table->events;
+    const PskSupportEvent *before =
+        events->len ? &g_array_index(events, PskSupportEvent, events->len - 1) : NULL;
+    PskSupportEvent own = {event->id, event->story ? event->story : event->id, event->day,
+                           before && before->day == event->day ? before->number + 1 : 0};
+    for (guint slot = 0; slot < PSK_MOST_SLOTS; slot++)
+        own.args[slot] = psk_arena_string(table->arena, event->args[slot], -1);
+    g_array_append_val(events, own);
+    for (guint p = 0; p < event->n_phrases; p++) {
+        const PskEvidencePhrase *phrase = &event->phrases[p];
+        table->phrase_outlets[p] = table->outlets->len;
+        g_array_append_vals(table->outlets, &(guint64){phrase->n_outlets}, 1);
+        g_array_append_vals(table->outlets, phrase->outlets, phrase->n_outlets);
+    }
+    for (guint i = 0; i < event->n_links; i++)
+        psk_map_prefetch(table->indexes, event->links[i].pair);
+    table->event = event;
+    table->n_links = 0;
 }
 
-/* Sets `first` to the side of the link that is the pair's template 1. */
-static guint find_entry(PskPairTable *table, const PskEvent *event, const PskLink *link,
-                        guint *first)
+static void add_entry(PskPairTable *table, const PskEvidenceLink *link)
 {
-    const PskPhrase *phrases[2] = {&event->phrases[link->phrases[0]],
-                                   &event->phrases[link->phrases[1]]};
-    *first = strcmp(phrases[0]->predicate->template, phrases[1]->predicate->template) > 0;
-    PskSlotMap map = psk_phrases_get_map(phrases[0], phrases[1]);
-    g_autofree char *second = g_strdup(phrases[!*first]->predicate->template);
-    if (map == PSK_SLOTS_CROSSED)
-        psk_template_swap_slots(second);
-    guint64 id = psk_templates_get_id(phrases[*first]->predicate->template, second);
-    guint *number = psk_map_get(table->indexes, id);
+    const PskEvidencePhrase *phrases[2] = {&table->event->phrases[link->phrases[0]],
+                                           &table->event->phrases[link->phrases[1]]};
+    PskSlotMap map = psk_slot_map_compose(phrases[0]->map, phrases[1]->map);
+    Entry *entry = psk_arena_array(table->arena, Entry, 1);
+    *entry = (Entry){{.id = link->pair, .confidence = NAN, .map = map}, link->sentences};
+    for (int i = 0; i < 2; i++) {
+        const PskPredicate *predicate =
+            psk_predicate_table_intern(table->predicates, phrases[i]->predicate, NULL);
+        entry->pair.predicates[i] = predicate;
+        entry->pair.templates[i] =
+            psk_predicate_write(predicate, i ? map : PSK_SLOTS_IN_LINE, table->arena);
+        entry->pair.heads[i] = predicate->root;
+    }
+    g_ptr_array_add(table->entries, entry);
+}
+
+int psk_pair_table_add(PskPairTable *table, const PskEvidenceLink *link, float strength)
+{
+    const PskEvidence *event = table->event;
+    guint link_number = table->n_links++;
+    guint *number = psk_map_get(table->indexes, link->pair);
     if (*number == 0) {
-        Entry *entry = psk_arena_array(table->arena, Entry, 1);
-        entry->pair = (PskPair){.id = id, .confidence = NAN, .map = map};
-        for (int i = 0; i < 2; i++) {
-            const PskPredicate *predicate =
-                psk_predicate_table_intern(table->predicates, phrases[i ^ *first]->predicate, NULL);
-            entry->pair.predicates[i] = predicate;
-            entry->pair.templates[i] =
-                psk_predicate_write(predicate, i ? map : PSK_SLOTS_IN_LINE, table->arena);
-            entry->pair.heads[i] = predicate->root;
-        }
-        entry->pair.diverse = !psk_heads_are_same(entry->pair.heads[0], entry->pair.heads[1]);
-        g_ptr_array_add(table->entries, entry);
+        add_entry(table, link);
         *number = table->entries->len;
     }
-    return *number - 1;
-}
-
-static void count_sources(PskPairTable *table, Entry *entry, const PskEvent *event,
-                          const PskLink *link)
-{
-    for (int i = 0; i < 2; i++) {
-        guint mentions[MOST_OUTLETS_A_PHRASE];
-        guint n =
-            psk_event_pick_mentions(event, link->phrases[i], mentions, G_N_ELEMENTS(mentions));
-        for (guint m = 0; m < n; m++)
-            entry->pair.n_outlets += is_new(table, entry->pair.id, OUTLET,
-                                            psk_outlet_key(event->mentions[mentions[m]].outlet));
-        const char *argument = entry->latest->args[i];
-        entry->n_arguments[i] +=
-            is_new(table, entry->pair.id, ARGUMENT,
-                   psk_span_hash_folded((PskSpan){0, strlen(argument)}, argument) + i);
-    }
-}
-
-int psk_pair_table_add(PskPairTable *table, const PskEvent *event, const PskLink *link,
-                       float strength)
-{
-    if (link->n_examples == 0 ||
-        (table->needs_two_outlets &&
-         !psk_mentions_are_independent(&event->mentions[link->examples[0][0]],
-                                       &event->mentions[link->examples[0][1]])))
-        return -1;
-    guint first;
-    guint index = find_entry(table, event, link, &first);
-    PskSlotMap map = event->phrases[link->phrases[first]].map;
-    Entry *entry = table->entries->pdata[index];
-    if (!is_new(table, entry->pair.id, SENTENCES,
-                psk_hash_string(event->mentions[link->examples[0][0]].text) +
-                    psk_hash_string(event->mentions[link->examples[0][1]].text)))
+    Entry *entry = table->entries->pdata[*number - 1];
+    if (entry->latest && (entry->first_sentences == link->sentences ||
+                          !psk_map_add(table->seen, psk_hash_join(link->pair, link->sentences))))
         return -1;
 
-    Support *support = psk_arena_array(table->arena, Support, 1);
-    *support = (Support){entry->latest, .n_instances = link->n_examples, .strength = strength};
-    for (guint i = 0; i < link->n_examples; i++)
-        support->instances[i] = (PskInstance){
-            event->id, event->day, {link->examples[i][first], link->examples[i][!first]}, map};
-    for (guint i = 0; i < PSK_MOST_SLOTS; i++)
-        support->args[i] =
-            g_string_chunk_insert_const(table->strings, event->args[psk_slot_map_apply(map, i)]);
-    entry->pair.n_days += !entry->latest || entry->latest->instances[0].day != event->day;
-    entry->latest = support;
+    PskSupport support = {
+        .pair = *number - 1,
+        .earlier = entry->latest,
+        .event = table->events->len - 1,
+        .strength = strength,
+        .outlets = {table->phrase_outlets[link->phrases[0]],
+                    table->phrase_outlets[link->phrases[1]]},
+        .link = link_number,
+        .phrases = {link->phrases[0], link->phrases[1]},
+        .n_instances = link->n_examples,
+        .map = event->phrases[link->phrases[0]].map,
+        .is_chosen = psk_evidence_holds_both(event, link),
+        .is_latest = TRUE,
+    };
+    memcpy(support.mentions, link->examples, sizeof support.mentions);
+    if (entry->latest)
+        g_array_index(table->supports, PskSupport, entry->latest - 1).is_latest = FALSE;
+    g_array_append_val(table->supports, support);
+    entry->pair.n_days += !entry->latest || entry->last_day != event->day;
+    entry->latest = table->supports->len;
+    entry->last_day = event->day;
     entry->pair.n_events++;
-    entry->n_stories +=
-        is_new(table, entry->pair.id, STORY, event->story ? event->story : event->id);
-    entry->pair.n_instances += MAX(link->n_text_pairs, 1);
+    entry->pair.n_instances += link->n_text_pairs;
     entry->pair.n_kept_instances += link->n_examples;
     entry->pair.score += strength;
-    count_sources(table, entry, event, link);
-    return (int)index;
+    return (int)support.pair;
 }
 
 guint psk_pair_table_get_size(const PskPairTable *table)
@@ -160,16 +159,9 @@ PskPair *psk_pair_table_get(const PskPairTable *table, guint index)
     return &((Entry *)table->entries->pdata[index])->pair;
 }
 
-const PskPair *psk_pair_table_find(const PskPairTable *table, guint64 id)
-{
-    const guint *number = psk_map_find(table->indexes, id);
-    return number ? psk_pair_table_get(table, *number - 1) : NULL;
-}
-
 guint psk_pair_table_count_arguments(const PskPairTable *table, guint index)
 {
-    const Entry *entry = table->entries->pdata[index];
-    return MIN(entry->n_arguments[0], entry->n_arguments[entry->pair.predicates[0]->n_slots - 1]);
+    return ((const Entry *)table->entries->pdata[index])->n_arguments;
 }
 
 guint psk_pair_table_count_stories(const PskPairTable *table, guint index)
@@ -177,51 +169,155 @@ guint psk_pair_table_count_stories(const PskPairTable *table, guint index)
     return ((const Entry *)table->entries->pdata[index])->n_stories;
 }
 
-static int compare_supports(gconstpointer a, gconstpointer b)
+const PskSupport *psk_pair_table_get_supports(const PskPairTable *table, guint *n_supports)
 {
-    const Support *first = *(const Support *const *)a;
-    const Support *second = *(const Support *const *)b;
-    return PSK_COMPARE(second->strength, first->strength);
+    *n_supports = table->supports->len;
+    return (const PskSupport *)(gconstpointer)table->supports->data;
 }
 
-static void list_instances(PskArena *arena, Entry *entry, GPtrArray *supports)
+const PskSupportEvent *psk_pair_table_get_event(const PskPairTable *table,
+                                                const PskSupport *support)
 {
-    g_ptr_array_set_size(supports, 0);
-    for (Support *support = entry->latest; support; support = support->earlier)
-        g_ptr_array_add(supports, support);
-    g_ptr_array_sort(supports, compare_supports);
-    PskPair *pair = &entry->pair;
-    PskInstance *next = pair->instances =
-        psk_arena_array(arena, PskInstance, pair->n_kept_instances);
-    for (guint i = 0; i < supports->len; i++) {
-        const Support *support = supports->pdata[i];
-        if (i == 0)
-            memcpy(pair->args, support->args, sizeof pair->args);
-        memcpy(next, support->instances, support->n_instances * sizeof *next);
-        next += support->n_instances;
+    return &g_array_index(table->events, PskSupportEvent, support->event);
+}
+
+static int compare_keys(const void *a, const void *b)
+{
+    return PSK_COMPARE(*(const guint64 *)a, *(const guint64 *)b);
+}
+
+/* Empties the array. */
+static guint count_distinct(GArray *keys)
+{
+    if (keys->len > 2)
+        qsort(keys->data, keys->len, sizeof(guint64), compare_keys);
+    guint n = keys->len > 0;
+    for (guint i = 1; i < keys->len; i++)
+        n += g_array_index(keys, guint64, i) != g_array_index(keys, guint64, i - 1);
+    g_array_set_size(keys, 0);
+    return n;
+}
+
+static const char *get_argument(const PskPairTable *table, const PskSupport *support, guint slot)
+{
+    return psk_pair_table_get_event(table, support)->args[psk_slot_map_apply(support->map, slot)];
+}
+
+static void count_sources(const PskPairTable *table, Entry *entry, const GPtrArray *supports,
+                          GArray *keys)
+{
+    for (guint i = 0; i < 2 * supports->len; i++) {
+        const PskSupport *support = supports->pdata[i / 2];
+        const guint64 *outlets = &g_array_index(table->outlets, guint64, support->outlets[i % 2]);
+        g_array_append_vals(keys, outlets + 1, *outlets);
+    }
+    entry->pair.n_outlets = count_distinct(keys);
+    entry->n_stories = entry->n_arguments = supports->len;
+    if (supports->len == 1)
+        return;
+    for (guint i = 0; i < supports->len; i++)
+        g_array_append_val(keys, psk_pair_table_get_event(table, supports->pdata[i])->story);
+    entry->n_stories = count_distinct(keys);
+    for (guint slot = 0; slot < entry->pair.predicates[0]->n_slots; slot++) {
+        for (guint i = 0; i < supports->len; i++) {
+            const char *argument = get_argument(table, supports->pdata[i], slot);
+            guint64 key = psk_span_hash_folded((PskSpan){0, strlen(argument)}, argument);
+            g_array_append_val(keys, key);
+        }
+        guint n_arguments = count_distinct(keys);
+        entry->n_arguments = MIN(entry->n_arguments, n_arguments);
     }
 }
 
-/* Ties break by id, so that no part of the alphabet fills the top of the list. */
-static int compare_pairs(gconstpointer a, gconstpointer b)
+static int compare_supports(gconstpointer a, gconstpointer b)
 {
-    const PskPair *first = *(const PskPair *const *)a;
-    const PskPair *second = *(const PskPair *const *)b;
+    const PskSupport *first = *(const PskSupport *const *)a;
+    const PskSupport *second = *(const PskSupport *const *)b;
+    return PSK_COMPARE(second->strength, first->strength);
+}
+
+static void list_instances(const PskPairTable *table, PskPair *pair, GPtrArray *supports,
+                           PskArena *arena)
+{
+    if (supports->len > 1)
+        g_ptr_array_sort(supports, compare_supports);
+    for (guint slot = 0; slot < PSK_MOST_SLOTS; slot++)
+        pair->args[slot] = get_argument(table, supports->pdata[0], slot);
+    PskInstance *next = pair->instances =
+        psk_arena_array(arena, PskInstance, pair->n_kept_instances);
+    for (guint s = 0; s < supports->len; s++) {
+        const PskSupport *support = supports->pdata[s];
+        const PskSupportEvent *event = psk_pair_table_get_event(table, support);
+        for (guint i = 0; i < support->n_instances; i++)
+            *next++ = (PskInstance){event->id,
+                                    event->day,
+                                    {support->mentions[i][0], support->mentions[i][1]},
+                                    support->map};
+    }
+}
+
+static void finish_batch(guint batch, guint worker, gpointer data)
+{
+    const PskPairTable *table = data;
+    g_autoptr(GPtrArray) supports = g_ptr_array_new();
+    g_autoptr(GArray) keys = g_array_new(FALSE, FALSE, sizeof(guint64));
+    for (guint i = batch * PAIRS_A_BATCH; i < MIN((batch + 1) * PAIRS_A_BATCH, table->entries->len);
+         i++) {
+        Entry *entry = table->entries->pdata[i];
+        g_ptr_array_set_size(supports, 0);
+        for (guint number = entry->latest; number;) {
+            PskSupport *support = &g_array_index(table->supports, PskSupport, number - 1);
+            g_ptr_array_add(supports, support);
+            number = support->earlier;
+        }
+        count_sources(table, entry, supports, keys);
+        list_instances(table, &entry->pair, supports, table->instance_arenas->pdata[worker]);
+        entry->pair.diverse = !psk_heads_are_same(entry->pair.heads[0], entry->pair.heads[1]);
+    }
+}
+
+gboolean psk_pair_table_finish(PskPairTable *table, const PskTask *task, GError **error)
+{
+    g_clear_pointer(&table->indexes, psk_map_free);
+    g_clear_pointer(&table->seen, psk_map_free);
+    while (table->instance_arenas->len < psk_task_get_threads(task))
+        g_ptr_array_add(table->instance_arenas, psk_arena_new());
+    gboolean ok = psk_task_for_each(task, (table->entries->len + PAIRS_A_BATCH - 1) / PAIRS_A_BATCH,
+                                    finish_batch, table, error);
+    g_clear_pointer(&table->outlets, g_array_unref);
+    return ok;
+}
+
+/* The keys are copied, so that sorting does not wander through the pairs. */
+typedef struct {
+    double score;
+    guint64 id;
+    PskPair *pair;
+} Place;
+
+/* Ties break by id, so that no part of the alphabet fills the top of the list. */
+static int compare_places(gconstpointer a, gconstpointer b)
+{
+    const Place *first = a, *second = b;
     int order = PSK_COMPARE(second->score, first->score);
     return order ? order : PSK_COMPARE(first->id, second->id);
 }
 
 GPtrArray *psk_pair_table_rank(PskPairTable *table)
 {
-    GPtrArray *ranked = g_ptr_array_new();
-    g_autoptr(GPtrArray) supports = g_ptr_array_new();
+    g_clear_pointer(&table->supports, g_array_unref);
+    g_clear_pointer(&table->events, g_array_unref);
+    g_autoptr(GArray) places = g_array_sized_new(FALSE, FALSE, sizeof(Place), table->entries->len);
     for (guint i = 0; i < table->entries->len; i++) {
-        Entry *entry = table->entries->pdata[i];
-        list_instances(table->arena, entry, supports);
-        g_ptr_array_add(ranked, &entry->pair);
+        PskPair *pair = psk_pair_table_get(table, i);
+        g_array_append_vals(places, &(Place){pair->score, pair->id, pair}, 1);
     }
-    g_ptr_array_sort(ranked, compare_pairs);
-    for (guint i = 0; i < ranked->len; i++)
-        ((PskPair *)ranked->pdata[i])->rank = i + 1;
+    g_array_sort(places, compare_places);
+    GPtrArray *ranked = g_ptr_array_sized_new(places->len);
+    for (guint i = 0; i < places->len; i++) {
+        PskPair *pair = g_array_index(places, Place, i).pair;
+        pair->rank = i + 1;
+        g_ptr_array_add(ranked, pair);
+    }
     return ranked;
 }

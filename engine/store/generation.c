@@ -1,95 +1,36 @@
-/* Each generation has its own tables, named after its number, because dropping a table is far
- * cheaper than deleting its rows. Rows are packed records with only their keys as columns. They
- * wait in memory until there is a batch, so the turn to write is never held while mining thinks. */
+/* Rows wait in memory until there is a batch, so the turn to write is never held while mining
+ * thinks. */
 #include "store/generation.h"
 
 #include "base/order.h"
 #include "model/feature.h"
-#include "store/connection.h"
+#include "store/compression.h"
 #include "store/event-record.h"
-#include "store/records.h"
-#include "store/sql.h"
+#include "store/generation-state.h"
 
 #include <math.h>
 
 enum { BATCH_BYTES = 8 << 20 };
 
-typedef enum {
-    STORIES,
-    EVENT_HEADS,
-    EVENTS,
-    BURSTS,
-    PAIRS,
-    PAIR_FEATURES,
-    CLUSTERS,
-    RULES,
-    SENSES,
-    PRIOR,
-    N_TABLES
-} Table;
-
-/* A table is written from the parameters ?1 (key), ?2 (day), ?3 (score) and ?4 (record). */
-static const struct {
-    const char *name;
-    const char *definition;
-    const char *values;
-} tables[N_TABLES] = {
-    [STORIES] = {"stories", "(id, day, record, UNIQUE (id, day))", "?1, ?2, ?4"},
-    [EVENT_HEADS] = {"event_heads", "(day, id, record, PRIMARY KEY (day, id)) WITHOUT ROWID",
-                     "?2, ?1, ?4"},
-    [EVENTS] = {"events", "(id UNIQUE, record)", "?1, ?4"},
-    [BURSTS] = {"bursts", "(day, score, record)", "?2, ?3, ?4"},
-    [PAIRS] = {"pairs", "(rank INTEGER PRIMARY KEY, record)", "?1, ?4"},
-    [PAIR_FEATURES] = {"pair_features", "(rank INTEGER PRIMARY KEY, record)", "?1, ?4"},
-    [CLUSTERS] = {"clusters", "(rank INTEGER PRIMARY KEY, record)", "?1, ?4"},
-    [RULES] = {"rules", "(record)", "?4"},
-    [SENSES] = {"senses", "(record)", "?4"},
-    [PRIOR] = {"prior", "(record)", "?4"},
-};
-
 typedef struct {
-    Table table;
+    PskResultTable table;
     guint64 key;
     PskDate day;
     double score;
-    gsize end; /* of its record, which starts where the one before ends */
+    guint64 block; /* in place of a record */
+    gsize end;     /* of its record, which starts where the one before ends */
 } Row;
-
-struct PskGeneration {
-    PskResult result;
-    PskJob *job;
-    GArray *rows;
-    GString *records;
-};
-
-/* Drops the tables of the generations that meet the condition, and runs `finish` on their rows. */
-static gboolean drop_tables(PskStore *store, const char *condition, const char *finish,
-                            GError **error)
-{
-    /* Going by name also finds the tables that only an earlier version made. */
-    g_auto(PskSql) sql = psk_sql_start_printf(
-        store,
-        "SELECT name FROM generations, sqlite_schema WHERE %s AND type = 'table' "
-        "AND name GLOB '*_' || generation AND name NOT GLOB '*[^a-z0-9_]*'",
-        condition);
-    g_autoptr(GString) script = g_string_new(NULL);
-    while (psk_sql_step(&sql))
-        g_string_append_printf(script, "DROP TABLE %s;", psk_sql_get_text(&sql, 0));
-    g_string_append_printf(script, "%s WHERE %s", finish, condition);
-    return psk_sql_finish(&sql, error) && psk_store_begin_write(store, error) &&
-           psk_store_end_write(store, psk_store_execute(store, script->str, error), error);
-}
 
 /* Only the holder of the job writes generations, so any that is not current has been given up. */
 static gboolean drop_unused_generations(PskStore *store, GError **error)
 {
-    return drop_tables(store, "NOT is_current", "DELETE FROM generations", error);
+    return psk_result_tables_drop(store, "NOT is_current", "DELETE FROM generations", error);
 }
 
 gboolean psk_store_drop_results(PskStore *store, GError **error)
 {
     G_STATIC_ASSERT(PSK_LAYOUT_DROPPED == -1);
-    return drop_tables(store, "TRUE", "UPDATE generations SET layout = -1", error);
+    return psk_result_tables_drop(store, "TRUE", "UPDATE generations SET layout = -1", error);
 }
 
 static gboolean create_tables(PskResult *result, GError **error)
@@ -102,11 +43,8 @@ static gboolean create_tables(PskResult *result, GError **error)
     psk_sql_bind_int(&sql, (gint64)psk_records_get_layout());
     while (psk_sql_step(&sql))
         result->generation = psk_sql_get_int(&sql, 0);
-    g_autoptr(GString) script = g_string_new(NULL);
-    for (Table table = 0; table < N_TABLES; table++)
-        g_string_append_printf(script, "CREATE TABLE %s_%" G_GINT64_FORMAT " %s;",
-                               tables[table].name, result->generation, tables[table].definition);
-    return psk_sql_finish(&sql, error) && psk_store_execute(result->store, script->str, error);
+    return psk_sql_finish(&sql, error) &&
+           psk_result_tables_create(result->store, result->generation, error);
 }
 
 PskGeneration *psk_generation_begin(PskStore *store, PskMethod method, GError **error)
@@ -115,6 +53,11 @@ PskGeneration *psk_generation_begin(PskStore *store, PskMethod method, GError **
     generation->result = (PskResult){.store = store, .method = method};
     generation->rows = g_array_new(FALSE, FALSE, sizeof(Row));
     generation->records = g_string_new(NULL);
+    generation->scratch = g_string_new(NULL);
+    generation->forgotten = g_array_new(FALSE, FALSE, sizeof(PskDate));
+    generation->events.bytes = g_string_new(NULL);
+    generation->features.bytes = g_string_new(NULL);
+    generation->words = psk_pair_words_new();
     generation->job = psk_job_start(store, PSK_JOB_MINE, error);
     if (!generation->job || !drop_unused_generations(store, error) ||
         !psk_store_begin_write(store, error) ||
@@ -132,14 +75,18 @@ void psk_generation_free(PskGeneration *generation)
     }
     g_array_unref(generation->rows);
     g_string_free(generation->records, TRUE);
+    g_string_free(generation->scratch, TRUE);
+    g_array_unref(generation->forgotten);
+    g_string_free(generation->events.bytes, TRUE);
+    g_string_free(generation->features.bytes, TRUE);
+    psk_pair_words_free(generation->words);
     g_free(generation);
 }
 
-static gboolean insert_rows(const PskGeneration *generation, Table table, GError **error)
+static gboolean insert_rows(const PskGeneration *generation, PskResultTable table, GError **error)
 {
-    g_auto(PskSql) sql = psk_sql_start_printf(
-        generation->result.store, "INSERT INTO %s_%" G_GINT64_FORMAT " VALUES (%s)",
-        tables[table].name, generation->result.generation, tables[table].values);
+    g_auto(PskSql) sql = psk_result_table_start_insert(generation->result.store,
+                                                       generation->result.generation, table);
     gsize start = 0;
     for (guint i = 0; i < generation->rows->len; i++) {
         const Row *row = &g_array_index(generation->rows, Row, i);
@@ -147,7 +94,10 @@ static gboolean insert_rows(const PskGeneration *generation, Table table, GError
             psk_sql_bind_int(&sql, (gint64)row->key);
             psk_sql_bind_int(&sql, row->day);
             psk_sql_bind_double(&sql, row->score);
-            psk_sql_bind_blob(&sql, generation->records->str + start, row->end - start);
+            if (table == PSK_TABLE_EVENTS)
+                psk_sql_bind_int(&sql, (gint64)row->block);
+            else
+                psk_sql_bind_blob(&sql, generation->records->str + start, row->end - start);
             psk_sql_step(&sql);
         }
         start = row->end;
@@ -155,14 +105,14 @@ static gboolean insert_rows(const PskGeneration *generation, Table table, GError
     return psk_sql_finish(&sql, error);
 }
 
-static gboolean flush(PskGeneration *generation, GError **error)
+gboolean psk_generation_flush(PskGeneration *generation, GError **error)
 {
     if (generation->rows->len == 0)
         return TRUE;
     if (!psk_store_begin_write(generation->result.store, error))
         return FALSE;
     gboolean ok = TRUE;
-    for (Table table = 0; ok && table < N_TABLES; table++)
+    for (PskResultTable table = 0; ok && table < PSK_N_TABLES; table++)
         ok = insert_rows(generation, table, error);
     if (!psk_store_end_write(generation->result.store, ok, error))
         return FALSE;
@@ -176,7 +126,24 @@ static gboolean add_row(PskGeneration *generation, Row row, GError **error)
 {
     row.end = generation->records->len;
     g_array_append_val(generation->rows, row);
-    return row.end < BATCH_BYTES || flush(generation, error);
+    return row.end < BATCH_BYTES || psk_generation_flush(generation, error);
+}
+
+gboolean psk_generation_add_compressed(PskGeneration *generation, PskResultTable table, guint64 key,
+                                       PskDate day, const GString *bytes, GError **error)
+{
+    psk_compress(generation->records, bytes->str, bytes->len);
+    return add_row(generation, (Row){table, key, day}, error);
+}
+
+static gboolean end_block(PskGeneration *generation, PskResultTable table, GError **error)
+{
+    PskBlock *block = table == PSK_TABLE_EVENT_BLOCKS ? &generation->events : &generation->features;
+    gboolean ok = block->bytes->len == 0 ||
+                  psk_generation_add_compressed(generation, table, block->key,
+                                                generation->events_day, block->bytes, error);
+    g_string_truncate(block->bytes, 0);
+    return ok;
 }
 
 static int compare_by_story(gconstpointer a, gconstpointer b)
@@ -196,7 +163,7 @@ gboolean psk_generation_add_stories(PskGeneration *generation, const PskDay *day
         const PskReading *member = members->pdata[i];
         psk_pack_member(generation->records, member);
         if ((i + 1 == members->len || compare_by_story(&member, &members->pdata[i + 1]) != 0) &&
-            !add_row(generation, (Row){STORIES, member->story, day->date}, error))
+            !add_row(generation, (Row){PSK_TABLE_STORIES, member->story, day->date}, error))
             return FALSE;
     }
     return TRUE;
@@ -205,56 +172,82 @@ gboolean psk_generation_add_stories(PskGeneration *generation, const PskDay *day
 gboolean psk_generation_add_event(PskGeneration *generation, const PskEvent *event, GError **error)
 {
     psk_pack_event_head(generation->records, event);
-    if (!add_row(generation, (Row){EVENT_HEADS, event->id, event->day}, error))
+    if (!add_row(generation, (Row){PSK_TABLE_EVENT_HEADS, event->id, event->day}, error))
         return FALSE;
-    psk_pack_event(generation->records, event);
-    return add_row(generation, (Row){EVENTS, event->id}, error);
+    PskBlock *block = &generation->events;
+    if ((psk_block_is_full(block) || event->day != generation->events_day) &&
+        !end_block(generation, PSK_TABLE_EVENT_BLOCKS, error))
+        return FALSE;
+    generation->events_day = event->day;
+    psk_pack_event(g_string_truncate(generation->scratch, 0), event);
+    psk_block_add(block, event->id, generation->scratch->str, generation->scratch->len);
+    return add_row(generation, (Row){PSK_TABLE_EVENTS, event->id, .block = block->key}, error);
 }
 
 gboolean psk_generation_add_burst(PskGeneration *generation, const PskBurst *burst, GError **error)
 {
     psk_pack_burst(generation->records, burst);
-    return add_row(generation, (Row){BURSTS, .day = burst->day, .score = burst->score}, error);
+    return add_row(generation, (Row){PSK_TABLE_BURSTS, .day = burst->day, .score = burst->score},
+                   error);
 }
 
 gboolean psk_generation_add_pair(PskGeneration *generation, const PskPair *pair, GError **error)
 {
     generation->result.n_pairs++;
     generation->result.is_calibrated |= !isnan(pair->confidence);
+    psk_pair_words_add(generation->words, pair);
     psk_pack_pair(generation->records, pair);
-    if (!add_row(generation, (Row){PAIRS, pair->rank}, error))
+    if (!add_row(generation, (Row){PSK_TABLE_PAIRS, pair->rank}, error))
         return FALSE;
     if (!pair->features)
         return TRUE;
-    psk_pack_floats(generation->records, pair->features, PSK_N_PAIR_FEATURES);
-    return add_row(generation, (Row){PAIR_FEATURES, pair->rank}, error);
+    /* Whole words compress better and sooner than packed numbers. */
+    guint32 words[PSK_N_PAIR_FEATURES];
+    memcpy(words, pair->features, sizeof words);
+    for (guint i = 0; i < PSK_N_PAIR_FEATURES; i++)
+        words[i] = GUINT32_TO_LE(words[i]);
+    psk_block_add(&generation->features, pair->rank, words, sizeof words);
+    return !psk_block_is_full(&generation->features) ||
+           end_block(generation, PSK_TABLE_PAIR_FEATURES, error);
 }
 
 gboolean psk_generation_add_cluster(PskGeneration *generation, const PskCluster *cluster,
                                     GError **error)
 {
     psk_pack_cluster(generation->records, cluster);
-    return add_row(generation, (Row){CLUSTERS, cluster->rank}, error);
+    return add_row(generation, (Row){PSK_TABLE_CLUSTERS, cluster->rank}, error);
 }
 
 gboolean psk_generation_add_candidate(PskGeneration *generation, const PskCandidate *candidate,
                                       GError **error)
 {
     psk_pack_candidate(generation->records, candidate);
-    return add_row(generation, (Row){RULES}, error);
+    return add_row(generation, (Row){PSK_TABLE_RULES}, error);
 }
 
 gboolean psk_generation_add_sense(PskGeneration *generation, const PskSense *sense, GError **error)
 {
     psk_pack_sense(generation->records, sense);
-    return add_row(generation, (Row){SENSES}, error);
+    return add_row(generation, (Row){PSK_TABLE_SENSES}, error);
 }
 
 gboolean psk_generation_add_prior(PskGeneration *generation, GBytes *counts, GError **error)
 {
     g_string_append_len(generation->records, g_bytes_get_data(counts, NULL),
                         (gssize)g_bytes_get_size(counts));
-    return add_row(generation, (Row){PRIOR}, error);
+    return add_row(generation, (Row){PSK_TABLE_PRIOR}, error);
+}
+
+static gboolean add_pair_words(PskGeneration *generation, GError **error)
+{
+    gsize cursor = 0;
+    guint64 word;
+    for (const GString *ranks; (ranks = psk_pair_words_next(generation->words, &cursor, &word));) {
+        g_string_append_len(generation->records, ranks->str, (gssize)ranks->len);
+        if (!add_row(generation, (Row){PSK_TABLE_PAIR_WORDS, word}, error))
+            return FALSE;
+    }
+    return TRUE;
 }
 
 gboolean psk_generation_commit(PskGeneration *generation, const PskProvenance *provenance,
@@ -271,5 +264,11 @@ gboolean psk_generation_commit(PskGeneration *generation, const PskProvenance *p
     psk_sql_bind_blob(&sql, summary->str, summary->len);
     psk_sql_bind_text(&sql, psk_method_get_name(result.method));
     psk_sql_bind_int(&sql, result.method.as_published != FALSE);
-    return flush(generation, error) && psk_sql_write(&sql, error);
+    return end_block(generation, PSK_TABLE_EVENT_BLOCKS, error) &&
+           end_block(generation, PSK_TABLE_PAIR_FEATURES, error) &&
+           add_pair_words(generation, error) && psk_generation_flush(generation, error) &&
+           psk_store_begin_write(result.store, error) &&
+           psk_store_end_write(
+               result.store, psk_generation_inherit(generation, error) && psk_sql_run(&sql, error),
+               error);
 }

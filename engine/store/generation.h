@@ -25,8 +25,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(PskGeneration, psk_generation_free)
 gboolean psk_generation_add_stories(PskGeneration *generation, const PskDay *day, GError **error);
 
 /* Each copies its record, and the kinds may come in any mix. No transaction stays open between
- * calls. Events' ids are unique. Pairs and clusters are kept in the order of their `rank`, which is
- * unique too. A pair's instances point into events of the same generation. */
+ * calls. Events' ids are unique, and those of one story take least room side by side. Pairs come in
+ * the order of their `rank`, all with features or all without. Clusters are kept in the order of
+ * theirs. A pair's instances point into events of the same generation. */
 gboolean psk_generation_add_event(PskGeneration *generation, const PskEvent *event, GError **error);
 gboolean psk_generation_add_burst(PskGeneration *generation, const PskBurst *burst, GError **error);
 gboolean psk_generation_add_pair(PskGeneration *generation, const PskPair *pair, GError **error);

@@ -1,5 +1,9 @@
+engine_deps += dependency('libzstd', version: '>= 1.4', include_type: 'system')
+
 engine_sources += files(
   'articles.c',
+  'blocks.c',
+  'compression.c',
   'connection.c',
   'corrections.c',
   'days.c',
@@ -13,9 +17,12 @@ engine_sources += files(
   'lock.c',
   'merge.c',
   'open.c',
+  'pair-words.c',
   'records.c',
   'removal.c',
+  'result-tables.c',
   'results.c',
+  'resumption.c',
   'rules.c',
   'schema.c',
   'seal.c',

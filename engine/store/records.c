@@ -3,9 +3,9 @@
 #include "event/days.h"
 #include "model/feature.h"
 
-/* Raise it when a form in this file or in store/event-record.c, or a table in store/generation.c
+/* Raise it when a form in this file or in store/event-record.c, or a table in store/result-tables.c
  * changes. */
-enum { RECORDS_FORMAT = 4 };
+enum { RECORDS_FORMAT = 5 };
 
 guint64 psk_records_get_layout(void)
 {

@@ -3,6 +3,7 @@
 #include "base/id.h"
 #include "base/url.h"
 #include "rank/method.h"
+#include "store/blocks.h"
 #include "store/event-record.h"
 #include "store/records.h"
 #include "store/sql.h"
@@ -195,12 +196,19 @@ static void remove_secrets(const char **link, PskArena *arena)
 
 PskEvent *psk_result_load_event(const PskResult *result, guint64 id, GError **error)
 {
-    g_auto(PskSql) sql = select_records(result, "events", "WHERE id = ?");
+    g_auto(PskSql) sql =
+        psk_sql_start_printf(result->store,
+                             "SELECT record FROM events_%" G_GINT64_FORMAT
+                             " JOIN event_blocks_%" G_GINT64_FORMAT " USING (block) WHERE id = ?",
+                             result->generation, result->generation);
     psk_sql_bind_int(&sql, (gint64)id);
     if (psk_sql_step(&sql)) {
         gsize size;
-        const void *bytes = psk_sql_get_blob(&sql, 0, &size);
-        PskEvent *event = psk_event_unpack(bytes, size, error);
+        const void *frame = psk_sql_get_blob(&sql, 0, &size);
+        g_autoptr(GBytes) bytes = psk_block_find(frame, size, id, "event", error);
+        PskEvent *event =
+            bytes ? psk_event_unpack(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), error)
+                  : NULL;
         for (guint i = 0; event && i < event->n_mentions; i++) {
             remove_secrets(&event->mentions[i].url, event->arena);
             remove_secrets(&event->mentions[i].article, event->arena);
@@ -217,15 +225,24 @@ PskEvent *psk_result_load_event(const PskResult *result, guint64 id, GError **er
 static gboolean load_features(const PskResult *result, PskPair *pair, PskArena *arena,
                               GError **error)
 {
-    g_auto(PskSql) sql = select_records(result, "pair_features", "WHERE rank = ?");
+    g_auto(PskSql) sql =
+        select_records(result, "pair_features", "WHERE rank <= ? ORDER BY rank DESC");
     psk_sql_bind_int(&sql, pair->rank);
-    if (psk_sql_step(&sql)) {
-        PskUnpacker unpacker = unpack_column(&sql, 0);
-        pair->features = psk_arena_array(arena, float, PSK_N_PAIR_FEATURES);
-        psk_unpack_floats(&unpacker, pair->features, PSK_N_PAIR_FEATURES);
-        is_whole(&sql, &unpacker, "pair");
-    }
-    return psk_sql_finish(&sql, error);
+    if (!psk_sql_step(&sql))
+        return psk_sql_finish(&sql, error);
+    gsize size;
+    const void *frame = psk_sql_get_blob(&sql, 0, &size);
+    g_autoptr(GBytes) record = psk_block_find(frame, size, pair->rank, "pair", error);
+    guint32 words[PSK_N_PAIR_FEATURES];
+    if (!record)
+        return FALSE;
+    if (g_bytes_get_size(record) != sizeof words)
+        return psk_fail(error, PSK_ERROR_DAMAGED, "the stored pair is damaged");
+    memcpy(words, g_bytes_get_data(record, NULL), sizeof words);
+    for (guint i = 0; i < PSK_N_PAIR_FEATURES; i++)
+        words[i] = GUINT32_FROM_LE(words[i]);
+    pair->features = psk_arena_copy(arena, words, sizeof words);
+    return TRUE;
 }
 
 PskPair *psk_result_load_pair(const PskResult *result, guint rank, PskArena *arena, GError **error)

@@ -217,21 +217,12 @@ void psk_story_tracker_add_day(PskStoryTracker *tracker, PskDay *day)
     }
 }
 
-PskStoryTracker *psk_story_tracker_new(const PskVocabulary *vocabulary, GBytes *state,
-                                       GError **error)
+PskStoryTracker *psk_story_tracker_new(const PskVocabulary *vocabulary)
 {
-    g_autoptr(PskStoryTracker) tracker = g_new(PskStoryTracker, 1);
+    PskStoryTracker *tracker = g_new(PskStoryTracker, 1);
     *tracker = (PskStoryTracker){vocabulary, psk_term_rates_new(),
                                  g_array_new(FALSE, FALSE, sizeof(PskOpenStory))};
-    if (state) {
-        PskUnpacker unpacker =
-            psk_unpacker_start(g_bytes_get_data(state, NULL), g_bytes_get_size(state));
-        psk_term_rates_unpack(tracker->rates, &unpacker);
-        psk_open_stories_unpack(tracker->open, &unpacker);
-        if (!psk_unpacker_finish(&unpacker, "state of the stories", error))
-            return NULL;
-    }
-    return g_steal_pointer(&tracker);
+    return tracker;
 }
 
 void psk_story_tracker_free(PskStoryTracker *tracker)
@@ -241,10 +232,14 @@ void psk_story_tracker_free(PskStoryTracker *tracker)
     g_free(tracker);
 }
 
-GBytes *psk_story_tracker_pack(const PskStoryTracker *tracker)
+void psk_story_tracker_pack(const PskStoryTracker *tracker, GString *bytes)
 {
-    GString *bytes = g_string_new(NULL);
     psk_term_rates_pack(tracker->rates, bytes);
     psk_open_stories_pack(tracker->open, bytes);
-    return g_string_free_to_bytes(bytes);
+}
+
+void psk_story_tracker_unpack(PskStoryTracker *tracker, PskUnpacker *unpacker)
+{
+    psk_term_rates_unpack(tracker->rates, unpacker);
+    psk_open_stories_unpack(tracker->open, unpacker);
 }

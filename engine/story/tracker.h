@@ -10,10 +10,8 @@
 
 typedef struct PskStoryTracker PskStoryTracker;
 
-/* `state` is NULL before the first day, and else from psk_story_tracker_pack(). Keeps a pointer to
- * `vocabulary`. Fails only on damaged bytes. */
-PskStoryTracker *psk_story_tracker_new(const PskVocabulary *vocabulary, GBytes *state,
-                                       GError **error);
+/* Keeps the pointer. */
+PskStoryTracker *psk_story_tracker_new(const PskVocabulary *vocabulary);
 void psk_story_tracker_free(PskStoryTracker *tracker);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(PskStoryTracker, psk_story_tracker_free)
 
@@ -21,5 +19,6 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(PskStoryTracker, psk_story_tracker_free)
  * as boilerplate there is ignored, since later days can change it. */
 void psk_story_tracker_add_day(PskStoryTracker *tracker, PskDay *day);
 
-/* All that the next day needs. */
-GBytes *psk_story_tracker_pack(const PskStoryTracker *tracker);
+/* All that the next day needs. Unpacking fills a new tracker. */
+void psk_story_tracker_pack(const PskStoryTracker *tracker, GString *bytes);
+void psk_story_tracker_unpack(PskStoryTracker *tracker, PskUnpacker *unpacker);

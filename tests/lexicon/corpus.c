@@ -3,13 +3,15 @@
 Corpus corpus_start(void)
 {
     PskWordNet *wordnet = psk_wordnet_load(NULL);
-    return (Corpus){wordnet, psk_pooling_new(wordnet, NULL), psk_arena_new(), g_ptr_array_new()};
+    return (Corpus){wordnet, psk_typer_new(wordnet, NULL), psk_pooling_new(wordnet, NULL),
+                    psk_arena_new(), g_array_new(FALSE, FALSE, sizeof(PskScoredPair))};
 }
 
 void corpus_clear(Corpus *corpus)
 {
     psk_pooling_free(corpus->pooling);
-    g_ptr_array_unref(corpus->pairs);
+    psk_typer_free(corpus->typer);
+    g_array_unref(corpus->pairs);
     psk_arena_free(corpus->arena);
     psk_wordnet_free(corpus->wordnet);
 }
@@ -38,15 +40,25 @@ void corpus_add(Corpus *corpus, const char *first, const char *second, const cha
         .predicates = {phrases[0].predicate, phrases[1].predicate},
         .map = psk_phrases_get_map(&phrases[0], &phrases[1]),
     };
-    g_ptr_array_add(corpus->pairs, pair);
+    g_array_append_vals(corpus->pairs, &(PskScoredPair){pair}, 1);
+    PskEvidencePhrase seen[] = {{phrases[0].predicate, phrases[0].map},
+                                {phrases[1].predicate, phrases[1].map}};
     for (guint i = 0; i < n_stories; i++) {
-        PskEvent event = {.id = ++corpus->n_events,
-                          .args = {arg0, arg1},
-                          .phrases = phrases,
-                          .n_phrases = 2,
-                          .story = first_story + i};
+        PskEvidence event = {.id = ++corpus->n_events,
+                             .args = {arg0, arg1},
+                             .phrases = seen,
+                             .n_phrases = 2,
+                             .story = first_story + i};
+        event.first_article = event.id;
+        psk_typer_read_event(corpus->typer, &event);
         psk_pooling_add_event(corpus->pooling, &event);
         pair->instances[i] =
             (PskInstance){event.id, (PskDate)(first_story + i), .map = phrases[0].map};
     }
+}
+
+const GPtrArray *corpus_pool(Corpus *corpus)
+{
+    psk_pooling_add_pairs(corpus->pooling, corpus->pairs);
+    return psk_pooling_finish(corpus->pooling, NULL, NULL);
 }

@@ -6,9 +6,10 @@
 
 typedef struct {
     PskWordNet *wordnet;
+    PskTyper *typer;
     PskPooling *pooling;
     PskArena *arena;
-    GPtrArray *pairs;
+    GArray *pairs; /* of PskScoredPair */
     guint64 n_events;
 } Corpus;
 
@@ -23,3 +24,6 @@ PskPhrase corpus_read_phrase(const char *text);
 /* A pair with one event in each of `n_stories` stories from `first_story` up. */
 void corpus_add(Corpus *corpus, const char *first, const char *second, const char *arg0,
                 const char *arg1, guint first_story, guint n_stories);
+
+/* Lends the PskPooled. */
+const GPtrArray *corpus_pool(Corpus *corpus);

@@ -105,7 +105,7 @@ static void test_stories_count_once(void)
     corpus_add(&corpus, "{a0} acquire {a1}", "{a0} buy {a1}", "Norvik", "two factories", 1, 2);
     corpus_add(&corpus, "{a0} be bought by {a1}|buy", "{a1} acquire {a0}", "two factories",
                "Norvik", 2, 2);
-    const GPtrArray *all = psk_pooling_finish(corpus.pooling, corpus.pairs);
+    const GPtrArray *all = corpus_pool(&corpus);
     g_assert_cmpuint(all->len, ==, 1);
     const PskCandidate *candidate = &((PskPooled *)all->pdata[0])->candidate;
     g_assert_cmpuint(candidate->n_supports, ==, 4);

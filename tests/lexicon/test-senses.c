@@ -5,7 +5,7 @@
 /* Takes every candidate for a sure two-way rule. Gives a sense a line: its types and members. */
 static char *find_senses(Corpus *corpus)
 {
-    const GPtrArray *all = psk_pooling_finish(corpus->pooling, corpus->pairs);
+    const GPtrArray *all = corpus_pool(corpus);
     for (guint i = 0; i < all->len; i++) {
         PskPooled *pooled = all->pdata[i];
         pooled->chances[PSK_RELATION_SAME] = 0.95;

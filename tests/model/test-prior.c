@@ -102,7 +102,7 @@ static void test_days_are_taken_away(void)
     psk_counts_at(prior->days, 1)->n = 1;
     GString *packed = g_string_new(NULL);
     for (guint table = 0; table < PSK_N_COUNTS; table++)
-        psk_pack_counts(packed, table == VERBS ? own : none);
+        psk_day_counts_pack_table(packed, table == VERBS ? own : none);
     g_autoptr(GBytes) day = g_string_free_to_bytes(packed);
 
     g_autoptr(PskPool) pool = psk_pool_new(prior);

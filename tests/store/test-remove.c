@@ -4,6 +4,7 @@
 #include "pipeline/remove.h"
 #include "store/labels.h"
 #include "store/open.h"
+#include "store/sql.h"
 
 static const char NEWS[] = "id,outlet,date,title\n"
                            "1,Harbour Post,1970-01-01T12:00:00Z,A\n"
@@ -80,6 +81,31 @@ static char *mine_and_export(const char *path, const char *folder)
     return test_read_file(pairs);
 }
 
+/* A search cannot see into compressed records. So this counts those in the file and its log that
+ * are not the parse of another day than the two of the removed articles. */
+static guint count_other_frames(PskStore *store)
+{
+    enum { OPENING = 16 };
+    g_auto(PskSql) sql = psk_sql_start(
+        store, "SELECT 1 FROM day_parts WHERE instr(?, substr(bytes, 1, 16)) = 1 "
+               "AND date(day * 86400, 'unixepoch') NOT IN ('2025-03-26', '2025-05-27')");
+    guint n_frames = 0;
+    for (int is_log = 0; is_log < 2; is_log++) {
+        g_autofree char *path = g_strconcat(psk_store_get_path(store), is_log ? "-wal" : "", NULL);
+        g_autofree char *bytes = NULL;
+        gsize size;
+        g_assert_true(g_file_get_contents(path, &bytes, &size, NULL));
+        for (gsize at = 0; at + OPENING <= size; at++) {
+            if (memcmp(bytes + at, "\x28\xb5\x2f\xfd", 4) != 0)
+                continue;
+            psk_sql_bind_blob(&sql, bytes + at, OPENING);
+            n_frames += !psk_sql_step(&sql);
+            g_assert_true(psk_sql_finish(&sql, NULL));
+        }
+    }
+    return n_frames;
+}
+
 static void test_no_trace(void)
 {
     static const char *const traces[] = {"zq-private", "Zqbugle", "zqbugle", "zqword", NULL};
@@ -107,6 +133,7 @@ static void test_no_trace(void)
     for (const char *const *trace = traces; *trace; trace++)
         g_assert_true(folder_holds(folder, *trace));
     run_ok("remove", path, "--id", "zq-private");
+    g_assert_cmpuint(count_other_frames(store), ==, 0);
     for (const char *const *trace = traces; *trace; trace++)
         g_assert_false(folder_holds(folder, *trace));
 
@@ -121,6 +148,7 @@ static void test_no_trace(void)
     g_autofree char *refusal = run_expecting(1, "export", path, "-o", release);
     g_assert_nonnull(strstr(refusal, "mine again"));
     g_autofree char *found = mine_and_export(path, release);
+    g_assert_cmpuint(count_other_frames(store), >, 0);
     g_assert_cmpstr(found, ==, expected);
     for (const char *const *trace = traces; *trace; trace++)
         g_assert_false(folder_holds(release, *trace));

@@ -52,6 +52,22 @@ static char *spell(PskDay day, GArray *ids)
     return letters;
 }
 
+static GBytes *pack(const PskStoryTracker *tracker)
+{
+    GString *bytes = g_string_new(NULL);
+    psk_story_tracker_pack(tracker, bytes);
+    return g_string_free_to_bytes(bytes);
+}
+
+static PskStoryTracker *unpack(GBytes *state, GError **error)
+{
+    g_autoptr(PskStoryTracker) tracker = psk_story_tracker_new(vocabulary);
+    PskUnpacker unpacker =
+        psk_unpacker_start(g_bytes_get_data(state, NULL), g_bytes_get_size(state));
+    psk_story_tracker_unpack(tracker, &unpacker);
+    return psk_unpacker_finish(&unpacker, "state", error) ? g_steal_pointer(&tracker) : NULL;
+}
+
 #define TAKEOVER "A|Norvik buys Tellwave", "B|Norvik snaps up Tellwave for $400m"
 
 typedef struct {
@@ -96,11 +112,11 @@ static void check_rows(gconstpointer resumes)
     g_autoptr(PskStoryTracker) tracker = NULL;
     g_autoptr(GArray) ids = g_array_new(FALSE, FALSE, sizeof(guint64));
     for (const Row *row = rows; row < rows + G_N_ELEMENTS(rows); row++) {
-        g_autoptr(GBytes) state = row->date > 1 ? psk_story_tracker_pack(tracker) : NULL;
+        g_autoptr(GBytes) state = row->date > 1 ? pack(tracker) : NULL;
         if (row->date == 1 || resumes) {
             g_clear_pointer(&tracker, psk_story_tracker_free);
-            tracker = psk_story_tracker_new(vocabulary, state, NULL);
-            g_autoptr(GBytes) again = psk_story_tracker_pack(tracker);
+            tracker = state ? unpack(state, NULL) : psk_story_tracker_new(vocabulary);
+            g_autoptr(GBytes) again = pack(tracker);
             g_assert_true(!state || g_bytes_equal(state, again));
         }
         g_array_set_size(ids, row->date == 1 ? 0 : ids->len);
@@ -113,7 +129,7 @@ static void check_rows(gconstpointer resumes)
 static void test_headline_and_copies(void)
 {
     g_autoptr(PskArena) arena = psk_arena_new();
-    g_autoptr(PskStoryTracker) tracker = psk_story_tracker_new(vocabulary, NULL, NULL);
+    g_autoptr(PskStoryTracker) tracker = psk_story_tracker_new(vocabulary);
     const char *const first[] = {"A|What Norvik and Tellwave mean for your holiday photos",
                                  "B|Norvik buys Tellwave", "C|Norvik buys Tellwave",
                                  "D|Norvik buys chat app Tellwave after long talks", NULL};
@@ -133,7 +149,7 @@ static void test_headline_and_copies(void)
 static void test_later_headline(void)
 {
     g_autoptr(PskArena) arena = psk_arena_new();
-    g_autoptr(PskStoryTracker) tracker = psk_story_tracker_new(vocabulary, NULL, NULL);
+    g_autoptr(PskStoryTracker) tracker = psk_story_tracker_new(vocabulary);
     guint64 story = track(tracker, 1, (const char *[]){TAKEOVER, NULL}, arena).readings[0].story;
     const char *const second[] = {"A|Mira Halden praises Norvik deal for Tellwave",
                                   "B|Mira Halden hails Norvik deal for Tellwave",
@@ -152,7 +168,7 @@ static void test_later_headline(void)
 static void test_topic(void)
 {
     g_autoptr(PskArena) arena = psk_arena_new();
-    g_autoptr(PskStoryTracker) tracker = psk_story_tracker_new(vocabulary, NULL, NULL);
+    g_autoptr(PskStoryTracker) tracker = psk_story_tracker_new(vocabulary);
     guint64 yesterday = 0;
     for (PskDate date = 1; date <= 30; date++) {
         g_autofree char *first =
@@ -171,7 +187,7 @@ static void test_many_alike(gconstpointer size)
 {
     guint n = GPOINTER_TO_UINT(size);
     g_autoptr(PskArena) arena = psk_arena_new();
-    g_autoptr(PskStoryTracker) tracker = psk_story_tracker_new(vocabulary, NULL, NULL);
+    g_autoptr(PskStoryTracker) tracker = psk_story_tracker_new(vocabulary);
     for (PskDate date = 1; n > 1000 && date < 30; date++)
         track(tracker, date, (const char *[]){"A|Five soups for winter", NULL}, arena);
     g_auto(GStrv) articles = g_new0(char *, n + 1);
@@ -186,13 +202,13 @@ static void test_many_alike(gconstpointer size)
 static void test_damaged_state(void)
 {
     g_autoptr(PskArena) arena = psk_arena_new();
-    g_autoptr(PskStoryTracker) tracker = psk_story_tracker_new(vocabulary, NULL, NULL);
+    g_autoptr(PskStoryTracker) tracker = psk_story_tracker_new(vocabulary);
     track(tracker, 1, (const char *[]){TAKEOVER, NULL}, arena);
-    g_autoptr(GBytes) state = psk_story_tracker_pack(tracker);
+    g_autoptr(GBytes) state = pack(tracker);
     for (gsize length = 0; length < g_bytes_get_size(state); length++) {
         g_autoptr(GBytes) cut = g_bytes_new_from_bytes(state, 0, length);
         g_autoptr(GError) error = NULL;
-        g_assert_null(psk_story_tracker_new(vocabulary, cut, &error));
+        g_assert_null(unpack(cut, &error));
         g_assert_error(error, PSK_ERROR, PSK_ERROR_DAMAGED);
     }
 }

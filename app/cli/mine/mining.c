@@ -34,6 +34,8 @@ GOptionEntry *cli_add_mining_entries(const GOptionEntry *others, CliMining *mini
          "Keep even the least likely pairs, to label and train on", NULL},
         {"no-prior", 0, 0, G_OPTION_ARG_NONE, &options->no_prior,
          "Judge by the project's news alone, without the shipped lexicon's counts", NULL},
+        {"from-scratch", 0, 0, G_OPTION_ARG_NONE, &options->from_scratch,
+         "Find the events of every day again, even where nothing has changed", NULL},
         {NULL},
     };
     return cli_entries_join(others, own);

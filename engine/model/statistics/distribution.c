@@ -1,14 +1,5 @@
 #include "model/statistics/distribution.h"
 
-#include "model/statistics/context-vectors.h"
-
-/* What was seen on one day only is the event that is being judged, or noise. */
-enum { FEWEST_DAYS = 2 };
-
-struct PskDistribution {
-    PskContextVectors *vectors[PSK_N_DISTRIBUTION_TABLES];
-};
-
 void psk_distribution_count_day(PskMap *const *tables, const GPtrArray *propositions)
 {
     for (guint i = 0; i < propositions->len; i++) {
@@ -25,29 +16,6 @@ void psk_distribution_count_day(PskMap *const *tables, const GPtrArray *proposit
                 ->n = 1;
         }
     }
-}
-
-PskDistribution *psk_distribution_new(PskMap *const *tables)
-{
-    PskDistribution *distribution = g_new(PskDistribution, 1);
-    for (guint table = 0; table < PSK_N_DISTRIBUTION_TABLES; table++) {
-        g_autoptr(GArray) cells = g_array_new(FALSE, FALSE, sizeof(PskContextCount));
-        gsize cursor = 0;
-        guint64 key;
-        for (const PskCount *count; (count = psk_map_next(tables[table], &cursor, &key));)
-            if (count->n >= FEWEST_DAYS)
-                g_array_append_vals(
-                    cells, &(PskContextCount){key >> 32, (guint32)key, (float)count->n}, 1);
-        distribution->vectors[table] = psk_context_vectors_new(cells);
-    }
-    return distribution;
-}
-
-void psk_distribution_free(PskDistribution *distribution)
-{
-    for (guint table = 0; table < PSK_N_DISTRIBUTION_TABLES; table++)
-        psk_context_vectors_free(distribution->vectors[table]);
-    g_free(distribution);
 }
 
 float psk_distribution_compare_slots(const PskDistribution *distribution, const PskPredicate *first,

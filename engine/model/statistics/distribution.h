@@ -5,16 +5,17 @@
 
 #include "base/counts.h"
 #include "core/reading.h"
+#include "model/statistics/context-vectors.h"
 
 enum { PSK_DISTRIBUTION_OF_SLOTS, PSK_DISTRIBUTION_OF_VERBS, PSK_N_DISTRIBUTION_TABLES };
 
 /* The tables start empty: a filler counts once a day, so that one big story does not decide. */
 void psk_distribution_count_day(PskMap *const *tables, const GPtrArray *propositions);
 
-typedef struct PskDistribution PskDistribution;
-
-PskDistribution *psk_distribution_new(PskMap *const *tables);
-void psk_distribution_free(PskDistribution *distribution);
+/* model/distribution-counts.h makes the vectors. */
+typedef struct {
+    PskContextVectors *vectors[PSK_N_DISTRIBUTION_TABLES];
+} PskDistribution;
 
 float psk_distribution_compare_slots(const PskDistribution *distribution, const PskPredicate *first,
                                      guint first_slot, const PskPredicate *second,

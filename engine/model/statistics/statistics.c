@@ -15,10 +15,18 @@ PskStatistics *psk_statistics_new(PskStatisticsUse use)
 void psk_statistics_free(PskStatistics *statistics)
 {
     g_clear_pointer(&statistics->cooccurrence, psk_cooccurrence_free);
-    g_clear_pointer(&statistics->distribution, psk_distribution_free);
     for (PskCountsKind kind = 0; kind < PSK_N_COUNTS; kind++)
         g_clear_pointer(&statistics->counts[kind], psk_map_free);
     g_free(statistics);
+}
+
+/* Its size comes first, so that a table that is not wanted costs nothing. */
+void psk_day_counts_pack_table(GString *bytes, const PskMap *counts)
+{
+    g_autoptr(GString) table = g_string_new(NULL);
+    psk_pack_counts(table, counts);
+    psk_pack_number(bytes, table->len);
+    g_string_append_len(bytes, table->str, (gssize)table->len);
 }
 
 GBytes *psk_statistics_count_day(const PskDay *day, const PskWordNet *wordnet)
@@ -38,17 +46,37 @@ GBytes *psk_statistics_count_day(const PskDay *day, const PskWordNet *wordnet)
     psk_distribution_count_day(own->counts + PSK_COUNTS_DISTRIBUTION, propositions);
     GString *bytes = g_string_new(NULL);
     for (PskCountsKind kind = 0; kind < PSK_N_COUNTS; kind++)
-        psk_pack_counts(bytes, own->counts[kind]);
+        psk_day_counts_pack_table(bytes, own->counts[kind]);
     return g_string_free_to_bytes(bytes);
+}
+
+void psk_day_counts_split(GBytes *counts, PskUnpacker tables[PSK_N_COUNTS])
+{
+    PskUnpacker all = psk_unpacker_start(g_bytes_get_data(counts, NULL), g_bytes_get_size(counts));
+    for (PskCountsKind kind = 0; kind < PSK_N_COUNTS; kind++) {
+        gsize size = psk_unpack_count(&all);
+        all.failed |= size > (gsize)(all.end - all.next);
+        tables[kind] = (PskUnpacker){all.next, all.next + (all.failed ? 0 : size), all.failed};
+        all.next = tables[kind].end;
+    }
+}
+
+gboolean psk_day_counts_check(const PskUnpacker tables[PSK_N_COUNTS], GError **error)
+{
+    PskUnpacker all = {0};
+    for (PskCountsKind kind = 0; kind < PSK_N_COUNTS; kind++)
+        all.failed |= tables[kind].failed;
+    return psk_unpacker_finish(&all, "count of a day", error);
 }
 
 gboolean psk_statistics_add(PskStatistics *statistics, GBytes *counts, int times, GError **error)
 {
-    PskUnpacker unpacker =
-        psk_unpacker_start(g_bytes_get_data(counts, NULL), g_bytes_get_size(counts));
+    PskUnpacker tables[PSK_N_COUNTS];
+    psk_day_counts_split(counts, tables);
     for (PskCountsKind kind = 0; kind < PSK_N_COUNTS; kind++)
-        psk_unpack_counts(&unpacker, statistics->counts[kind], times);
-    return psk_unpacker_finish(&unpacker, "count of a day", error);
+        if (statistics->counts[kind])
+            psk_unpack_counts(&tables[kind], statistics->counts[kind], times);
+    return psk_day_counts_check(tables, error);
 }
 
 void psk_statistics_finish(PskStatistics *statistics)
@@ -57,9 +85,4 @@ void psk_statistics_finish(PskStatistics *statistics)
     if (statistics->counts[PSK_COUNTS_COOCCURRENCE])
         statistics->cooccurrence =
             psk_cooccurrence_new(statistics->counts + PSK_COUNTS_COOCCURRENCE);
-    if (statistics->counts[PSK_COUNTS_DISTRIBUTION])
-        statistics->distribution =
-            psk_distribution_new(statistics->counts + PSK_COUNTS_DISTRIBUTION);
-    for (PskCountsKind kind = PSK_COUNTS_DISTRIBUTION; kind < PSK_N_COUNTS; kind++)
-        g_clear_pointer(&statistics->counts[kind], psk_map_free);
 }

@@ -27,14 +27,19 @@ typedef enum {
 } PskStatisticsUse;
 
 typedef struct {
-    PskMap *counts[PSK_N_COUNTS]; /* NULL where not wanted */
-    /* Derived from them by psk_statistics_finish(). */
-    PskCooccurrence *cooccurrence;
-    PskDistribution *distribution;
+    PskMap *counts[PSK_N_COUNTS];  /* NULL where not wanted */
+    PskCooccurrence *cooccurrence; /* derived from them by psk_statistics_finish() */
 } PskStatistics;
 
 /* All of one day's counts, packed. */
 GBytes *psk_statistics_count_day(const PskDay *day, const PskWordNet *wordnet);
+
+/* A day's bytes are a table of each kind, added like this. */
+void psk_day_counts_pack_table(GString *bytes, const PskMap *counts);
+
+/* Sets an unpacker for each table of those bytes. Whoever has read some then checks them all. */
+void psk_day_counts_split(GBytes *counts, PskUnpacker tables[PSK_N_COUNTS]);
+gboolean psk_day_counts_check(const PskUnpacker tables[PSK_N_COUNTS], GError **error);
 
 PskStatistics *psk_statistics_new(PskStatisticsUse use);
 void psk_statistics_free(PskStatistics *statistics);
@@ -43,5 +48,5 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(PskStatistics, psk_statistics_free)
 /* Adds a day's counts `times` over: -1 takes them away again. Days may come in any order. */
 gboolean psk_statistics_add(PskStatistics *statistics, GBytes *counts, int times, GError **error);
 
-/* Call it after adding, and before measuring. The distribution's counts are used up. */
+/* Call it after adding, and before measuring. */
 void psk_statistics_finish(PskStatistics *statistics);

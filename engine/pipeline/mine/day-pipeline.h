@@ -1,7 +1,8 @@
 /* Goes through the parsed days in order, with seven in memory, and finds their stories, events and
- * bursts. */
+ * bursts. It starts where the plan says. */
 #pragma once
 
+#include "pipeline/mine/checkpoints.h"
 #include "pipeline/mine/resources.h"
 #include "rank/method.h"
 
@@ -11,11 +12,13 @@ typedef struct {
     GArray *bursts;
     GPtrArray *decided; /* PskEvents with a graph and an assignment */
     GPtrArray *aligned; /* PskEvents of Chirps's alignment */
+    PskDayStamp stamp;
+    GString *checkpoint; /* or NULL */
 } PskDayResult;
 
 typedef struct {
     PskStore *store;
-    const GArray *days; /* of PskArticleDay */
+    const PskMinePlan *plan;
     PskMethod method;
     PskSolverKind solver;
     const PskResources *resources;

@@ -50,6 +50,18 @@ static void describe_models(const PskModels *models, PskMethod method, PskProven
             psk_hash_join(provenance->weights_stamp, psk_forest_get_stamp(models->forest));
 }
 
+static gboolean write_result(PskStore *store, const GArray *days, const PskMineOptions *options,
+                             const PskModels *models, PskProvenance provenance, const PskTask *task,
+                             PskMineReport *report, GError **error)
+{
+    g_autoptr(PskGeneration) generation = psk_generation_begin(store, options->method, error);
+    if (!generation || !psk_mine_result(store, days, options, models, provenance.reader_stamp,
+                                        generation, task, report, error))
+        return FALSE;
+    provenance.prior_stamp = report->prior_stamp;
+    return psk_generation_commit(generation, &provenance, error);
+}
+
 static gboolean mine_days(PskStore *store, const GArray *days, const PskMineOptions *wanted,
                           const PskModels *models, const PskTask *task, PskMineReport *report,
                           GError **error)
@@ -66,12 +78,19 @@ static gboolean mine_days(PskStore *store, const GArray *days, const PskMineOpti
     report->n_days = provenance.n_days;
     report->n_articles = provenance.n_articles;
 
-    g_autoptr(PskGeneration) generation = psk_generation_begin(store, options.method, error);
-    if (!generation || !psk_mine_result(store, days, &options, models->weights, models->forest,
-                                        generation, task, report, error))
+    PskMineReport start = *report;
+    g_autoptr(GError) failure = NULL;
+    if (write_result(store, days, &options, models, provenance, task, report, &failure))
+        return TRUE;
+    /* In a sound file, a damaged record of the days that were kept need not be kept. */
+    if (report->n_days_kept == 0 || !g_error_matches(failure, PSK_ERROR, PSK_ERROR_DAMAGED) ||
+        !psk_store_check_pages(store, NULL)) {
+        g_propagate_error(error, g_steal_pointer(&failure));
         return FALSE;
-    provenance.prior_stamp = report->prior_stamp;
-    return psk_generation_commit(generation, &provenance, error);
+    }
+    options.from_scratch = TRUE;
+    *report = start;
+    return write_result(store, days, &options, models, provenance, task, report, error);
 }
 
 static gboolean lacks_labels(PskWeightsUse use)

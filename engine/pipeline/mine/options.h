@@ -13,12 +13,14 @@ typedef struct {
     const char *background; /* a second project, for resolver and cosine to draw on */
     /* Keep even the pairs that the combined method all but rules out, to label and train on. */
     gboolean keep_all;
-    gboolean no_prior; /* leave out the shipped lexicon's counts: see pipeline/mine/prior.h */
+    gboolean no_prior;     /* leave out the shipped lexicon's counts: see pipeline/mine/prior.h */
+    gboolean from_scratch; /* decide every day again, even where nothing has changed */
 } PskMineOptions;
 
 typedef struct {
     guint n_days;
     guint n_days_parsed;
+    guint n_days_kept; /* whose stories and events were not found again */
     guint64 n_articles;
     guint64 n_events;
     guint64 n_events_cut; /* that had more phrases than a graph holds */

@@ -189,15 +189,20 @@ static PskLink make_link(const PskEvent *event, guint first, guint second)
 }
 
 static gboolean add_pairs(const PskClusterEvidence *evidence, const Meeting *meeting,
-                          const PskEvent *event, PskPairTable *pairs)
+                          const PskEvent *event, PskPairTable *pairs, gboolean needs_two_outlets)
 {
+    PskEvidence own = psk_evidence_make(event, needs_two_outlets);
+    psk_pair_table_start_event(pairs, &own);
     gboolean any = FALSE;
     guint first = 0;
     for (const Use *one = meeting->uses; one; one = one->next, first++) {
         guint second = first + 1;
         for (const Use *other = one->next; other; other = other->next, second++) {
             PskLink link = make_link(event, first, second);
-            int index = psk_pair_table_add(pairs, event, &link, 0);
+            PskEvidenceLink counted;
+            int index = psk_evidence_link_init(&counted, event, &link, needs_two_outlets)
+                            ? psk_pair_table_add(pairs, &counted, 0)
+                            : -1;
             any |= index >= 0;
             PskPair *pair = index >= 0 ? psk_pair_table_get(pairs, index) : NULL;
             if (pair && pair->n_events == 1)
@@ -208,12 +213,13 @@ static gboolean add_pairs(const PskClusterEvidence *evidence, const Meeting *mee
     return any;
 }
 
-PskEvent *psk_cluster_evidence_next_event(PskClusterEvidence *evidence, PskPairTable *pairs)
+PskEvent *psk_cluster_evidence_next_event(PskClusterEvidence *evidence, PskPairTable *pairs,
+                                          gboolean needs_two_outlets)
 {
     while (evidence->next < evidence->meetings->len) {
         const Meeting *meeting = evidence->meetings->pdata[evidence->next++];
         g_autoptr(PskEvent) event = make_event(meeting);
-        if (!add_pairs(evidence, meeting, event, pairs))
+        if (!add_pairs(evidence, meeting, event, pairs, needs_two_outlets))
             continue;
         for (const Use *use = meeting->uses; use; use = use->next)
             use->member->n_events++;

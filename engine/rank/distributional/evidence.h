@@ -24,7 +24,8 @@ void psk_cluster_evidence_offer(PskClusterEvidence *evidence, const PskPropositi
 
 /* Gives the next event that supports a pair, having added it to `pairs`, or NULL at the end. The
  * evidence must outlive it. */
-PskEvent *psk_cluster_evidence_next_event(PskClusterEvidence *evidence, PskPairTable *pairs);
+PskEvent *psk_cluster_evidence_next_event(PskClusterEvidence *evidence, PskPairTable *pairs,
+                                          gboolean needs_two_outlets);
 
 /* After the last event: adds the clusters, with only those members that the project itself has. */
 void psk_cluster_evidence_add_clusters(const PskClusterEvidence *evidence, PskClusterTable *table);

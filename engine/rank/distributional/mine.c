@@ -34,11 +34,12 @@ GPtrArray *psk_mine_distributionally(PskRanker *ranker, const PskSimilarity *sim
         clusters ? psk_cluster_evidence_new(clusters, similarity) : NULL;
     if (!evidence || !corpus->walk(corpus->data, FALSE, offer, evidence, error))
         return NULL;
-    for (PskEvent *next; (next = psk_cluster_evidence_next_event(evidence, ranker->pairs));) {
+    for (PskEvent *next; (next = psk_cluster_evidence_next_event(
+                              evidence, ranker->pairs, ranker->settings->needs_two_outlets));) {
         g_autoptr(PskEvent) event = next;
         if (!psk_task_check(ranker->task, error) || !corpus->save_event(corpus->data, event, error))
             return NULL;
     }
     psk_cluster_evidence_add_clusters(evidence, ranker->clusters);
-    return psk_pair_table_rank(ranker->pairs);
+    return psk_ranker_finish_by_score(ranker, error);
 }

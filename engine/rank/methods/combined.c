@@ -4,46 +4,57 @@
  * rank/pair-features.h describes each pair, and model/forest.h turns that into the confidence. */
 #include "rank/method.h"
 #include "rank/pair-features.h"
-
-enum { PAIRS_A_BATCH = 1024 };
+#include "rank/pair-sums.h"
 
 /* Most candidates are plainly wrong, and would only swell the project. */
 static const double LEAST_CONFIDENCE_KEPT = 0.2;
 
-static PskPairFeatures *get_features(PskRanker *ranker)
+typedef struct {
+    const PskRanker *ranker;
+    const PskPairFeatures *features;
+} Scorer;
+
+static void add_event(PskRanker *ranker, const PskEvidence *event)
 {
-    if (!ranker->state) {
-        ranker->state = psk_pair_features_new(ranker->pairs, ranker->prior);
-        ranker->free_state = (GDestroyNotify)psk_pair_features_free;
-    }
-    return ranker->state;
+    psk_pair_table_start_event(ranker->pairs, event);
+    for (const PskEvidenceLink *link = event->links; link < event->links + event->n_links; link++)
+        psk_pair_table_add(ranker->pairs, link, link->probability);
 }
 
-static void add_event(PskRanker *ranker, const PskEvent *event)
+static void score_pair(gpointer data, guint index, float *features, guint worker)
 {
-    psk_pair_features_add_event(get_features(ranker), event);
+    const Scorer *scorer = data;
+    const PskRanker *ranker = scorer->ranker;
+    PskPair *pair = psk_pair_table_get(ranker->pairs, index);
+    psk_pair_features_fill(scorer->features, index, features);
+    pair->score =
+        psk_forest_score_pair(ranker->forest, features, pair->templates[0], pair->templates[1]);
+    pair->confidence = psk_forest_calibrate(ranker->forest, pair->score);
+    for (guint i = 0; i < ranker->n_selected; i++)
+        ranker->selected[(gsize)index * ranker->n_selected + i] = features[ranker->selection[i]];
+    if (ranker->keeps_all || pair->confidence >= LEAST_CONFIDENCE_KEPT)
+        pair->features = psk_arena_copy(ranker->arenas->pdata[worker], features,
+                                        PSK_N_PAIR_FEATURES * sizeof(float));
 }
 
-static void score_batch(guint batch, guint worker, gpointer data)
+static gboolean score_pairs(PskRanker *ranker, GError **error)
 {
-    const PskRanker *ranker = data;
-    guint end = MIN((batch + 1) * PAIRS_A_BATCH, psk_pair_table_get_size(ranker->pairs));
-    for (guint i = batch * PAIRS_A_BATCH; i < end; i++) {
-        PskPair *pair = psk_pair_table_get(ranker->pairs, i);
-        psk_pair_features_fill(ranker->state, i, ranker->aligned, ranker->statistics->distribution);
-        pair->score = psk_forest_score_pair(ranker->forest, pair->features, pair->templates[0],
-                                            pair->templates[1]);
-        pair->confidence = psk_forest_calibrate(ranker->forest, pair->score);
-    }
+    g_autoptr(PskPairFeatures) features = psk_pair_features_new(
+        ranker->pairs, ranker->aligned, ranker->distribution, ranker->prior, ranker->task, error);
+    if (!features)
+        return FALSE;
+    if (ranker->new_prior)
+        psk_pair_features_fill_prior(features, ranker->new_prior);
+    ranker->selected =
+        g_new(float, (gsize)psk_pair_table_get_size(ranker->pairs) * ranker->n_selected);
+    PskPairSums sums = {ranker->corpus.load_features, ranker->corpus.data, score_pair,
+                        &(Scorer){ranker, features}};
+    return psk_pair_sums_run(&sums, ranker->pairs, ranker->task, error);
 }
 
 static GPtrArray *finish(PskRanker *ranker, GError **error)
 {
-    psk_pair_features_finish(get_features(ranker));
-    if (ranker->new_prior)
-        psk_pair_features_fill_prior(ranker->state, ranker->new_prior);
-    guint n_batches = (psk_pair_table_get_size(ranker->pairs) + PAIRS_A_BATCH - 1) / PAIRS_A_BATCH;
-    if (!psk_task_for_each(ranker->task, n_batches, score_batch, ranker, error))
+    if (!psk_pair_table_finish(ranker->pairs, ranker->task, error) || !score_pairs(ranker, error))
         return NULL;
     GPtrArray *pairs = psk_pair_table_rank(ranker->pairs);
     if (!ranker->keeps_all)

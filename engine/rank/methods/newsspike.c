@@ -3,7 +3,7 @@
 
 /* The objective grows with the square of a cluster's size, so it ranks by size. Taken for each two
  * phrases it ranks by precision. */
-static void add_event(PskRanker *ranker, const PskEvent *event)
+static void add_event(PskRanker *ranker, const PskEvidence *event)
 {
     guint size = psk_phrase_set_count(event->assignment.y);
     double merit = event->assignment.objective;

@@ -4,5 +4,6 @@ tests += {
   'opposites': files('newsroom.c', 'test-opposites.c'),
   'story-events': files('newsroom.c', 'test-story-events.c'),
   'mine-prior': files('test-mine-prior.c'),
+  'resuming': files('test-resuming.c'),
   'sample': files('newsroom.c', 'test-sample.c'),
 }
