@@ -72,7 +72,8 @@ static GArray *list_hour_ticks(const PskCanvas *canvas, const PskAxis *axis, dou
         if ((axis->to - axis->from) * HOURS / steps[i] <= most)
             step = steps[i];
     PskAxis days = {PSK_AXIS_DATES, axis->from - 0.5 + SLACK, axis->to + 0.5};
-    g_autoptr(GArray) midnights = list_date_ticks(canvas, &days, step < HOURS ? INFINITY : most);
+    g_autoptr(GArray) midnights =
+        list_date_ticks(canvas, &days, step < HOURS ? INFINITY : most + 2);
     GArray *ticks = g_array_new(FALSE, FALSE, sizeof(Tick));
     gboolean has_year = FALSE;
     for (guint i = 0; i < midnights->len; i++) {

@@ -92,13 +92,27 @@ void psk_scene_add_path(PskScene *scene, PskShapeKind kind, PskStyle style, cons
     g_array_append_val(scene->shapes, shape);
 }
 
+/* A headline must not turn itself, or the words after it, back to front. */
+static char *dup_without_direction_controls(const char *text)
+{
+    g_autofree char *valid = g_utf8_make_valid(text, -1);
+    GString *kept = g_string_new(NULL);
+    for (const char *at = valid; *at; at = g_utf8_next_char(at)) {
+        gunichar character = g_utf8_get_char(at);
+        if ((character < 0x202a || character > 0x202e) &&
+            (character < 0x2066 || character > 0x2069))
+            g_string_append_unichar(kept, character);
+    }
+    return g_string_free(kept, FALSE);
+}
+
 void psk_scene_add_text(PskScene *scene, PskFont font, PskPoint at, const char *text)
 {
     at.y += BASELINE_DROP * font.size;
     psk_scene_add_path(scene, PSK_SHAPE_TEXT, (PskStyle){.fill = font.role}, &at, 1);
     PskShape *shape = &g_array_index(scene->shapes, PskShape, scene->shapes->len - 1);
     shape->font = font;
-    shape->text = g_utf8_make_valid(text, -1);
+    shape->text = dup_without_direction_controls(text);
 }
 
 void psk_scene_add_spot(PskScene *scene, PskTarget target, PskBox box, const char *label)

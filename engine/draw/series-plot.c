@@ -139,6 +139,9 @@ static void measure(Drawing *drawing)
             if (get_point(drawing, series, time))
                 measure_point(drawing, get_point(drawing, series, time));
     }
+    /* In a file, usual levels are only there to explain the spikes. */
+    if (drawing->scene->canvas.is_saved && !drawing->has_spike)
+        drawing->has_usual = FALSE;
 }
 
 static void add_frame(const Drawing *drawing)
@@ -197,7 +200,8 @@ static void add_lines(const Drawing *drawing)
         append_places(drawing, series, TRUE, usual);
         append_places(drawing, series, FALSE, counts);
         PskStyle style = {.stroke = psk_role_of_series(series), .fade = 0.25, .is_dashed = TRUE};
-        psk_scene_add_trace(drawing->scene, style, usual);
+        if (drawing->has_usual)
+            psk_scene_add_trace(drawing->scene, style, usual);
     }
     psk_scene_add_traces(drawing->scene, &g_array_index(counts, PskPoint, 0), n_series,
                          counts->len / MAX(n_series, 1));
@@ -223,6 +227,20 @@ static double shift_spike(const Drawing *drawing, guint series, guint time)
     return shift;
 }
 
+/* Points that coincide take turns, as their lines do. */
+static gboolean has_turn(const Drawing *drawing, guint series, guint time)
+{
+    double y = place_point(drawing, series, time, FALSE).y;
+    guint turn = 0, n_turns = 1;
+    for (guint other = 0; other < drawing->plot->n_series; other++) {
+        if (other != series && fabs(place_point(drawing, other, time, FALSE).y - y) < 1) {
+            turn += other < series;
+            n_turns++;
+        }
+    }
+    return time % n_turns == turn;
+}
+
 static void add_point(const Drawing *drawing, guint series, guint time, const char *label)
 {
     PskScene *scene = drawing->scene;
@@ -235,8 +253,8 @@ static void add_point(const Drawing *drawing, guint series, guint time, const ch
     gboolean is_roomy =
         scene->frame.width * drawing->step / (scene->x.to - scene->x.from) >= LEAST_DOTTED_STEP;
     PskStyle style = {day->spike.is_thin ? PSK_ROLE_PAPER : role, role, 1.25};
-    if (is_roomy || is_selected || day->spike.is_spike || day->spike.is_thin ||
-        stands_alone(drawing, series, time))
+    if ((is_roomy && has_turn(drawing, series, time)) || is_selected || day->spike.is_spike ||
+        day->spike.is_thin || stands_alone(drawing, series, time))
         psk_scene_add_mark(scene, psk_mark_of_series(series), style, place,
                            day->spike.is_thin ? 3 : 2.25);
     if (day->spike.is_spike)

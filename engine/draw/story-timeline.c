@@ -15,7 +15,8 @@ enum { LEAST_WIDTH_OF_ONE_LINE = 560 };
 enum { MARGIN = 6, RANK_WIDTH = 30, LINE_HEIGHT = 16, AXIS_HEIGHT = 24, NOTE_HEIGHT = 20 };
 enum { BARS_BESIDE = 30, BARS_BELOW = 20, ROW_PADDING = 3, WIDEST_GUTTER = 3 };
 
-/* A longer list has its dates at the top too, where they show before it is scrolled. */
+/* The dates are at the top too, where they show before scrolling, except in a short saved figure.
+ */
 enum { MOST_ROWS_WITH_ONE_AXIS = 10 };
 
 static const PskFont headline_font = {PSK_ROLE_INK, 12.5};
@@ -118,7 +119,10 @@ static void add_row(const Drawing *drawing, const PskStorySeries *series, guint 
     psk_scene_add_text(scene, (PskFont){PSK_ROLE_MUTED, 11, PSK_ALIGN_END},
                        (PskPoint){left - MARGIN - 2, y},
                        psk_format_number(canvas, row + 1, 0).text);
-    g_autofree char *aside = g_strconcat(counts, dot, story->headline_outlet, NULL);
+    g_autofree char *aside =
+        drawing->is_beside
+            ? g_strconcat(counts, " · ", days.text, dot, story->headline_outlet, NULL)
+            : g_strconcat(counts, dot, story->headline_outlet, NULL);
     if (drawing->is_beside || canvas->width < LEAST_WIDTH_OF_ONE_LINE) {
         add_fitted(scene, aside_font, (PskPoint){left, y + LINE_HEIGHT - 1}, width, aside);
     } else if (psk_scene_get_column(scene, story->first_day, story->last_day).width >
@@ -167,7 +171,8 @@ PskScene *psk_draw_story_timeline(const PskStoryTimeline *timeline, const PskCan
     measure(&drawing, timeline, &first, &last);
     double left = drawing.is_beside ? floor(SHARE_OF_WORDS * canvas->width) : MARGIN + RANK_WIDTH;
     double right = MAX(canvas->width - MARGIN, left + 1);
-    double top = timeline->n_stories > MOST_ROWS_WITH_ONE_AXIS ? AXIS_HEIGHT : 0;
+    double top =
+        timeline->n_stories > MOST_ROWS_WITH_ONE_AXIS || !canvas->is_saved ? AXIS_HEIGHT : 0;
     double bottom = top + timeline->n_stories * drawing.row_height;
     scene->frame = (PskBox){left, top, right - left, bottom - top};
     scene->x = (PskScale){first - 0.5, MAX(first, last) + 0.5, left, right};

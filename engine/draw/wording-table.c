@@ -125,10 +125,11 @@ static double add_key(const Drawing *drawing)
 {
     const PskCanvas *canvas = &drawing->scene->canvas;
     const char *const *args = drawing->wording->args;
-    g_autofree char *key = g_strconcat(
-        "A = ", args[0], *args[1] ? ", B = " : "", args[1], ". ",
-        psk_translate(canvas, N_("Articles that use each phrase, shaded by share of the row.")),
-        NULL);
+    g_autofree char *key =
+        g_strconcat("A = ", args[0], *args[1] ? ", B = " : "", args[1], ". ",
+                    psk_translate(canvas, N_("An article counts once for each phrase that it uses. "
+                                             "Shades are shares of the row.")),
+                    NULL);
     PskFont font = {PSK_ROLE_MUTED, 11};
     g_auto(GStrv) lines = psk_dup_wrapped(key, font, canvas->width - GAP, HEADING_LINES);
     double top = GAP;

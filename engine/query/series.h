@@ -52,7 +52,7 @@ typedef struct {
 } PskEventRow;
 
 /* The PskEventRow of each event of the subject's names or story that has one of those articles,
- * with most articles first. With no articles given, it has them all. */
+ * with most of them first. With no articles given, it has them all. */
 GArray *psk_query_list_subject_events(PskQuery *query, const PskSubject *subject,
                                       const PskScope *scope, const GArray *articles,
                                       const PskTask *task, PskArena *arena, GError **error);

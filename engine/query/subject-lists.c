@@ -105,6 +105,11 @@ static GArray *list_heads(PskQuery *query, const PskSubject *subject, const PskS
     return g_steal_pointer(&heads);
 }
 
+static int compare_rows(gconstpointer a, gconstpointer b)
+{
+    return PSK_COMPARE(((const PskEventRow *)b)->n_listed, ((const PskEventRow *)a)->n_listed);
+}
+
 static guint count_listed(const PskEvent *event, const PskMap *ids)
 {
     g_autoptr(PskMap) sources = psk_map_new(0);
@@ -144,5 +149,6 @@ GArray *psk_query_list_subject_events(PskQuery *query, const PskSubject *subject
             return NULL;
         g_array_append_val(rows, row);
     }
+    g_array_sort(rows, compare_rows);
     return g_steal_pointer(&rows);
 }

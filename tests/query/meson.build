@@ -9,4 +9,5 @@ tests += {
   'query-lookups': files('test-lookups.c') + query_fixture,
   'query-ranking': files('test-ranking.c') + query_fixture,
   'query-stories': files('test-stories.c'),
+  'query-subjects': files('test-subjects.c'),
 }

@@ -2,7 +2,7 @@
  * For each step it prints how long the answers took and the longest stall of the main loop: the
  * time from one poll to the next. The stall's CPU time leaves out what other programs took.
  *
- * Usage: viewer-benchmark PROJECT */
+ * Usage: viewer-benchmark PROJECT [--at-rest] */
 #include "driver.h"
 
 #include "query/events.h"
@@ -152,11 +152,76 @@ static void compare(Driven *window, const char *headline)
     gtk_editable_set_text(driver_find(window, "second"), "Tellwave is sold to Norvik");
 }
 
+static void search_stories(Driven *window, const char *text)
+{
+    gtk_editable_set_text(driver_find(window, "story_search"), text);
+}
+
+/* "ID N" */
+static void select_item(Driven *window, const char *choice)
+{
+    g_auto(GStrv) parts = g_strsplit(choice, " ", 2);
+    gtk_drop_down_set_selected(driver_find(window, parts[0]), g_ascii_strtoull(parts[1], NULL, 10));
+}
+
+/* Its first spot: the largest story, or all the sentences of a table. */
+static void pick_first(Driven *window, const char *name)
+{
+    PskFigure *figure = driver_find(window, name);
+    PskTarget target = g_array_index(psk_figure_get_scene(figure)->spots, PskSpot, 0).target;
+    g_signal_emit_by_name(figure, "picked", &target);
+}
+
+static void choose_first(Driven *window, const char *list)
+{
+    psk_record_list_choose(driver_find(window, list), 0);
+}
+
+static void show_tab(Driven *window, const char *name)
+{
+    gtk_stack_set_visible_child_name(driver_find(window, "tabs"), name);
+}
+
+/* Six series at once, as many as a plot takes. */
+static void plot_six(Driven *window, const char *unused)
+{
+    static const PskSubject subjects[] = {{{"coronavirus OR covid"}},
+                                          {{"Trump"}},
+                                          {{"police"}},
+                                          {{"China"}},
+                                          {{"Ukraine"}},
+                                          {{"Apple"}}};
+    psk_go(driver_find(window, "PskWorkspace"),
+           psk_place_of_subjects(subjects, G_N_ELEMENTS(subjects), 0));
+}
+
 static const struct {
     const char *name;
     void (*take)(Driven *window, const char *argument);
     const char *argument;
 } steps[] = {
+    {"show 100 stories", select_item, "limit 3"},
+    {"jump in the stories", scroll, "states"},
+    {"search the stories", search_stories, "police"},
+    {"clear their search", search_stories, ""},
+    {"show 20 stories", select_item, "limit 1"},
+    {"open the largest story", pick_first, "stories"},
+    {"jump in its articles", scroll, "articles"},
+    {"choose an outlet", choose_first, "outlets"},
+    {"show its wording", show_tab, "wording"},
+    {"choose a cell", pick_first, "wording_table"},
+    {"show its events", show_tab, "events"},
+    {"show its outlets", show_tab, "outlets"},
+    {"plot its series", press, "Plot Its Series"},
+    {"list the outlets", press, "Add an Outlet"},
+    {"add an outlet", choose_first, "outlets"},
+    {"plot six series", plot_six},
+    {"go by the hour", select_item, "step 1"},
+    {"go by the week", select_item, "step 2"},
+    {"go by the day", select_item, "step 0"},
+    {"stop comparing", press, "Compare"},
+    {"sort the bursts by size", select_item, "order 1"},
+    {"sort them by surprise", select_item, "order 0"},
     {"choose a burst", choose_burst, "3"},
     {"zoom the plot", zoom},
     {"jump in the bursts", scroll, "bursts"},
@@ -183,7 +248,8 @@ static const struct {
     {"sort them", sort},
     {"label the largest event", show_largest, "labelling"},
     {"show the release", show, "release"},
-    {"show the bursts", show, "bursts"},
+    {"show the story", show, "stories"},
+    {"show all stories", press, "All Stories"},
 };
 
 enum { N_STEPS = G_N_ELEMENTS(steps) };
@@ -212,8 +278,11 @@ static void print_table(const Result *opening, const Result *at_rest, const Resu
 
 int main(int argc, char **argv)
 {
-    if (argc != 2) {
-        fprintf(stderr, "Usage: %s PROJECT\nIt mines the project again, so give it a copy.\n",
+    gboolean mines = argc == 2;
+    if (!mines && (argc != 3 || !g_str_equal(argv[2], "--at-rest"))) {
+        fprintf(stderr,
+                "Usage: %s PROJECT [--at-rest]\nWithout the option it mines the project again, so "
+                "give it a copy.\n",
                 argv[0]);
         return 2;
     }
@@ -232,11 +301,13 @@ int main(int argc, char **argv)
     g_object_set_data(G_OBJECT(window), "largest", &largest);
     stalls.last_poll = read_clocks();
     take_steps(window, at_rest);
-    gtk_widget_activate_action(driver_find(window, "PskWorkspace"), "project.mine", NULL);
+    if (mines)
+        gtk_widget_activate_action(driver_find(window, "PskWorkspace"), "project.mine", NULL);
     while (psk_document_is_busy(psk_window_get_document(window)))
         take_steps(window, mining);
     /* Each view has yet to take in the new result. */
-    take_steps(window, mining);
+    if (mines)
+        take_steps(window, mining);
     print_table(&opening, at_rest, mining);
     return 0;
 }

@@ -4,7 +4,7 @@ executable('viewer-screenshot', 'screenshot.c', link_with: driver, dependencies:
 
 viewer_tests = {}
 foreach name, more : {'exploring': [], 'editing': [], 'events': [], 'layout': 'startup-leaks.c',
-    'safety': [], 'paraphrases': [], 'projects': '../pipeline/intake/server.c'}
+    'safety': [], 'paraphrases': [], 'stories': [], 'projects': '../pipeline/intake/server.c'}
   viewer_tests += {
     name: executable('test-viewer-' + name, 'test-@0@.c'.format(name), more,
       link_with: [driver, test_support],
@@ -20,7 +20,8 @@ endforeach
 
 # A program, and the language that it runs in.
 runs = [['exploring', 'en'], ['editing', 'en'], ['events', 'en'], ['projects', 'en'],
-  ['safety', 'en'], ['paraphrases', 'en'], ['layout', 'en'], ['layout', 'de'], ['layout', 'es']]
+  ['safety', 'en'], ['paraphrases', 'en'], ['stories', 'en'],
+  ['layout', 'en'], ['layout', 'de'], ['layout', 'es']]
 foreach run : has_display ? runs : []
   env = test_env
   env.set('LC_ALL', 'C.UTF-8')

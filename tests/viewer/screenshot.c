@@ -3,6 +3,8 @@
  * Usage: viewer-screenshot STEP... */
 #include "driver.h"
 
+#include "widgets/save-button.h"
+
 #include <stdio.h>
 
 static const char USAGE[] =
@@ -15,6 +17,9 @@ static const char USAGE[] =
     "  type=ID:TEXT     into the entry with that id\n"
     "  enter=ID         Enter in that widget\n"
     "  choose=ID:TEXT   the row of that list that says TEXT\n"
+    "  select=ID:N      the item of that menu, from 0\n"
+    "  pick=ID:TEXT     the first spot of that figure whose label has TEXT\n"
+    "  save=ID:FILE     the figure of that save button\n"
     "  action=NAME      such as win.collect, or project.correct('') with a parameter\n"
     "  read=            prints all that can be read\n"
     "  shot=FILE.png\n";
@@ -29,6 +34,16 @@ static void activate(Driven *window, const char *detailed)
     GtkWidget *widget =
         psk_window_get_document(window) ? driver_find(window, "PskWorkspace") : (gpointer)window;
     g_assert_true(gtk_widget_activate_action_variant(widget, name, parameter));
+}
+
+static void pick(PskFigure *figure, const char *text)
+{
+    const GArray *spots = psk_figure_get_scene(figure)->spots;
+    guint i = 0;
+    while (i < spots->len && !strstr(g_array_index(spots, PskSpot, i).label, text))
+        i++;
+    g_assert_cmpuint(i, <, spots->len);
+    driver_pick(figure, g_array_index(spots, PskSpot, i).target);
 }
 
 static gboolean take_step(Driven *window, const char *step, const char *value)
@@ -50,9 +65,16 @@ static gboolean take_step(Driven *window, const char *step, const char *value)
     else if (g_str_equal(step, "type") && has_two)
         driver_type(top, parts[0], parts[1]);
     else if (g_str_equal(step, "enter"))
-        gtk_widget_activate(driver_find(top, value));
+        g_signal_emit_by_name(driver_find(top, value), "activate");
     else if (g_str_equal(step, "choose") && has_two)
         driver_choose(top, parts[0], parts[1]);
+    else if (g_str_equal(step, "select") && has_two)
+        gtk_drop_down_set_selected(driver_find(top, parts[0]),
+                                   g_ascii_strtoull(parts[1], NULL, 10));
+    else if (g_str_equal(step, "pick") && has_two)
+        pick(driver_find(top, parts[0]), parts[1]);
+    else if (g_str_equal(step, "save") && has_two)
+        psk_save_button_save(driver_find(top, parts[0]), parts[1]);
     else if (g_str_equal(step, "action"))
         activate(window, value);
     else if (g_str_equal(step, "shot"))

@@ -243,7 +243,7 @@ static void test_plot(void)
 static char *save(gpointer within, const char *name)
 {
     g_autofree char *path = test_scratch_path(name);
-    psk_save_button_save(driver_find(within, "save"), path);
+    psk_save_button_save(driver_find(within, "PskSaveButton"), path);
     while (!fixture_shows(gtk_widget_get_root(within), name))
         driver_settle();
     return test_read_file(path);

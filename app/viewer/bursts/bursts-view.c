@@ -19,11 +19,12 @@ struct _PskBurstsView {
     PskScopeBar *scope_bar;
     GtkStack *stack;
     PskChartPlot *plot;
-    PskSaveButton *save;
+    PskSaveButton *save_plot;
     PskSeriesMenu *series_menu;
     GtkToggleButton *compare;
     GtkToggleButton *share;
     GtkDropDown *step;
+    GtkSpinner *spinner;
     PskDayPanel *day_panel;
 
     GPtrArray *subjects; /* each a packed PskWanted */
@@ -81,6 +82,7 @@ static void show_chart(gpointer owner, PskRequest *request)
 {
     PskBurstsView *self = owner;
     const PskChart *chart = request->data;
+    gtk_spinner_stop(self->spinner);
     if (chart->left_out) {
         psk_show_toast(self, chart->left_out);
         take_subjects(self, chart);
@@ -102,6 +104,7 @@ static void fail_chart(gpointer owner, PskRequest *request)
 {
     PskBurstsView *self = owner;
     const char *message = request->error->message;
+    gtk_spinner_stop(self->spinner);
     g_autofree char *prefix =
         g_strconcat(psk_document_get_path(psk_view_get_document(self)), ": ", NULL);
     psk_show_toast(self, message + (g_str_has_prefix(message, prefix) ? strlen(prefix) : 0));
@@ -126,6 +129,7 @@ static void load_chart(PskBurstsView *self)
         psk_request_keep(request, subject, (GDestroyNotify)g_variant_unref);
         chart->wanted[i] = psk_wanted_unpack(subject);
     }
+    gtk_spinner_start(self->spinner);
     psk_view_send(self, request);
 }
 
@@ -296,11 +300,12 @@ static void psk_bursts_view_class_init(PskBurstsViewClass *class)
     gtk_widget_class_bind_template_child(widget, PskBurstsView, scope_bar);
     gtk_widget_class_bind_template_child(widget, PskBurstsView, stack);
     gtk_widget_class_bind_template_child(widget, PskBurstsView, plot);
-    gtk_widget_class_bind_template_child(widget, PskBurstsView, save);
+    gtk_widget_class_bind_template_child(widget, PskBurstsView, save_plot);
     gtk_widget_class_bind_template_child(widget, PskBurstsView, series_menu);
     gtk_widget_class_bind_template_child(widget, PskBurstsView, compare);
     gtk_widget_class_bind_template_child(widget, PskBurstsView, share);
     gtk_widget_class_bind_template_child(widget, PskBurstsView, step);
+    gtk_widget_class_bind_template_child(widget, PskBurstsView, spinner);
     gtk_widget_class_bind_template_child(widget, PskBurstsView, day_panel);
     gtk_widget_class_bind_template_callback(widget, plot_found);
     gtk_widget_class_bind_template_callback(widget, edit_series);
@@ -321,5 +326,5 @@ static void psk_bursts_view_init(PskBurstsView *self)
     gtk_widget_init_template(GTK_WIDGET(self));
     self->subjects = g_ptr_array_new_with_free_func((GDestroyNotify)g_variant_unref);
     self->hour = -1;
-    psk_save_button_set_figure(self->save, psk_chart_plot_get_figure(self->plot));
+    psk_save_button_set_figure(self->save_plot, psk_chart_plot_get_figure(self->plot));
 }

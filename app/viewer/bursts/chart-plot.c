@@ -24,8 +24,12 @@ static PskScene *draw(gpointer owner, const PskCanvas *canvas)
     const PskChartPlot *self = owner;
     if (!self->chart)
         return NULL;
+    PskPlotSeries series[PSK_N_SERIES_ROLES];
+    memcpy(series, self->chart->series, sizeof series);
+    if (canvas->is_saved)
+        psk_chart_shorten_names(self->chart, series);
     PskSeriesPlot plot = {
-        .series = self->chart->series,
+        .series = series,
         .n_series = self->chart->n_series,
         .as_share = self->as_share,
         .from = self->window.from,

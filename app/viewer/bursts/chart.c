@@ -14,7 +14,7 @@
 enum { FEWEST_POINTS = 4, FEWEST_DAYS_AT_HOME = 15, LONGEST_HEADLINE = 60 };
 
 /* More hours than these cannot be told apart in a window. */
-enum { MOST_DAYS_OF_HOURS = 14, DAYS_BEFORE = 2 };
+enum { MOST_DAYS_OF_HOURS = 14, DAYS_BEFORE = 2, DAYS_OF_HOURS_AT_HOME = 4 };
 
 GVariant *psk_wanted_pack(const PskWanted *wanted)
 {
@@ -102,6 +102,11 @@ gboolean psk_chart_has_outlets(const PskChart *chart)
     return FALSE;
 }
 
+static const char *name_outlets(const PskChart *chart, guint series)
+{
+    return *chart->subjects[series].outlets ? chart->subjects[series].outlets : _("All outlets");
+}
+
 static gboolean count(PskRequest *request, guint series, const PskScope *days, GError **error)
 {
     PskChart *chart = request->data;
@@ -110,9 +115,8 @@ static gboolean count(PskRequest *request, guint series, const PskScope *days, G
         psk_query_count_subject(request->query, subject, days, chart->step, &request->task, error);
     if (!psk_request_keep_array(request, points))
         return FALSE;
-    const char *outlets = *subject->outlets ? subject->outlets : _("All outlets");
     char *name = g_strconcat(chart->topics[series], psk_chart_has_outlets(chart) ? " · " : NULL,
-                             outlets, NULL);
+                             name_outlets(chart, series), NULL);
     chart->series[series] = (PskPlotSeries){psk_request_keep(request, name, g_free),
                                             (const PskSeriesDay *)points->data, points->len};
     return TRUE;
@@ -242,6 +246,10 @@ PskPeriod psk_chart_get_home(const PskChart *chart)
     if (chart->home.to)
         window.to = is_weekly ? psk_date_get_monday(chart->home.to) + PSK_DAYS_PER_WEEK - 0.5
                               : chart->home.to + 0.5;
+    if (chart->step == PSK_STEP_HOUR && !(chart->scope.from && chart->scope.to))
+        window = (PskPeriod){chart->day - 1.5, chart->day - 1.5 + DAYS_OF_HOURS_AT_HOME};
+    if (chart->step == PSK_STEP_HOUR)
+        return psk_chart_fit(chart, window);
     return fit(chart, window, MAX(FEWEST_DAYS_AT_HOME, get_fewest_days(chart)));
 }
 
@@ -259,6 +267,15 @@ void psk_chart_tabulate(const PskChart *chart, PskPeriod window, GString *table)
             if (is_shown(chart, &chart->series[series].days[i], window))
                 psk_tsv_append_point(table, &chart->subjects[series], chart->step,
                                      &chart->series[series].days[i]);
+}
+
+void psk_chart_shorten_names(const PskChart *chart, PskPlotSeries *series)
+{
+    for (guint i = 1; i < chart->n_series; i++)
+        if (!g_str_equal(chart->topics[i], chart->topics[0]))
+            return;
+    for (guint i = 0; i < chart->n_series && psk_chart_has_outlets(chart); i++)
+        series[i].name = name_outlets(chart, i);
 }
 
 /* Each once, parted by commas. */
@@ -279,8 +296,7 @@ void psk_chart_fill_caption(const PskChart *chart, PskPeriod window, PskCaption 
     const char *outlets[PSK_N_SERIES_ROLES];
     PskDate first = PSK_LAST_DATE, last = PSK_FIRST_DATE;
     for (guint series = 0; series < chart->n_series; series++) {
-        const char *own = chart->subjects[series].outlets;
-        outlets[series] = *own ? own : _("All outlets");
+        outlets[series] = name_outlets(chart, series);
         for (guint i = 0; i < chart->series[series].n_days; i++) {
             const PskSeriesDay *point = &chart->series[series].days[i];
             if (is_shown(chart, point, window)) {

@@ -62,5 +62,8 @@ PskPeriod psk_chart_fit(const PskChart *chart, PskPeriod window);
 PskPeriod psk_chart_get_home(const PskChart *chart);
 
 void psk_chart_tabulate(const PskChart *chart, PskPeriod window, GString *table);
+
+/* Where all the series have one topic, which the caption names, leaves them their outlets alone. */
+void psk_chart_shorten_names(const PskChart *chart, PskPlotSeries *series);
 void psk_chart_fill_caption(const PskChart *chart, PskPeriod window, PskCaption *caption,
                             PskArena *arena);

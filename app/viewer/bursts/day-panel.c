@@ -14,7 +14,7 @@ struct _PskDayPanel {
     GtkBox parent_instance;
     GtkLabel *title;
     GtkLabel *summary;
-    PskSaveButton *save;
+    PskSaveButton *save_articles;
     PskRecordList *events;
     PskRecordList *articles;
     PskRequest *listing;
@@ -148,7 +148,7 @@ static void psk_day_panel_class_init(PskDayPanelClass *class)
     gtk_widget_class_set_template_from_resource(widget, PSK_RESOURCES "/bursts/day-panel.ui");
     gtk_widget_class_bind_template_child(widget, PskDayPanel, title);
     gtk_widget_class_bind_template_child(widget, PskDayPanel, summary);
-    gtk_widget_class_bind_template_child(widget, PskDayPanel, save);
+    gtk_widget_class_bind_template_child(widget, PskDayPanel, save_articles);
     gtk_widget_class_bind_template_child(widget, PskDayPanel, events);
     gtk_widget_class_bind_template_child(widget, PskDayPanel, articles);
     gtk_widget_class_bind_template_callback(widget, open_event);
@@ -158,5 +158,5 @@ static void psk_day_panel_class_init(PskDayPanelClass *class)
 static void psk_day_panel_init(PskDayPanel *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
-    psk_save_button_set_list(self->save, &list_kind, self);
+    psk_save_button_set_list(self->save_articles, &list_kind, self);
 }

@@ -36,10 +36,16 @@ typedef struct {
 static GArray *find_bursts(PskRequest *request, const PskBurstFilter *filter, GError **error)
 {
     GArray *bursts = psk_query_choose_bursts(request->query, filter, request->arena, error);
-    return psk_request_keep_array(request, bursts) &&
-                   psk_query_name_stories(request->query, bursts, request->arena, error)
-               ? bursts
-               : NULL;
+    if (!psk_request_keep_array(request, bursts) ||
+        !psk_query_name_stories(request->query, bursts, request->arena, error))
+        return NULL;
+    for (guint i = 0; i < bursts->len; i++) {
+        PskBurst *burst = &g_array_index(bursts, PskBurst, i);
+        if (burst->story)
+            burst->headline =
+                psk_title_trim_outlet(burst->headline, burst->headline_outlet, request->arena);
+    }
+    return bursts;
 }
 
 static gboolean list_bursts(PskRequest *request, GError **error)

@@ -21,6 +21,7 @@ struct _PskCoveragePanel {
     GtkLabel *first;
     PskFigure *growth;
     GtkLabel *outlets_title;
+    GtkLabel *copying;
     GtkDropDown *order;
     PskRecordList *outlets;
     GtkLabel *articles_title;
@@ -164,11 +165,9 @@ static void show_overview(gpointer owner, PskRequest *request)
     psk_request_hold(self, &self->overview, request);
     guint n = overview->story->n_outlets,
           n_copying = coverage->n_outlets - MIN(n, coverage->n_outlets);
-    GString *title = g_string_new(NULL);
-    g_string_printf(title, ngettext("%'u outlet", "%'u outlets", n), n);
-    if (n_copying > 0)
-        g_string_append_printf(title, _(" + %'u copying"), n_copying);
-    psk_label_take_text(self->outlets_title, g_string_free(title, FALSE));
+    psk_label_printf(self->outlets_title, ngettext("%'u outlet", "%'u outlets", n), n);
+    psk_label_printf(self->copying, _("and %'u with copies only"), n_copying);
+    gtk_widget_set_visible(GTK_WIDGET(self->copying), n_copying > 0);
     if (coverage->n_outlets > 0)
         psk_label_printf(self->first, _("First: %s, %s"), coverage->outlets->name,
                          psk_format_time(&in_words, coverage->outlets->first).text);
@@ -258,6 +257,7 @@ static void psk_coverage_panel_class_init(PskCoveragePanelClass *class)
     gtk_widget_class_bind_template_child(widget, PskCoveragePanel, first);
     gtk_widget_class_bind_template_child(widget, PskCoveragePanel, growth);
     gtk_widget_class_bind_template_child(widget, PskCoveragePanel, outlets_title);
+    gtk_widget_class_bind_template_child(widget, PskCoveragePanel, copying);
     gtk_widget_class_bind_template_child(widget, PskCoveragePanel, order);
     gtk_widget_class_bind_template_child(widget, PskCoveragePanel, outlets);
     gtk_widget_class_bind_template_child(widget, PskCoveragePanel, articles_title);
