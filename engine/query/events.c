@@ -129,3 +129,9 @@ PskEventDays psk_event_count_days(const PskEvent *event)
     days.n_unlisted = event->n_articles - MIN(psk_map_get_size(counted), event->n_articles);
     return days;
 }
+
+PskDate psk_event_find_busiest_day(const PskEvent *event)
+{
+    PskEventDays days = psk_event_count_days(event);
+    return event->day + (days.n_articles[1] > days.n_articles[0]);
+}

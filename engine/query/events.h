@@ -20,6 +20,10 @@ typedef struct {
 
 PskEventDays psk_event_count_days(const PskEvent *event);
 
+/* The one of its days with more articles, or else the first. A preview may open an event on the eve
+ * of what it reports. */
+PskDate psk_event_find_busiest_day(const PskEvent *event);
+
 /* Whose words may be shown: nobody's, all but those of feeds that needed credentials, or all. */
 typedef enum { PSK_TEXT_NONE, PSK_TEXT_PUBLIC, PSK_TEXT_ALL } PskTextPolicy;
 

@@ -190,6 +190,22 @@ static void test_large(void)
     }
 }
 
+static void test_saved(void)
+{
+    PskFactors factors;
+    g_autoptr(PskEvent) event = make_event(4, &factors);
+    PskFactorGraph graph = {event, &factors, event->assignment};
+    const PskCanvas saved = {.is_saved = TRUE};
+    g_autoptr(PskScene) plain = psk_draw_factor_graph(&graph, &saved);
+    graph.selected = psk_target_of_pair(1, 3);
+    g_autoptr(PskScene) selected = psk_draw_factor_graph(&graph, &saved);
+    g_assert_cmpuint(selected->shapes->len, ==, plain->shapes->len);
+    g_assert_true(psk_graph_can_select(event, TRUE, graph.selected));
+    g_assert_false(psk_graph_can_select(event, FALSE, graph.selected));
+    g_assert_false(psk_graph_can_select(event, TRUE, psk_target_of_pair(1, 4)));
+    g_assert_false(psk_graph_can_select(event, TRUE, (PskTarget){PSK_TARGET_ARTICLE_FACTOR, 15}));
+}
+
 static void test_without_factors(void)
 {
     PskFactors factors;
@@ -233,6 +249,7 @@ int main(int argc, char **argv)
     g_test_add_func("/factor-graph/articles", test_articles);
     g_test_add_func("/factor-graph/article-counts", test_article_counts);
     g_test_add_func("/factor-graph/large", test_large);
+    g_test_add_func("/factor-graph/saved", test_saved);
     g_test_add_func("/factor-graph/without-factors", test_without_factors);
     g_test_add_func("/factor-graph/one-slot-and-two-days", test_one_slot_and_two_days);
     return g_test_run();

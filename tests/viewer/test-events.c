@@ -54,6 +54,14 @@ static void test_browsing(void)
     driver_press(window, "Back");
     assert_shows(driver_find(window, "title"), "Halcyra + Pixelwren");
     g_assert_true(is_on(window, "tense"));
+
+    /* Most of this event's articles are of its second day. */
+    driver_press(driver_find(window, "list_split"), "All Events");
+    driver_type(window, "event_search", "kesh");
+    driver_choose(window, "event_list", "Veskian army");
+    assert_shows(window, "Articles: 2 on 4 Apr 2025, and 8 on 5 Apr 2025.");
+    driver_press(window, "Show Spike");
+    assert_shows(driver_find(window, "day_panel"), "5 Apr 2025 · Veskian army + Kesh");
 }
 
 static guint count_pairs(PskFigure *graph)

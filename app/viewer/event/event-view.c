@@ -201,6 +201,7 @@ static void show_heading(PskEventView *self, const PskEvent *event, const PskSto
     psk_label_printf(self->subtitle, "%s · %s%s",
                      psk_name_days(event->day, psk_event_get_last_day(event)).text, support,
                      headline);
+    gtk_widget_set_tooltip_text(GTK_WIDGET(self->subtitle), gtk_label_get_text(self->subtitle));
     gtk_widget_action_set_enabled(GTK_WIDGET(self), "event.correct-second", event->n_args > 1);
 }
 
@@ -302,7 +303,8 @@ static void open_chosen(PskEventView *self, const PskEventPlace *place)
 
 static void show_spike(PskEventView *self)
 {
-    psk_go(self, psk_place_of_spike(self->explanation.event->args, self->explanation.event->day));
+    const PskEvent *event = self->explanation.event;
+    psk_go(self, psk_place_of_spike(event->args, psk_event_find_busiest_day(event)));
 }
 
 static void label_event(PskEventView *self)

@@ -135,7 +135,7 @@ static PskTourStep tell_discourse_on(const PskExamples *examples)
         _("Heuristic 3: An Article Says a Thing Once"),
         g_strdup_printf(_("A writer seldom states a fact twice, so two phrases in one article are "
                           "usually two facts. This is called one event-mention per discourse. One "
-                          "article says “%s”, and goes on: “%s” Its dark box in the graph allows "
+                          "article says “%s”, and goes on: “%s” Its solid box in the graph allows "
                           "only one of the two phrases, and the one with more evidence wins."),
                         example->quotes[0]->text, example->quotes[1]->text),
         _("Switch Discourse _Off"),
