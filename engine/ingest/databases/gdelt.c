@@ -40,7 +40,7 @@ static gboolean matches(const char *pattern, const char *text)
 gboolean psk_text_is_gdelt(const char *head)
 {
     /* A few lines of remarks may come first. */
-    return matches("\\s*(" WORDLESS ")|([^\\r\\n]{0,200}[\\r\\n]+){0,5}?(" RECORD "|" HEADER ")",
+    return matches("\\s*(" WORDLESS ")|([^\\r\\n]{0,200}+[\\r\\n]++){0,5}?(" RECORD "|" HEADER ")",
                    head);
 }
 

@@ -168,7 +168,11 @@ static gboolean read_record(Archive *archive, GError **error)
     guint64 size;
     if (!g_ascii_string_to_unsigned(size_text, 10, 0, G_MAXINT64, &size, NULL)) {
         psk_sink_skip(archive->sink, archive->number, "the record has no Content-Length");
-        psk_source_skip(archive->source, MAX(n_header, 1));
+        /* Without a blank line within reach, no record starts nearby either. */
+        gsize length;
+        if (!psk_source_peek(archive->source, 1, &length, error))
+            return FALSE;
+        psk_source_skip(archive->source, n_header ? n_header : MIN(length, MOST_HEADER_BYTES / 2));
         return TRUE;
     }
     psk_source_skip(archive->source, n_header);
