@@ -4,7 +4,8 @@
 
 enum {
     MOST_CANDIDATES = 200,
-    LONGEST_DATE_LINE = 150, /* in bytes, as the next */
+    LONGEST_DATE_LINE = 150, /* in bytes, as the next three */
+    LARGEST_DATE_ELEMENT = 4096,
     MOST_TEXT_ABOVE = 120,
     MOST_TEXT_BELOW = 1500,
     SAME_DAY_SECONDS = 36 * 3600,
@@ -184,13 +185,18 @@ static void pass_text(Walk *walk, const xmlNode *text)
         walk->rank = PSK_DATE_BELOW_LEAD;
 }
 
-static gboolean has_own_digits(const xmlNode *element)
+/* Whether it has digits of its own, and is small enough to be a line. */
+static gboolean may_hold_date(const xmlNode *element)
 {
-    for (const xmlNode *child = element->children; child; child = child->next) {
-        if (child->type == XML_TEXT_NODE && strpbrk((char *)child->content, "0123456789"))
-            return TRUE;
+    gboolean has_digits = FALSE;
+    gsize size = 0;
+    for (const xmlNode *node = element; node && size <= LARGEST_DATE_ELEMENT;
+         node = psk_node_next(node, element, !psk_html_is_hidden(node))) {
+        const char *text = node->type == XML_TEXT_NODE ? (char *)node->content : "";
+        size += 1 + strnlen(text, LARGEST_DATE_ELEMENT);
+        has_digits |= node->parent == element && strpbrk(text, "0123456789");
     }
-    return FALSE;
+    return has_digits && size <= LARGEST_DATE_ELEMENT;
 }
 
 static void read_element(Walk *walk, const xmlNode *element, gboolean is_marked)
@@ -201,7 +207,7 @@ static void read_element(Walk *walk, const xmlNode *element, gboolean is_marked)
             ? PSK_DATE_OF_CHANGE
             : walk->rank;
     gboolean added = is_marked && add_attributes(walk->dates, rank, element);
-    if ((is_marked || walk->rank == PSK_DATE_BELOW_HEADLINE) && has_own_digits(element)) {
+    if ((is_marked || walk->rank == PSK_DATE_BELOW_HEADLINE) && may_hold_date(element)) {
         g_autofree char *text = psk_html_dup_text(element);
         added |= strlen(text) <= LONGEST_DATE_LINE &&
                  add_within(walk->dates, rank, g_strdelimit(text, "\n", ' '), "date shown");
