@@ -32,16 +32,6 @@ typedef struct {
     gboolean has_gap;
 } Drawing;
 
-static double measure_step(PskStep step)
-{
-    return step == PSK_STEP_HOUR ? 1.0 / PSK_HOURS_PER_DAY : psk_step_count_days(step);
-}
-
-double psk_series_day_locate(const PskSeriesDay *day, PskStep step)
-{
-    return day->date - 0.5 + (day->hour + 0.5) * measure_step(step);
-}
-
 static int compare_times(const void *a, const void *b)
 {
     const PskSeriesDay *first = a, *second = b;
@@ -312,7 +302,7 @@ PskScene *psk_draw_series(const PskSeriesPlot *plot, const PskCanvas *canvas)
     }
     g_autofree const PskSeriesDay **points = g_new0(const PskSeriesDay *, n_points);
     g_autofree char **labels = g_new0(char *, n_points);
-    Drawing drawing = {scene, plot, times, points, measure_step(plot->step)};
+    Drawing drawing = {scene, plot, times, points, psk_step_measure(plot->step)};
     align_points(&drawing);
     measure(&drawing);
     add_frame(&drawing);

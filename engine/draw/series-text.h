@@ -1,7 +1,7 @@
 /* The words of a plot of series: its axis, its labels and its text alternative. */
 #pragma once
 
-#include "draw/series-plot.h"
+#include "draw/series.h"
 #include "draw/text.h"
 
 /* "Articles a day", "Share of the week’s articles" */

@@ -5,6 +5,10 @@
 #include "query/state.h"
 #include "store/days.h"
 
+/* For so many bursts, reading each one's own shards is less work than reading their days' whole
+ * indexes. */
+enum { MOST_LONE_LOOKUPS = 200 };
+
 typedef struct {
     PskQuery *query;
     const PskBurstFilter *filter;
@@ -14,7 +18,7 @@ typedef struct {
     GArray *bursts;     /* those that are kept */
     PskMap *stories;    /* theirs */
     GHashTable *by_day; /* a GPtrArray of their sets of terms, for each day */
-    PskMap *presence;   /* of a day and a burst's names, where the outlet took part */
+    PskMap *presence;   /* of a day and a burst's names, where the outlet took part; and days */
 } Listing;
 
 static guint64 hash_burst(const PskBurst *burst)
@@ -93,23 +97,36 @@ static gboolean add_burst(const PskBurst *stored, gpointer data)
     return TRUE;
 }
 
-/* Finds out for all the candidates of a day at once, so that its index is read once. */
-static gboolean note_presence(Listing *listing, PskDate date, GError **error)
+static void note_presence(Listing *listing, const PskDayIndex *index, const PskBurst *burst)
+{
+    g_autoptr(GArray) terms = psk_query_dup_terms(listing->query, burst->names[0], burst->names[1]);
+    if (psk_day_index_tally(index, (const PskTerm *)terms->data, terms->len, listing->outlet)
+            .articles > 0)
+        psk_map_add(listing->presence, hash_burst(burst));
+}
+
+static gboolean look_up_burst(Listing *listing, const PskBurst *burst, GError **error)
+{
+    g_autoptr(GArray) terms = psk_query_dup_terms(listing->query, burst->names[0], burst->names[1]);
+    PskShardSet shards = 0;
+    for (guint i = 0; i < terms->len; i++)
+        shards |= (PskShardSet)1 << psk_term_get_shard(g_array_index(terms, PskTerm, i));
+    g_autoptr(PskDayIndex) index =
+        psk_store_load_day_index(listing->query->store, burst->day, shards, error);
+    if (index)
+        note_presence(listing, index, burst);
+    return index != NULL;
+}
+
+static gboolean look_up_day(Listing *listing, PskDate date, GError **error)
 {
     if (!psk_map_add(listing->presence, (guint64)date))
         return TRUE;
     g_autoptr(PskDayIndex) index =
         psk_store_load_day_index(listing->query->store, date, PSK_ALL_SHARDS, error);
-    for (guint i = 0; index && i < listing->candidates->len; i++) {
-        const PskBurst *burst = &g_array_index(listing->candidates, PskBurst, i);
-        if (burst->day != date)
-            continue;
-        g_autoptr(GArray) terms =
-            psk_query_dup_terms(listing->query, burst->names[0], burst->names[1]);
-        if (psk_day_index_tally(index, (const PskTerm *)terms->data, terms->len, listing->outlet)
-                .articles > 0)
-            psk_map_add(listing->presence, hash_burst(burst));
-    }
+    for (guint i = 0; index && i < listing->candidates->len; i++)
+        if (g_array_index(listing->candidates, PskBurst, i).day == date)
+            note_presence(listing, index, &g_array_index(listing->candidates, PskBurst, i));
     return index != NULL;
 }
 
@@ -124,7 +141,8 @@ static gboolean keep_candidates(Listing *listing, GError **error)
         g_array_sort(listing->candidates, compare_sizes);
     for (guint i = 0; i < listing->candidates->len; i++) {
         const PskBurst *burst = &g_array_index(listing->candidates, PskBurst, i);
-        if (listing->outlet && !note_presence(listing, burst->day, error))
+        if (listing->outlet && !(i < MOST_LONE_LOOKUPS ? look_up_burst(listing, burst, error)
+                                                       : look_up_day(listing, burst->day, error)))
             return FALSE;
         if ((!listing->outlet || psk_map_find(listing->presence, hash_burst(burst))) &&
             !keep(listing, burst))

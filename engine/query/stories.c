@@ -62,7 +62,7 @@ typedef struct {
     PskArena *arena;
     GArray *summaries;
     PskMap *places;  /* story -> 1 + its place among them */
-    PskMap *outlets; /* of a story and an outlet */
+    PskMap *outlets; /* of a story and an outlet; NULL where outlets are not counted */
 } Summing;
 
 static void add_to_summary(const PskStoryMember *member, gpointer data)
@@ -82,11 +82,10 @@ static void add_to_summary(const PskStoryMember *member, gpointer data)
     summary->n_in_scope += is_in_scope && !member->is_copy;
     if (member->is_headline)
         summary->headline = copy_member(member, summing->arena);
-    if (!member->is_copy) {
-        summary->story.n_articles++;
+    summary->story.n_articles += !member->is_copy;
+    if (!member->is_copy && summing->outlets)
         summary->story.n_outlets += psk_map_add(
             summing->outlets, psk_hash_join(member->story, psk_outlet_key(member->outlet)));
-    }
 }
 
 static int compare_summaries(gconstpointer a, gconstpointer b)
@@ -105,17 +104,28 @@ static int compare_in_scope(gconstpointer a, gconstpointer b)
     return order ? order : compare_summaries(a, b);
 }
 
-/* `only` is one story, or 0 for all. The query is held. */
-static GArray *summarize(PskQuery *query, guint64 only, const PskBounds *bounds, PskArena *arena,
-                         GError **error)
+/* `only` is one story, or 0 for all. The query is held. Counting outlets takes half of the time, so
+ * where `few` stories will be shown it is left to count_outlets(). */
+static GArray *summarize(PskQuery *query, guint64 only, gboolean few, const PskBounds *bounds,
+                         PskArena *arena, GError **error)
 {
     g_autoptr(GArray) summaries = g_array_new(FALSE, FALSE, sizeof(Summary));
     g_autoptr(PskMap) places = psk_map_new(sizeof(guint));
-    g_autoptr(PskMap) outlets = psk_map_new(0);
+    g_autoptr(PskMap) outlets = few && !only ? NULL : psk_map_new(0);
     Summing summing = {*bounds, arena, summaries, places, outlets};
     return psk_result_for_each_member(query->result, only, add_to_summary, &summing, error)
                ? g_steal_pointer(&summaries)
                : NULL;
+}
+
+static gboolean count_outlets(PskQuery *query, PskStory *story, PskArena *arena, GError **error)
+{
+    if (story->n_outlets > 0)
+        return TRUE;
+    g_autoptr(GArray) own = summarize(query, story->id, TRUE, &(PskBounds){0}, arena, error);
+    if (own && own->len > 0)
+        story->n_outlets = g_array_index(own, Summary, 0).story.n_outlets;
+    return own != NULL;
 }
 
 /* Sets the story's headline, or else its id to 0 because it is about a hidden entity. */
@@ -139,7 +149,7 @@ static GArray *list_stories(PskQuery *query, guint64 only, const PskScope *scope
     g_autoptr(PskHold) hold = psk_hold_new_with_result(query, error);
     PskBounds bounds;
     g_autoptr(GArray) summaries = hold && psk_query_resolve_scope(query, scope, &bounds, error)
-                                      ? summarize(query, only, &bounds, arena, error)
+                                      ? summarize(query, only, most > 0, &bounds, arena, error)
                                       : NULL;
     if (!summaries)
         return NULL;
@@ -150,7 +160,8 @@ static GArray *list_stories(PskQuery *query, guint64 only, const PskScope *scope
         Summary *summary = &g_array_index(summaries, Summary, i);
         if (!summary->is_in_scope)
             continue;
-        if (!name_story(query, summary, policy, arena, error))
+        if (!count_outlets(query, &summary->story, arena, error) ||
+            !name_story(query, summary, policy, arena, error))
             return NULL;
         if (summary->story.id)
             g_array_append_val(stories, summary->story);
@@ -186,6 +197,8 @@ static gboolean add_series(PskQuery *query, const Summary *summary, const PskBou
                            PskArena *arena, GArray *found, GError **error)
 {
     PskStory story = summary->story;
+    if (!count_outlets(query, &story, arena, error))
+        return FALSE;
     story.headline = psk_title_trim_outlet(story.headline, story.headline_outlet, arena);
     PskStorySeries series = {
         story, summary->n_in_scope,
@@ -214,7 +227,7 @@ GArray *psk_query_choose_stories(PskQuery *query, const PskStoryFilter *filter, 
     PskBounds bounds;
     g_autoptr(GArray) summaries =
         hold && psk_query_resolve_scope(query, &filter->scope, &bounds, error)
-            ? summarize(query, 0, &bounds, arena, error)
+            ? summarize(query, 0, filter->most > 0, &bounds, arena, error)
             : NULL;
     if (!summaries)
         return NULL;
@@ -327,7 +340,7 @@ GArray *psk_query_list_story_events(PskQuery *query, guint64 story, const PskSco
     g_autoptr(PskHold) hold = psk_hold_new_with_result(query, error);
     PskBounds bounds;
     g_autoptr(GArray) summaries = hold && psk_query_resolve_scope(query, scope, &bounds, error)
-                                      ? summarize(query, story, &bounds, arena, error)
+                                      ? summarize(query, story, TRUE, &bounds, arena, error)
                                       : NULL;
     if (!summaries)
         return NULL;
