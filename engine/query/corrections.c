@@ -12,6 +12,7 @@ struct PskCorrections {
     PskAliases *aliases;
     GPtrArray *hidden; /* the names themselves */
     PskArena *arena;   /* holds their names */
+    GPtrArray *rejected_templates;
     guint64 stamp;
 };
 
@@ -45,16 +46,19 @@ PskCorrections *psk_corrections_load(PskStore *store, const PskVocabulary *vocab
     if (!aliases)
         return NULL;
     PskCorrections *corrections = g_new(PskCorrections, 1);
-    *corrections = (PskCorrections){vocabulary, psk_map_new(0),    psk_map_new(0),
-                                    aliases,    g_ptr_array_new(), g_steal_pointer(&arena)};
+    *corrections =
+        (PskCorrections){vocabulary,        psk_map_new(0),          psk_map_new(0),   aliases,
+                         g_ptr_array_new(), g_steal_pointer(&arena), g_ptr_array_new()};
     for (guint i = 0; i < list->len; i++) {
         const PskCorrection *correction = &g_array_index(list, PskCorrection, i);
         guint64 id = psk_templates_get_id(correction->first, correction->second);
         corrections->stamp = psk_hash_join(corrections->stamp, psk_hash_join(correction->kind, id));
-        if (correction->kind == PSK_CORRECTION_REJECT_PAIR)
+        if (correction->kind == PSK_CORRECTION_REJECT_PAIR) {
             psk_map_add(corrections->rejected_pairs, id);
-        else if (correction->kind == PSK_CORRECTION_HIDE_ENTITY && *correction->first)
+            g_ptr_array_add(corrections->rejected_templates, (char *)correction->first);
+        } else if (correction->kind == PSK_CORRECTION_HIDE_ENTITY && *correction->first) {
             add_hidden(corrections, correction->first);
+        }
     }
     return corrections;
 }
@@ -65,8 +69,14 @@ void psk_corrections_free(PskCorrections *corrections)
     psk_map_free(corrections->hidden_names);
     psk_aliases_free(corrections->aliases);
     g_ptr_array_unref(corrections->hidden);
+    g_ptr_array_unref(corrections->rejected_templates);
     psk_arena_free(corrections->arena);
     g_free(corrections);
+}
+
+const GPtrArray *psk_corrections_get_rejected_templates(const PskCorrections *corrections)
+{
+    return corrections->rejected_templates;
 }
 
 gboolean psk_corrections_equal(const PskCorrections *first, const PskCorrections *second)

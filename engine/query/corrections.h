@@ -18,6 +18,9 @@ gboolean psk_corrections_equal(const PskCorrections *first, const PskCorrections
 
 gboolean psk_corrections_reject(const PskCorrections *corrections, guint64 pair);
 
+/* One template of each rejected pair. */
+const GPtrArray *psk_corrections_get_rejected_templates(const PskCorrections *corrections);
+
 /* Whether either name has exactly the words of a hidden entity. Hiding "York" leaves "New York".
  * Hiding one of several merged names hides them all. */
 gboolean psk_corrections_hide(const PskCorrections *corrections, const char *const names[2]);

@@ -108,15 +108,28 @@ void psk_typed_free(PskTyped *typed)
     g_free(typed);
 }
 
-PskTypedWords psk_typed_get_required(const PskTyped *typed)
+const char *const *psk_typed_get_forms(const PskTyped *typed, guint word)
 {
-    PskTypedWords words = 0, content = 0;
+    return (const char *const *)typed->words[word].forms;
+}
+
+PskTypedWords psk_typed_get_content(const PskTyped *typed)
+{
+    PskTypedWords content = 0;
     for (guint i = 0; i < typed->n_words; i++) {
         const Word *word = &typed->words[i];
-        words |= (PskTypedWords)(word->forms[0][0] != '{') << i;
-        content |= (PskTypedWords)(!word->is_slot && !word->is_optional) << i;
+        content |= (PskTypedWords)(word->forms[0][0] != '{' && !word->is_slot && !word->is_optional)
+                   << i;
     }
-    return words & content ? words & content : words;
+    return content;
+}
+
+PskTypedWords psk_typed_get_required(const PskTyped *typed)
+{
+    PskTypedWords words = 0, content = psk_typed_get_content(typed);
+    for (guint i = 0; i < typed->n_words; i++)
+        words |= (PskTypedWords)(typed->words[i].forms[0][0] != '{') << i;
+    return content ? content : words;
 }
 
 gboolean psk_typed_has_slot(const PskTyped *typed)

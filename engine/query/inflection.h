@@ -23,6 +23,12 @@ typedef guint32 PskTypedWords;
  */
 PskTypedWords psk_typed_get_required(const PskTyped *typed);
 
+/* The typed word itself and the lemmas that it may stand for. */
+const char *const *psk_typed_get_forms(const PskTyped *typed, guint word);
+
+/* The words that are neither slots, auxiliaries nor articles. */
+PskTypedWords psk_typed_get_content(const PskTyped *typed);
+
 /* Whether it has a slot: "{a0}", "X", "A", "B's", "someone". */
 gboolean psk_typed_has_slot(const PskTyped *typed);
 

@@ -1,7 +1,9 @@
 #include "query/pair-index.h"
 
+#include "base/order.h"
 #include "base/task.h"
 #include "core/template.h"
+#include "store/pair-words.h"
 
 typedef struct {
     PskPairIndex *pair_index;
@@ -105,7 +107,7 @@ static gboolean add_pair(const PskPair *pair, gpointer data)
             return FALSE;
     }
     PskIndexedPair entry = {*pair, first_day, pair->rank};
-    entry.pair.rank = pair_index->pairs->len + 1;
+    entry.pair.rank = pair->rank - psk_map_get_size(pair_index->removed_pairs);
     entry.pair.instances = NULL;
     entry.pair.n_kept_instances = 0;
     for (guint side = 0; side < 2; side++) {
@@ -122,8 +124,58 @@ static gboolean add_pair(const PskPair *pair, gpointer data)
     return TRUE;
 }
 
+/* Appends the ranks of the pairs that have the rarest of the words in some form. */
+static gboolean find_rarest(const PskResult *result, const PskTyped *typed, GArray *ranks,
+                            GError **error)
+{
+    g_autoptr(GArray) fewest = NULL;
+    for (PskTypedWords rest = psk_typed_get_content(typed); rest; rest &= rest - 1) {
+        g_autoptr(GArray) found = g_array_new(FALSE, FALSE, sizeof(guint));
+        for (const char *const *form = psk_typed_get_forms(typed, __builtin_ctz(rest)); *form;
+             form++)
+            if (!psk_result_find_word(result, *form, found, error))
+                return FALSE;
+        if (!fewest || found->len < fewest->len) {
+            g_clear_pointer(&fewest, g_array_unref);
+            fewest = g_steal_pointer(&found);
+        }
+    }
+    if (fewest)
+        g_array_append_vals(ranks, fewest->data, fewest->len);
+    return TRUE;
+}
+
+/* Appends the ranks of some pairs, among which is any that has the template. */
+static gboolean find_template(const PskResult *result, const char *template, GArray *ranks,
+                              GError **error)
+{
+    g_auto(GStrv) words = g_strsplit(template, " ", -1);
+    const char *longest = "";
+    for (char **word = words; *word; word++)
+        if (**word != '{' && strlen(*word) > strlen(longest))
+            longest = *word;
+    return psk_result_find_word(result, longest, ranks, error);
+}
+
+static int compare_ranks(gconstpointer a, gconstpointer b)
+{
+    return PSK_COMPARE(*(const guint *)a, *(const guint *)b);
+}
+
+/* The rejected pairs are read too, since each moves the later ranks up. */
+static gboolean add_pairs_in_focus(Loader *loader, const PskTyped *focus, GError **error)
+{
+    g_autoptr(GArray) ranks = g_array_new(FALSE, FALSE, sizeof(guint));
+    const GPtrArray *rejected = psk_corrections_get_rejected_templates(loader->corrections);
+    gboolean ok = find_rarest(loader->result, focus, ranks, error);
+    for (guint i = 0; ok && i < rejected->len; i++)
+        ok = find_template(loader->result, rejected->pdata[i], ranks, error);
+    g_array_sort(ranks, compare_ranks);
+    return ok && psk_result_for_each_ranked_pair(loader->result, ranks, add_pair, loader, error);
+}
+
 PskPairIndex *psk_pair_index_load(const PskResult *result, const PskCorrections *corrections,
-                                  GError **error)
+                                  const PskTyped *focus, GError **error)
 {
     g_autoptr(PskPairIndex) pair_index = g_atomic_rc_box_new0(PskPairIndex);
     pair_index->pairs = g_array_new(FALSE, FALSE, sizeof(PskIndexedPair));
@@ -138,6 +190,9 @@ PskPairIndex *psk_pair_index_load(const PskResult *result, const PskCorrections 
     if (psk_corrections_hide_any(corrections) &&
         !psk_result_for_each_event(result, G_MININT32, G_MAXINT32, note_if_hidden, &loader, error))
         return NULL;
-    gboolean ok = psk_result_for_each_pair(result, add_pair, &loader, error);
+    /* Any pair may go with a hidden entity, so then the ranks need them all. */
+    gboolean ok = focus && psk_typed_get_content(focus) && !psk_corrections_hide_any(corrections)
+                      ? add_pairs_in_focus(&loader, focus, error)
+                      : psk_result_for_each_pair(result, add_pair, &loader, error);
     return psk_task_settle(ok, loader.error, error) ? g_steal_pointer(&pair_index) : NULL;
 }

@@ -4,6 +4,7 @@
 
 #include "base/map.h"
 #include "query/corrections.h"
+#include "query/inflection.h"
 #include "store/results.h"
 
 typedef struct {
@@ -23,8 +24,9 @@ typedef struct {
     PskArena *arena;
 } PskPairIndex;
 
+/* With a `focus`, it may leave out the pairs that lack one of its words. */
 PskPairIndex *psk_pair_index_load(const PskResult *result, const PskCorrections *corrections,
-                                  GError **error);
+                                  const PskTyped *focus, GError **error);
 PskPairIndex *psk_pair_index_ref(PskPairIndex *pair_index);
 void psk_pair_index_unref(PskPairIndex *pair_index);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(PskPairIndex, psk_pair_index_unref)

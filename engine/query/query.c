@@ -25,6 +25,7 @@ void psk_query_free(PskQuery *query)
 {
     psk_query_clear_caches(query);
     g_hash_table_unref(query->events);
+    g_clear_pointer(&query->focus, psk_typed_free);
     g_clear_pointer(&query->inflector, psk_inflector_free);
     g_clear_pointer(&query->vocabulary, psk_vocabulary_free);
     g_clear_pointer(&query->store, psk_store_free);

@@ -2,8 +2,9 @@
  *
  * A query has its own read-only connection, which one thread uses at a time. Each call sees the
  * newest result and corrections: rejected pairs and hidden entities are left out everywhere. The
- * first call that needs pairs reads them all, which is work for a thread other than a window's.
- * A function that takes an arena returns a GArray whose strings live in that arena.
+ * first call that needs pairs reads them all, unless psk_query_focus() spares it that. This is work
+ * for a thread other than a window's. A function that takes an arena returns a GArray whose strings
+ * live in that arena.
  *
  *   query/corpus.h   days, names, articles       query/series.h    series, bursts
  *   query/ranking.h  pairs, phrases, clusters    query/evidence.h  a pair's sentences

@@ -71,6 +71,14 @@ static PskTyped *read_typed(PskQuery *query, const char *text, GError **error)
     return query->inflector ? psk_typed_new(query->inflector, text) : NULL;
 }
 
+gboolean psk_query_focus(PskQuery *query, const char *text, GError **error)
+{
+    g_clear_pointer(&query->pair_index, psk_pair_index_unref);
+    g_clear_pointer(&query->focus, psk_typed_free);
+    query->focus = text ? read_typed(query, text, error) : NULL;
+    return query->focus || !text;
+}
+
 /* For each of the pair index's phrases, the required words of a search that it lacks. */
 static GArray *find_missing_words(PskQuery *query, const char *search, GError **error)
 {

@@ -28,6 +28,11 @@ typedef struct {
     gboolean reversed;
 } PskPairFilter;
 
+/* For a single look-up: from now on the query may know only the pairs that have each word of `text`
+ * in some inflection, and reads no others. Ranks stay those of the whole ranking. NULL ends that.
+ */
+gboolean psk_query_focus(PskQuery *query, const char *text, GError **error);
+
 /* A list in memory that never changes and needs no query: any thread may read it, and a row costs
  * nothing to get. */
 typedef struct PskRanking PskRanking;

@@ -81,7 +81,8 @@ PskHold *psk_hold_new_with_pairs(PskQuery *query, GError **error)
 {
     g_autoptr(PskHold) hold = psk_hold_new_with_result(query, error);
     if (hold && !query->pair_index)
-        query->pair_index = psk_pair_index_load(query->result, query->corrections, error);
+        query->pair_index =
+            psk_pair_index_load(query->result, query->corrections, query->focus, error);
     return query->pair_index ? g_steal_pointer(&hold) : NULL;
 }
 

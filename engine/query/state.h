@@ -13,6 +13,7 @@ struct PskQuery {
     PskMethod method;
     PskVocabulary *vocabulary;
     PskInflector *inflector; /* once a phrase has been searched for */
+    PskTyped *focus;         /* see psk_query_focus(); or NULL */
     guint n_holds;
 
     gint64 revision;

@@ -155,16 +155,38 @@ gboolean psk_result_for_each_burst(const PskResult *result, PskDate from, PskDat
     return psk_sql_finish(&sql, error);
 }
 
+/* FALSE where the walk ends early. */
+static gboolean visit_pairs(PskSql *sql, GArray *instances, PskPairFunc visit, gpointer user_data)
+{
+    while (psk_sql_step(sql)) {
+        PskUnpacker unpacker = unpack_column(sql, 0);
+        PskPair pair;
+        psk_unpack_pair(&unpacker, &pair, instances);
+        if (!is_whole(sql, &unpacker, "pair") || !visit(&pair, user_data))
+            return FALSE;
+    }
+    return TRUE;
+}
+
 gboolean psk_result_for_each_pair(const PskResult *result, PskPairFunc visit, gpointer user_data,
                                   GError **error)
 {
     g_auto(PskSql) sql = select_records(result, "pairs", "ORDER BY rank");
     g_autoptr(GArray) instances = g_array_new(FALSE, FALSE, sizeof(PskInstance));
-    while (psk_sql_step(&sql)) {
-        PskUnpacker unpacker = unpack_column(&sql, 0);
-        PskPair pair;
-        psk_unpack_pair(&unpacker, &pair, instances);
-        if (!is_whole(&sql, &unpacker, "pair") || !visit(&pair, user_data))
+    visit_pairs(&sql, instances, visit, user_data);
+    return psk_sql_finish(&sql, error);
+}
+
+gboolean psk_result_for_each_ranked_pair(const PskResult *result, const GArray *ranks,
+                                         PskPairFunc visit, gpointer user_data, GError **error)
+{
+    g_auto(PskSql) sql = select_records(result, "pairs", "WHERE rank = ?");
+    g_autoptr(GArray) instances = g_array_new(FALSE, FALSE, sizeof(PskInstance));
+    for (guint i = 0; i < ranks->len; i++) {
+        if (i > 0 && g_array_index(ranks, guint, i) == g_array_index(ranks, guint, i - 1))
+            continue;
+        psk_sql_bind_int(&sql, g_array_index(ranks, guint, i));
+        if (!visit_pairs(&sql, instances, visit, user_data))
             break;
     }
     return psk_sql_finish(&sql, error);

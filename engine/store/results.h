@@ -40,6 +40,10 @@ gboolean psk_result_for_each_pair(const PskResult *result, PskPairFunc visit, gp
 gboolean psk_result_for_each_cluster(const PskResult *result, PskClusterFunc visit,
                                      gpointer user_data, GError **error);
 
+/* Only those whose rank is in an ascending array of guint, and each once. */
+gboolean psk_result_for_each_ranked_pair(const PskResult *result, const GArray *ranks,
+                                         PskPairFunc visit, gpointer user_data, GError **error);
+
 /* These two fail with PSK_ERROR_NOT_FOUND. The pair, with its features, lives in `arena`. */
 PskEvent *psk_result_load_event(const PskResult *result, guint64 id, GError **error);
 PskPair *psk_result_load_pair(const PskResult *result, guint rank, PskArena *arena, GError **error);

@@ -45,6 +45,26 @@ static void test_filters(Bench *bench, gconstpointer unused)
         assert_ranks(bench->query, &cases[i].filter, cases[i].ranks);
 }
 
+static void assert_focus(PskQuery *query, const char *text, const char *ranks)
+{
+    g_assert_true(psk_query_focus(query, text, NULL));
+    assert_ranks(query, NULL, ranks);
+}
+
+static void test_focus(Bench *bench, gconstpointer unused)
+{
+    assert_focus(bench->query, "has bought", "12356");
+    assert_focus(bench->query, "X snapped up Y", "3");
+    assert_focus(bench->query, "buy integrates", "6");
+    assert_focus(bench->query, "unheard", "");
+    assert_focus(bench->query, "has", "123456");
+    fixture_correct(bench->project, PSK_CORRECTION_REJECT_PAIR, "{a0} snap up {a1}",
+                    "{a0} buy {a1}");
+    g_assert_true(psk_query_focus(bench->query, "integrated", NULL));
+    assert_ranks(bench->query, &(PskPairFilter){.search = "integrate"}, "5");
+    assert_focus(bench->query, NULL, "12345");
+}
+
 static void test_uncalibrated(Bench *bench, gconstpointer unused)
 {
     g_autoptr(PskQuery) query = psk_query_new(bench->project, (PskMethod){"chirps"}, NULL);
@@ -199,6 +219,7 @@ int main(int argc, char **argv)
 {
     test_init(&argc, &argv);
     fixture_add_test("/query/ranking/filters", test_filters);
+    fixture_add_test("/query/ranking/focus", test_focus);
     fixture_add_test("/query/ranking/uncalibrated", test_uncalibrated);
     fixture_add_test("/query/ranking/typed-phrases", test_typed_phrases);
     fixture_add_test("/query/ranking/reversed-slots", test_reversed_slots);

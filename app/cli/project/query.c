@@ -111,7 +111,9 @@ static gboolean explain_absence(const Search *search, const char *phrase, GError
 static gboolean suggest(const Search *search, const char *text, GError **error)
 {
     PskPairFilter filter = {.search = text, .min_confidence = search->filter.min_confidence};
-    g_autoptr(PskRanking) pairs = psk_query_rank(search->lookup->query, &filter, error);
+    g_autoptr(PskRanking) pairs = psk_query_focus(search->lookup->query, NULL, error)
+                                      ? psk_query_rank(search->lookup->query, &filter, error)
+                                      : NULL;
     if (!pairs)
         return FALSE;
     guint n_shown = MIN(psk_ranking_get_length(pairs), MOST_SUGGESTIONS);
@@ -138,7 +140,9 @@ static gboolean explain_absences(const Search *search, const char *text, GError 
 static gboolean show_phrases(const Search *search, const char *text, GError **error)
 {
     const CliLookup *lookup = search->lookup;
-    g_autoptr(PskRanking) pairs = psk_query_rank(lookup->query, &search->filter, error);
+    g_autoptr(PskRanking) pairs = psk_query_focus(lookup->query, text, error)
+                                      ? psk_query_rank(lookup->query, &search->filter, error)
+                                      : NULL;
     g_autoptr(GArray) found =
         pairs ? psk_query_find_paraphrases(lookup->query, text, pairs, lookup->arena, error) : NULL;
     if (!found)
