@@ -24,11 +24,13 @@ engine_sources += files(
   'paraphrases.c',
   'query.c',
   'ranking.c',
+  'series-table.c',
   'series.c',
   'state.c',
   'stories.c',
   'subject-lists.c',
   'subject.c',
   'verdicts.c',
+  'whole-result.c',
   'wording.c',
 )

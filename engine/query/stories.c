@@ -50,6 +50,18 @@ static gboolean look_up_member(PskQuery *query, PskStoryMember *member, PskArena
     return versions != NULL;
 }
 
+gboolean psk_query_look_up_member(PskQuery *query, PskStoryMember *member, PskTextPolicy policy,
+                                  PskArena *arena, GError **error)
+{
+    gboolean is_restricted = FALSE;
+    if (!look_up_member(query, member, arena, &is_restricted, error))
+        return FALSE;
+    if (policy == PSK_TEXT_NONE || (policy == PSK_TEXT_PUBLIC && is_restricted) ||
+        psk_corrections_hide_text(query->corrections, member->title))
+        member->title = "";
+    return TRUE;
+}
+
 typedef struct {
     PskStory story;
     PskStoryMember headline;

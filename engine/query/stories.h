@@ -40,6 +40,11 @@ gboolean psk_query_load_story(PskQuery *query, guint64 id, PskArena *arena, PskS
 GArray *psk_query_list_members(PskQuery *query, guint64 story, const PskScope *scope,
                                PskArena *arena, GError **error);
 
+/* Sets a member's link and title. The title is "" where the policy withholds it, or where it has
+ * every word of a hidden entity. The query must be held. */
+gboolean psk_query_look_up_member(PskQuery *query, PskStoryMember *member, PskTextPolicy policy,
+                                  PskArena *arena, GError **error);
+
 /* The PskNameCount of each outlet among such members, with most first. Copies count here. */
 GArray *psk_members_count_outlets(const GArray *members);
 
