@@ -59,6 +59,19 @@ modules:
         url: https://downloads.sourceforge.net/project/libcsv/libcsv/libcsv-3.0.3/libcsv-3.0.3.tar.gz
         sha256: d9c0431cb803ceb9896ce74f683e6e5a0954e96ae1d9e4028d6e0f967bebd7e4
 
+  - name: libdeflate
+    buildsystem: cmake-ninja
+    builddir: true
+    config-opts:
+      - -DCMAKE_BUILD_TYPE=Release
+      - -DCMAKE_INSTALL_LIBDIR=lib
+      - -DLIBDEFLATE_BUILD_GZIP=OFF
+      - -DLIBDEFLATE_BUILD_STATIC_LIB=OFF
+    sources:
+      - type: archive
+        url: https://github.com/ebiggers/libdeflate/archive/refs/tags/v1.25.tar.gz
+        sha256: d11473c1ad4c57d874695e8026865e38b47116bbcb872bfc622ec8f37a86017d
+
   - name: json-c
     buildsystem: cmake-ninja
     builddir: true

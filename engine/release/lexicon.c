@@ -3,7 +3,7 @@
 #include "lexicon/file.h"
 #include "release/schemas.h"
 
-static gboolean write_rules(PskRelease *release, GError **error)
+static gboolean write_rules(const PskRelease *release, GArray *resources, GError **error)
 {
     g_autoptr(PskTableWriter) table = psk_table_writer_new(release->folder, &psk_lexicon_schema);
     for (guint i = 0; i < release->lexicon->rules->len; i++) {
@@ -24,11 +24,11 @@ static gboolean write_rules(PskRelease *release, GError **error)
         psk_table_writer_add_text(table, rule->args[1]);
         psk_table_writer_end_row(table);
     }
-    return psk_table_writer_finish(table, release->resources, error);
+    return psk_table_writer_finish(table, resources, error);
 }
 
 /* Where the method mines a lexicon, its senses are the clusters, in the same order. */
-static gboolean write_clusters(PskRelease *release, GError **error)
+static gboolean write_clusters(const PskRelease *release, GArray *resources, GError **error)
 {
     g_autoptr(PskTableWriter) table = psk_table_writer_new(release->folder, &psk_clusters_schema);
     const GArray *senses = release->lexicon->senses;
@@ -49,13 +49,13 @@ static gboolean write_clusters(PskRelease *release, GError **error)
             psk_table_writer_end_row(table);
         }
     }
-    return psk_table_writer_finish(table, release->resources, error);
+    return psk_table_writer_finish(table, resources, error);
 }
 
-gboolean psk_release_write_lexicon(PskRelease *release, GError **error)
+gboolean psk_release_write_lexicon(const PskRelease *release, GArray *resources, GError **error)
 {
     g_autoptr(GBytes) packed = psk_lexicon_pack(release->lexicon, release->text != PSK_TEXT_NONE);
-    return write_rules(release, error) && write_clusters(release, error) &&
+    return write_rules(release, resources, error) && write_clusters(release, resources, error) &&
            psk_folder_write(release->folder, PSK_LEXICON_FILE, g_bytes_get_data(packed, NULL),
                             (gssize)g_bytes_get_size(packed), error);
 }

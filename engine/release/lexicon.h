@@ -3,4 +3,5 @@
 
 #include "release/output/contents.h"
 
-gboolean psk_release_write_lexicon(PskRelease *release, GError **error);
+/* Appends the PskResource of each table to `resources`. */
+gboolean psk_release_write_lexicon(const PskRelease *release, GArray *resources, GError **error);

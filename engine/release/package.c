@@ -2,6 +2,7 @@
 
 #include "base/json-writer.h"
 #include "config.h"
+#include "release/output/credits.h"
 #include "release/output/table.h"
 
 /* Raise it when a file or a column goes or changes its meaning. */
@@ -108,6 +109,7 @@ static void add_provenance(PskJson package, const PskRelease *release)
     psk_json_add_count(about, "format", RELEASE_FORMAT);
     psk_json_add_text(about, "version", PSK_VERSION);
     add_method(about, release);
+    psk_credits_add_own(&release->options.credits, about);
     psk_json_add_count(about, "removals", release->summary->n_removals);
 
     const PskProvenance *provenance = &release->summary->provenance;
@@ -126,14 +128,13 @@ static void add_provenance(PskJson package, const PskRelease *release)
     }
 }
 
-static void add_heading(PskJson package, const PskSummary *summary)
+static void add_heading(PskJson package, const PskRelease *release)
 {
+    const PskSummary *summary = release->summary;
     const char *method = psk_method_get_name(summary->method);
-    PskDateText first = psk_date_format(summary->provenance.first_day);
     PskDateText last = psk_date_format(summary->provenance.last_day);
     g_autofree char *name = g_strconcat("paraspike-", method, "-", last.text, NULL);
-    g_autofree char *title =
-        g_strdup_printf("Paraphrases from the news of %s to %s", first.text, last.text);
+    g_autofree char *title = psk_release_dup_title(release);
     psk_json_add_text(package, "profile", "data-package");
     psk_json_add_text(package, "name", name);
     psk_json_add_text(package, "title", title);
@@ -141,6 +142,7 @@ static void add_heading(PskJson package, const PskSummary *summary)
         package, "description",
         "Different ways in which news outlets said the same thing, mined with Paraspike. The "
         "quoted sentences belong to their outlets.");
+    psk_credits_add_standard(&release->options.credits, package);
 }
 
 /* Validators refuse an empty file, so the descriptor leaves one out. */
@@ -155,7 +157,7 @@ gboolean psk_package_write(const PskRelease *release, GError **error)
 {
     g_autoptr(GString) text = g_string_new(NULL);
     PskJson package = psk_json_start(text, PSK_JSON_INDENTED_OBJECT);
-    add_heading(package, release->summary);
+    add_heading(package, release);
     add_provenance(package, release);
     PskJson resources = psk_json_add_array(package, "resources");
     for (int is_json = FALSE; is_json <= TRUE; is_json++) {

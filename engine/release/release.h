@@ -15,7 +15,7 @@ gboolean psk_export_check(const char *folder, const PskExportOptions *options, G
 
 /* `folder` must be missing, empty or a release, and one with pairs is not replaced by one without.
  * Files that the user has added or edited are kept. One without text is followed by one without,
- * unless the options say `with_text`. NULL options are the defaults. A notice says what was
- * written. */
+ * unless the options say `with_text`, and credits carry over too. NULL options are the defaults. A
+ * notice says what was written. */
 gboolean psk_export(PskProject *project, const char *folder, const PskExportOptions *options,
                     const PskTask *task, GError **error);

@@ -124,8 +124,8 @@ static const PskColumn chirps_rules[] = {
 };
 
 const PskTableSchema psk_chirps_rules_schema = {
-    "chirps/rules", "The pairs of two-slot verbs, in the columns of Chirps.", chirps_rules,
-    .is_bare = TRUE};
+    "chirps/rules", "The pairs of two-slot verbs, in the columns and the order of Chirps.",
+    chirps_rules, .is_bare = TRUE};
 
 static const PskColumn chirps_instances[] = {
     {"id1", PSK_COLUMN_STRING, "The id of the first article."},

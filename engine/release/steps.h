@@ -3,7 +3,7 @@
 
 #include "release/output/contents.h"
 
-/* The tables, and the two in the columns of Chirps. Fills in the release's events and stories. */
+/* The tables, and the two in the columns of Chirps. Every event must have been read. */
 gboolean psk_tables_write(PskRelease *release, const PskTask *task, GError **error);
 
 /* What is new since the previous release, and what has gone. Fills in those pairs. */

@@ -180,19 +180,25 @@ GStrv psk_wordnet_dup_irregular_bases(const PskWordNet *wordnet, PskWordNetClass
     return word_list_end(bases);
 }
 
-GStrv psk_wordnet_dup_irregular_forms(const PskWordNet *wordnet, PskWordNetClass class,
-                                      const char *lemma)
+GHashTable *psk_wordnet_map_irregular_forms(const PskWordNet *wordnet, PskWordNetClass class)
 {
-    GPtrArray *forms = word_list_new();
+    GHashTable *forms =
+        g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)g_ptr_array_unref);
     for (PskFileText rest = psk_sorted_file_get_text(wordnet->exceptions[class]);
          rest.start < rest.end;) {
         PskFileText line = psk_text_take_until(&rest, '\n');
         PskFileText form = psk_text_take_field(&line);
-        while (line.start < line.end)
-            if (psk_field_compare(psk_text_take_field(&line), lemma) == 0)
-                word_list_take(forms, dup_word(form));
+        while (line.start < line.end) {
+            g_autofree char *lemma = dup_word(psk_text_take_field(&line));
+            GPtrArray *own = g_hash_table_lookup(forms, lemma);
+            if (!own) {
+                own = g_ptr_array_new_null_terminated(1, g_free, TRUE);
+                g_hash_table_insert(forms, g_steal_pointer(&lemma), own);
+            }
+            g_ptr_array_add(own, dup_word(form));
+        }
     }
-    return word_list_end(forms);
+    return forms;
 }
 
 static void take_if_known(const PskWordNet *wordnet, PskWordNetClass class, GPtrArray *words,

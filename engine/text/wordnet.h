@@ -46,14 +46,13 @@ guint psk_wordnet_find_synsets(const PskWordNet *wordnet, PskWordNetClass class,
 guint psk_wordnet_count_tags(const PskWordNet *wordnet, PskWordNetClass class, const char *lemma,
                              guint sense);
 
-/* The lemmas of which `form` is an irregular form: "bought" gives "buy". These three are never
+/* The lemmas of which `form` is an irregular form: "bought" gives "buy". These two lists are never
  * NULL, and their words are in lower case. */
 GStrv psk_wordnet_dup_irregular_bases(const PskWordNet *wordnet, PskWordNetClass class,
                                       const char *form);
 
-/* The reverse: "go" gives "gone" and "went". It scans the list, so keep what it returns. */
-GStrv psk_wordnet_dup_irregular_forms(const PskWordNet *wordnet, PskWordNetClass class,
-                                      const char *lemma);
+/* The reverse, for all lemmas at once: a map from "go" to a GPtrArray of "gone" and "went". */
+GHashTable *psk_wordnet_map_irregular_forms(const PskWordNet *wordnet, PskWordNetClass class);
 
 /* The known lemmas of which `form` is an inflection, irregular ones first. */
 GStrv psk_wordnet_dup_base_forms(const PskWordNet *wordnet, PskWordNetClass class,

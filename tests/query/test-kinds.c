@@ -82,7 +82,7 @@ static void test_release(void)
         {"r/chirps/instances.tsv", "\t\\{a0\\} buy \\{a1\\}\t", TRUE},
         {"r/chirps/instances.tsv", "takeover|death|die\t|away\t", FALSE},
         {"r/events/index.html", "[Dd]eath of", FALSE},
-        {"r/days/2025-03-21.html", "20 Mar 2025 – 21 Mar 2025", TRUE},
+        {"r/days/2025-03-21.html", "20–21 Mar 2025", TRUE},
     };
     for (gsize i = 0; i < G_N_ELEMENTS(cases); i++)
         assert_match(test_read_file(cases[i].file), cases[i].pattern, cases[i].matches);

@@ -79,6 +79,35 @@ static void test_changes(Bench *bench, gconstpointer unused)
     assert_holds(folder, "instances.tsv", "pc148288358982e59", FALSE);
 }
 
+static void test_credits(Bench *bench, gconstpointer unused)
+{
+    static const char *const authors[] = {" Zoë Okonta ", "", "Hall and Sons {R&D}", NULL};
+    PskCredits credits = {"100% <News> Verbs", authors, "CC BY 4.0"};
+    g_autofree char *folder = export_to(bench, "release", &(PskExportOptions){.credits = credits});
+    g_autofree char *next = export_to(bench, "next", &(PskExportOptions){.previous = folder});
+    g_free(export_to(bench, "release", NULL));
+    const char *const cases[][2] = {
+        {"datapackage.json", "\n  \"title\": \"100% <News> Verbs\""},
+        {"datapackage.json", "\"title\": \"Zoë Okonta\",\n      \"role\": \"author\""},
+        {"datapackage.json", "\"name\": \"CC-BY-4.0\",\n      \"title\": \"CC BY 4.0\""},
+        {"index.html", "<h1>100% &#60;News&#62; Verbs</h1>"},
+        {"index.html", "100\\% &#60;News&#62; Verbs&#125;&#125;,"},
+        {"index.html", "Zoë Okonta and &#123;Hall and Sons \\textbraceleft&#123;&#125;R\\&#38;D"},
+        {"index.html", "Licence: CC BY 4.0"},
+        {"rules/index.html", "Their licence is CC BY 4.0."},
+    };
+    for (guint i = 0; i < 2 * G_N_ELEMENTS(cases); i++)
+        assert_holds(i % 2 ? next : folder, cases[i / 2][0], cases[i / 2][1], TRUE);
+
+    credits = (PskCredits){NULL, (const char *[]){"", NULL}, "https://licence.example/1"};
+    g_free(export_to(bench, "release", &(PskExportOptions){.credits = credits}));
+    assert_holds(folder, "datapackage.json", "100% <News> Verbs", TRUE);
+    assert_holds(folder, "datapackage.json", "Okonta", FALSE);
+    assert_holds(folder, "datapackage.json", "\"path\": \"https://licence.example/1\"", TRUE);
+    g_assert_false(psk_export_check(folder, &(PskExportOptions){.credits = {"Two\nlines"}}, NULL));
+    g_assert_false(psk_export_check(folder, &(PskExportOptions){.credits = {"Caf\xe9"}}, NULL));
+}
+
 static void test_any_locale(Bench *bench, gconstpointer unused)
 {
     g_autofree char *plain = export_to(bench, "plain", NULL);
@@ -105,6 +134,7 @@ int main(int argc, char **argv)
     fixture_add_test("/release/read-by-pandas", test_read_by_pandas);
     fixture_add_test("/release/uncalibrated", test_uncalibrated);
     fixture_add_test("/release/changes", test_changes);
+    fixture_add_test("/release/credits", test_credits);
     fixture_add_test("/release/any-locale", test_any_locale);
     return g_test_run();
 }

@@ -13,13 +13,12 @@ static const char templates_text[] =
     "  {{n}} day{{s:n}}{{#note}} ({{note}}){{/note}}{{^note}}.{{/note}}\n"
     "</template>\n"
     "<template id=\"link\" data-slots=\"key\">{{root}}{{page:key}}#{{key}}</template>\n"
+    "<template id=\"tale\" data-slots=\"n\">stor{{ies:n}}</template>\n"
     "<template id=\"wrong\">{{slot}}</template>\n";
 
 static char *expand(const char *calls, GError **error)
 {
-    g_autoptr(GHashTable) records = g_hash_table_new(g_str_hash, g_str_equal);
-    g_hash_table_insert(records, "kept", "{count|3}");
-    g_autoptr(PskPageTemplates) templates = psk_page_templates_new(records);
+    g_autoptr(PskPageTemplates) templates = psk_page_templates_new();
     g_autofree char *path = test_write_file("templates.html", templates_text);
     g_assert_true(psk_page_templates_load(templates, path, NULL));
     GString *html = g_string_new(NULL);
@@ -31,7 +30,7 @@ static void test_templates(void)
     static const char *const cases[][2] = {
         {"{count|1}", "1 day."},
         {"a {count|2|{count|1|{A}}} b", "a 2 days (1 day ([A])) b"},
-        {"{count|2|{@kept}}", "2 days (3 days.)"},
+        {"{tale|1} {tale|2}", "story stories"},
         /* Published links rest on these hashes. */
         {"{link|t-A-buy-B}", "../3b.html#t-A-buy-B"},
         {"{link|p0123456789abcdef}", "../be.html#p0123456789abcdef"},
@@ -71,11 +70,29 @@ static void test_keys(void)
         {psk_dup_entity_key, "ZÖRBEX, Inc.", "n-zorbex-inc"},
         {psk_dup_entity_key, "Ωm", "n-_cf_89m"},
         {psk_dup_entity_key, "../", "n-_2e_2e_2f"},
+        {psk_dup_word_key, "test-fire", "w-test_2dfire"},
         {psk_dup_search_words, "{a0} co-found {a1}", "co found"},
     };
     for (guint i = 0; i < G_N_ELEMENTS(cases); i++) {
         g_autofree char *key = cases[i].dup_key(cases[i].text);
         g_assert_cmpstr(key, ==, cases[i].key);
+    }
+}
+
+static void test_days(void)
+{
+    static const char *const cases[][3] = {
+        {"2020-05-15", "2020-05-15", "15 May 2020"},
+        {"2020-05-15", "2020-05-16", "15–16 May 2020"},
+        {"2020-05-31", "2020-06-01", "31 May – 1 Jun 2020"},
+        {"2019-12-31", "2020-12-01", "31 Dec 2019 – 1 Dec 2020"},
+    };
+    for (guint i = 0; i < G_N_ELEMENTS(cases); i++) {
+        PskDate days[2];
+        for (guint end = 0; end < 2; end++)
+            g_assert_true(psk_date_parse(cases[i][end], &days[end], NULL));
+        PskShortText words = psk_calls_days(days[0], days[1]);
+        g_assert_cmpstr(words.text, ==, cases[i][2]);
     }
 }
 
@@ -99,6 +116,7 @@ int main(int argc, char **argv)
     g_test_add_func("/templates/templates", test_templates);
     g_test_add_func("/templates/text-stays-text", test_text_stays_text);
     g_test_add_func("/templates/keys", test_keys);
+    g_test_add_func("/templates/days", test_days);
     g_test_add_func("/templates/stems", test_stems);
     return g_test_run();
 }

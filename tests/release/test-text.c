@@ -17,7 +17,7 @@ static char *dup_everything(const char *folder)
         if (!g_str_has_prefix(text, "paraspike("))
             continue;
         gsize size, n_read, n_written, room = 1 << 20;
-        const guchar *deflated = g_base64_decode_inplace(strchr(text, '"'), &size);
+        const guchar *deflated = g_base64_decode_inplace(strchr(text, ' '), &size);
         g_autoptr(GZlibDecompressor) zlib = g_zlib_decompressor_new(G_ZLIB_COMPRESSOR_FORMAT_ZLIB);
         g_autofree char *records = g_malloc(room);
         g_assert_cmpint(g_converter_convert(G_CONVERTER(zlib), deflated, size, records, room,
@@ -166,10 +166,10 @@ static void test_titles(Bench *bench, gconstpointer unused)
 static void test_titles_on_site(Bench *bench, gconstpointer unused)
 {
     g_autofree char *folder = export_to(bench, "release", NULL);
-    assert_holds(folder, "index.html",
+    assert_holds(folder, "events/index.html",
                  "\"words\">Norvik buys Tellwave</span>\n<small><cite>Harbour Post", TRUE);
     g_free(export_to(bench, "release", &(PskExportOptions){.no_text = TRUE}));
-    assert_holds(folder, "index.html", "\"label\">Norvik / Tellwave</span>", TRUE);
+    assert_holds(folder, "events/index.html", "\"label\">Norvik / Tellwave</span>", TRUE);
     g_assert_false(shows(folder, "Norvik buys? Tellwave"));
 }
 

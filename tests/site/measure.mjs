@@ -17,6 +17,10 @@ const TYPED = [
   "take",
   "new york",
   "say",
+  "WHO",
+  "Facebook buys Giphy",
+  "trump coronavirus",
+  "15 May 2020",
 ];
 
 function timeSearch(text) {
@@ -40,9 +44,9 @@ const home = ["index.html", "site/style.css", "site/script.js"];
 const size = home.reduce((sum, name) => sum + fs.statSync(path.join(release, name)).size, 0);
 console.log(`home page\t${Math.round(size / 1000)} kB`);
 
-const browser = await startBrowser();
+const browser = await startBrowser("chromium");
 const page = await browser.newPage();
-const session = await page.context().newCDPSession(page);
+const session = await page.createCDPSession();
 await session.send("Performance.enable", { timeDomain: "threadTicks" });
 async function readProcessorTime() {
   const { metrics } = await session.send("Performance.getMetrics");

@@ -2,5 +2,5 @@
 declare const TEMPLATES: Record<string, [string, string]>;
 
 interface Window {
-  paraspike(number: number, deflated: string): void;
+  paraspike(name: string, deflated: string): void;
 }

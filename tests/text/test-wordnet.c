@@ -49,7 +49,9 @@ static void test_forms(gconstpointer wordnet)
     assert_words(psk_wordnet_dup_base_forms(wordnet, PSK_WORDNET_NOUN, "churches"), "church");
     assert_words(psk_wordnet_dup_base_forms(wordnet, PSK_WORDNET_VERB, "buy"), "");
     assert_words(psk_wordnet_dup_irregular_bases(wordnet, PSK_WORDNET_NOUN, "axes"), "ax,axis");
-    assert_words(psk_wordnet_dup_irregular_forms(wordnet, PSK_WORDNET_VERB, "go"), "gone,went");
+    g_autoptr(GHashTable) forms = psk_wordnet_map_irregular_forms(wordnet, PSK_WORDNET_VERB);
+    const GPtrArray *of_go = g_hash_table_lookup(forms, "go");
+    assert_words(g_strdupv((char **)of_go->pdata), "gone,went");
 }
 
 static void test_relations(gconstpointer wordnet)

@@ -45,7 +45,9 @@ int cli_lookup_parse(CliLookup *lookup, const CliCommand *command, char **argv,
     for (guint bit = 0; bit < G_N_ELEMENTS(groups); bit++)
         if (takes & 1U << bit)
             entries = cli_entries_join(entries, groups[bit]);
-    lookup->arguments = cli_parse(command, argv, entries, NULL, least, most);
+    lookup->task = cli_task();
+    lookup->arguments = cli_parse(command, argv, entries,
+                                  takes & CLI_TAKES_THREADS ? &lookup->task : NULL, least, most);
     if (!lookup->arguments)
         return CLI_WRONG_USAGE;
     lookup->may_choose_method = takes & CLI_TAKES_METHOD && !lookup->method.name;

@@ -9,6 +9,7 @@ typedef enum {
     CLI_TAKES_SCOPE = 1 << 1,  /* --from, --to, --outlet */
     CLI_TAKES_JSON = 1 << 2,
     CLI_TAKES_ALL = CLI_TAKES_METHOD | CLI_TAKES_SCOPE | CLI_TAKES_JSON,
+    CLI_TAKES_THREADS = 1 << 3, /* -j */
 } CliLookupOptions;
 
 typedef struct {
@@ -17,6 +18,7 @@ typedef struct {
     gboolean may_choose_method; /* the command takes one, and none was named */
     PskScope scope;
     gboolean json;
+    PskTask task;
     PskProject *project;
     PskQuery *query;
     PskArena *arena;

@@ -16,6 +16,13 @@ GOptionEntry *cli_add_export_entries(const GOptionEntry *others, CliExport *expo
          "Leave out pairs below it (default: " G_STRINGIFY(PSK_DEFAULT_MIN_CONFIDENCE) ")", "P"},
         {"previous", 0, 0, G_OPTION_ARG_FILENAME, &export->options.previous,
          "List what is new and what has gone since this release", "DIR"},
+        {"title", 0, 0, G_OPTION_ARG_STRING, &export->options.credits.title,
+         "The release's title; later exports to this folder keep it", "TEXT"},
+        {"author", 0, 0, G_OPTION_ARG_STRING_ARRAY, &export->options.credits.authors,
+         "An author to cite; give it once for each", "NAME"},
+        {"license", 0, 0, G_OPTION_ARG_STRING, &export->options.credits.license,
+         "The licence of the tables, such as CC-BY-4.0", "NAME"},
+        {"licence", 0, G_OPTION_FLAG_HIDDEN, G_OPTION_ARG_STRING, &export->licence},
         {NULL},
     };
     return cli_entries_join(others, own);
@@ -25,6 +32,8 @@ int cli_export_check(const CliCommand *command, CliExport *export)
 {
     if (!export->folder)
         return cli_wrong_usage(command, "name the release's folder with -o");
+    if (export->licence)
+        export->options.credits.license = export->licence;
     g_autoptr(GError) error = NULL;
     if (!cli_parse_confidence(export->min_confidence, &export->options.min_confidence, &error))
         return cli_wrong_usage(command, "%s", error->message);

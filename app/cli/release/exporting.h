@@ -8,6 +8,7 @@
 typedef struct {
     char *folder;
     char *min_confidence;
+    char *licence;            /* --license in its British spelling */
     PskExportOptions options; /* completed by cli_export_check() */
 } CliExport;
 

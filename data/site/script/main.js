@@ -1,23 +1,37 @@
-/* Starts whatever the page has. Controls that need the script are hidden until then. */
+/* Starts whatever the page has. The script runs before the page is shown, so that the style sheet
+ * can show the controls that need it, and hide a list that the address asks to filter. */
 
-for (const form of document.forms) {
-  if (form.matches(".search")) startSearch(form);
-  else startList(form);
+document.documentElement.classList.add("has-script");
+if (location.search) document.documentElement.classList.add("is-waiting");
+
+/**
+ * A drawing's spots lead to pages.
+ * @param {string} selector
+ * @param {(id: string, drawing: HTMLElement) => string} findLink
+ */
+function linkSpots(selector, findLink) {
+  const drawing = select(document, selector);
+  drawing?.addEventListener("click", ({ target }) => {
+    const id = target instanceof SVGElement ? target.dataset.id : undefined;
+    if (id) location.assign(findLink(id.slice(id.indexOf("-") + 1), drawing));
+  });
 }
 
-for (const article of document.querySelectorAll("article")) {
-  if (article.matches(".fetched")) startEntries(article);
-}
+document.addEventListener("DOMContentLoaded", () => {
+  const [form, filters, article] = [".search", ".filters", ".fetched"].map((selector) =>
+    document.querySelector(selector),
+  );
+  startPlace();
+  if (form instanceof HTMLFormElement) startSearch(form);
+  if (filters instanceof HTMLFormElement) startList(filters);
+  else if (article instanceof HTMLElement) startEntries(article);
+  else restorePlace();
 
-// A link to #main would lose the entry that the address names.
-for (const button of document.querySelectorAll("button")) {
-  if (!button.matches(".skip")) continue;
-  button.addEventListener("click", () => document.querySelector("main")?.focus());
-  button.hidden = false;
-}
-
-// The timeline's bars lead where the list below them does.
-document.querySelector(".in-days .spots")?.addEventListener("click", ({ target }) => {
-  if (target instanceof SVGElement)
-    location.assign(`${target.dataset.id?.replace("day-", "")}.html`);
+  // A link to #main would lose the entry that the address names.
+  select(document, ".skip").addEventListener("click", () => select(document, "main").focus());
+  linkSpots(".in-days .drawing", (day) => `${day}.html`);
+  linkSpots(".timeline", (row, drawing) => {
+    const key = drawing.dataset.keys?.split(" ")[Number(row)] ?? "";
+    return `${findPage(key)}#${key}`;
+  });
 });

@@ -5,13 +5,15 @@
 
 const SETTINGS = document.documentElement.dataset;
 const ROOT = SETTINGS.root ?? "";
+/** By the first letter of their keys. */
+const SHARD_COUNTS = new Map(SETTINGS.shards?.split(" ").map((of) => [of[0], Number(of.slice(1))]));
 
-/** @type {Map<number, Promise<Map<string, string>>>} */
+/** @type {Map<string, Promise<Map<string, string>>>} */
 const shards = new Map();
-/** @type {Map<number, (deflated: string) => void>} */
+/** @type {Map<string, (deflated: string) => void>} */
 const receivers = new Map();
 
-window.paraspike = (number, deflated) => receivers.get(number)?.(deflated);
+window.paraspike = (name, deflated) => receivers.get(name)?.(deflated);
 
 /**
  * As psk_hash_key() in the engine.
@@ -27,20 +29,20 @@ function hashKey(key) {
 
 /**
  * A shard that fails is forgotten, so that the next try asks for it again.
- * @param {number} number
+ * @param {string} name
  * @returns {Promise<string>}
  */
-function fetchShard(number) {
+function fetchShard(name) {
   return new Promise((resolve, reject) => {
     const script = document.createElement("script");
-    script.src = `${ROOT}site/shards/${number}.js?${SETTINGS.stamp}`;
+    script.src = `${ROOT}site/shards/${name}.js?${SETTINGS.stamp}`;
     // A shard has called paraspike() by the time that it has loaded, unless it is damaged.
     script.onload = script.onerror = () => {
-      if (receivers.delete(number)) shards.delete(number);
+      if (receivers.delete(name)) shards.delete(name);
       reject(new Error(`${script.src} could not be loaded`));
     };
-    receivers.set(number, (deflated) => {
-      receivers.delete(number);
+    receivers.set(name, (deflated) => {
+      receivers.delete(name);
       resolve(deflated);
     });
     document.head.append(script);
@@ -65,7 +67,9 @@ async function readShard(deflated) {
  * @param {string} key
  */
 async function loadRecord(key) {
-  const number = hashKey(key) % Number(SETTINGS.shards);
-  if (!shards.has(number)) shards.set(number, fetchShard(number).then(readShard));
-  return (await shards.get(number))?.get(key) ?? "";
+  const count = SHARD_COUNTS.get(key[0]);
+  if (!count) return "";
+  const name = key[0] + (hashKey(key) % count);
+  if (!shards.has(name)) shards.set(name, fetchShard(name).then(readShard));
+  return (await shards.get(name))?.get(key) ?? "";
 }

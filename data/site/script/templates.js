@@ -1,8 +1,46 @@
 /* Turns template calls into HTML, as engine/release/site/page-templates.c does. The engine has
  * escaped all of the news in them. What a reader types is never put into them. */
-/* exported expand, includeRecords */
+/* exported MONTHS, escapeCalls, expand, findPage, formatCount, formatDay, includeRecords, select */
 
 const SHARED_PAGES = 256;
+const MONTHS = `January February March April May June July August September October November
+  December`.split(/\s+/);
+
+/** @param {string} key */
+function findPage(key) {
+  return `${(hashKey(key) % SHARED_PAGES).toString(16).padStart(2, "0")}.html`;
+}
+
+/**
+ * Makes HTML from the page fit to be a value of a call.
+ * @param {string} html
+ */
+function escapeCalls(html) {
+  return html.replace(/[{|}]/g, (sign) => `&#${sign.charCodeAt(0)};`);
+}
+
+/** @param {number} count */
+function formatCount(count) {
+  return String(count).replace(/\B(?=(\d{3})+$)/g, ",");
+}
+
+/**
+ * 15 May 2020
+ * @param {string} day as 2020-05-15
+ */
+function formatDay(day) {
+  const [year, month, date] = day.split("-").map(Number);
+  return `${date} ${MONTHS[month - 1].slice(0, 3)} ${year}`;
+}
+
+/**
+ * An element that the page is known to have.
+ * @param {ParentNode} parent
+ * @param {string} selector
+ */
+function select(parent, selector) {
+  return /** @type {HTMLElement} */ (parent.querySelector(selector));
+}
 
 /**
  * @param {string} body
@@ -10,13 +48,13 @@ const SHARED_PAGES = 256;
  * @returns {string}
  */
 function fillBody(body, values) {
-  const tags = /\{\{([#^])(\w+)\}\}(.*?)\{\{\/\2\}\}|\{\{(?:(s|page):)?(\w+)\}\}/gs;
+  const tags = /\{\{([#^])(\w+)\}\}(.*?)\{\{\/\2\}\}|\{\{(?:(s|ies|page):)?(\w+)\}\}/gs;
   return body.replace(tags, (_, sign, condition, inner, form, slot) => {
     if (sign) return (sign === "#") === (values[condition] !== "") ? fillBody(inner, values) : "";
     const value = values[slot];
     if (form === "s") return value === "1" ? "" : "s";
-    if (form !== "page") return value;
-    return `${(hashKey(value) % SHARED_PAGES).toString(16).padStart(2, "0")}.html`;
+    if (form === "ies") return value === "1" ? "y" : "ies";
+    return form === "page" ? findPage(value) : value;
   });
 }
 

@@ -1,5 +1,5 @@
 /* Matches words as people type them against phrases, which hold lemmas, and against names. */
-/* exported readTyped, holdsAll, measureFit */
+/* exported readTyped, holdsAll, holdsWhole */
 
 /**
  * @typedef {object} TypedWord
@@ -38,8 +38,8 @@ function guessStems(word, lines) {
  * @returns {Promise<{required: TypedWord[], all: TypedWord[]}>}
  */
 async function readTyped(text) {
-  const lines = (await loadRecord("forms")).split("\n").map((line) => line.split("\t"));
-  const spelled = text.replace(/\{a[01]\}/g, " ").replace(/\b\w+n['’]t\b/gi, "not");
+  const lines = (await loadRecord("x-forms")).split("\n").map((line) => line.split("\t"));
+  const spelled = text.replace(/\{a[01]\}/g, " x ").replace(/\b\w+n['’]t\b/gi, "not");
   const all = splitWords(spelled).map((word) => {
     const meanings = lines.filter(([form]) => form === word).map(([, lemma]) => lemma);
     const isOptional = meanings.includes("") || word === "b";
@@ -68,12 +68,10 @@ function holdsAll(typed, words) {
 }
 
 /**
- * 0 for just the typed words, 1 where they are all whole, and 2 where one is only begun.
- * @param {{required: TypedWord[], all: TypedWord[]}} typed
- * @param {string} words
+ * Whether each required word is one of the words, or a form of one.
+ * @param {TypedWord[]} required
+ * @param {string[]} words
  */
-function measureFit({ required, all }, words) {
-  const each = words.split(" ");
-  if (!required.every(({ forms }) => forms.some((form) => each.includes(form)))) return 2;
-  return each.every((word) => all.some(({ forms }) => forms.includes(word))) ? 0 : 1;
+function holdsWhole(required, words) {
+  return required.every(({ forms }) => forms.some((form) => words.includes(form)));
 }

@@ -3,6 +3,16 @@
 #include "base/hash.h"
 #include "base/url.h"
 
+char *psk_release_dup_title(const PskRelease *release)
+{
+    const PskProvenance *corpus = &release->summary->provenance;
+    if (*release->options.credits.title)
+        return g_strdup(release->options.credits.title);
+    return g_strdup_printf("Paraphrases from the news of %s to %s",
+                           psk_date_format(corpus->first_day).text,
+                           psk_date_format(corpus->last_day).text);
+}
+
 gboolean psk_release_is_restricted(const PskRelease *release, const PskMention *mention)
 {
     return release->restricted &&

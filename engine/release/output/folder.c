@@ -1,5 +1,7 @@
 #include "release/output/folder.h"
 
+#include "release/output/checksum.h"
+
 #include <errno.h>
 #include <fcntl.h>
 #include <glib/gstdio.h>
@@ -20,7 +22,7 @@ struct PskOutput {
     PskFolder *folder;
     char *name;
     int descriptor;
-    GChecksum *checksum;
+    struct sha256_ctx checksum;
     guint64 size;
 };
 
@@ -172,7 +174,8 @@ PskOutput *psk_output_new(PskFolder *folder, const char *name, GError **error)
         return NULL;
     }
     g_autoptr(PskOutput) output = g_new(PskOutput, 1);
-    *output = (PskOutput){folder, g_strdup(name), -1, g_checksum_new(G_CHECKSUM_SHA256)};
+    *output = (PskOutput){folder, g_strdup(name), -1};
+    sha256_init(&output->checksum);
     g_autofree char *path = g_build_filename(folder->root, name, NULL);
     g_autofree char *parent = g_path_get_dirname(path);
     if (g_mkdir_with_parents(parent, 0777) == 0)
@@ -183,7 +186,7 @@ PskOutput *psk_output_new(PskFolder *folder, const char *name, GError **error)
 
 gboolean psk_output_write(PskOutput *output, const char *bytes, gsize size, GError **error)
 {
-    g_checksum_update(output->checksum, (const guchar *)bytes, (gssize)size);
+    sha256_update(&output->checksum, size, (const guint8 *)bytes);
     output->size += size;
     for (const char *end = bytes + size; bytes < end;) {
         gssize n_written = TEMP_FAILURE_RETRY(write(output->descriptor, bytes, end - bytes));
@@ -200,7 +203,7 @@ gboolean psk_output_finish(PskOutput *output, GError **error)
         return fail_to_write(output, error);
     PskFileFacts *facts = g_new(PskFileFacts, 1);
     facts->size = output->size;
-    g_strlcpy(facts->sha256, g_checksum_get_string(output->checksum), sizeof facts->sha256);
+    g_strlcpy(facts->sha256, psk_checksum_finish(&output->checksum).text, sizeof facts->sha256);
     g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&output->folder->mutex);
     g_tree_insert(output->folder->files, g_strdup(output->name), facts);
     return TRUE;
@@ -210,7 +213,6 @@ void psk_output_free(PskOutput *output)
 {
     if (output->descriptor >= 0)
         close(output->descriptor);
-    g_checksum_free(output->checksum);
     g_free(output->name);
     g_free(output);
 }

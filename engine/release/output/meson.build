@@ -1,1 +1,11 @@
-engine_sources += files('contents.c', 'folder.c', 'lists.c', 'replace.c', 'table.c')
+engine_sources += files(
+  'checksum.c',
+  'cited-news.c',
+  'contents.c',
+  'credits.c',
+  'folder.c',
+  'lists.c',
+  'parallel.c',
+  'replace.c',
+  'table.c',
+)

@@ -1,6 +1,7 @@
 #include "release/output/replace.h"
 
 #include "base/error.h"
+#include "release/output/checksum.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -112,10 +113,11 @@ static gboolean is_unedited(const Replacement *replacement, const FTSENT *entry,
         entry->fts_info == FTS_F ? g_mapped_file_new(entry->fts_path, FALSE, NULL) : NULL;
     if (!file)
         return FALSE;
-    g_autoptr(GBytes) bytes = g_mapped_file_get_bytes(file);
-    g_autofree char *checksum = g_compute_checksum_for_bytes(G_CHECKSUM_SHA256, bytes);
-    g_autofree char *line = g_strconcat(checksum, "  ", name, NULL);
-    return replacement->descriptor ? strstr(replacement->descriptor, checksum) != NULL
+    gsize size = g_mapped_file_get_length(file);
+    PskChecksumText checksum =
+        psk_checksum_compute(size ? g_mapped_file_get_contents(file) : "", size);
+    g_autofree char *line = g_strconcat(checksum.text, "  ", name, NULL);
+    return replacement->descriptor ? strstr(replacement->descriptor, checksum.text) != NULL
                                    : g_hash_table_contains(replacement->written, line);
 }
 

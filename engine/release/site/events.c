@@ -1,50 +1,64 @@
-/* A page for each event with its phrases. The leading ones have their series and their graph. */
+/* An event with its series, its graph, its phrases and all of their sentences. */
 #include "query/events.h"
 #include "base/id.h"
 #include "base/order.h"
-#include "release/site/figures.h"
-#include "release/site/phrases.h"
+#include "ingest/outlet.h"
+#include "release/site/graph.h"
 #include "release/site/quotes.h"
 #include "release/site/sections.h"
+#include "release/site/series.h"
 
-#include <math.h>
+/* An event while its entry is written. */
+typedef struct {
+    const char *key;
+    PskSiteEvent *entry;
+    const PskEvent *event;
+    gboolean *is_quoted; /* for each mention */
+} Reading;
 
-enum { HOME_EVENTS = 6, QUOTES_PER_PHRASE = 2, EVENTS_PER_CHECK = 256 };
-
-/* A higher spike than this counts no more, so that a rare name does not outweigh a big story. */
-#define HIGHEST_SPIKE 10.0
-
-static double weigh_event(const PskEventHead *head)
+static int compare_events(gconstpointer a, gconstpointer b)
 {
-    return head->n_chosen > 1 ? head->n_articles * MIN(head->spike, HIGHEST_SPIKE) : 0;
+    const PskEventHead *first = &(*(PskSiteEvent *const *)a)->cited->head;
+    const PskEventHead *second = &(*(PskSiteEvent *const *)b)->cited->head;
+    return PSK_COMPARE(second->n_articles, first->n_articles);
 }
 
-static int compare_events(gconstpointer first, gconstpointer second)
+static void link_event(PskSite *site, PskSiteEvent *event)
 {
-    const PskEventHead *a = first;
-    const PskEventHead *b = second;
-    int order = PSK_COMPARE(weigh_event(b), weigh_event(a));
-    order = order ? order : PSK_COMPARE(b->n_articles, a->n_articles);
-    return order ? order : PSK_COMPARE(a->id, b->id);
-}
-
-/* Leading events first, and then the others in their order. One story makes many events, so of
- * those that share a word on a day only one leads. One with two arguments must have a subject. */
-static GArray *order_events(const PskSite *site)
-{
-    g_autoptr(GArray) heads = g_array_copy(site->release->events);
-    g_array_sort(heads, compare_events);
-    GArray *ordered = g_array_new(FALSE, FALSE, sizeof(PskEventHead));
-    g_autoptr(GArray) others = g_array_new(FALSE, FALSE, sizeof(PskEventHead));
-    g_autoptr(PskMap) taken = psk_map_new(0);
-    for (guint i = 0; i < heads->len; i++) {
-        const PskEventHead *head = &g_array_index(heads, PskEventHead, i);
-        gboolean leads = ordered->len < site->n_leading[PSK_ENTRY_EVENT] &&
-                         (*head->template == '{' || !*head->args[1]) &&
-                         psk_take_unused_words(taken, head->day, head->args);
-        g_array_append_vals(leads ? ordered : others, head, 1);
+    const PskEventHead *head = &event->cited->head;
+    PskSiteStory *story = psk_site_find_story(site, head->story);
+    if (story)
+        psk_site_add_to_list(site, &story->events, event);
+    event->story = story;
+    for (guint slot = 0; slot < PSK_MOST_SLOTS && *head->args[slot]; slot++) {
+        PskSiteEntity *entity = event->entities[slot] = psk_site_get_entity(site, head->args[slot]);
+        psk_site_add_to_list(site, &entity->events, event);
+        entity->n_articles += head->n_articles;
+        entity->first_day = MIN(entity->first_day, head->day);
+        entity->last_day = MAX(entity->last_day, head->last_day);
     }
-    return g_array_append_vals(ordered, others->data, others->len);
+}
+
+void psk_site_gather_events(PskSite *site)
+{
+    const PskCitedNews *evidence = site->release->evidence;
+    GPtrArray *entries = site->entries[PSK_ENTRY_EVENT];
+    site->events = psk_arena_array(site->arena, PskSiteEvent, evidence->n_events);
+    for (guint i = 0; i < evidence->n_events; i++) {
+        PskIdText key = psk_id_format(PSK_ID_EVENT, evidence->events[i].head.id);
+        site->events[i] =
+            (PskSiteEvent){psk_arena_string(site->arena, key.text, -1), &evidence->events[i]};
+        g_ptr_array_add(entries, &site->events[i]);
+    }
+    g_ptr_array_sort(entries, compare_events);
+    for (guint i = 0; i < entries->len; i++)
+        link_event(site, entries->pdata[i]);
+}
+
+void psk_write_event_row(PskWriter *writer, GString *calls, gconstpointer entry)
+{
+    g_string_append(g_string_append(calls, "{news|"), ((const PskSiteEvent *)entry)->row);
+    g_string_append_c(calls, '}');
 }
 
 /* As three values: the title, whether it is a label, and a headline's outlet. */
@@ -54,51 +68,139 @@ static void append_title(GString *calls, const PskEventTitle *title)
                      title->outlet ? title->outlet : "");
 }
 
-static void add_more_quotes(PskSite *site, const PskEvent *event)
+static const char *keep(const PskWriter *writer, const GString *text)
 {
-    for (guint phrase = 0; phrase < event->n_phrases; phrase++) {
-        guint picked[QUOTES_PER_PHRASE];
-        guint n = psk_event_pick_mentions(event, phrase, picked, QUOTES_PER_PHRASE);
-        for (guint i = 0; i < n; i++)
-            psk_site_add_quote(site, event->id, &event->mentions[picked[i]]);
+    return psk_arena_string(writer->arena, text->str, (gssize)text->len);
+}
+
+/* A mention from each article of the phrase, where copies count once. */
+static GPtrArray *list_mentions(const PskEvent *event, const PskPhrase *phrase)
+{
+    GPtrArray *mentions = g_ptr_array_sized_new(phrase->n_mentions);
+    g_autoptr(PskMap) sources = psk_map_new(0);
+    for (guint i = phrase->first_mention; i < phrase->first_mention + phrase->n_mentions; i++)
+        if (psk_map_add(sources, event->mentions[i].source))
+            g_ptr_array_add(mentions, &event->mentions[i]);
+    return mentions;
+}
+
+typedef struct {
+    const char *name;
+    guint n_articles;
+} OutletCount;
+
+static int compare_outlets(gconstpointer a, gconstpointer b)
+{
+    return PSK_COMPARE(((const OutletCount *)b)->n_articles, ((const OutletCount *)a)->n_articles);
+}
+
+static void append_outlets(GString *calls, const GPtrArray *mentions)
+{
+    g_autoptr(GArray) outlets = g_array_new(FALSE, FALSE, sizeof(OutletCount));
+    g_autoptr(PskMap) places = psk_map_new(sizeof(guint));
+    for (guint i = 0; i < mentions->len; i++) {
+        const char *name = ((const PskMention *)mentions->pdata[i])->outlet;
+        guint *place = psk_map_get(places, mentions->len > 1 ? psk_outlet_key(name) : 0);
+        if (*place == 0)
+            *place = g_array_append_vals(outlets, &(OutletCount){name}, 1)->len;
+        g_array_index(outlets, OutletCount, *place - 1).n_articles++;
+    }
+    g_array_sort(outlets, compare_outlets);
+    for (guint i = 0; i < outlets->len; i++) {
+        const OutletCount *outlet = &g_array_index(outlets, OutletCount, i);
+        psk_calls_printf(calls, "%s%s", i > 0 ? ", " : "",
+                         *outlet->name ? outlet->name : "Unknown outlet");
+        if (outlet->n_articles > 1)
+            psk_calls_printf(calls, " (%u)", outlet->n_articles);
     }
 }
 
-static void append_phrases(GString *calls, const PskSite *site, const PskEvent *event,
-                           PskPhraseSet phrases)
+static void write_mention(PskWriter *writer, GString *calls, gconstpointer item)
 {
-    const GArray *quotes = ((PskEventEntry *)psk_map_find(site->events, event->id))->quotes;
-    g_string_append_c(calls, '|');
-    for (guint phrase = 0; phrase < event->n_phrases; phrase++) {
-        if (!psk_phrase_set_has(phrases, phrase))
+    const Reading *reading = writer->entry;
+    guint index = (const PskMention *)item - reading->event->mentions;
+    reading->is_quoted[index] = TRUE;
+    psk_write_quote(writer, calls, reading->entry, index, item);
+}
+
+/* Also appends each phrase's outlets to `wordings`. */
+static void write_phrases(PskWriter *writer, GString *calls, gboolean are_true, GString *wordings)
+{
+    const PskEvent *event = ((const Reading *)writer->entry)->event;
+    for (guint i = 0; i < MIN(event->n_phrases, PSK_MOST_PHRASES); i++) {
+        const PskPhrase *phrase = &event->phrases[i];
+        if (psk_phrase_set_has(event->assignment.y, i) != are_true)
             continue;
-        psk_calls_append_phrase(g_string_append(calls, "{said|"), site,
-                                event->phrases[phrase].template, PSK_SLOTS_IN_LINE);
-        psk_calls_printf(calls, "|%u|", event->phrases[phrase].n_articles);
-        for (guint i = 0, n_shown = 0; i < quotes->len && n_shown < QUOTES_PER_PHRASE; i++)
-            if (g_array_index(quotes, PskQuoteKey, i).phrase == phrase) {
-                psk_calls_printf(calls, "{@%s}", g_array_index(quotes, PskQuoteKey, i).key);
-                n_shown++;
-            }
+        g_autoptr(GPtrArray) mentions = list_mentions(event, phrase);
+        psk_calls_printf(calls, "{said|%d|", (int)i);
+        psk_calls_append_phrase(calls, psk_site_find_phrase(writer->site, phrase->template),
+                                phrase->template, PSK_SLOTS_IN_LINE);
+        psk_calls_printf(calls, "|%u|", phrase->n_articles);
+        const char name[] = {'y', (char)('0' + i / 10), (char)('0' + i % 10), '\0'};
+        psk_write_rows(writer, calls, &(PskRowsClass){name, write_mention, 2, 20}, mentions);
         g_string_append_c(calls, '}');
+
+        psk_calls_append_template(g_string_append(wordings, "{wording|"), phrase->template,
+                                  PSK_SLOTS_IN_LINE);
+        psk_calls_printf(wordings, "|%s|%u|", psk_calls_flag(are_true), phrase->n_articles);
+        append_outlets(wordings, mentions);
+        g_string_append_c(wordings, '}');
     }
 }
 
-static void append_facts(GString *calls, PskSite *site, const PskEventHead *head)
+static void write_pair(PskWriter *writer, GString *calls, gconstpointer item)
 {
+    const PskCitation *citation = item;
+    const PskPair *pair = citation->pair->pair;
+    psk_calls_printf(calls, "{row|%s", psk_id_format(PSK_ID_PAIR, pair->id).text);
+    psk_calls_append_templates(calls, pair->templates, citation->instance->map);
+    psk_calls_append_measure(g_string_append_c(calls, '|'), pair);
+    g_string_append_c(calls, '}');
+}
+
+static void write_pairs(PskWriter *writer, GString *calls, const PskCitedEvent *cited)
+{
+    static const PskRowsClass rows = {"pairs", write_pair, 8, 100};
+    g_autoptr(GPtrArray) firsts = g_ptr_array_new();
+    const PskCitedPair *last = NULL;
+    for (PskCitation *each = cited->citations; each; last = each->pair, each = each->next_of_event)
+        if (each->pair != last && each->pair->is_published)
+            g_ptr_array_add(firsts, each);
+    psk_write_counted_rows(writer, calls, &rows, firsts);
+}
+
+/* An article counts for the day on which its text first appeared. */
+static void count_by_day(const PskEvent *event, guint counts[2])
+{
+    g_autoptr(PskMap) on_first_day = psk_map_new(0);
+    g_autoptr(PskMap) sources = psk_map_new(0);
+    for (guint i = 0; i < event->n_mentions; i++) {
+        psk_map_add(sources, event->mentions[i].source);
+        if (psk_date_from_time(event->mentions[i].published) <= event->day)
+            psk_map_add(on_first_day, event->mentions[i].source);
+    }
+    counts[1] = psk_map_get_size(sources) - psk_map_get_size(on_first_day);
+    counts[0] = event->n_articles - MIN(counts[1], event->n_articles);
+}
+
+static void append_facts(GString *calls, const Reading *reading)
+{
+    const PskSiteEvent *entry = reading->entry;
+    const PskEventHead *head = &entry->cited->head;
     for (guint slot = 0; slot < PSK_MOST_SLOTS; slot++) {
         g_string_append_c(calls, '|');
-        if (*head->args[slot])
-            psk_calls_append_entity(calls, psk_site_get_entity(site, head->args[slot]),
-                                    head->args[slot]);
+        if (entry->entities[slot])
+            psk_calls_printf(calls, "{n|%s|%s}", entry->entities[slot]->key, head->args[slot]);
     }
     g_string_append_c(calls, '|');
     for (PskDate day = head->day; day <= head->last_day; day++)
         psk_calls_printf(calls, "%s{to-day|%s|%s}", day > head->day ? " – " : "",
                          psk_date_format(day).text, psk_calls_date(day).text);
-    const PskStory *story = psk_map_find(site->release->stories, head->story);
-    psk_calls_printf(calls, "|%s|%s|%u|%u|", story ? story->headline : "",
-                     story ? story->headline_outlet : "", head->n_articles, head->n_outlets);
+    g_string_append_c(calls, '|');
+    if (entry->story)
+        psk_calls_printf(calls, "{in-story|%s|%s|%s|%u}", entry->story->key, entry->story->headline,
+                         entry->story->story->headline_outlet, entry->story->story->n_articles);
+    psk_calls_printf(calls, "|%u|%u|", head->n_articles, head->n_outlets);
     if (head->spike > 0)
         psk_calls_printf(calls, "%.1f", head->spike);
     g_string_append_c(calls, '|');
@@ -106,81 +208,131 @@ static void append_facts(GString *calls, PskSite *site, const PskEventHead *head
         psk_calls_printf(calls, "%.2f", head->objective);
 }
 
-static gboolean add_entry(PskSite *site, const PskEventHead *head, const PskEvent *event,
-                          const PskEventTitle *title, gboolean is_leading, GError **error)
+/* Notes each other entity by whose name an article calls an argument. */
+static void find_variants(const PskWriter *writer, PskSiteEvent *entry, const PskEvent *event)
 {
-    if (is_leading)
-        add_more_quotes(site, event);
-    g_autoptr(GString) calls = g_string_new("{event");
-    append_title(calls, title);
-    append_facts(calls, site, head);
-    append_phrases(calls, site, event, event->assignment.y);
-    append_phrases(calls, site, event, ~event->assignment.y);
-    g_string_append_c(calls, '|');
-    if (event->n_phrases_dropped > 0)
-        psk_calls_printf(calls, "%u", event->n_phrases_dropped);
-    const PskEventEntry *entry = psk_map_find(site->events, event->id);
-    psk_calls_append_rows(g_string_append_c(calls, '|'), &entry->pairs, PSK_MOST_EVENT_PAIRS);
-    if (is_leading &&
-        !(psk_calls_append_series(g_string_append_c(calls, '|'), site, event->args[0],
-                                  event->n_args > 1 ? event->args[1] : NULL, head, error) &&
-          psk_calls_append_factor_graph(g_string_append_c(calls, '|'), site, event->id, error)))
-        return FALSE;
-    psk_pages_add_entry(site->pages, PSK_ENTRY_EVENT, psk_id_format(PSK_ID_EVENT, event->id).text,
-                        g_string_append_c(calls, '}'), is_leading);
-    return TRUE;
-}
-
-static void add_row(PskSite *site, PskSiteRows *rows, guint most, const GString *row)
-{
-    GString *calls = psk_site_add_row(site, rows, most);
-    if (calls)
-        psk_calls_printf(calls, "%p", row);
-}
-
-static void list_event(PskSite *site, const PskEventHead *head, const GString *row)
-{
-    add_row(site, &site->leading_events, HOME_EVENTS, row);
-    for (PskDate date = head->day; date <= head->last_day; date++) {
-        PskDayEntry *day = psk_map_get(site->days, date);
-        add_row(site, &day->activity.events, PSK_MOST_ACTIVITY_ROWS, row);
+    for (guint slot = 0; slot < PSK_MOST_SLOTS && entry->entities[slot]; slot++) {
+        for (guint i = 0; i < event->n_mentions; i++) {
+            const PskMention *mention = &event->mentions[i];
+            g_autofree char *name = psk_span_dup(mention->args[slot], mention->text);
+            PskSiteEntity *other = g_ascii_strcasecmp(name, event->args[slot]) != 0
+                                       ? psk_site_find_entity(writer->site, name)
+                                       : NULL;
+            const PskSiteVariant *known = entry->variants;
+            while (known && known->entities[1] != other)
+                known = known->next;
+            if (!other || known || other == entry->entities[0] || other == entry->entities[1])
+                continue;
+            PskSiteVariant variant = {{entry->entities[slot], other}, entry->variants};
+            entry->variants = psk_arena_copy(writer->arena, &variant, sizeof variant);
+        }
     }
-    for (guint slot = 0; slot < PSK_MOST_SLOTS && *head->args[slot]; slot++) {
-        PskEntityEntry *entity = psk_site_get_entity(site, head->args[slot]);
-        if (slot > 0 && entity == psk_site_get_entity(site, head->args[0]))
+}
+
+/* What other entries show of the event. */
+static void summarize(const PskWriter *writer, const Reading *reading, const PskEventTitle *title,
+                      const GString *wordings)
+{
+    PskSiteEvent *entry = reading->entry;
+    const PskEvent *event = reading->event;
+    const PskEventHead *head = &entry->cited->head;
+    g_autoptr(GString) text = g_string_new(entry->key);
+    append_title(text, title);
+    psk_calls_printf(text, "|%s|%u|", psk_calls_days(head->day, head->last_day).text,
+                     head->n_articles);
+    /* One headline may report several events, which their arguments tell apart. */
+    if (title->outlet)
+        psk_calls_printf(text, "%s%s%s", head->args[0], *head->args[1] ? " + " : "", head->args[1]);
+    entry->row = keep(writer, text);
+    entry->wordings = entry->story ? keep(writer, wordings) : "";
+
+    g_string_append_c(g_string_assign(text, head->args[0]), ' ');
+    g_string_append(text, head->args[1]);
+    for (guint i = 0; i < MIN(event->n_phrases, PSK_MOST_PHRASES); i++)
+        if (!event->assignment.y || psk_phrase_set_has(event->assignment.y, i))
+            g_string_append(g_string_append_c(text, ' '), event->phrases[i].predicate->head);
+    g_autofree char *words = psk_dup_search_words(text->str);
+    entry->words = psk_arena_string(writer->arena, words, -1);
+    count_by_day(event, entry->n_articles);
+    find_variants(writer, entry, event);
+}
+
+static void add_quotes(PskWriter *writer, const Reading *reading)
+{
+    for (const PskCitation *each = reading->entry->cited->citations; each;
+         each = each->next_of_event)
+        for (guint side = 0; side < 2; side++)
+            reading->is_quoted[each->instance->mentions[side]] = TRUE;
+    g_autoptr(GString) name = g_string_new(NULL);
+    g_autoptr(GString) calls = g_string_new(NULL);
+    for (guint i = 0; i < reading->event->n_mentions; i++) {
+        if (!reading->is_quoted[i])
             continue;
-        add_row(site, &entity->activity.events, PSK_MOST_ACTIVITY_ROWS, row);
-        entity->n_articles += head->n_articles;
+        psk_calls_append_integer(g_string_truncate(name, 0), (int)i);
+        psk_calls_append_quote(g_string_truncate(calls, 0), writer->site->release,
+                               &reading->event->mentions[i]);
+        psk_writer_add_record(writer, name->str, calls);
     }
 }
 
-gboolean psk_site_add_events(PskSite *site, GError **error)
+/* Chirps keeps every phrase, but a PskPhraseSet has room for only so many. */
+static PskEvent view_best_phrases(const PskEvent *event)
 {
-    g_autoptr(GArray) heads = order_events(site);
-    g_autoptr(GString) index = g_string_new("{event-index|");
-    g_autoptr(GString) row = g_string_new(NULL);
-    for (guint i = 0; i < heads->len; i++) {
-        const PskEventHead *head = &g_array_index(heads, PskEventHead, i);
-        g_autoptr(PskEvent) event = psk_query_load_event(site->release->query, head->id, error);
-        if (!event || (i % EVENTS_PER_CHECK == 0 && !psk_task_check(site->task, error)))
-            return FALSE;
-        PskEventTitle title;
-        if (!psk_query_choose_title(site->release->query, event, site->release->text, event->arena,
-                                    &title, error) ||
-            !add_entry(site, head, event, &title, i < site->n_leading[PSK_ENTRY_EVENT], error))
-            return FALSE;
-        psk_calls_printf(g_string_truncate(row, 0), "{news|%s",
-                         psk_id_format(PSK_ID_EVENT, head->id).text);
-        append_title(row, &title);
-        psk_calls_printf(row, "|%s|%u|%u}",
-                         psk_format_days(&(PskCanvas){0}, head->day, head->last_day).text,
-                         head->n_articles, head->n_phrases);
-        list_event(site, head, row);
-        if (i < site->n_leading[PSK_ENTRY_EVENT])
-            psk_calls_printf(index, "%p", row);
+    PskEvent view = *event;
+    if (event->n_phrases > PSK_MOST_PHRASES) {
+        view.n_mentions = event->phrases[PSK_MOST_PHRASES].first_mention;
+        view.n_phrases_dropped += event->n_phrases - PSK_MOST_PHRASES;
+        view.n_phrases = PSK_MOST_PHRASES;
     }
-    psk_calls_printf(index, "|%u|%u}", MIN(heads->len, site->n_leading[PSK_ENTRY_EVENT]),
-                     heads->len);
-    psk_pages_add(site->pages, "events/index.html", "Events", index);
-    return TRUE;
+    return view;
+}
+
+static PskEvent *load_event(PskWriter *writer, guint64 id, PskEventTitle *title)
+{
+    const PskRelease *release = writer->site->release;
+    g_autoptr(GMutexLocker) locker = psk_writer_lock_query(writer);
+    g_autoptr(PskEvent) event = psk_query_load_whole_event(release->query, id, &writer->error);
+    if (!event)
+        return NULL;
+    PskEvent shown = view_best_phrases(event);
+    return psk_query_choose_title(release->query, &shown, release->text, event->arena, title,
+                                  &writer->error)
+               ? g_steal_pointer(&event)
+               : NULL;
+}
+
+void psk_write_event(PskWriter *writer, GString *calls, gconstpointer item)
+{
+    const PskSite *site = writer->site;
+    guint index = (const PskSiteEvent *)item - site->events;
+    PskSiteEvent *entry = &site->events[index];
+    PskEventTitle title;
+    g_autoptr(PskEvent) event = load_event(writer, entry->cited->head.id, &title);
+    if (!event || (!psk_writer_is_plain(writer) &&
+                   !psk_cited_news_read_event(site->release->evidence, index, event, writer->arena,
+                                              &writer->error)))
+        return;
+    Reading reading = {entry->key, entry, event,
+                       psk_arena_array(event->arena, gboolean, event->n_mentions)};
+    append_title(g_string_append(calls, "{event"), &title);
+    append_facts(calls, &reading);
+    psk_write_event_series(writer, g_string_append_c(calls, '|'), entry);
+    psk_write_graph(writer, g_string_append_c(calls, '|'), event, reading.is_quoted);
+
+    PskWriter inner = {site, &reading, writer->shard, writer->arena};
+    g_autoptr(GString) wordings = g_string_new(NULL);
+    write_phrases(&inner, g_string_append_c(calls, '|'), TRUE, wordings);
+    write_phrases(&inner, g_string_append_c(calls, '|'), FALSE, wordings);
+    g_string_append_c(calls, '|');
+    guint n_dropped = view_best_phrases(event).n_phrases_dropped;
+    if (n_dropped > 0)
+        psk_calls_printf(calls, "%u", n_dropped);
+    write_pairs(writer, calls, entry->cited);
+    g_string_append_c(calls, '}');
+    if (!psk_writer_is_plain(writer)) {
+        add_quotes(writer, &reading);
+        summarize(writer, &reading, &title, wordings);
+        psk_write_event_row(writer, g_string_truncate(wordings, 0), entry);
+        psk_writer_add_record(writer, "row", wordings);
+    }
 }

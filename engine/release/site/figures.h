@@ -1,19 +1,22 @@
-/* The site's drawings. A plot is drawn twice, for wide screens and for phones, since text that
- * shrank with it could not be read. */
+/* The drawings that the engine makes: those of the few pages that are no entries, and those of
+ * plain entries. A plot is drawn twice, for wide screens and for phones, since text that shrank
+ * with it could not be read. */
 #pragma once
 
-#include "release/site/state.h"
+#include "draw/scene.h"
+#include "release/site/writer.h"
 
-/* Of one entity, or of two and their pair where `second` is not NULL. The days of `event`, which
- * may be NULL, are marked. */
-gboolean psk_calls_append_series(GString *calls, const PskSite *site, const char *first,
-                                 const char *second, const PskEventHead *event, GError **error);
+typedef PskScene *(*PskDrawFunc)(gconstpointer data, const PskCanvas *canvas);
 
-/* Adds nothing where the method has no graph. */
-gboolean psk_calls_append_factor_graph(GString *calls, const PskSite *site, guint64 event,
-                                       GError **error);
+/* With `has_spots` its parts can be pointed at. A scene may take another height. */
+void psk_calls_append_plot(GString *calls, PskDrawFunc draw, gconstpointer data, double height,
+                           gboolean has_spots);
 
-/* `days` is of PskCorpusDay. */
-void psk_calls_append_timeline(GString *calls, const GArray *days);
+/* As a value. Frees the scene. */
+void psk_calls_append_scene(GString *calls, PskScene *scene);
 
-gboolean psk_calls_append_growth(GString *calls, const PskSite *site, GError **error);
+/* A bar for each day's articles. */
+void psk_calls_append_timeline(GString *calls, const PskSite *site);
+
+/* How the pairs grew with the days. */
+void psk_write_growth(PskWriter *writer, GString *calls);

@@ -41,6 +41,14 @@ char *psk_dup_entity_key(const char *name)
     return g_string_free(key, FALSE);
 }
 
+char *psk_dup_word_key(const char *head)
+{
+    GString *key = g_string_new("w-");
+    for (; *head; head++)
+        append_key_byte(key, *head);
+    return g_string_free(key, FALSE);
+}
+
 /* FNV-1a, with its high bits folded onto the low ones, which are those that choose a file. */
 guint32 psk_hash_key(const char *key, gsize length)
 {
@@ -50,20 +58,29 @@ guint32 psk_hash_key(const char *key, gsize length)
     return hash ^ hash >> 16;
 }
 
+static void append_boundary(GString *words)
+{
+    if (words->len > 0 && words->str[words->len - 1] != ' ')
+        g_string_append_c(words, ' ');
+}
+
 char *psk_dup_search_words(const char *text)
 {
-    g_autofree char *decomposed =
-        g_str_is_ascii(text) ? NULL : g_utf8_normalize(text, -1, G_NORMALIZE_NFKD);
-    g_autofree char *valid = g_utf8_make_valid(decomposed ? decomposed : text, -1);
-    GString *words = g_string_new(NULL);
-    for (const char *at = valid; *at;) {
+    g_autofree char *valid = g_str_is_ascii(text) ? NULL : g_utf8_make_valid(text, -1);
+    g_autofree char *decomposed = valid ? g_utf8_normalize(valid, -1, G_NORMALIZE_NFKD) : NULL;
+    GString *words = g_string_sized_new(strlen(text));
+    for (const char *at = decomposed ? decomposed : text; *at;) {
+        if (g_ascii_isalnum(*at)) {
+            g_string_append_c(words, g_ascii_isupper(*at) ? (char)(*at - 'A' + 'a') : *at);
+            at++;
+            continue;
+        }
         gunichar character = g_utf8_get_char(at);
         at = psk_read_slot(at) >= 0 ? at + PSK_SLOT_LENGTH : g_utf8_next_char(at);
         if (g_unichar_isalnum(character))
             g_string_append_unichar(words, g_unichar_tolower(character));
-        else if (!g_unichar_ismark(character) && words->len > 0 &&
-                 words->str[words->len - 1] != ' ')
-            g_string_append_c(words, ' ');
+        else if (!g_unichar_ismark(character))
+            append_boundary(words);
     }
     return g_strchomp(g_string_free(words, FALSE));
 }

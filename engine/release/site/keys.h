@@ -18,6 +18,7 @@ static inline PskSlotMap psk_template_get_map(const char *template)
  * and names that differ only in case, accents or punctuation share theirs. */
 char *psk_dup_phrase_key(const char *template);
 char *psk_dup_entity_key(const char *name);
+char *psk_dup_word_key(const char *head);
 
 /* The hash of a key up to its first dot. data/site/script/shards.js has the same function. */
 guint32 psk_hash_key(const char *key, gsize length);

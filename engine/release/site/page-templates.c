@@ -13,7 +13,6 @@ typedef struct {
 
 struct PskPageTemplates {
     GHashTable *by_name;
-    GHashTable *records;
 };
 
 typedef struct {
@@ -42,11 +41,11 @@ static void free_template(gpointer data)
     g_free(template);
 }
 
-PskPageTemplates *psk_page_templates_new(GHashTable *records)
+PskPageTemplates *psk_page_templates_new(void)
 {
     PskPageTemplates *templates = g_new(PskPageTemplates, 1);
-    *templates = (PskPageTemplates){
-        g_hash_table_new_full(g_str_hash, g_str_equal, g_free, free_template), records};
+    *templates =
+        (PskPageTemplates){g_hash_table_new_full(g_str_hash, g_str_equal, g_free, free_template)};
     return templates;
 }
 
@@ -132,10 +131,13 @@ static const Slice *find_value(const Expansion *expansion, const Call *call, Sli
 /* What follows the {{/slot}} that closes a condition. */
 static const char *skip_condition(const char *body, Slice slot)
 {
-    g_autofree char *closing =
-        g_strdup_printf("{{/%.*s}}", (int)(slot.end - slot.start), slot.start);
-    const char *at = strstr(body, closing);
-    return at ? at + strlen(closing) : "";
+    gsize length = slot.end - slot.start + strlen("}}");
+    while ((body = strstr(body, "{{/"))) {
+        body += strlen("{{/");
+        if (strncmp(body, slot.start, length) == 0)
+            return body + length;
+    }
+    return "";
 }
 
 /* Returns where the body goes on, or NULL on failure. */
@@ -149,6 +151,7 @@ static const char *fill_tag(const Expansion *expansion, const Call *call, Slice 
     gboolean if_set = skip_prefix(&tag, "#");
     gboolean if_empty = skip_prefix(&tag, "^");
     gboolean is_plural = skip_prefix(&tag, "s:");
+    gboolean is_y_plural = skip_prefix(&tag, "ies:");
     gboolean is_page = skip_prefix(&tag, "page:");
     const Slice *value = find_value(expansion, call, tag);
     if (!value)
@@ -158,6 +161,8 @@ static const char *fill_tag(const Expansion *expansion, const Call *call, Slice 
         return if_set == (length > 0) ? rest : skip_condition(rest, tag);
     if (is_plural)
         g_string_append(expansion->html, slice_is(*value, "1") ? "" : "s");
+    else if (is_y_plural)
+        g_string_append(expansion->html, slice_is(*value, "1") ? "y" : "ies");
     else if (is_page)
         g_string_append_printf(expansion->html, "%02x.html",
                                psk_hash_key(value->start, length) % PSK_SHARED_PAGES);
@@ -201,14 +206,11 @@ static const char *expand_call(const Expansion *expansion, const char *at)
         end = *end == '|' ? skip_value(end) : end;
         call.values[i] = (Slice){start, end};
     }
-    const char *record =
-        *name == '@' ? g_hash_table_lookup(expansion->templates->records, name + 1) : NULL;
-    if (!record && !call.template) {
+    if (!call.template) {
         psk_fail(expansion->error, PSK_ERROR_INPUT, "the site has no template \"%s\"", name);
         return NULL;
     }
-    return (record ? expand(expansion, make_slice(record)) : fill(expansion, &call)) ? end + 1
-                                                                                     : NULL;
+    return fill(expansion, &call) ? end + 1 : NULL;
 }
 
 static gboolean expand(const Expansion *expansion, Slice calls)

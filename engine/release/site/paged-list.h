@@ -1,32 +1,24 @@
-/* A long ranked list. Its top is a run of plain pages. The whole of it is in shards, with what
- * data/site/script/list.js needs to filter it. */
+/* The ranked lists of rules, clusters, pairs, stories and events. The top of each is a run of plain
+ * pages. The whole of it is in shards, with what data/site/script/list.js needs to filter it. */
 #pragma once
 
-#include "release/site/pages.h"
+#include "release/site/writer.h"
+
+gboolean psk_entry_kind_is_ranked(PskEntryKind kind);
+
+/* Adds the entries of the kind PSK_ENTRY_LIST, and writes one. */
+void psk_site_gather_list_parts(PskSite *site);
+void psk_write_list_part(PskWriter *writer, GString *calls, gconstpointer entry);
 
 typedef struct {
-    PskPages *pages;
-    const char *name; /* of its folder, of its page's template, and of its records */
-    const char *title;
-    guint n_rows;
-    guint rows_per_page;
-    guint most_pages;
-    gboolean is_calibrated;
-    /* Zeros at first. */
-    guint n_added;
-    GString *page;
-    GString *record;
-} PskPagedList;
+    PskEntryKind kind;
+    guint number; /* from 1 */
+} PskListPage;
 
-typedef struct {
-    const char *text; /* for the filter by words */
-    guint percent;    /* of confidence */
-    guint n_events;
-    gboolean is_diverse;
-} PskRowFacts;
+/* There is one even for an empty list. */
+guint psk_site_count_list_pages(const PskSite *site, PskEntryKind kind);
 
-void psk_paged_list_add(PskPagedList *list, const GString *row, PskRowFacts facts);
+/* "index.html", "page-2.html" and so on. */
+char *psk_dup_list_page_name(guint number);
 
-/* Adds the last page and the last record. */
-void psk_paged_list_finish(PskPagedList *list);
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(PskPagedList, psk_paged_list_finish)
+void psk_write_list_page(PskWriter *writer, GString *calls, gconstpointer page);

@@ -1,7 +1,8 @@
 #include "release/site/quotes.h"
 
-#include "base/id.h"
 #include "base/url.h"
+
+enum { SHORT_SENTENCE = 60, LONG_SENTENCE = 100, WELL_COVERED = 5 };
 
 static gboolean span_holds(PskSpan span, gsize at)
 {
@@ -38,53 +39,102 @@ static void append_run(GString *calls, char mark, const char *start, const char 
     psk_calls_append_text(g_string_append_c(calls, '}'), last, end - last);
 }
 
+/* The next place at which a span starts or ends. */
+static gsize find_boundary(const PskMention *mention, gsize after, gsize length)
+{
+    const PskSpan spans[] = {mention->args[0], mention->args[1], mention->predicate};
+    gsize next = length;
+    for (guint i = 0; i < G_N_ELEMENTS(spans); i++) {
+        next = spans[i].start > after ? MIN(next, spans[i].start) : next;
+        next = spans[i].end > after ? MIN(next, spans[i].end) : next;
+    }
+    return next;
+}
+
 static void append_sentence(GString *calls, const PskMention *mention)
 {
-    const char *text = mention->text;
-    for (gsize start = 0, end = 0; text[start]; start = end) {
+    gsize length = strlen(mention->text);
+    for (gsize start = 0, end = 0; start < length; start = end) {
         char mark = find_mark(mention, start);
-        while (text[end] && find_mark(mention, end) == mark)
-            end++;
-        append_run(calls, mark, text + start, text + end);
+        while (end < length && find_mark(mention, end) == mark)
+            end = find_boundary(mention, end, length);
+        append_run(calls, mark, mention->text + start, mention->text + end);
     }
 }
 
-PskQuoteKey psk_site_add_quote(PskSite *site, guint64 event, const PskMention *stored)
+void psk_calls_append_quote(GString *calls, const PskRelease *release, const PskMention *mention)
 {
-    PskMention shown = psk_release_redact(site->release, stored);
-    const PskMention *mention = &shown;
-    PskQuoteKey quote = {mention->phrase};
-    guint hash = (g_str_hash(mention->article) * 31 + g_str_hash(mention->outlet)) * 31 +
-                 g_str_hash(mention->text) + mention->predicate.start;
-    g_snprintf(quote.key, sizeof quote.key, "%s.%x%08x", psk_id_format(PSK_ID_EVENT, event).text,
-               mention->phrase, hash);
-    if (psk_pages_has_record(site->pages, quote.key))
-        return quote;
-
-    g_autoptr(GString) calls = g_string_new("{quote|");
-    append_sentence(calls, mention);
-    psk_calls_printf(calls, "|%s|%s|%s|%s}", psk_link_is_safe(mention->url) ? mention->url : "",
-                     mention->outlet, psk_calls_date(psk_date_from_time(mention->published)).text,
-                     *mention->text ? "" : mention->article);
-    psk_pages_add_record(site->pages, quote.key, calls);
-    g_array_append_val(((PskEventEntry *)psk_map_find(site->events, event))->quotes, quote);
-    return quote;
+    PskMention shown = psk_release_redact(release, mention);
+    append_sentence(g_string_append(calls, "{q|"), &shown);
+    psk_calls_printf(calls, "|%s|%s|%s|%s}", psk_link_is_safe(shown.url) ? shown.url : "",
+                     shown.outlet, psk_calls_date(psk_date_from_time(shown.published)).text,
+                     *shown.text ? "" : shown.article);
 }
 
-/* Quotes mark their arguments in the event's order, and the style sheet exchanges the marks. */
-void psk_calls_append_example(GString *calls, PskSite *site, const PskEvidenceExample *example,
-                              guint first, PskSlotMap map)
+void psk_write_quote(const PskWriter *writer, GString *calls, const PskSiteEvent *event,
+                     guint index, const PskMention *mention)
 {
-    psk_calls_printf(calls, "{example|%s|",
-                     psk_calls_flag(psk_slot_map_compose(example->map, map) == PSK_SLOTS_CROSSED));
+    if (psk_writer_is_plain(writer))
+        psk_calls_append_quote(calls, writer->site->release, mention);
+    else
+        psk_calls_printf(calls, "{@%s.%d}", event->key, (int)index);
+}
+
+/* The style sheet exchanges the marks where the event's order is not the one that is wanted. */
+void psk_write_example(const PskWriter *writer, GString *calls, const PskCitation *citation,
+                       guint first, PskSlotMap map)
+{
+    const PskSiteEvent *event = &writer->site->events[citation->event];
+    map = psk_slot_map_compose(citation->instance->map, map);
+    psk_calls_printf(calls, "{example|%s|", psk_calls_flag(map == PSK_SLOTS_CROSSED));
+    for (guint side = first; side < first + 2; side++)
+        psk_write_quote(writer, calls, event, citation->instance->mentions[side % 2],
+                        citation->mentions[side % 2]);
+    const char *const *args = event->cited->head.args;
+    psk_calls_printf(calls, "|%s|%s|%s|%s}", event->key, args[psk_slot_map_apply(map, 0)],
+                     args[psk_slot_map_apply(map, 1)], event->story ? event->story->key : "");
+}
+
+static gboolean is_capitalized(const char *name)
+{
+    for (const char *word = name; word; word = strchr(word + 1, ' '))
+        if (!g_ascii_isupper(word[*word == ' ']))
+            return FALSE;
+    return TRUE;
+}
+
+static guint rate_mention(const PskMention *mention, const PskEventHead *event)
+{
+    gsize length = strlen(mention->text);
+    if (length == 0)
+        return 0;
+    PskPropositionFlags lesser = PSK_PROPOSITION_SUBORDINATE | PSK_PROPOSITION_COMPLEMENT;
+    /* In Title Case any word looks like a name. */
+    gboolean shows_case = g_ascii_islower(mention->text[mention->predicate.start]);
+    guint rating =
+        1 + (length <= SHORT_SENTENCE) + (length <= LONG_SENTENCE) + shows_case +
+        2 * (mention->flags & PSK_PROPOSITION_ASSERTED && !(mention->flags & lesser)) +
+        (mention->args[0].start == 0 || (*event->args[1] && mention->args[1].start == 0));
+    for (guint slot = 0; slot < PSK_MOST_SLOTS && *event->args[slot]; slot++) {
+        const char *name = event->args[slot];
+        PskSpan span = mention->args[slot];
+        if (psk_span_length(span) == strlen(name) &&
+            strncmp(mention->text + span.start, name, strlen(name)) == 0)
+            rating += 1 + (shows_case && is_capitalized(name));
+        /* Nothing but a space stands between it and the predicate. */
+        rating +=
+            span.end + 1 == mention->predicate.start || mention->predicate.end + 1 == span.start;
+    }
+    return rating;
+}
+
+guint psk_citation_rate(const PskRelease *release, const PskCitation *citation)
+{
+    const PskEventHead *event = psk_citation_get_event(release->evidence, citation);
+    guint rating = citation->pair->is_published + (event->n_articles >= WELL_COVERED);
     for (guint side = 0; side < 2; side++) {
-        const PskMention *given = &example->mentions[(first + side) % 2];
-        PskMention mention = *given;
-        for (guint slot = 0; slot < PSK_MOST_SLOTS; slot++)
-            mention.args[slot] = given->args[psk_slot_map_apply(example->map, slot)];
-        psk_calls_printf(calls, "{@%s}", psk_site_add_quote(site, example->event, &mention).key);
+        PskMention shown = psk_release_redact(release, citation->mentions[side]);
+        rating += rate_mention(&shown, event);
     }
-    psk_calls_printf(calls, "|%s|%s|%s}", psk_id_format(PSK_ID_EVENT, example->event).text,
-                     example->args[psk_slot_map_apply(map, 0)],
-                     example->args[psk_slot_map_apply(map, 1)]);
+    return rating;
 }

@@ -1,22 +1,17 @@
-/* The index that data/site/script/search.js reads. A record for each beginning of a word, up to
- * three letters, holds a line for each entry: its weight, its words and its template call. So a
- * search loads a shard or two, however large the release is. */
+/* The index that data/site/script/search.js reads. A record holds a line for each entry that it
+ * finds: its weight, its words and its template call. So a search loads a few shards, however large
+ * the release is.
+ *
+ * Words, phrases and entities are under each beginning of their words, up to three letters: q-bu.
+ * Events are under each whole word of their arguments, and the largest stories under each of their
+ * headlines': q+giphy. Their calls are long, so a line refers to the record KEY.row. */
 #pragma once
 
-#include "release/site/pages.h"
+#include "release/site/writer.h"
 
-typedef struct PskSearchIndex PskSearchIndex;
+enum { PSK_MOST_SEARCHED_STORIES = 4000 };
 
-PskSearchIndex *psk_search_index_new(void);
-void psk_search_index_free(PskSearchIndex *index);
+/* Adds the entries of the kind PSK_ENTRY_SEARCH, and the table of the words' irregular forms. */
+gboolean psk_site_gather_search(PskSite *site, GError **error);
 
-/* Give the entries of a kind heaviest first: one or two letters find only the first of them.
- * The one-letter name of the template that is called tells the kind. */
-void psk_search_index_add(PskSearchIndex *index, const char *text, guint weight,
-                          const GString *calls);
-
-/* Also adds the irregular forms of the phrases' words. */
-gboolean psk_search_index_add_records(const PskSearchIndex *index, PskPages *pages, GError **error);
-
-/* Makes the forms of the template's words find it. */
-void psk_search_index_add_lemmas(PskSearchIndex *index, const char *template);
+void psk_write_search_record(PskWriter *writer, GString *calls, gconstpointer entry);

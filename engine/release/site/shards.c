@@ -1,84 +1,104 @@
 #include "release/site/shards.h"
 
-#include "release/site/keys.h"
+#include "release/output/parallel.h"
+#include "release/site/sections.h"
 
-enum { SHARD_SIZE = 48 << 10, MOST_SHARDS = 8000, DEFLATE_LEVEL = 4 };
+#include <libdeflate.h>
 
-/* After each key and each record. No record holds a control character but the tab and the newline.
- */
-#define SEPARATOR '\f'
+enum { DEFLATE_LEVEL = 1, MOST_SHARDS_OF_KIND = 4000 };
 
 typedef struct {
-    GHashTable *records;
-    PskFolder *folder;
-    GPtrArray *keys; /* an array of them for each shard */
-    GError *error;   /* the first, from any thread */
+    const PskEntryClass *class;
+    char name[16];
+    GPtrArray *entries;
+} Shard;
+
+typedef struct {
+    const PskSite *site;
+    GArray *shards;
+    GPtrArray *compressors; /* one for each thread */
 } Work;
 
-guint psk_count_shards(gsize size)
+static void clear_shard(gpointer shard)
 {
-    return MIN(size / SHARD_SIZE + 1, MOST_SHARDS);
+    g_ptr_array_unref(((Shard *)shard)->entries);
 }
 
-static char *dup_name(guint shard)
+static char *dup_path(const Shard *shard)
 {
-    return g_strdup_printf("site/shards/%u.js", shard);
+    return g_strconcat("site/shards/", shard->name, ".js", NULL);
 }
 
-static char *dup_deflated(const GString *text, GError **error)
+/* In base 64. */
+static char *dup_deflated(struct libdeflate_compressor *compressor, const GString *text)
 {
-    g_autoptr(GZlibCompressor) compressor =
-        g_zlib_compressor_new(G_ZLIB_COMPRESSOR_FORMAT_ZLIB, DEFLATE_LEVEL);
-    /* More than deflating can ever need. */
-    gsize room = text->len + text->len / 100 + 100;
+    gsize room = libdeflate_zlib_compress_bound(compressor, text->len);
     g_autofree guint8 *bytes = g_malloc(room);
-    gsize n_read;
-    gsize n_written;
-    if (g_converter_convert(G_CONVERTER(compressor), text->str, text->len, bytes, room,
-                            G_CONVERTER_INPUT_AT_END, &n_read, &n_written,
-                            error) == G_CONVERTER_ERROR)
-        return NULL;
-    return g_base64_encode(bytes, n_written);
+    return g_base64_encode(bytes,
+                           libdeflate_zlib_compress(compressor, text->str, text->len, bytes, room));
 }
 
-static void write_shard(guint shard, guint worker, gpointer user_data)
+static gboolean write_shard(guint item, guint worker, gpointer user_data, GError **error)
 {
-    Work *work = user_data;
-    const GPtrArray *keys = work->keys->pdata[shard];
-    g_autoptr(GString) text = g_string_new(NULL);
-    for (guint i = 0; i < keys->len; i++) {
-        const char *record = g_hash_table_lookup(work->records, keys->pdata[i]);
-        g_string_append_c(g_string_append(text, keys->pdata[i]), SEPARATOR);
-        g_string_append_c(g_string_append(text, record), SEPARATOR);
+    const Work *work = user_data;
+    const Shard *shard = &g_array_index(work->shards, Shard, item);
+    g_autoptr(GString) records = g_string_new(NULL);
+    g_autoptr(GString) calls = g_string_new(NULL);
+    PskWriter writer = {work->site, NULL, records, work->site->worker_arenas->pdata[worker]};
+    for (guint i = 0; i < shard->entries->len && !writer.error; i++) {
+        writer.entry = shard->entries->pdata[i];
+        shard->class->write(&writer, g_string_truncate(calls, 0), writer.entry);
+        psk_writer_add_record(&writer, NULL, calls);
     }
-    GError *error = NULL;
-    g_autofree char *name = dup_name(shard), *deflated = dup_deflated(text, &error);
-    if (deflated) {
-        g_string_printf(text, "paraspike(%u, \"%s\");\n", shard, deflated);
-        psk_folder_write(work->folder, name, text->str, (gssize)text->len, &error);
-    }
-    if (error && !g_atomic_pointer_compare_and_exchange(&work->error, NULL, error))
-        g_error_free(error);
-}
-
-gboolean psk_shards_write(GHashTable *records, const GPtrArray *keys, guint n_shards,
-                          PskFolder *folder, GChecksum *stamp, const PskTask *task, GError **error)
-{
-    g_assert(n_shards > 0);
-    g_autoptr(GPtrArray) shards = g_ptr_array_new_with_free_func((GDestroyNotify)g_ptr_array_unref);
-    for (guint i = 0; i < n_shards; i++)
-        g_ptr_array_add(shards, g_ptr_array_new());
-    for (guint i = 0; i < keys->len; i++) {
-        guint shard = psk_hash_key(keys->pdata[i], strlen(keys->pdata[i])) % n_shards;
-        g_ptr_array_add(shards->pdata[shard], keys->pdata[i]);
-    }
-    Work work = {records, folder, shards};
-    gboolean is_finished = psk_task_for_each(task, n_shards, write_shard, &work, error);
-    if (!psk_task_settle(is_finished, work.error, error))
+    if (!psk_task_settle(TRUE, writer.error, error))
         return FALSE;
-    for (guint i = 0; i < n_shards; i++) {
-        g_autofree char *name = dup_name(i);
-        g_checksum_update(stamp, (const guchar *)psk_folder_get_facts(folder, name)->sha256, -1);
+    g_autofree char *deflated = dup_deflated(work->compressors->pdata[worker], records);
+    g_autofree char *path = dup_path(shard);
+    g_autofree char *text =
+        g_strconcat("paraspike(\"", shard->name, "\", \"", deflated, "\");\n", NULL);
+    return psk_folder_write(work->site->release->folder, path, text, -1, error);
+}
+
+static void add_shards(PskSite *site, PskEntryKind kind, GArray *shards)
+{
+    const PskEntryClass *class = psk_entry_kind_get_class(kind);
+    const GPtrArray *entries = site->entries[kind];
+    guint first = shards->len;
+    guint n = site->n_shards[kind] =
+        MIN(entries->len / class->entries_per_shard + 1, MOST_SHARDS_OF_KIND);
+    for (guint i = 0; i < n; i++) {
+        Shard shard = {class, .entries = g_ptr_array_new()};
+        g_snprintf(shard.name, sizeof shard.name, "%c%u", class->letter, i);
+        g_array_append_val(shards, shard);
+    }
+    for (guint i = 0; i < entries->len; i++) {
+        const PskEntry *entry = entries->pdata[i];
+        guint place = first + psk_hash_key(entry->key, strlen(entry->key)) % n;
+        g_ptr_array_add(g_array_index(shards, Shard, place).entries, (gpointer)entry);
+    }
+}
+
+gboolean psk_shards_write(PskSite *site, PskEntryKind first, PskEntryKind end, GError **error)
+{
+    g_autoptr(GArray) shards = g_array_new(FALSE, FALSE, sizeof(Shard));
+    g_array_set_clear_func(shards, clear_shard);
+    for (PskEntryKind kind = first; kind < end; kind++)
+        add_shards(site, kind, shards);
+    g_autoptr(GPtrArray) compressors =
+        g_ptr_array_new_with_free_func((GDestroyNotify)libdeflate_free_compressor);
+    for (guint i = 0; i < site->worker_arenas->len; i++) {
+        g_ptr_array_add(compressors, libdeflate_alloc_compressor(DEFLATE_LEVEL));
+        if (!compressors->pdata[i])
+            return psk_fail(error, PSK_ERROR_FAILED,
+                            "there is not enough memory to write the site");
+    }
+    if (!psk_try_each(site->task, shards->len, write_shard, &(Work){site, shards, compressors},
+                      error))
+        return FALSE;
+    for (guint i = 0; i < shards->len; i++) {
+        g_autofree char *path = dup_path(&g_array_index(shards, Shard, i));
+        const char *checksum = psk_folder_get_facts(site->release->folder, path)->sha256;
+        g_checksum_update(site->stamp, (const guchar *)checksum, -1);
     }
     return TRUE;
 }

@@ -1,106 +1,202 @@
-/* The site while it is being made: the entries and lists that its sections fill. */
+/* The site while it is being made: its entries, and the lists that link them.
+ *
+ * Every entry begins with its key. A list is a GPtrArray that the site owns, or NULL while it is
+ * empty. */
 #pragma once
 
-#include "base/map.h"
-#include "query/evidence.h"
-#include "release/output/contents.h"
+#include "model/weights.h"
+#include "query/corpus.h"
+#include "query/series-table.h"
+#include "release/output/cited-news.h"
 #include "release/site/keys.h"
-#include "release/site/pages.h"
-#include "release/site/search.h"
+#include "release/site/template-calls.h"
 
-/* Rows for a page, of which only the first few are kept. */
-typedef struct {
-    GString *calls;
-    guint n_rows; /* those that were not kept too */
-} PskSiteRows;
+typedef enum {
+    PSK_ENTRY_EVENT,
+    PSK_ENTRY_WORD,
+    PSK_ENTRY_RULE,
+    PSK_ENTRY_CLUSTER,
+    PSK_ENTRY_PHRASE,
+    PSK_ENTRY_PAIR,
+    PSK_ENTRY_STORY,
+    PSK_ENTRY_ENTITY,
+    /* The rest share no pages. */
+    PSK_ENTRY_DAY,
+    PSK_ENTRY_LIST,   /* some rows of a ranked list */
+    PSK_ENTRY_SEARCH, /* what the search finds under a word or its beginning */
+    PSK_ENTRY_TABLE,  /* a PskSiteTable */
+    PSK_N_ENTRY_KINDS,
+} PskEntryKind;
+
+enum { PSK_N_LINKED_KINDS = PSK_ENTRY_DAY };
 
 typedef struct {
-    PskSiteRows events;
-    PskSiteRows bursts;
-} PskActivity;
+    const char *key;
+} PskEntry;
+
+/* A headword of the dictionary: the head of some predicates. */
+typedef struct {
+    const char *key;
+    const char *text;
+    GPtrArray *phrases; /* best supported first */
+    GPtrArray *rules;
+    GPtrArray *clusters;
+    guint n_stories; /* of all its rules */
+} PskSiteWord;
 
 typedef struct {
-    char *key;
+    const char *key;
     const char *template; /* {a0} comes first */
-    PskSiteRows paraphrases;
-    PskSiteRows clusters;
-    guint support; /* the events of all its pairs */
-} PskPhraseEntry;
+    PskSiteWord *word;    /* NULL for the member of a cluster that has no pair */
+    GPtrArray *pairs;
+    GPtrArray *rules;
+    GPtrArray *clusters;
+    guint support; /* the events of its pairs and the stories of its rules */
+} PskSitePhrase;
 
 typedef struct {
-    guint phrase;
-    char key[32];
-} PskQuoteKey;
+    const char *key;
+    const PskRule *rule;
+    PskRuleSupports supports;
+    PskSitePhrase *phrases[2];
+} PskSiteRule;
 
 typedef struct {
-    const PskEventHead *head;
-    PskSiteRows pairs;
-    GArray *quotes; /* of PskQuoteKey */
-} PskEventEntry;
+    const char *key;
+    const PskCitedPair *cited;
+    PskSitePhrase *phrases[2];
+    GPtrArray *rules; /* that it supports */
+} PskSitePair;
 
 typedef struct {
-    char *key;
-    const char *name; /* its first spelling */
-    PskActivity activity;
+    const char *key;
+    const PskCluster *cluster;
+    const PskSense *sense; /* NULL where the method mines no lexicon */
+} PskSiteCluster;
+
+typedef struct {
+    const char *key;
+    const char *name;   /* as its largest event spells it */
+    GPtrArray *events;  /* with most articles first */
+    GPtrArray *bursts;  /* of PskSiteBurst, strongest first */
+    GPtrArray *aliases; /* other entities that may be the same */
+    guint n_articles;   /* of its events and bursts */
+    PskDate first_day;  /* likewise */
+    PskDate last_day;
+    const PskCountedSeries *series;
+} PskSiteEntity;
+
+typedef struct {
+    const PskBurst *burst;
+    PskSiteEntity *entities[2]; /* the second may be NULL */
+} PskSiteBurst;
+
+typedef struct PskSiteMember {
+    PskStoryMember member;
+    struct PskSiteMember *next;
+} PskSiteMember;
+
+typedef struct {
+    const char *key;
+    const PskStory *story;
+    const char *headline;   /* without its outlet's name */
+    PskSiteMember *members; /* earliest first, without copies */
+    GPtrArray *events;      /* with most articles first */
+} PskSiteStory;
+
+/* Some articles of an event call one of its arguments by another entity's name. */
+typedef struct PskSiteVariant {
+    PskSiteEntity *entities[2];
+    struct PskSiteVariant *next;
+} PskSiteVariant;
+
+typedef struct {
+    const char *key;
+    const PskCitedEvent *cited;
+    PskSiteEntity *entities[PSK_MOST_SLOTS]; /* NULL past the last argument */
+    const PskSiteStory *story;               /* or NULL */
+    PskDayRange days;                        /* of its plot */
+    const PskCountedSeries *joint_series;    /* NULL with one argument */
+    /* Known once its shard is written. */
+    const char *row;      /* the values of the template "news", which lists it */
+    const char *wordings; /* calls that say which outlets used which of its phrases */
+    const char *words;    /* for the search */
+    guint n_articles[2];  /* on its first day and on the next */
+    PskSiteVariant *variants;
+} PskSiteEvent;
+
+/* A story or an event on one of its days. */
+typedef struct {
+    gconstpointer entry;
     guint n_articles;
-} PskEntityEntry;
+} PskSiteShare;
 
 typedef struct {
-    PskActivity activity;
-    PskSiteRows names; /* of its strongest bursts */
-} PskDayEntry;
+    const char *key;
+    PskCorpusDay day;
+    guint index;
+    GPtrArray *stories; /* of PskSiteShare, with most articles first */
+    GPtrArray *events;  /* the same */
+    GPtrArray *bursts;
+} PskSiteDay;
 
+/* Text that the script reads for itself, such as the days of a plot. */
 typedef struct {
-    const PskRelease *release;
+    const char *key;
+    const char *text;
+} PskSiteTable;
+
+typedef struct PskSite {
+    PskRelease *release;
     const PskTask *task;
+    PskArena *arena;
+    GPtrArray *worker_arenas; /* one for each thread, which lasts as the site does */
+    GPtrArray *lists;
     /* From data/site/site.ini. */
-    guint n_leading[PSK_N_ENTRY_KINDS];
-    guint most_pair_pages;
-    guint most_cluster_pages;
-    GPtrArray *strings; /* owns the calls of all PskSiteRows; entries are in the release's arena */
-    PskPages *pages;
-    PskSearchIndex *search;
-    GHashTable *phrases;  /* of PskPhraseEntry, by key */
-    GHashTable *entities; /* of PskEntityEntry, by key */
-    PskMap *events;       /* of PskEventEntry, by id */
-    PskMap *days;         /* of PskDayEntry, by date */
-    /* For the home page. */
-    PskMap *home_words; /* of the best pairs */
-    PskSiteRows showcase;
-    PskSiteRows best_pairs;
-    PskSiteRows leading_events;
-    PskSiteRows leading_phrases;
+    guint n_leading[PSK_N_LINKED_KINDS];
+    guint most_pages[PSK_N_LINKED_KINDS];
+
+    GPtrArray *entries[PSK_N_ENTRY_KINDS]; /* the leading ones first */
+    GHashTable *by_key;                    /* words, phrases, entities and tables */
+    PskMap *rules;                         /* of PskSiteRule *, by id */
+    PskMap *days;                          /* of PskSiteDay *, by date */
+    PskSiteEvent *events;                  /* in the order of the evidence's */
+    PskSeriesTable *series;
+    PskWeights *weights; /* NULL where the method has no graph */
+
+    guint n_shards[PSK_N_ENTRY_KINDS];
+    /* Of the script, the style sheet and the shards. Its first digits end their addresses, so that
+     * no cache mixes two releases. */
+    GChecksum *stamp;
 } PskSite;
 
-PskSite psk_site_make(const PskRelease *release, const PskTask *task);
-void psk_site_clear(PskSite *site);
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(PskSite, psk_site_clear)
+/* A new entry of `size` bytes, all zeros but its key, which is copied. */
+gpointer psk_site_add_entry(PskSite *site, PskEntryKind kind, const char *key, gsize size);
 
-/* Counts a row, and returns where to append it, or NULL once there are `most`. */
-GString *psk_site_add_row(PskSite *site, PskSiteRows *rows, guint most);
+/* The same for an entry that is looked up by its key. It may be there already. */
+gpointer psk_site_get_entry(PskSite *site, PskEntryKind kind, const char *key, gsize size);
 
-/* As three values: the rows, their number, and the number left out or nothing. */
-void psk_calls_append_rows(GString *calls, const PskSiteRows *rows, guint most);
+/* Does nothing where the list ends with that item. */
+void psk_site_add_to_list(PskSite *site, GPtrArray **list, gconstpointer item);
 
-/* A pair's confidence, rounded down so that a filter never lets a lesser one through. */
-guint psk_site_get_percent(const PskPair *pair);
+static inline guint psk_list_get_length(const GPtrArray *list)
+{
+    return list ? list->len : 0;
+}
 
-/* A pair's confidence, or else its score. */
-void psk_calls_append_measure(GString *calls, const PskPair *pair);
+/* The first `most` entries of a kind. */
+GPtrArray *psk_site_list_first(const PskSite *site, PskEntryKind kind, guint most);
 
-/* Adds the entry if it is new. `name` must last as long as the site. */
-PskEntityEntry *psk_site_get_entity(PskSite *site, const char *name);
-void psk_calls_append_entity(GString *calls, const PskEntityEntry *entity, const char *name);
+/* Each gives NULL where the release has no such entry. */
+PskSitePhrase *psk_site_find_phrase(const PskSite *site, const char *template);
+PskSiteEntity *psk_site_find_entity(const PskSite *site, const char *name);
+PskSiteStory *psk_site_find_story(const PskSite *site, guint64 id);
+PskSiteRule *psk_site_find_rule(const PskSite *site, const char *first, const char *second);
+PskSiteDay *psk_site_find_day(const PskSite *site, PskDate date);
 
-void psk_calls_append_activity(GString *calls, const PskActivity *activity);
+/* These two add the entry if it is new. The texts must last as long as the site. `head` may be
+ * NULL. */
+PskSitePhrase *psk_site_get_phrase(PskSite *site, const char *template, const char *head);
+PskSiteEntity *psk_site_get_entity(PskSite *site, const char *name);
 
-/* A day's page and an entity's keep this many events, and as many bursts. */
-enum { PSK_MOST_ACTIVITY_ROWS = 100 };
-enum { PSK_MOST_EVENT_PAIRS = 12, PSK_MOST_PHRASE_CLUSTERS = 8 };
-
-/* For choosing examples that share no word. If no word of the two texts is taken in this group,
- * takes them all and returns TRUE. Words of one or two letters do not count. */
-gboolean psk_take_unused_words(PskMap *taken, guint32 group, const char *const texts[2]);
-
-/* The values of `phrases` or of `entities`, sorted. */
-GPtrArray *psk_site_sort_entries(GHashTable *entries, GCompareFunc compare);
+void psk_site_add_table(PskSite *site, const char *key, const GString *text);

@@ -19,7 +19,7 @@ static void append_escaped(GString *calls, const char *text, gsize length, gbool
         g_string_append_len(calls, text + start, (gssize)(at - start));
         start = at + 1;
         if (is_special)
-            g_string_append_printf(calls, "&#%d;", byte);
+            psk_calls_printf(calls, "&#%d;", byte);
         else
             g_string_append_c(calls, ' ');
     }
@@ -36,16 +36,24 @@ void psk_calls_append_html(GString *calls, const char *html)
     append_escaped(calls, html, strlen(html), TRUE);
 }
 
-static void append_count(GString *calls, guint count)
+static void append_digits(GString *calls, guint count, gboolean is_grouped)
 {
     char digits[16];
     char *at = digits + sizeof digits;
     for (guint place = 0; count > 0 || place == 0; place++, count /= 10) {
-        if (place > 0 && place % 3 == 0)
+        if (is_grouped && place > 0 && place % 3 == 0)
             *--at = ',';
         *--at = (char)('0' + count % 10);
     }
-    g_string_append_len(calls, at, digits + sizeof digits - at);
+    for (; at < digits + sizeof digits; at++)
+        g_string_append_c(calls, *at);
+}
+
+void psk_calls_append_integer(GString *calls, int value)
+{
+    if (value < 0)
+        g_string_append_c(calls, '-');
+    append_digits(calls, value < 0 ? -(guint)value : (guint)value, FALSE);
 }
 
 /* clang-tidy 14 misses va_start() in all but the first of the files that it is given.
@@ -63,7 +71,9 @@ void psk_calls_printf(GString *calls, const char *format, ...)
             const GString *inner = va_arg(values, const GString *);
             g_string_append_len(calls, inner->str, (gssize)inner->len);
         } else if (at[1] == 'u') {
-            append_count(calls, va_arg(values, guint));
+            append_digits(calls, va_arg(values, guint), TRUE);
+        } else if (at[1] == 'd') {
+            psk_calls_append_integer(calls, va_arg(values, int));
         } else {
             g_assert(at[1] == '.' && at[3] == 'f');
             double value = va_arg(values, double);
@@ -86,4 +96,30 @@ void psk_calls_append_template(GString *calls, const char *template, PskSlotMap 
             psk_calls_append_text(calls, template, length);
         template += length;
     }
+}
+
+/* Every sentence has a date, and the next one's is mostly the same. */
+PskShortText psk_calls_date(PskDate date)
+{
+    static _Thread_local PskDate last;
+    static _Thread_local PskShortText words;
+    if (date != last || !*words.text)
+        words = psk_format_date(&(PskCanvas){0}, date);
+    last = date;
+    return words;
+}
+
+PskShortText psk_calls_days(PskDate first, PskDate last)
+{
+    PskShortText words = psk_calls_date(first);
+    if (first == last)
+        return words;
+    GDate start = psk_date_split(first), end = psk_date_split(last);
+    gboolean is_one_year = g_date_get_year(&start) == g_date_get_year(&end);
+    gboolean is_one_month = is_one_year && g_date_get_month(&start) == g_date_get_month(&end);
+    if (is_one_year)
+        *(is_one_month ? strchr(words.text, ' ') : strrchr(words.text, ' ')) = '\0';
+    g_strlcat(words.text, is_one_month ? "–" : " – ", sizeof words.text);
+    g_strlcat(words.text, psk_calls_date(last).text, sizeof words.text);
+    return words;
 }
