@@ -56,8 +56,19 @@ static void test_tour(void)
     g_autofree char *path = g_build_filename(folder, "paraphrases.tsv", NULL);
     g_autofree char *table = test_read_file(path);
     assert_within(table, "{a0} acquire {a1}\t{a0} buy {a1}");
+    adw_expander_row_set_expanded(driver_find(window, "credits"), TRUE);
+    driver_settle();
+    driver_type(window, "authors", "Okonta, Ada; Jon Halden");
     driver_press(window, "Make the Release");
     g_assert_null(driver_get_dialog(window));
+    g_autofree char *descriptor = g_build_filename(folder, "datapackage.json", NULL);
+    g_autofree char *package = test_read_file(descriptor);
+    assert_within(package, "\"title\": \"Jon Halden\"");
+    driver_type(window, "authors", "");
+    psk_release_view_set_folder(driver_find(window, "PskReleaseView"), folder);
+    driver_settle();
+    g_assert_cmpstr(gtk_editable_get_text(driver_find(window, "authors")), ==,
+                    "Okonta, Ada; Jon Halden");
 }
 
 static void test_pins(void)

@@ -3,6 +3,7 @@
 #include "query/corpus.h"
 #include "query/method-list.h"
 #include "query/ranking.h"
+#include "release/output/credits.h"
 #include "release/output/folder.h"
 #include "release/release.h"
 #include "widgets/chooser.h"
@@ -23,13 +24,17 @@ struct _PskReleaseView {
     GtkSwitch *restricted;
     GtkWidget *changes_row;
     GtkSwitch *changes;
+    GtkEditable *title;
+    GtkEditable *authors;
+    GtkEditable *license;
     GtkLabel *count;
     GtkWidget *make;
     GtkWidget *done;
 
     char *folder;
-    char *made;          /* the folder of the last release that was written */
-    gboolean lacks_text; /* the folder's release has no sentences, and the switch has shown that */
+    char *made;           /* the folder of the last release that was written */
+    gboolean lacks_text;  /* the folder's release has no sentences, and the switch has shown that */
+    gboolean has_credits; /* the entries have been filled from the folder's release */
 };
 
 G_DEFINE_FINAL_TYPE(PskReleaseView, psk_release_view, PSK_TYPE_VIEW)
@@ -39,6 +44,7 @@ typedef struct {
     const char *folder;
     guint n_pairs;
     PskReleaseFacts before; /* of what the folder holds */
+    PskCredits credits;     /* likewise */
     gboolean has_restricted;
 } Preview;
 
@@ -46,6 +52,7 @@ static gboolean take_preview(PskRequest *request, GError **error)
 {
     Preview *preview = request->data;
     preview->before = psk_folder_describe(preview->folder);
+    preview->credits = psk_credits_complete(&(PskCredits){0}, preview->folder, request->arena);
     g_autoptr(PskMap) restricted = psk_query_list_restricted(request->query, error);
     if (!restricted)
         return FALSE;
@@ -54,6 +61,22 @@ static gboolean take_preview(PskRequest *request, GError **error)
         request->query, &(PskPairFilter){.min_confidence = preview->min_confidence}, error);
     preview->n_pairs = ranking ? psk_ranking_get_length(ranking) : 0;
     return ranking != NULL;
+}
+
+/* Where the folder has none, what the user has typed stays. */
+static void offer_text(GtkEditable *entry, const char *text)
+{
+    if (*text)
+        gtk_editable_set_text(entry, text);
+}
+
+static void offer_credits(PskReleaseView *self, const PskCredits *credits)
+{
+    g_autofree char *authors = g_strjoinv("; ", (char **)credits->authors);
+    offer_text(self->title, credits->title);
+    offer_text(self->authors, authors);
+    offer_text(self->license, credits->license);
+    self->has_credits = TRUE;
 }
 
 static void show_preview(gpointer owner, PskRequest *request)
@@ -71,6 +94,8 @@ static void show_preview(gpointer owner, PskRequest *request)
     if (preview->before.lacks_text && !self->lacks_text)
         gtk_switch_set_active(self->sentences, FALSE);
     self->lacks_text = preview->before.lacks_text;
+    if (!self->has_credits)
+        offer_credits(self, &preview->credits);
 }
 
 static void load_preview(PskReleaseView *self)
@@ -101,6 +126,7 @@ static void show_folder(PskReleaseView *self, const char *folder)
     g_free(self->folder);
     self->folder = g_strdup(folder);
     self->lacks_text = FALSE;
+    self->has_credits = FALSE;
     psk_row_set_path(self->folder_row, folder);
 }
 
@@ -150,6 +176,27 @@ static void fail_export(gpointer owner, PskRequest *request)
     psk_show_error(owner, _("Could Not Make the Release"), request->error, request->notices->str);
 }
 
+/* An entry that is empty only because the folder has not been read yet takes nothing away. */
+static const char *read_entry(PskReleaseView *self, PskRequest *request, GtkEditable *entry)
+{
+    const char *text = gtk_editable_get_text(entry);
+    return *text || self->has_credits ? psk_request_keep_text(request, text) : NULL;
+}
+
+static PskCredits read_credits(PskReleaseView *self, PskRequest *request)
+{
+    PskCredits credits = {read_entry(self, request, self->title), NULL,
+                          read_entry(self, request, self->license)};
+    const char *text = read_entry(self, request, self->authors);
+    g_auto(GStrv) names = text ? g_strsplit(text, ";", -1) : NULL;
+    const char **authors =
+        names ? psk_arena_array(request->arena, const char *, g_strv_length(names) + 1) : NULL;
+    for (guint i = 0; names && names[i]; i++)
+        authors[i] = psk_request_keep_text(request, names[i]);
+    credits.authors = authors;
+    return credits;
+}
+
 static void make_release(PskReleaseView *self)
 {
     static const PskRequestKind kind = {sizeof(Export), export, show_export, fail_export,
@@ -169,6 +216,7 @@ static void make_release(PskReleaseView *self)
                 gtk_switch_get_active(self->sentences) && gtk_switch_get_active(self->restricted),
             .min_confidence = gtk_adjustment_get_value(self->confidence),
             .previous = lists_changes ? folder : NULL,
+            .credits = read_credits(self, request),
         },
     };
     gtk_widget_hide(self->done);
@@ -219,6 +267,9 @@ static void psk_release_view_class_init(PskReleaseViewClass *class)
     gtk_widget_class_bind_template_child(widget, PskReleaseView, restricted);
     gtk_widget_class_bind_template_child(widget, PskReleaseView, changes_row);
     gtk_widget_class_bind_template_child(widget, PskReleaseView, changes);
+    gtk_widget_class_bind_template_child(widget, PskReleaseView, title);
+    gtk_widget_class_bind_template_child(widget, PskReleaseView, authors);
+    gtk_widget_class_bind_template_child(widget, PskReleaseView, license);
     gtk_widget_class_bind_template_child(widget, PskReleaseView, count);
     gtk_widget_class_bind_template_child(widget, PskReleaseView, make);
     gtk_widget_class_bind_template_child(widget, PskReleaseView, done);
