@@ -1,6 +1,7 @@
 #include "base/map.h"
 
 #include "base/hash.h"
+#include "base/huge.h"
 
 /* Up to this many slots, memory matters less than time: such a map stays emptier, which shortens
  * its probes, and is moved less often. */
@@ -16,11 +17,25 @@ struct PskMap {
     gboolean has_zero;
 };
 
+/* A map from this size up is read at random all over, so huge pages pay for their rounding. */
+static gboolean is_huge(const PskMap *map)
+{
+    return map->capacity * map->slot_words * sizeof(guint64) >= 4 << 20;
+}
+
 /* Not calloc(): a slot is read before it is written, and its fresh page would then fault twice. */
 static guint64 *new_slots(const PskMap *map)
 {
-    gsize n_words = (map->capacity + 1) * map->slot_words;
-    return memset(g_new(guint64, n_words), 0, n_words * sizeof(guint64));
+    gsize size = (map->capacity + 1) * map->slot_words * sizeof(guint64);
+    return is_huge(map) ? psk_huge_alloc0(size) : memset(g_malloc(size), 0, size);
+}
+
+static void free_slots(const PskMap *map)
+{
+    if (is_huge(map))
+        g_aligned_free(map->slots);
+    else
+        g_free(map->slots);
 }
 
 PskMap *psk_map_new(gsize value_size)
@@ -34,7 +49,7 @@ PskMap *psk_map_new(gsize value_size)
 
 void psk_map_free(PskMap *map)
 {
-    g_free(map->slots);
+    free_slots(map);
     g_free(map);
 }
 
@@ -65,7 +80,7 @@ static void grow(PskMap *map)
         if (*slot || position == old.capacity)
             memcpy(probe(map, *slot), slot, map->slot_words * sizeof *slot);
     }
-    g_free(old.slots);
+    free_slots(&old);
 }
 
 gpointer psk_map_find(const PskMap *map, guint64 key)

@@ -55,7 +55,7 @@ static void give_up(PskUnpacker *unpacker)
     unpacker->next = unpacker->end;
 }
 
-guint64 psk_unpack_number(PskUnpacker *unpacker, guint64 most)
+static guint64 unpack_bytewise(PskUnpacker *unpacker, guint64 most)
 {
     guint64 number = 0;
     for (int shift = 0; shift < 64 && unpacker->next < unpacker->end; shift += 7) {
@@ -70,6 +70,30 @@ guint64 psk_unpack_number(PskUnpacker *unpacker, guint64 most)
     return 0;
 }
 
+/* Lengths vary at random, so a number of up to eight bytes is read without a branch on its own. */
+static inline guint64 unpack_number(PskUnpacker *unpacker, guint64 most)
+{
+    guint64 word;
+    if (unpacker->end - unpacker->next < (gssize)sizeof word)
+        return unpack_bytewise(unpacker, most);
+    memcpy(&word, unpacker->next, sizeof word);
+    word = GUINT64_FROM_LE(word);
+    guint64 ends = ~word & 0x8080808080808080U;
+    word &= (ends ^ (ends - 1)) & 0x7f7f7f7f7f7f7f7fU;
+    word = (word & 0x007f007f007f007fU) | (word & 0x7f007f007f007f00U) >> 1;
+    word = (word & 0x00003fff00003fffU) | (word & 0x3fff00003fff0000U) >> 2;
+    word = (word & 0x000000000fffffffU) | (word & 0x0fffffff00000000U) >> 4;
+    if (!ends || word > most)
+        return unpack_bytewise(unpacker, most);
+    unpacker->next += __builtin_ctzll(ends) / 8 + 1;
+    return word;
+}
+
+guint64 psk_unpack_number(PskUnpacker *unpacker, guint64 most)
+{
+    return unpack_number(unpacker, most);
+}
+
 gint64 psk_unpack_signed(PskUnpacker *unpacker)
 {
     guint64 number = psk_unpack_number(unpacker, G_MAXUINT64);
@@ -79,7 +103,7 @@ gint64 psk_unpack_signed(PskUnpacker *unpacker)
 void psk_unpack_floats(PskUnpacker *unpacker, float *values, gsize n)
 {
     for (gsize i = 0; i < n; i++) {
-        guint32 swapped = psk_unpack_number(unpacker, G_MAXUINT32);
+        guint32 swapped = unpack_number(unpacker, G_MAXUINT32);
         guint32 bits = GUINT32_SWAP_LE_BE(swapped);
         memcpy(&values[i], &bits, sizeof bits);
     }

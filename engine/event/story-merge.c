@@ -11,6 +11,8 @@ typedef struct {
     GArray *group;
     guint64 story;
     gboolean is_closing;
+    const PskEntity *args[PSK_MOST_SLOTS]; /* of its first mention */
+    guint n_args;
 } Entry;
 
 typedef struct {
@@ -75,17 +77,16 @@ static gboolean share_phrase(const GArray *host, const PskMention *guest, PskSlo
     return n_same >= 2 && 4 * n_same >= n && !(guest->proposition->flags & PSK_PROPOSITION_ADJUNCT);
 }
 
-static gboolean take_in(const Merger *merger, const Entry *host, GArray *guests)
+static gboolean take_in(const Merger *merger, const Entry *host, const Entry *visitor)
 {
-    const PskMention *first = psk_group_get(host->group, 0), *guest = psk_group_get(guests, 0);
-    guint n_slots = first->proposition->predicate->n_slots;
+    GArray *guests = visitor->group;
+    guint n_slots = host->n_args;
     for (PskSlotMap map = 0; map < psk_slot_map_count(n_slots); map++) {
         Likeness least = MATCHED, most = APART;
         guint specificity = 0;
         for (guint slot = 0; slot < n_slots && least != APART; slot++) {
-            const PskEntity *own = psk_mention_get_argument(first, slot)->entity;
-            const PskEntity *other =
-                psk_mention_get_argument(guest, psk_slot_map_apply(map, slot))->entity;
+            const PskEntity *own = host->args[slot],
+                            *other = visitor->args[psk_slot_map_apply(map, slot)];
             Likeness likeness = compare_arguments(merger, host->story, own, other);
             least = MIN(least, likeness);
             most = MAX(most, likeness);
@@ -94,7 +95,7 @@ static gboolean take_in(const Merger *merger, const Entry *host, GArray *guests)
         /* Bare nouns alone, as "police" and "man" are, take alike articles even within a story. */
         gboolean is_anchored = n_slots == 1 ? most >= RELATED : most == MATCHED && specificity > 0;
         if (least == APART || !is_anchored ||
-            (least == IF_SAME_PHRASE && !share_phrase(host->group, guest, map)))
+            (least == IF_SAME_PHRASE && !share_phrase(host->group, psk_group_get(guests, 0), map)))
             continue;
         for (guint m = 0; m < guests->len; m++) {
             PskMention mention = *psk_group_get(guests, m);
@@ -113,8 +114,13 @@ static void list_entries(const GPtrArray *groups, gboolean is_closing, GArray *e
 {
     for (guint i = 0; groups && i < groups->len; i++) {
         Entry entry = {groups->pdata[i], psk_group_find_story(groups->pdata[i]), is_closing};
-        if (entry.story)
-            g_array_append_val(entries, entry);
+        if (!entry.story)
+            continue;
+        const PskMention *first = psk_group_get(entry.group, 0);
+        entry.n_args = first->proposition->predicate->n_slots;
+        for (guint slot = 0; slot < entry.n_args; slot++)
+            entry.args[slot] = psk_mention_get_argument(first, slot)->entity;
+        g_array_append_val(entries, entry);
     }
 }
 
@@ -141,8 +147,7 @@ void psk_groups_merge_in_stories(const PskMatcher *matcher, GPtrArray *closing, 
     g_autoptr(GArray) tried = g_array_new(FALSE, FALSE, sizeof(guint));
     for (guint i = 0; i < entries->len; i++) {
         const Entry *entry = &g_array_index(entries, Entry, i);
-        guint64 key =
-            entry->story + psk_group_get(entry->group, 0)->proposition->predicate->n_slots;
+        guint64 key = entry->story + entry->n_args;
         g_array_set_size(tried, 0);
         psk_buckets_collect(hosts, key, MOST_HOSTS, tried);
         /* They come latest first, so the largest is the last. */
@@ -150,7 +155,7 @@ void psk_groups_merge_in_stories(const PskMatcher *matcher, GPtrArray *closing, 
         while (left > 0 &&
                !take_in(&merger,
                         &g_array_index(entries, Entry, g_array_index(tried, guint, left - 1)),
-                        entry->group))
+                        entry))
             left--;
         if (left == 0 && entry->is_closing && tried->len < MOST_HOSTS)
             psk_buckets_add(hosts, key, i);

@@ -5,6 +5,10 @@
 
 void psk_candidate_count_supports(PskCandidate *candidate)
 {
+    memcpy(candidate->rule.args, candidate->supports->args, sizeof candidate->rule.args);
+    candidate->rule.n_stories = candidate->rule.n_days = 1;
+    if (candidate->n_supports == 1)
+        return;
     g_autoptr(PskMap) stories = psk_map_new(0), days = psk_map_new(0);
     for (guint i = 0; i < candidate->n_supports; i++) {
         psk_map_add(stories, candidate->supports[i].story);
@@ -12,7 +16,6 @@ void psk_candidate_count_supports(PskCandidate *candidate)
     }
     candidate->rule.n_stories = psk_map_get_size(stories);
     candidate->rule.n_days = psk_map_get_size(days);
-    memcpy(candidate->rule.args, candidate->supports->args, sizeof candidate->rule.args);
 }
 
 static void exchange(const char *texts[2])

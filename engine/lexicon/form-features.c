@@ -63,11 +63,15 @@ static void climb(const PskWordNet *wordnet, PskSynset synset, guint sense, guin
     }
 }
 
-const PskHead *psk_head_new(const PskPredicate *predicate, const PskWordNet *wordnet,
-                            PskThesaurus *thesaurus, PskArena *arena)
+const PskHead *psk_head_find(PskMap *known, const PskPredicate *predicate,
+                             const PskWordNet *wordnet, PskThesaurus *thesaurus, PskArena *arena)
 {
-    PskHead *head = psk_arena_array(arena, PskHead, 1);
-    read_head(wordnet, predicate, head);
+    PskHead read = {0};
+    read_head(wordnet, predicate, &read);
+    PskHead **same = psk_map_get(known, psk_hash_join(psk_hash_string(read.lemma), read.class));
+    if (*same)
+        return *same;
+    PskHead *head = *same = psk_arena_copy(arena, &read, sizeof read);
     head->n_tags = psk_wordnet_count_tags(wordnet, head->class, head->lemma, 0);
     head->senses = psk_thesaurus_look_up(thesaurus, head->lemma, head->class == PSK_WORDNET_VERB);
     for (guint sense = 0; sense < MIN(head->n_synsets, MOST_SENSES_COMPARED); sense++)

@@ -5,6 +5,7 @@ engine_sources += files(
   'form-features.c',
   'generalization.c',
   'lexicon.c',
+  'neighbourhoods.c',
   'pooling.c',
   'rule-features.c',
   'rule-labels.c',

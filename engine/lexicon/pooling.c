@@ -47,11 +47,6 @@ static void clear_use(gpointer data)
     g_ptr_array_unref(use->candidates);
 }
 
-static void clear_pooled(gpointer data)
-{
-    g_array_unref(((PskPooled *)data)->backings);
-}
-
 PskPooling *psk_pooling_new(const PskWordNet *wordnet, GError **error)
 {
     PskTyper *typer = psk_typer_new(wordnet, error);
@@ -70,7 +65,7 @@ PskPooling *psk_pooling_new(const PskWordNet *wordnet, GError **error)
         .sightings = g_array_new(FALSE, FALSE, sizeof(Sighting)),
         .uses = g_ptr_array_new_with_free_func(clear_use),
         .uses_by_id = psk_map_new(sizeof(gpointer)),
-        .pooled = g_ptr_array_new_with_free_func(clear_pooled),
+        .pooled = g_ptr_array_new(),
         .pooled_by_id = psk_map_new(sizeof(gpointer)),
     };
     g_mutex_init(&pooling->typer_lock);
@@ -199,9 +194,21 @@ static PskPooled *add_pooled(PskPooling *pooling, guint64 id, PskPredicateUse *c
         g_ptr_array_add(uses[i]->candidates, pooled);
     }
     rule->diverse = !psk_heads_are_same(rule->predicates[0]->root, rule->predicates[1]->root);
-    pooled->backings = g_array_new(FALSE, FALSE, sizeof(PskBacking));
     g_ptr_array_add(pooling->pooled, pooled);
     return *(PskPooled **)psk_map_get(pooling->pooled_by_id, id) = pooled;
+}
+
+/* The room doubles whenever it is full. */
+static void add_backing(PskPooled *pooled, PskBacking backing, PskArena *arena)
+{
+    guint n = pooled->n_backings++;
+    if ((n & (n - 1)) == 0) {
+        PskBacking *backings = psk_arena_array(arena, PskBacking, MAX(2 * n, 1));
+        for (guint i = 0; i < n; i++)
+            backings[i] = pooled->backings[i];
+        pooled->backings = backings;
+    }
+    pooled->backings[n] = backing;
 }
 
 static PskPooled *add_form(PskPooling *pooling, PskScoredPair scored, const PskForm *form)
@@ -226,16 +233,16 @@ static PskPooled *add_form(PskPooling *pooling, PskScoredPair scored, const PskF
     PskPooled *pooled =
         known ? *known
               : add_pooled(pooling, id, (PskPredicateUse *[]){uses[rarer], uses[!rarer]}, map);
-    g_array_append_vals(
-        pooled->backings,
-        &(PskBacking){pair, scored.features, form->kind, form->maps[rarer], form->object}, 1);
+    add_backing(pooled,
+                (PskBacking){pair, scored.features, form->kind, form->maps[rarer], form->object},
+                pooling->arena);
     return pooled;
 }
 
 /* What has been seen of one candidate. */
 typedef struct {
     GArray *supports;
-    PskMap *counts; /* by the hash of a story or of a noun, plus its kind */
+    PskMap *counts; /* by a story or a noun, and its kind; NULL where there is one support only */
     guint most_of_noun[PSK_MOST_SLOTS];
 } Tally;
 
@@ -243,7 +250,7 @@ enum { STORY = PSK_MOST_SLOTS, DIRECT_STORY };
 
 static guint count(Tally *tally, guint kind, guint64 key)
 {
-    return ++*(guint *)psk_map_get(tally->counts, psk_hash_join(key, kind));
+    return tally->counts ? ++*(guint *)psk_map_get(tally->counts, psk_hash_join(key, kind)) : 1;
 }
 
 static PskFiller read_word(PskPooling *pooling, const char *word)
@@ -285,13 +292,14 @@ static void add_support(PskPooling *pooling, PskPooled *pooled, const PskBacking
     }
 }
 
-static void list_supports(PskPooling *pooling, PskPooled *pooled, PskArena *arena)
+static void list_supports(PskPooling *pooling, PskPooled *pooled, GArray *supports, PskArena *arena)
 {
-    g_autoptr(GArray) supports = g_array_new(FALSE, FALSE, sizeof(PskRuleSupport));
-    g_autoptr(PskMap) counts = psk_map_new(sizeof(guint));
+    g_array_set_size(supports, 0);
+    gboolean has_one = pooled->n_backings == 1 && pooled->backings->pair->n_events == 1;
+    g_autoptr(PskMap) counts = has_one ? NULL : psk_map_new(sizeof(guint));
     Tally tally = {supports, counts};
-    for (guint b = 0; b < pooled->backings->len; b++) {
-        const PskBacking *backing = &g_array_index(pooled->backings, PskBacking, b);
+    for (guint b = 0; b < pooled->n_backings; b++) {
+        const PskBacking *backing = &pooled->backings[b];
         const PskPair *pair = backing->pair;
         for (guint i = 0; pair->confidence >= LEAST_CONFIDENCE && i < pair->n_kept_instances; i++)
             if (i == 0 || pair->instances[i].event != pair->instances[i - 1].event)
@@ -311,10 +319,28 @@ static void list_supports(PskPooling *pooling, PskPooled *pooled, PskArena *aren
     }
 }
 
+/* In the order of their ranks, the pairs and their predicates lie all over the memory. */
+static void prefetch_pairs(const GArray *pairs, guint at)
+{
+    enum { AHEAD = 4, LINE = 64 };
+    if (at + 2 * AHEAD >= pairs->len)
+        return;
+    const PskPair *far = g_array_index(pairs, PskScoredPair, at + 2 * AHEAD).pair;
+    for (gsize offset = 0; offset < sizeof *far + LINE; offset += LINE)
+        __builtin_prefetch((const char *)far + MIN(offset, sizeof *far - 1));
+    const PskPair *near = g_array_index(pairs, PskScoredPair, at + AHEAD).pair;
+    for (guint side = 0; side < 2; side++) {
+        __builtin_prefetch(near->templates[side]);
+        for (gsize offset = 0; offset < sizeof(PskPredicate); offset += LINE)
+            __builtin_prefetch((const char *)near->predicates[side] + offset);
+    }
+}
+
 void psk_pooling_add_pairs(PskPooling *pooling, const GArray *pairs)
 {
     count_predicates(pooling);
     for (guint i = 0; i < pairs->len; i++) {
+        prefetch_pairs(pairs, i);
         PskScoredPair scored = g_array_index(pairs, PskScoredPair, i);
         const PskPair *pair = scored.pair;
         PskForm forms[PSK_MOST_FORMS];
@@ -335,9 +361,11 @@ void psk_pooling_add_pairs(PskPooling *pooling, const GArray *pairs)
 static void finish_batch(guint batch, guint worker, gpointer data)
 {
     PskPooling *pooling = data;
+    g_autoptr(GArray) supports = g_array_new(FALSE, FALSE, sizeof(PskRuleSupport));
     for (guint i = batch * CANDIDATES_A_BATCH;
          i < MIN((batch + 1) * CANDIDATES_A_BATCH, pooling->pooled->len); i++)
-        list_supports(pooling, pooling->pooled->pdata[i], pooling->support_arenas->pdata[worker]);
+        list_supports(pooling, pooling->pooled->pdata[i], supports,
+                      pooling->support_arenas->pdata[worker]);
 }
 
 GPtrArray *psk_pooling_finish(PskPooling *pooling, const PskTask *task, GError **error)

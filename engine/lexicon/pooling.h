@@ -40,10 +40,11 @@ struct PskPooled {
     PskCandidate candidate;   /* the rarer predicate is the first until it is ranked */
     PskPredicateUse *uses[2]; /* the rarer first */
     PskPooled *general;       /* the next more general form, or NULL */
-    GArray *backings;         /* PskBacking, the surest first; doubtful pairs too */
-    PskTypeCounts types;      /* of the rarer predicate's slots, counted once a story */
-    float strength;           /* the sum over its stories of their surest pair's confidence */
-    float direct_strength;    /* the same without the pairs that had to lose an object or a slot */
+    PskBacking *backings;     /* the surest first; doubtful pairs too */
+    guint n_backings;
+    PskTypeCounts types;   /* of the rarer predicate's slots, counted once a story */
+    float strength;        /* the sum over its stories of their surest pair's confidence */
+    float direct_strength; /* the same without the pairs that had to lose an object or a slot */
     double chances[PSK_N_RELATIONS];
     double use; /* what it is ranked by */
     gboolean is_rule;

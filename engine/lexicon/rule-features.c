@@ -1,11 +1,9 @@
 #include "lexicon/rule-features.h"
 
 #include "base/hash.h"
-#include "base/order.h"
-#include "lexicon/form-features.h"
-#include "model/statistics/association.h"
+#include "lexicon/neighbourhoods.h"
 
-enum { MOST_PARTNERS = 48, CANDIDATES_A_BATCH = 512 };
+enum { CANDIDATES_A_BATCH = 512 };
 
 /* Added to a count or a strength, so that little evidence gives no extreme value. */
 static const float SMOOTHING = 0.5F;
@@ -45,85 +43,11 @@ PskConstraints psk_rule_features_get_constraints(PskRuleRelation relation)
     return constraints;
 }
 
-/* A predicate's strongest candidates. */
-typedef struct {
-    const PskPooled **partners;
-    guint n_partners;
-    float total, norm, entropy;
-    const PskHead *head; /* NULL where none of its candidates gets features */
-} Profile;
-
-typedef struct {
-    float strength, n_stories;
-} Sum;
-
 typedef struct {
     const GPtrArray *pooled;
     float n_stories;
-    PskMap *edges;    /* two predicates and a map -> PskPooled * */
-    PskMap *profiles; /* by the predicate's number */
-    PskMap *roots;    /* one verb key, or two -> Sum */
+    const PskNeighbourhoods *around;
 } Corpus;
-
-static guint64 make_edge_key(const PskPredicateUse *first, const PskPredicateUse *second,
-                             PskSlotMap map)
-{
-    return psk_hash_join(psk_pairing_key(first->number, second->number), map);
-}
-
-static const PskPooled *find_edge(const Corpus *corpus, const PskPredicateUse *first,
-                                  const PskPredicateUse *second, PskSlotMap map)
-{
-    const PskPooled *const *edge = psk_map_find(corpus->edges, make_edge_key(first, second, map));
-    return edge ? *edge : NULL;
-}
-
-static int compare_strengths(gconstpointer a, gconstpointer b)
-{
-    return PSK_COMPARE((*(const PskPooled *const *)b)->strength,
-                       (*(const PskPooled *const *)a)->strength);
-}
-
-static void add_profile(Corpus *corpus, PskPredicateUse *use)
-{
-    Profile *profile = psk_map_get(corpus->profiles, use->number);
-    if (profile->partners)
-        return;
-    g_ptr_array_sort(use->candidates, compare_strengths);
-    *profile = (Profile){(const PskPooled **)use->candidates->pdata,
-                         MIN(use->candidates->len, MOST_PARTNERS)};
-    for (guint i = 0; i < profile->n_partners; i++)
-        profile->total += profile->partners[i]->strength;
-    for (guint i = 0; i < profile->n_partners; i++) {
-        float share = profile->partners[i]->strength / profile->total;
-        profile->entropy -= share * logf(share);
-    }
-    profile->norm = sqrtf(profile->total);
-}
-
-static void get_root_keys(const PskPooled *pooled, guint64 keys[3])
-{
-    keys[0] = pooled->uses[0]->predicate->verb_key;
-    keys[1] = pooled->uses[1]->predicate->verb_key;
-    keys[2] = psk_hash_mix(psk_pairing_key(keys[0], keys[1]));
-}
-
-static void add_candidate(Corpus *corpus, PskPooled *pooled)
-{
-    *(PskPooled **)psk_map_get(corpus->edges, make_edge_key(pooled->uses[0], pooled->uses[1],
-                                                            pooled->candidate.rule.map)) = pooled;
-    add_profile(corpus, pooled->uses[0]);
-    add_profile(corpus, pooled->uses[1]);
-    guint64 keys[3];
-    get_root_keys(pooled, keys);
-    for (int i = 0; i < 3; i++) {
-        Sum *sum = psk_map_get(corpus->roots, keys[i]);
-        /* A form's stories count once, with the most general that has them. */
-        if (!pooled->general)
-            *sum = (Sum){sum->strength + pooled->strength,
-                         sum->n_stories + (float)pooled->candidate.rule.n_stories};
-    }
-}
 
 static float get_log_odds(double chance)
 {
@@ -131,16 +55,16 @@ static float get_log_odds(double chance)
     return (float)log((chance + margin) / (1 - chance + margin));
 }
 
-static float get_mean(const PskPooled *pooled)
+static float get_mean(PskEdge edge)
 {
-    return pooled->strength / ((float)pooled->candidate.rule.n_stories + SMOOTHING);
+    return edge.strength / ((float)edge.n_stories + SMOOTHING);
 }
 
 static void fill_from_pairs(const PskPooled *pooled, float *features)
 {
     float n_events = 0, total_weight = 0, own = 0;
-    for (guint b = 0; b < pooled->backings->len; b++) {
-        const PskBacking *backing = &g_array_index(pooled->backings, PskBacking, b);
+    for (guint b = 0; b < pooled->n_backings; b++) {
+        const PskBacking *backing = &pooled->backings[b];
         const PskPair *pair = backing->pair;
         n_events += (float)pair->n_events;
         features[PSK_RULE_MEAN_PAIR] += (float)(pair->n_events * pair->confidence);
@@ -152,9 +76,8 @@ static void fill_from_pairs(const PskPooled *pooled, float *features)
     for (guint i = PSK_N_OWN_RULE_FEATURES; i < PSK_N_RULE_FEATURES; i++)
         features[i] /= MAX(total_weight, 1);
     features[PSK_RULE_MEAN_PAIR] /= n_events;
-    features[PSK_RULE_PAIRS] = logf((float)pooled->backings->len);
-    features[PSK_RULE_BEST_PAIR] =
-        get_log_odds(g_array_index(pooled->backings, PskBacking, 0).pair->confidence);
+    features[PSK_RULE_PAIRS] = logf((float)pooled->n_backings);
+    features[PSK_RULE_BEST_PAIR] = get_log_odds(pooled->backings[0].pair->confidence);
     features[PSK_RULE_OWN_PAIR] = get_log_odds(own);
 }
 
@@ -170,27 +93,13 @@ static guint count_arguments(const PskCandidate *candidate)
     return least;
 }
 
-static int compare_numbers(const void *first, const void *second)
-{
-    return PSK_COMPARE(*(const guint *)first, *(const guint *)second);
-}
-
-static guint count_shared(const GArray *few, const GArray *many)
-{
-    guint n = 0;
-    for (guint i = 0; i < few->len && many->len > 0; i++)
-        n += bsearch(&g_array_index(few, guint, i), many->data, many->len, sizeof(guint),
-                     compare_numbers) != NULL;
-    return n;
-}
-
 static void fill_counts(const Corpus *corpus, const PskPooled *pooled, float *features)
 {
     const PskRule *rule = &pooled->candidate.rule;
     float n_stories = (float)rule->n_stories, strength = pooled->strength;
     float first = MAX((float)pooled->uses[0]->stories->len, n_stories),
           second = MAX((float)pooled->uses[1]->stories->len, n_stories);
-    float both = (float)count_shared(pooled->uses[0]->stories, pooled->uses[1]->stories);
+    float both = (float)psk_neighbourhoods_count_shared(corpus->around, pooled);
     both = MAX(both, n_stories);
     features[PSK_RULE_CORPUS] = logf(corpus->n_stories);
     features[PSK_RULE_STORIES] = logf(n_stories);
@@ -202,16 +111,17 @@ static void fill_counts(const Corpus *corpus, const PskPooled *pooled, float *fe
     features[PSK_RULE_MET] = n_stories / (both + 1);
     features[PSK_RULE_LIFT] = logf(strength / (first * second / corpus->n_stories + SMOOTHING));
     features[PSK_RULE_SHARE] = logf(strength / sqrtf((first + 1) * (second + 1)));
-    const PskPooled *crossed = find_edge(corpus, pooled->uses[0], pooled->uses[1],
-                                         psk_slot_map_compose(rule->map, PSK_SLOTS_CROSSED));
+    const PskEdge *crossed = psk_map_find(
+        corpus->around->edges, psk_edge_key(pooled->uses[0]->number, pooled->uses[1]->number,
+                                            psk_slot_map_compose(rule->map, PSK_SLOTS_CROSSED)));
     features[PSK_RULE_OTHER_ORDER] =
         crossed ? crossed->strength / (crossed->strength + strength) : 0;
 
     guint64 keys[3];
-    get_root_keys(pooled, keys);
-    const Sum *sums[3];
+    psk_pooled_list_root_keys(pooled, keys);
+    const PskRootSum *sums[3];
     for (int i = 0; i < 3; i++)
-        sums[i] = psk_map_find(corpus->roots, keys[i]);
+        sums[i] = psk_map_find(corpus->around->roots, keys[i]);
     features[PSK_RULE_ROOT_STRENGTH] = log1pf(MAX(sums[2]->strength - strength, 0));
     features[PSK_RULE_ROOT_SHARE] = logf((sums[2]->strength + SMOOTHING) /
                                          sqrtf((sums[0]->strength + 2) * (sums[1]->strength + 2)));
@@ -230,36 +140,42 @@ static void fill_side(const Corpus *corpus, const PskPooled *pooled, int side, f
                       float *own)
 {
     const PskPredicateUse *use = pooled->uses[side], *other = pooled->uses[!side];
-    const Profile *profile = psk_map_find(corpus->profiles, use->number);
-    const Profile *others = psk_map_find(corpus->profiles, other->number);
+    const PskNeighbourhood *ours = &corpus->around->of_use[use->number];
+    const PskNeighbourhood *theirs = &corpus->around->of_use[other->number];
     const PskRule *rule = &pooled->candidate.rule;
     float n_stories = (float)MAX(use->stories->len, rule->n_stories);
     own[PSK_RULE_FIRST_STORIES] = logf(n_stories / corpus->n_stories);
     own[PSK_RULE_FIRST_LOYALTY] = logf(pooled->strength / (n_stories + 1));
-    own[PSK_RULE_FIRST_CHOICE] = logf(pooled->strength / profile->partners[0]->strength);
-    own[PSK_RULE_FIRST_SPREAD] = profile->entropy;
+    own[PSK_RULE_FIRST_CHOICE] = logf(pooled->strength / ours->partners[0].edge.strength);
+    own[PSK_RULE_FIRST_SPREAD] = ours->entropy;
     own[PSK_RULE_FIRST_MEAN] = (use->sure_pairings + SMOOTHING) / (use->n_pairings + 1);
     own[PSK_RULE_FIRST_TYPICAL] =
         psk_type_counts_compare(&pooled->types, &use->types, side ? rule->map : PSK_SLOTS_IN_LINE);
 
+    guint64 keys[PSK_MOST_PARTNERS];
+    for (guint i = 0; i < ours->n_partners; i++) {
+        const PskPartner *partner = &ours->partners[i];
+        keys[i] = psk_edge_key(partner->number, other->number,
+                               psk_slot_map_compose(partner->map, rule->map));
+        psk_map_prefetch(corpus->around->edges, keys[i]);
+    }
     float included = 0, paths = 0, product = 0;
-    for (guint i = 0; i < profile->n_partners; i++) {
-        const PskPooled *near = profile->partners[i];
-        const PskPooled *far = find_edge(corpus, psk_pooled_get_partner(near, use), other,
-                                         psk_slot_map_compose(near->candidate.rule.map, rule->map));
+    for (guint i = 0; i < ours->n_partners; i++) {
+        const PskEdge *near = &ours->partners[i].edge;
+        const PskEdge *far = psk_map_find(corpus->around->edges, keys[i]);
         /* One event joins all of its predicates, which shows nothing. */
-        if (!far || (near->candidate.rule.n_stories == 1 && far->candidate.rule.n_stories == 1))
+        if (!far || (near->n_stories == 1 && far->n_stories == 1))
             continue;
         included += near->strength * MIN(1, far->strength / near->strength);
         paths += MIN(near->strength, far->strength);
         product += sqrtf(near->strength * far->strength);
         features[PSK_RULE_BEST_PATH] =
-            MAX(features[PSK_RULE_BEST_PATH], get_mean(near) * get_mean(far));
+            MAX(features[PSK_RULE_BEST_PATH], get_mean(*near) * get_mean(*far));
     }
-    own[PSK_RULE_FIRST_INCLUDED] = included / (MAX(profile->total - pooled->strength, 0) + 1);
+    own[PSK_RULE_FIRST_INCLUDED] = included / (MAX(ours->total - pooled->strength, 0) + 1);
     features[PSK_RULE_PATHS] = MAX(features[PSK_RULE_PATHS], log1pf(paths));
     features[PSK_RULE_PARTNERS] =
-        MAX(features[PSK_RULE_PARTNERS], product / (profile->norm * others->norm));
+        MAX(features[PSK_RULE_PARTNERS], product / (ours->norm * theirs->norm));
 }
 
 static void fill_batch(guint batch, guint worker, gpointer data)
@@ -276,8 +192,7 @@ static void fill_batch(guint batch, guint worker, gpointer data)
         const PskHead *heads[2];
         for (int side = 0; side < 2; side++) {
             fill_side(corpus, pooled, side, features, psk_rule_features_get_side(features, side));
-            heads[side] =
-                ((const Profile *)psk_map_find(corpus->profiles, pooled->uses[side]->number))->head;
+            heads[side] = corpus->around->of_use[pooled->uses[side]->number].head;
         }
         psk_form_features_fill(&pooled->candidate.rule, heads, features);
     }
@@ -287,24 +202,16 @@ gboolean psk_rule_features_fill(const GPtrArray *pooled, guint n_stories, const 
                                 PskThesaurus *thesaurus, PskArena *arena, const PskTask *task,
                                 GError **error)
 {
-    g_autoptr(PskMap) edges = psk_map_new(sizeof(gpointer));
-    g_autoptr(PskMap) profiles = psk_map_new(sizeof(Profile));
-    g_autoptr(PskMap) roots = psk_map_new(sizeof(Sum));
-    Corpus corpus = {pooled, (float)n_stories, edges, profiles, roots};
     for (guint i = 0; i < pooled->len; i++) {
         PskPooled *each = pooled->pdata[i];
-        add_candidate(&corpus, each);
-        if (each->candidate.rule.n_stories < PSK_LEAST_RULE_STORIES &&
-            each->strength < LEAST_LONE_STRENGTH)
-            continue;
-        each->candidate.features = psk_arena_array(arena, float, PSK_N_RULE_FEATURES);
-        for (int side = 0; side < 2; side++) {
-            Profile *profile = psk_map_get(profiles, each->uses[side]->number);
-            if (!profile->head)
-                profile->head =
-                    psk_head_new(each->uses[side]->predicate, wordnet, thesaurus, arena);
-        }
+        if (each->candidate.rule.n_stories >= PSK_LEAST_RULE_STORIES ||
+            each->strength >= LEAST_LONE_STRENGTH)
+            each->candidate.features = psk_arena_array(arena, float, PSK_N_RULE_FEATURES);
     }
+    g_auto(PskNeighbourhoods) around = {0};
+    if (!psk_neighbourhoods_init(&around, pooled, n_stories, wordnet, thesaurus, task, error))
+        return FALSE;
+    Corpus corpus = {pooled, (float)n_stories, &around};
     return psk_task_for_each(task, (pooled->len + CANDIDATES_A_BATCH - 1) / CANDIDATES_A_BATCH,
                              fill_batch, &corpus, error);
 }

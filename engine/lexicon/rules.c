@@ -64,8 +64,8 @@ void psk_rule_miner_add_pairs(PskRuleMiner *miner, const GArray *pairs)
 
 static gboolean has_enough_outlets(const PskPooled *pooled)
 {
-    for (guint i = 0; i < pooled->backings->len; i++)
-        if (g_array_index(pooled->backings, PskBacking, i).pair->n_outlets >= LEAST_OUTLETS)
+    for (guint i = 0; i < pooled->n_backings; i++)
+        if (pooled->backings[i].pair->n_outlets >= LEAST_OUTLETS)
             return TRUE;
     return FALSE;
 }

@@ -1,5 +1,6 @@
 #include "lexicon/senses.h"
 
+#include "base/map.h"
 #include "lexicon/sense-groups.h"
 
 enum { MOST_PARTNERS = 96, MOST_ONE_WAY = 16 };
@@ -59,12 +60,16 @@ static gboolean add_best(const PskGroups *groups, PskGroup *group)
 {
     PskNode best = {0};
     double best_agreement = LEAST_AGREEMENT;
+    g_autoptr(PskMap) tried = psk_map_new(0);
     for (const PskNode *member = group->members; member < group->members + group->n_members;
          member++) {
         for (guint i = 0; i < MIN(member->use->candidates->len, MOST_PARTNERS); i++) {
             const PskPooled *link = member->use->candidates->pdata[i];
+            if (!is_sure_rule(link))
+                continue;
             PskNode node = psk_node_follow(member, link);
-            if (!is_sure_rule(link) || psk_group_find_member(group, node.use))
+            if (!psk_map_add(tried, (guintptr)node.use + node.map) ||
+                psk_group_find_member(group, node.use))
                 continue;
             double agreement = measure_agreement(groups, group, &node);
             if (agreement > best_agreement && !psk_groups_contradict(groups, group, &node)) {

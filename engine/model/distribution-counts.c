@@ -4,7 +4,7 @@
 enum { FEWEST_DAYS = 2 };
 
 /* A range's sums should fit into the processor's cache. */
-enum { ENTRIES_A_RANGE = 1 << 14 };
+enum { ENTRIES_A_RANGE = 1 << 13 };
 
 typedef enum { OF_OTHER_DAY, OF_PRIOR_DAY, OF_PRIOR, N_ORIGINS } Origin;
 

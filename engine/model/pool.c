@@ -4,6 +4,7 @@ struct PskPool {
     const PskPrior *prior;
     PskMap *tables[PSK_N_PRIOR_TABLES]; /* their maker's caller owns them */
     PskMap *shared[PSK_N_PRIOR_TABLES]; /* the project's own counts of the prior's days */
+    PskAssociations *sums[PSK_N_PRIOR_TABLES];
 };
 
 PskPool *psk_pool_new(const PskPrior *prior)
@@ -47,6 +48,18 @@ PskStatistics *psk_pool_make_statistics(PskPool *pool, PskStatisticsUse use)
     return statistics;
 }
 
+void psk_pool_keep_sums(PskPool *pool, guint table, PskAssociations *sums)
+{
+    pool->sums[table] = sums;
+}
+
+static void set_count(PskPool *pool, guint table, guint64 key, PskCount *count, PskCount value)
+{
+    if (pool->sums[table])
+        psk_associations_update(pool->sums[table], key, *count, value);
+    *count = value;
+}
+
 static gboolean is_shared(const PskPool *pool, guint table, PskDate date)
 {
     return pool->shared[table] && psk_map_find(pool->prior->days, (guint64)date);
@@ -71,13 +84,14 @@ static void take_from_remainders(PskPool *pool, guint table, guint64 pairing, gu
         if (remainder == 0)
             continue;
         guint32 taken = psk_counts_at(pool->shared[table], key)->weight += weight;
-        psk_counts_at(pool->tables[table], key)->weight = remainder - MIN(remainder, taken);
+        PskCount *count = psk_counts_at(pool->tables[table], key);
+        set_count(pool, table, key, count, (PskCount){count->n, remainder - MIN(remainder, taken)});
     }
 }
 
-void psk_pool_add(PskPool *pool, guint table, PskDate date, guint64 key, PskCount count)
+static void add(PskPool *pool, guint table, gboolean on_shared_day, guint64 key, PskCount count)
 {
-    if (is_shared(pool, table, date)) {
+    if (on_shared_day) {
         PskCount known = psk_counts_get(pool->prior->tables[table], key);
         PskCount *own = psk_counts_at(pool->shared[table], key);
         count = (PskCount){raise_to(&own->n, count.n, known.n),
@@ -86,13 +100,27 @@ void psk_pool_add(PskPool *pool, guint table, PskDate date, guint64 key, PskCoun
             take_from_remainders(pool, table, key, count.weight);
     }
     PskCount *sum = psk_counts_at(pool->tables[table], key);
-    *sum = (PskCount){sum->n + count.n, sum->weight + count.weight};
+    set_count(pool, table, key, sum, (PskCount){sum->n + count.n, sum->weight + count.weight});
 }
 
-/* As psk_unpack_counts(), with the three tables' slots fetched a batch ahead. */
-static void add_shared_day(PskPool *pool, guint table, PskDate date, PskUnpacker *unpacker,
-                           int times)
+void psk_pool_add(PskPool *pool, guint table, PskDate date, guint64 key, PskCount count)
 {
+    add(pool, table, is_shared(pool, table, date), key, count);
+}
+
+void psk_pool_prefetch(const PskPool *pool, guint table, guint64 key)
+{
+    psk_map_prefetch(pool->tables[table], key);
+    if (pool->shared[table] && psk_map_get_size(pool->shared[table]) > 0) {
+        psk_map_prefetch(pool->prior->tables[table], key);
+        psk_map_prefetch(pool->shared[table], key);
+    }
+}
+
+/* As psk_unpack_counts(), it fetches a batch of slots before it adds to any. */
+static void add_table(PskPool *pool, guint table, PskDate date, PskUnpacker *unpacker, int times)
+{
+    gboolean on_shared_day = is_shared(pool, table, date);
     enum { BATCH = 16 };
     guint64 key = 0;
     for (guint left = psk_unpack_count(unpacker), n; (n = MIN(left, BATCH)) > 0; left -= n) {
@@ -101,13 +129,10 @@ static void add_shared_day(PskPool *pool, guint table, PskDate date, PskUnpacker
         for (guint i = 0; i < n; i++) {
             counts[i] = psk_unpack_next_count(unpacker, &key);
             keys[i] = key;
-            psk_map_prefetch(pool->prior->tables[table], key);
-            psk_map_prefetch(pool->shared[table], key);
-            psk_map_prefetch(pool->tables[table], key);
+            psk_pool_prefetch(pool, table, key);
         }
         for (guint i = 0; i < n; i++)
-            psk_pool_add(
-                pool, table, date, keys[i],
+            add(pool, table, on_shared_day, keys[i],
                 (PskCount){(guint32)times * counts[i].n, (guint32)times * counts[i].weight});
     }
 }
@@ -116,11 +141,8 @@ gboolean psk_pool_add_day(PskPool *pool, PskDate date, GBytes *counts, int times
 {
     PskUnpacker tables[PSK_N_COUNTS];
     psk_day_counts_split(counts, tables);
-    for (guint table = 0; table < PSK_N_COUNTS; table++) {
-        if (is_shared(pool, table, date))
-            add_shared_day(pool, table, date, &tables[table], times);
-        else if (pool->tables[table])
-            psk_unpack_counts(&tables[table], pool->tables[table], times);
-    }
+    for (guint table = 0; table < PSK_N_COUNTS; table++)
+        if (pool->tables[table])
+            add_table(pool, table, date, &tables[table], times);
     return psk_day_counts_check(tables, error);
 }

@@ -19,6 +19,12 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(PskPool, psk_pool_free)
 PskMap *psk_pool_make_table(PskPool *pool, guint table);
 void psk_pool_add(PskPool *pool, guint table, PskDate date, guint64 key, PskCount count);
 
+/* A hint that the key will soon be added. */
+void psk_pool_prefetch(const PskPool *pool, guint table, guint64 key);
+
+/* From now on the pool keeps these sums of a table of pairings right. */
+void psk_pool_keep_sums(PskPool *pool, guint table, PskAssociations *sums);
+
 /* As psk_statistics_new() and psk_statistics_add(), with tables of the pool. */
 PskStatistics *psk_pool_make_statistics(PskPool *pool, PskStatisticsUse use);
 gboolean psk_pool_add_day(PskPool *pool, PskDate date, GBytes *counts, int times, GError **error);

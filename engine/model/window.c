@@ -73,11 +73,16 @@ gboolean psk_statistics_window_add(PskStatisticsWindow *window, PskDate day, GBy
     return TRUE;
 }
 
-const PskStatistics *psk_statistics_window_advance(PskStatisticsWindow *window, PskDate day,
-                                                   GBytes *counts, GError **error)
+const PskStatistics *psk_statistics_window_finish(PskStatisticsWindow *window)
 {
-    if (!psk_statistics_window_add(window, day, counts, error))
-        return NULL;
-    psk_statistics_finish(window->statistics);
-    return window->statistics;
+    PskStatistics *statistics = window->statistics;
+    if (statistics->cooccurrence) {
+        psk_cooccurrence_refresh(statistics->cooccurrence);
+        return statistics;
+    }
+    psk_statistics_finish(statistics);
+    for (guint table = 0; statistics->cooccurrence && table < PSK_N_COOCCURRENCE_TABLES; table++)
+        psk_pool_keep_sums(window->pool, PSK_COUNTS_COOCCURRENCE + table,
+                           psk_cooccurrence_get_sums(statistics->cooccurrence, table));
+    return statistics;
 }

@@ -15,6 +15,5 @@ void psk_statistics_window_free(PskStatisticsWindow *window);
 gboolean psk_statistics_window_add(PskStatisticsWindow *window, PskDate day, GBytes *counts,
                                    GError **error);
 
-/* The same, and returns the statistics, which hold until the next day is added. */
-const PskStatistics *psk_statistics_window_advance(PskStatisticsWindow *window, PskDate day,
-                                                   GBytes *counts, GError **error);
+/* The statistics, which hold until the next day is added. */
+const PskStatistics *psk_statistics_window_finish(PskStatisticsWindow *window);

@@ -12,18 +12,44 @@ void psk_word_weights_set(PskWordWeights *weights, const char *word, float weigh
     g_hash_table_insert(weights, g_strdup(word), g_memdup2(&weight, sizeof weight));
 }
 
+static gboolean has_word(const char *text, const char *word, gsize length)
+{
+    for (const char *end; *text; text = end + (*end == ' ')) {
+        for (end = text; *end && *end != ' ';)
+            end++;
+        if ((gsize)(end - text) == length && memcmp(text, word, length) == 0)
+            return TRUE;
+    }
+    return FALSE;
+}
+
+/* Sets `word` to the next one in `rest` that is plain, is not in `other`, and does not come again.
+ */
+static gboolean take_unshared_word(const char **rest, const char *other, GString *word)
+{
+    while (**rest) {
+        const char *start = *rest, *end = start;
+        gboolean is_plain = TRUE;
+        for (; *end && *end != ' '; end++)
+            is_plain &= g_ascii_islower(*end) || *end == '-' || *end == '\'';
+        *rest = end + (*end == ' ');
+        if (is_plain && end > start && !has_word(other, start, end - start) &&
+            !has_word(*rest, start, end - start)) {
+            g_string_append_len(g_string_truncate(word, 0), start, end - start);
+            return TRUE;
+        }
+    }
+    return FALSE;
+}
+
 GPtrArray *psk_list_unshared_words(const char *first, const char *second)
 {
-    char **sides[2] = {g_strsplit(first, " ", -1), g_strsplit(second, " ", -1)};
     GPtrArray *words = g_ptr_array_new_with_free_func(g_free);
+    g_autoptr(GString) word = g_string_new(NULL);
     for (int side = 0; side < 2; side++)
-        for (char **word = sides[side]; *word; word++)
-            if (**word && !(*word)[strspn(*word, G_CSET_a_2_z "-'")] &&
-                !g_strv_contains((const char *const *)sides[!side], *word) &&
-                !g_strv_contains((const char *const *)word + 1, *word))
-                g_ptr_array_add(words, g_strdup(*word));
-    g_strfreev(sides[0]);
-    g_strfreev(sides[1]);
+        for (const char *rest = side ? second : first;
+             take_unshared_word(&rest, side ? first : second, word);)
+            g_ptr_array_add(words, g_strdup(word->str));
     return words;
 }
 
@@ -31,11 +57,14 @@ double psk_word_weights_score(PskWordWeights *weights, const char *first, const 
 {
     if (g_hash_table_size(weights) == 0)
         return 0;
-    g_autoptr(GPtrArray) words = psk_list_unshared_words(first, second);
+    g_autoptr(GString) word = g_string_new(NULL);
     double score = 0;
-    for (guint i = 0; i < words->len; i++) {
-        const float *weight = g_hash_table_lookup(weights, words->pdata[i]);
-        score += weight ? *weight : 0;
+    for (int side = 0; side < 2; side++) {
+        for (const char *rest = side ? second : first;
+             take_unshared_word(&rest, side ? first : second, word);) {
+            const float *weight = g_hash_table_lookup(weights, word->str);
+            score += weight ? *weight : 0;
+        }
     }
     return score;
 }

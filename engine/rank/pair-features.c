@@ -3,6 +3,9 @@
 #include "model/feature.h"
 #include "model/pool.h"
 
+/* The tables are far larger than the cache, so this many slots are fetched at a time. */
+enum { BATCH = 16 };
+
 struct PskPairFeatures {
     const PskPairTable *pairs;
     const PskAlignmentCounts *aligned;
@@ -29,17 +32,23 @@ void psk_pair_features_free(PskPairFeatures *self)
 }
 
 /* Two phrases with their slots crossed are another thing than the same two in line. */
-static guint32 get_key(const PskPair *pair, int side, PskPairingView view)
+static inline guint32 get_key(const PskPair *pair, int side, PskPairingView view)
 {
     const PskPredicate *predicate = pair->predicates[side];
-    const guint32 keys[PSK_N_PAIRINGS] = {
-        [PSK_BY_SHAPE] = predicate->shape_key + pair->map,
-        [PSK_BY_VERB] = predicate->verb_key,
-        [PSK_BY_USAGE] = predicate->usage_key,
-        [PSK_BY_MAPPED_USAGE] = predicate->usage_key + pair->map,
-        [PSK_BY_TEMPLATE] = (guint32)predicate->id + pair->map,
-    };
-    return view == PSK_BY_OBJECT ? psk_predicate_hash_objects(predicate) : keys[view];
+    switch (view) {
+    case PSK_BY_SHAPE:
+        return predicate->shape_key + pair->map;
+    case PSK_BY_OBJECT:
+        return psk_predicate_hash_objects(predicate);
+    case PSK_BY_VERB:
+        return predicate->verb_key;
+    case PSK_BY_USAGE:
+        return predicate->usage_key;
+    case PSK_BY_MAPPED_USAGE:
+        return predicate->usage_key + pair->map;
+    default:
+        return (guint32)predicate->id + pair->map;
+    }
 }
 
 /* Words count once a day: two sentences give an event for each two of their arguments. */
@@ -48,17 +57,29 @@ static void count_pairings(PskPairFeatures *self, PskPairingView view)
     guint table = PSK_PRIOR_PAIRINGS + view, n_supports;
     const PskSupport *supports = psk_pair_table_get_supports(self->pairs, &n_supports);
     PskMap *pairings = self->pairings[view] = psk_pool_make_table(self->pool, table);
-    for (guint i = 0; i < n_supports;) {
-        PskDate day = psk_pair_table_get_event(self->pairs, &supports[i])->day;
-        g_autoptr(PskMap) counted = psk_map_new(0);
-        for (; i < n_supports; i++) {
-            const PskSupportEvent *event = psk_pair_table_get_event(self->pairs, &supports[i]);
-            if (event->day != day)
-                break;
-            const PskPair *pair = psk_pair_table_get(self->pairs, supports[i].pair);
-            guint64 key = psk_pairing_key(get_key(pair, 0, view), get_key(pair, 1, view));
-            if (psk_map_add(counted, view == PSK_BY_SHAPE ? psk_hash_join(key, event->id) : key))
-                psk_pool_add(self->pool, table, day, key, psk_pairing_count(supports[i].strength));
+    g_autoptr(PskMap) counted = NULL;
+    PskDate day = 0;
+    for (guint first = 0, n; (n = MIN(n_supports - first, BATCH)) > 0; first += n) {
+        guint64 keys[BATCH];
+        for (guint i = first + n; i < MIN(first + n + BATCH, n_supports); i++)
+            __builtin_prefetch(psk_pair_table_get(self->pairs, supports[i].pair)->predicates);
+        for (guint i = 0; i < n; i++) {
+            const PskPair *pair = psk_pair_table_get(self->pairs, supports[first + i].pair);
+            keys[i] = psk_pairing_key(get_key(pair, 0, view), get_key(pair, 1, view));
+        }
+        for (guint i = 0; i < n; i++)
+            psk_pool_prefetch(self->pool, table, keys[i]);
+        for (guint i = 0; i < n; i++) {
+            const PskSupport *support = &supports[first + i];
+            const PskSupportEvent *event = psk_pair_table_get_event(self->pairs, support);
+            if (!counted || event->day != day) {
+                g_clear_pointer(&counted, psk_map_free);
+                counted = psk_map_new(0);
+                day = event->day;
+            }
+            if (psk_map_add(counted,
+                            view == PSK_BY_SHAPE ? psk_hash_join(keys[i], event->id) : keys[i]))
+                psk_pool_add(self->pool, table, day, keys[i], psk_pairing_count(support->strength));
         }
     }
     self->associations[view] = psk_associations_make(pairings);
@@ -195,7 +216,10 @@ static void fill_distribution(const PskDistribution *distribution, const PskPair
 void psk_pair_features_fill(const PskPairFeatures *self, guint index, float *features)
 {
     const PskPair *pair = psk_pair_table_get(self->pairs, index);
+    for (PskPairingView view = PSK_BY_VERB; view < PSK_N_PAIRINGS; view++)
+        psk_map_prefetch(self->pairings[view],
+                         psk_pairing_key(get_key(pair, 0, view), get_key(pair, 1, view)));
+    fill_distribution(&self->distribution, pair, features);
     fill_counts(self, index, features);
     fill_associations(self, pair, features);
-    fill_distribution(&self->distribution, pair, features);
 }

@@ -23,6 +23,13 @@ void psk_ranker_clear(PskRanker *ranker)
     g_clear_pointer(&ranker->pairs, psk_pair_table_free);
 }
 
+void psk_ranker_drop_features(PskRanker *ranker)
+{
+    for (guint i = 0; i < psk_pair_table_get_size(ranker->pairs); i++)
+        psk_pair_table_get(ranker->pairs, i)->features = NULL;
+    g_ptr_array_set_size(ranker->arenas, 0);
+}
+
 void psk_ranker_score_aligned(PskRanker *ranker, guint n_days_collected)
 {
     for (guint i = 0; i < psk_pair_table_get_size(ranker->pairs); i++) {

@@ -51,6 +51,9 @@ void psk_ranker_init(PskRanker *ranker);
 void psk_ranker_clear(PskRanker *ranker);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(PskRanker, psk_ranker_clear)
 
+/* Frees the features of the pairs, but not the selected ones. */
+void psk_ranker_drop_features(PskRanker *ranker);
+
 /* Gives the pairs their `chirps_score`. */
 void psk_ranker_score_aligned(PskRanker *ranker, guint n_days_collected);
 

@@ -18,13 +18,14 @@ static void free_decompressor(gpointer context)
 static GPrivate compressor = G_PRIVATE_INIT(free_compressor);
 static GPrivate decompressor = G_PRIVATE_INIT(free_decompressor);
 
-void psk_compress(GString *frame, const void *bytes, gsize size)
+void psk_compress(GString *frame, const void *bytes, gsize size, PskCompression level)
 {
     ZSTD_CCtx *context = g_private_get(&compressor);
     if (!context) {
         g_private_set(&compressor, context = ZSTD_createCCtx());
         ZSTD_CCtx_setParameter(context, ZSTD_c_checksumFlag, 1);
     }
+    ZSTD_CCtx_setParameter(context, ZSTD_c_compressionLevel, (int)level);
     gsize start = frame->len, room = ZSTD_compressBound(size);
     g_string_set_size(frame, start + room);
     gsize length = ZSTD_compress2(context, frame->str + start, room, bytes, size);

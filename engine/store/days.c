@@ -69,7 +69,8 @@ gboolean psk_store_save_day(PskStore *store, guint64 stamp, GBytes *readings, GB
                                   : part == PART_READINGS ? g_bytes_ref(readings)
                                   : part == PART_ROSTER   ? g_bytes_ref(index->roster)
                                                           : pack_steps(index->shards[part]);
-        psk_compress(frames, g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes));
+        psk_compress(frames, g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes),
+                     part == PART_READINGS ? PSK_COMPRESS_WELL : PSK_COMPRESS_QUICKLY);
         parts.ends[part - PART_COUNTS] = frames->len;
     }
     return psk_store_begin_write(store, error) &&

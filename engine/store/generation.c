@@ -132,7 +132,9 @@ static gboolean add_row(PskGeneration *generation, Row row, GError **error)
 gboolean psk_generation_add_compressed(PskGeneration *generation, PskResultTable table, guint64 key,
                                        PskDate day, const GString *bytes, GError **error)
 {
-    psk_compress(generation->records, bytes->str, bytes->len);
+    /* What every mine writes anew is the most pressed for time. */
+    psk_compress(generation->records, bytes->str, bytes->len,
+                 table < PSK_TABLE_PAIRS ? PSK_COMPRESS_WELL : PSK_COMPRESS_QUICKLY);
     return add_row(generation, (Row){table, key, day}, error);
 }
 

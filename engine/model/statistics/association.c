@@ -19,18 +19,25 @@ static float get_strength(PskCount count)
     return (float)count.weight / UNIT;
 }
 
+void psk_associations_update(PskAssociations *associations, guint64 key, PskCount before,
+                             PskCount after)
+{
+    double change =
+        (double)(after.n ? get_strength(after) : 0) - (before.n ? get_strength(before) : 0);
+    if (change == 0)
+        return;
+    *(double *)psk_map_get(associations->totals, key >> 32) += change;
+    *(double *)psk_map_get(associations->totals, (guint32)key) += change;
+    associations->total += change;
+}
+
 PskAssociations psk_associations_make(const PskMap *pairings)
 {
     PskAssociations associations = {pairings, psk_map_new(sizeof(double))};
     gsize cursor = 0;
     guint64 key;
-    for (const PskCount *count; (count = psk_map_next(pairings, &cursor, &key));) {
-        if (count->n == 0)
-            continue;
-        *(double *)psk_map_get(associations.totals, key >> 32) += get_strength(*count);
-        *(double *)psk_map_get(associations.totals, (guint32)key) += get_strength(*count);
-        associations.total += get_strength(*count);
-    }
+    for (const PskCount *count; (count = psk_map_next(pairings, &cursor, &key));)
+        psk_associations_update(&associations, key, (PskCount){0}, *count);
     return associations;
 }
 

@@ -24,6 +24,10 @@ typedef struct {
 PskAssociations psk_associations_make(const PskMap *pairings);
 void psk_associations_clear(PskAssociations *associations);
 
+/* Keeps the sums right where a count in the table has changed. They stay exact. */
+void psk_associations_update(PskAssociations *associations, guint64 key, PskCount before,
+                             PskCount after);
+
 typedef struct {
     float count;
     float strength;    /* summed */

@@ -91,6 +91,18 @@ void psk_cooccurrence_free(PskCooccurrence *cooccurrence)
     g_free(cooccurrence);
 }
 
+PskAssociations *psk_cooccurrence_get_sums(PskCooccurrence *cooccurrence, guint table)
+{
+    return &cooccurrence->tables[table];
+}
+
+void psk_cooccurrence_refresh(PskCooccurrence *cooccurrence)
+{
+    psk_context_vectors_free(cooccurrence->partners);
+    cooccurrence->partners =
+        psk_pairings_make_vectors(cooccurrence->tables[PSK_COOCCURRENCE_OF_VERBS].pairings);
+}
+
 static float measure_share(const PskAssociations *associations, guint32 first, guint32 second)
 {
     return sqrtf(psk_associations_measure(associations, first, second, 1, 1).share / HIGH_SHARE);

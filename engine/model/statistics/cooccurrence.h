@@ -17,6 +17,11 @@ typedef struct PskCooccurrence PskCooccurrence;
 PskCooccurrence *psk_cooccurrence_new(PskMap *const *tables);
 void psk_cooccurrence_free(PskCooccurrence *cooccurrence);
 
+/* For tables that change: the sums of one, which the caller keeps right, and a call to make after
+ * the changes. */
+PskAssociations *psk_cooccurrence_get_sums(PskCooccurrence *cooccurrence, guint table);
+void psk_cooccurrence_refresh(PskCooccurrence *cooccurrence);
+
 /* Each runs from 0 to about 1. One day is left out: it may be the event that is being judged. */
 typedef struct {
     float verbs;         /* how much of the two verbs' pairings is with each other */

@@ -129,10 +129,9 @@ static void weigh(Run *run, const Work *work, GError **error)
 {
     add_earlier_days(run, run->selecting, error);
     PskDay *day = work->day;
-    const PskStatistics *recent =
-        day ? psk_statistics_window_advance(run->selecting, day->date, work->counts, error) : NULL;
-    if (!recent)
+    if (!day || !psk_statistics_window_add(run->selecting, day->date, work->counts, error))
         return;
+    const PskStatistics *recent = psk_statistics_window_finish(run->selecting);
     psk_readings_weigh_terms(day->readings, day->n_readings, run->sources.vocabulary,
                              recent->counts[PSK_COUNTS_SENTENCES], day->arena);
     psk_day_select_propositions(day, run->sources.settings, recent->counts[PSK_COUNTS_USAGE]);
@@ -168,9 +167,11 @@ static gboolean count(Run *run)
     const Work *work = &run->stages[DECIDING];
     if (!run->is_counted && run->events == PSK_EVENTS_FROM_GRAPHS) {
         add_earlier_days(run, run->deciding, &run->errors[COUNT]);
-        if (work->day)
-            run->sources.statistics = psk_statistics_window_advance(
-                run->deciding, work->day->date, work->counts, &run->errors[COUNT]);
+        if (work->day &&
+            psk_statistics_window_add(run->deciding, work->day->date, work->counts,
+                                      &run->errors[COUNT]) &&
+            work->result.decided->len > 0)
+            run->sources.statistics = psk_statistics_window_finish(run->deciding);
     }
     run->is_counted = TRUE;
     return !run->errors[COUNT];

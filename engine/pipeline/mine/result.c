@@ -176,6 +176,7 @@ static gboolean rank_days(Mine *mine, PskPrior *new_prior, GError **error)
         return FALSE;
     psk_ranker_score_aligned(&ranker, count_days_collected(mine, ranker.aligned));
     g_autoptr(GPtrArray) pairs = class->finish(&ranker, error);
+    g_clear_pointer(&ranker.aligned, psk_alignment_counts_free);
     return pairs &&
            psk_mine_save_ranking(&ranker, pairs, rules, mine->generation, mine->report, error);
 }

@@ -76,12 +76,13 @@ static gboolean save_lexicon(PskRuleMiner *miner, const PskRanker *ranker,
     return TRUE;
 }
 
-gboolean psk_mine_save_ranking(const PskRanker *ranker, const GPtrArray *pairs, PskRuleMiner *rules,
+gboolean psk_mine_save_ranking(PskRanker *ranker, const GPtrArray *pairs, PskRuleMiner *rules,
                                PskGeneration *generation, PskMineReport *report, GError **error)
 {
     Saver saver = {ranker, pairs, rules, generation, report};
     gboolean finished = psk_task_report(ranker->task, "Saving", 0, 0, error) &&
                         psk_task_for_each(ranker->task, 2, save_or_pool, &saver, error);
+    psk_ranker_drop_features(ranker);
     return psk_task_settle(finished, saver.error, error) &&
            (!rules || save_lexicon(rules, ranker, generation, report, error)) &&
            psk_task_check(ranker->task, error);

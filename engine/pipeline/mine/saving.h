@@ -6,6 +6,6 @@
 #include "store/generation.h"
 
 /* `pairs` is what the method's `finish` gave. `rules` has had the events, or is NULL for a method
- * that mines no lexicon. Its senses become the clusters. */
-gboolean psk_mine_save_ranking(const PskRanker *ranker, const GPtrArray *pairs, PskRuleMiner *rules,
+ * that mines no lexicon. Its senses become the clusters. The pairs lose their features. */
+gboolean psk_mine_save_ranking(PskRanker *ranker, const GPtrArray *pairs, PskRuleMiner *rules,
                                PskGeneration *generation, PskMineReport *report, GError **error);
