@@ -128,6 +128,24 @@ static void select_phrase(Driven *window, const char *unused)
     g_signal_emit_by_name(driver_find(window, "graph"), "picked", &(PskTarget){PSK_TARGET_PHRASE});
 }
 
+static void type_event(Driven *window, const char *text)
+{
+    gtk_editable_set_text(driver_find(window, "event_search"), text);
+}
+
+/* Goes round the menu's entries, so that each pass takes another. */
+static void choose_next(Driven *window, const char *name)
+{
+    GtkDropDown *menu = driver_find(window, name);
+    guint n_entries = g_list_model_get_n_items(gtk_drop_down_get_model(menu));
+    gtk_drop_down_set_selected(menu, (gtk_drop_down_get_selected(menu) + 1) % n_entries);
+}
+
+static void choose_event(Driven *window, const char *unused)
+{
+    psk_record_list_choose(driver_find(window, "event_list"), 0);
+}
+
 static void sort(Driven *window, const char *unused)
 {
     GtkColumnView *table = driver_find(window, "GtkColumnView");
@@ -231,6 +249,15 @@ static const struct {
     {"show the largest event", show_largest, "event"},
     {"select a phrase", select_phrase},
     {"switch discourse", flip, "discourse"},
+    {"show all pairs", press, "All Pairs"},
+    {"zoom the graph", press, "Zoom In"},
+    {"fit the graph", press, "Fit the Whole Graph"},
+    {"jump in the events", scroll, "event_list"},
+    {"sort the events", choose_next, "event_order"},
+    {"list the changed events", choose_next, "event_filter"},
+    {"search the events", type_event, "tr"},
+    {"list them all again", type_event, ""},
+    {"choose an event", choose_event},
     {"show the paraphrases", show, "paraphrases"},
     {"show the clusters", press, "Clusters"},
     {"jump in the clusters", scroll, "entries"},
