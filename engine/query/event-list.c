@@ -48,21 +48,46 @@ static const char *const *list_templates(const PskEvent *event, PskPhraseSet phr
     return templates;
 }
 
+typedef struct {
+    PskMethod method;
+    PskWeights *weights;
+    PskInferenceOptions what_if;
+    const PskTask *task;
+    PskArena *arena;
+    PskMap *rows; /* the PskListedEvent * of each id */
+} Solving;
+
 /* Sets the row's lists if the what-if changes the event's paraphrases. */
-static gboolean solve_again(PskQuery *query, const PskWeights *weights,
-                            const PskInferenceOptions *what_if, PskListedEvent *row,
-                            PskArena *arena, GError **error)
+static gboolean solve_again(const PskEvent *event, gpointer data, GError **error)
 {
-    g_autoptr(PskEvent) event = psk_result_load_event(query->result, row->head.id, error);
-    if (!event || event->graph.n_phrases == 0)
-        return event != NULL;
+    const Solving *solving = data;
+    if (event->graph.n_phrases == 0)
+        return TRUE;
     PskPhraseSet mined = psk_assignment_get_cluster(event->assignment);
-    PskPhraseSet solved = psk_assignment_get_cluster(
-        psk_method_decide(query->method, NULL, weights, &event->graph, what_if));
-    if (solved != mined) {
-        row->gained = list_templates(event, solved & ~mined, arena);
-        row->lost = list_templates(event, mined & ~solved, arena);
+    PskPhraseSet solved = psk_assignment_get_cluster(psk_method_decide(
+        solving->method, NULL, solving->weights, &event->graph, &solving->what_if));
+    PskListedEvent **row = psk_map_find(solving->rows, event->id);
+    if (row && solved != mined) {
+        (*row)->gained = list_templates(event, solved & ~mined, solving->arena);
+        (*row)->lost = list_templates(event, mined & ~solved, solving->arena);
     }
+    return psk_task_check(solving->task, error);
+}
+
+static gboolean keep_changed(PskQuery *query, GArray *rows, Solving solving, GError **error)
+{
+    g_autoptr(PskMap) by_id = psk_map_new(sizeof(PskListedEvent *));
+    PskListedEvent *events = (PskListedEvent *)rows->data;
+    for (guint i = 0; i < rows->len; i++)
+        *(PskListedEvent **)psk_map_get(by_id, events[i].head.id) = &events[i];
+    solving.rows = by_id;
+    if (!psk_result_visit_events(query->result, by_id, solve_again, &solving, error))
+        return FALSE;
+    guint n_kept = 0;
+    for (guint i = 0; i < rows->len; i++)
+        if (events[i].gained)
+            events[n_kept++] = events[i];
+    g_array_set_size(rows, n_kept);
     return TRUE;
 }
 
@@ -118,14 +143,12 @@ GArray *psk_query_browse_events(PskQuery *query, const PskEventFilter *filter, P
         PskListedEvent row = {g_array_index(heads, PskEventHead, i)};
         if (i % EVENTS_PER_CHECK == 0 && !psk_task_check(task, error))
             return NULL;
-        if (words->len > 0 && !has_words(&row.head, words->str, text))
-            continue;
-        if (weights && !solve_again(query, weights, &what_if, &row, arena, error))
-            return NULL;
-        if (!weights || row.gained)
+        if (words->len == 0 || has_words(&row.head, words->str, text))
             g_array_append_val(rows, row);
     }
-    if (!tell_twins_apart(query, rows, arena, error))
+    Solving solving = {query->method, weights, what_if, task, arena};
+    if ((weights && !keep_changed(query, rows, solving, error)) ||
+        !tell_twins_apart(query, rows, arena, error))
         return NULL;
     psk_listed_events_sort(rows, filter->order);
     return g_steal_pointer(&rows);

@@ -216,6 +216,60 @@ static void remove_secrets(const char **link, PskArena *arena)
         *link = psk_arena_string(arena, clean, -1);
 }
 
+static PskEvent *unpack_event(const void *record, gsize size, GError **error)
+{
+    PskEvent *event = psk_event_unpack(record, size, error);
+    for (guint i = 0; event && i < event->n_mentions; i++) {
+        remove_secrets(&event->mentions[i].url, event->arena);
+        remove_secrets(&event->mentions[i].article, event->arena);
+    }
+    return event;
+}
+
+typedef struct {
+    const PskMap *ids;
+    PskEventFunc visit;
+    gpointer user_data;
+} EventWalk;
+
+static gboolean visit_event(guint64 id, const void *record, gsize size, gpointer data,
+                            GError **error)
+{
+    const EventWalk *walk = data;
+    if (!psk_map_find(walk->ids, id))
+        return TRUE;
+    g_autoptr(PskEvent) event = unpack_event(record, size, error);
+    return event && walk->visit(event, walk->user_data, error);
+}
+
+static gboolean visit_block(const PskResult *result, gint64 block, EventWalk *walk, GError **error)
+{
+    g_auto(PskSql) sql = select_records(result, "event_blocks", "WHERE block = ?");
+    psk_sql_bind_int(&sql, block);
+    if (!psk_sql_step(&sql))
+        return psk_sql_finish(&sql, error) &&
+               psk_fail(error, PSK_ERROR_DAMAGED, "the stored event is damaged");
+    gsize size;
+    const void *frame = psk_sql_get_blob(&sql, 0, &size);
+    return psk_block_for_each(frame, size, "event", visit_event, walk, error);
+}
+
+gboolean psk_result_visit_events(const PskResult *result, const PskMap *ids, PskEventFunc visit,
+                                 gpointer user_data, GError **error)
+{
+    EventWalk walk = {ids, visit, user_data};
+    g_autoptr(PskMap) visited = psk_map_new(0);
+    g_auto(PskSql) sql = psk_sql_start_printf(
+        result->store, "SELECT id, block FROM events_%" G_GINT64_FORMAT, result->generation);
+    while (psk_sql_step(&sql)) {
+        gint64 block = psk_sql_get_int(&sql, 1);
+        if (psk_map_find(ids, (guint64)psk_sql_get_int(&sql, 0)) &&
+            psk_map_add(visited, (guint64)block) && !visit_block(result, block, &walk, error))
+            return FALSE;
+    }
+    return psk_sql_finish(&sql, error);
+}
+
 PskEvent *psk_result_load_event(const PskResult *result, guint64 id, GError **error)
 {
     g_auto(PskSql) sql =
@@ -228,14 +282,8 @@ PskEvent *psk_result_load_event(const PskResult *result, guint64 id, GError **er
         gsize size;
         const void *frame = psk_sql_get_blob(&sql, 0, &size);
         g_autoptr(GBytes) bytes = psk_block_find(frame, size, id, "event", error);
-        PskEvent *event =
-            bytes ? psk_event_unpack(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), error)
-                  : NULL;
-        for (guint i = 0; event && i < event->n_mentions; i++) {
-            remove_secrets(&event->mentions[i].url, event->arena);
-            remove_secrets(&event->mentions[i].article, event->arena);
-        }
-        return event;
+        return bytes ? unpack_event(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), error)
+                     : NULL;
     }
     if (psk_sql_finish(&sql, error))
         psk_fail(error, PSK_ERROR_NOT_FOUND, "%s: the method %s has no event %s",

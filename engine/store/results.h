@@ -2,6 +2,7 @@
  * process may be mining, open and use a result within one psk_store_begin_read(). */
 #pragma once
 
+#include "base/map.h"
 #include "store/generation.h"
 
 /* Fails with PSK_ERROR_NOT_FOUND, saying to mine, where the method has no result or only one that
@@ -43,6 +44,13 @@ gboolean psk_result_for_each_cluster(const PskResult *result, PskClusterFunc vis
 /* Only those whose rank is in an ascending array of guint, and each once. */
 gboolean psk_result_for_each_ranked_pair(const PskResult *result, const GArray *ranks,
                                          PskPairFunc visit, gpointer user_data, GError **error);
+
+/* Lends those of the events whose ids are the keys of `ids`, in no particular order. For many, it
+ * is several times faster than loading each. Returning FALSE, with the error set, ends the walk as
+ * a failure. */
+typedef gboolean (*PskEventFunc)(const PskEvent *event, gpointer user_data, GError **error);
+gboolean psk_result_visit_events(const PskResult *result, const PskMap *ids, PskEventFunc visit,
+                                 gpointer user_data, GError **error);
 
 /* These two fail with PSK_ERROR_NOT_FOUND. The pair, with its features, lives in `arena`. */
 PskEvent *psk_result_load_event(const PskResult *result, guint64 id, GError **error);
