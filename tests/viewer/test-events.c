@@ -147,6 +147,9 @@ static void test_tour(void)
         g_assert_cmpint(gtk_widget_get_width(GTK_WIDGET(window)), <=, 800);
         g_assert_cmpint(gtk_widget_get_height(GTK_WIDGET(window)), <=, 600);
         g_assert_true(gtk_root_get_focus(GTK_ROOT(window)) == driver_find(tour, "next"));
+        /* Selecting a row must leave none above it blank. */
+        if (g_str_has_prefix(steps[i][1], "A rule"))
+            assert_shows(driver_find(window, "entries"), "A buy B  =  A purchase B");
         driver_press(tour, steps[i][2]);
     }
     g_assert_false(gtk_widget_get_visible(tour));

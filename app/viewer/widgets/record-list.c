@@ -11,6 +11,8 @@ struct _PskRecordList {
     PskRows *rows;
     GtkLabel *placeholder;
     PskDescribeFunc describe;
+    guint scroller; /* the tick callback that scrolls to the selected row, or 0 */
+    guint n_ticks;
     guint wanted; /* the position to select once the model has grown to it */
 };
 
@@ -28,6 +30,20 @@ gboolean psk_record_list_choose(PskRecordList *self, guint position)
     return TRUE;
 }
 
+/* A list view that scrolls before its rows have been laid out leaves some of them blank. A frame's
+ * ticks come before its layout, so this waits for the second. */
+static gboolean scroll_to_selected(GtkWidget *widget, GdkFrameClock *clock, gpointer unused)
+{
+    PskRecordList *self = PSK_RECORD_LIST(widget);
+    if (self->n_ticks++ == 0)
+        return G_SOURCE_CONTINUE;
+    guint position = gtk_single_selection_get_selected(self->selection);
+    if (gtk_widget_get_height(GTK_WIDGET(self->view)) > 0 && position != GTK_INVALID_LIST_POSITION)
+        gtk_widget_activate_action(GTK_WIDGET(self->view), "list.scroll-to-item", "u", position);
+    self->scroller = 0;
+    return G_SOURCE_REMOVE;
+}
+
 static void select_wanted(PskRecordList *self)
 {
     guint position = self->wanted;
@@ -35,7 +51,10 @@ static void select_wanted(PskRecordList *self)
         return;
     self->wanted = GTK_INVALID_LIST_POSITION;
     gtk_single_selection_set_selected(self->selection, position);
-    gtk_widget_activate_action(GTK_WIDGET(self->view), "list.scroll-to-item", "u", position);
+    self->n_ticks = 0;
+    if (!self->scroller)
+        self->scroller =
+            gtk_widget_add_tick_callback(GTK_WIDGET(self), scroll_to_selected, NULL, NULL);
 }
 
 void psk_record_list_select(PskRecordList *self, guint position)
