@@ -69,11 +69,12 @@ static PskTourStep tell_daily(const PskExamples *examples)
     const PskExample *example = &examples->daily;
     return (PskTourStep){
         _("No Spike, No Paraphrases"),
-        g_strdup_printf(_("“%s” and “%s” share their names and their day, and yet report different "
-                          "things. The circle Z asks “Is this one happening?” The number above it "
-                          "is the doubt that the phrases’ scores must outweigh. Without a spike "
-                          "the doubt is great, so Z is false and no phrase is accepted."),
-                        example->quotes[0]->text, example->quotes[1]->text),
+        g_strdup_printf(
+            _("“%s” and “%s” share their names and their day, and yet report different things. The "
+              "circle Z asks “Is this one happening?” The number above it is the doubt that the "
+              "phrases’ scores must outweigh. Here no spike lessens it, and the phrases are "
+              "unlike, so Z is false and none is accepted."),
+            example->quotes[0]->text, example->quotes[1]->text),
         .target = show_event(example, 0, (PskTarget){0})};
 }
 
