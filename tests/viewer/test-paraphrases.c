@@ -143,6 +143,28 @@ static void test_disagreement(void)
     assert_shows(driver_find(window, "evidence"), "because you rejected it");
 }
 
+static void test_folding(void)
+{
+    g_autoptr(Driven) window = fixture_open_sample();
+    driver_resize(window, 1280, 640);
+    fixture_show_pairs(window);
+    GtkWidget *table = driver_find(window, "table"), *side = driver_find(window, "evidence");
+    int beside = gtk_widget_get_width(table);
+    driver_press(window, "Sentences");
+    g_assert_false(gtk_widget_get_mapped(side));
+    g_assert_cmpint(gtk_widget_get_width(table), >, beside);
+    driver_press(window, "Sentences");
+
+    driver_resize(window, 800, 600);
+    g_assert_false(gtk_widget_get_mapped(side));
+    int alone = gtk_widget_get_width(table);
+    gtk_selection_model_select_item(gtk_column_view_get_model(driver_find(table, "view")), 1, TRUE);
+    driver_settle();
+    assert_shows(side, "Rank 2 ");
+    g_assert_cmpint(gtk_widget_get_width(table), ==, alone);
+    driver_resize(window, 1024, 640);
+}
+
 int main(int argc, char **argv)
 {
     fixture_init(&argc, &argv);
@@ -150,5 +172,6 @@ int main(int argc, char **argv)
     g_test_add_func("/paraphrases/comparing", test_comparing);
     g_test_add_func("/paraphrases/down-to-sentences", test_down_to_sentences);
     g_test_add_func("/paraphrases/disagreement", test_disagreement);
+    g_test_add_func("/paraphrases/folding", test_folding);
     return g_test_run();
 }

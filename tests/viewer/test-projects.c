@@ -77,7 +77,7 @@ static void test_import_without_outlets(void)
 {
     g_autoptr(Driven) window = driver_open_window();
     g_autofree char *path = test_write_file(
-        "news.jsonl", "{\"on\": \"2025-04-05\", \"meta\": {\"h\": \"Zorvex buys Quimbly\"}}\n");
+        "bare.jsonl", "{\"on\": \"2025-04-05\", \"meta\": {\"h\": \"Zorvex buys Quimbly\"}}\n");
     driver_take_file(window, path);
     GtkWindow *dialog = driver_get_dialog(window);
     assert_shows(driver_find(dialog, "first_rows"), "meta.h\nZorvex buys Quimbly\n");

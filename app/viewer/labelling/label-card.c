@@ -3,6 +3,8 @@
 #include "widgets/format.h"
 #include "widgets/labels.h"
 
+enum { ROWS_AT_FIRST = 6, ROWS_A_FRAME = 4 };
+
 struct _PskLabelCard {
     AdwBin parent_instance;
     GtkListBox *list;
@@ -40,6 +42,18 @@ static GtkWidget *new_row(const PskEvent *event, guint index, GtkCheckButton *ch
     return GTK_WIDGET(row);
 }
 
+/* Laying out the sentences of a large event at once would hold up several frames. */
+static gboolean show_more_rows(GtkWidget *list, GdkFrameClock *clock, gpointer user_data)
+{
+    guint n_shown = 0;
+    for (GtkWidget *row = gtk_widget_get_first_child(list); row && n_shown < ROWS_A_FRAME;
+         row = gtk_widget_get_next_sibling(row)) {
+        n_shown += !gtk_widget_get_visible(row);
+        gtk_widget_set_visible(row, TRUE);
+    }
+    return n_shown == ROWS_A_FRAME;
+}
+
 void psk_label_card_set_event(PskLabelCard *self, const PskEvent *event)
 {
     psk_list_box_empty(self->list);
@@ -47,8 +61,12 @@ void psk_label_card_set_event(PskLabelCard *self, const PskEvent *event)
     for (guint i = 0; i < event->n_phrases; i++) {
         self->checks[i] = g_object_new(GTK_TYPE_CHECK_BUTTON, "focusable", FALSE, "valign",
                                        GTK_ALIGN_CENTER, NULL);
-        gtk_list_box_append(self->list, new_row(event, i, self->checks[i]));
+        gtk_list_box_append(self->list, g_object_new(GTK_TYPE_LIST_BOX_ROW, "child",
+                                                     new_row(event, i, self->checks[i]), "visible",
+                                                     i < ROWS_AT_FIRST, NULL));
     }
+    if (event->n_phrases > ROWS_AT_FIRST)
+        gtk_widget_add_tick_callback(GTK_WIDGET(self->list), show_more_rows, NULL, NULL);
 }
 
 PskPhraseSet psk_label_card_get_ticked(PskLabelCard *self)
