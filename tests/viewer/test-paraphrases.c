@@ -69,6 +69,18 @@ static void test_down_to_sentences(void)
     assert_shows(driver_find(window, "entries"), "A be evacuated");
 }
 
+static void test_slots_in_pairs(void)
+{
+    g_autoptr(Driven) window = fixture_open_sample();
+    fixture_show_pairs(window);
+    driver_type(window, "search", "post");
+    assert_shows(driver_find(window, "table"), "A postpone B");
+    driver_type(window, "search", "A post B");
+    g_assert_false(fixture_shows(window, "postpone"));
+    driver_type(window, "search", "A postponed B");
+    assert_shows(driver_find(window, "table"), "A delay B");
+}
+
 typedef struct {
     guint64 pair;
     guint64 event;
@@ -171,6 +183,7 @@ int main(int argc, char **argv)
     g_test_add_func("/paraphrases/shipped-lexicon", test_shipped_lexicon);
     g_test_add_func("/paraphrases/comparing", test_comparing);
     g_test_add_func("/paraphrases/down-to-sentences", test_down_to_sentences);
+    g_test_add_func("/paraphrases/slots-in-pairs", test_slots_in_pairs);
     g_test_add_func("/paraphrases/disagreement", test_disagreement);
     g_test_add_func("/paraphrases/folding", test_folding);
     return g_test_run();

@@ -58,9 +58,9 @@ static void show_related(PskEntryPanel *self)
     g_autoptr(GArray) related = psk_lexicon_index_list_related(self->index, &self->entry);
     for (guint i = 0; i < related->len; i++) {
         const PskLexiconEntry *other = &g_array_index(related, PskLexiconEntry, i);
-        const PskRule *rule = other->rule ? other->rule : self->entry.rule;
-        GVariant *link = link_to(self, other->rule ? PSK_PAGE_RULES : PSK_PAGE_CLUSTERS,
-                                 rule->templates[0], psk_lexicon_entry_get_id(other));
+        guint64 id = psk_lexicon_entry_get_id(other);
+        GVariant *link = other->rule ? link_to(self, PSK_PAGE_RULES, other->rule->templates[0], id)
+                                     : link_to(self, PSK_PAGE_CLUSTERS, other->cluster->name, id);
         psk_link_list_add(self->related, psk_entry_dup_title(other), psk_entry_dup_summary(other),
                           link);
     }

@@ -146,7 +146,8 @@ static gboolean load(PskRequest *request, GError **error)
     loading->evidence =
         hold ? psk_query_load_evidence(request->query, loading->pair, NULL, MOST_EXAMPLES, error)
              : NULL;
-    if (psk_request_keep(request, loading->evidence, (GDestroyNotify)psk_pair_evidence_free))
+    psk_request_keep(request, loading->evidence, (GDestroyNotify)psk_pair_evidence_free);
+    if (loading->evidence)
         return list_cards(request, loading, error);
     if (hold && loading->event)
         psk_query_find_verdicts(request->query, loading->pair, NULL, loading->event, request->arena,
