@@ -46,6 +46,7 @@ engine_deps = [
   dependency('libdeflate', include_type: 'system'),
   dependency('libxml-2.0', include_type: 'system'),
   dependency('nettle', include_type: 'system'),
+  dependency('libzstd', version: '>= 1.4', include_type: 'system'),
   dependency('pangocairo', include_type: 'system'),
   dependency('sqlite3', version: '>= 3.40', include_type: 'system'),
   cc.find_library('csv'),
@@ -73,4 +74,5 @@ subdir('packaging')
 subdir('python')
 if get_option('tests')
   subdir('tests')
+  subdir('bench')
 endif

@@ -1,5 +1,3 @@
-engine_deps += dependency('libzstd', version: '>= 1.4', include_type: 'system')
-
 engine_sources += files(
   'articles.c',
   'blocks.c',

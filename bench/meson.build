@@ -1,0 +1,1 @@
+executable('predicates', 'predicates.c', dependencies: engine_dep)
