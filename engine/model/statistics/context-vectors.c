@@ -122,7 +122,7 @@ static guint filter_cells(const Vector *own, const Vector *other, Cell *kept)
     for (guint i = 0; i < own->n_cells; i++) {
         guint32 context = own->cells[i].context;
         kept[n] = own->cells[i];
-        n += other->filter[context % FILTER_BITS / 64] >> context % 64 & 1;
+        n += other->filter[context % FILTER_BITS / 64] >> context % 64 & 1 ? 1 : 0;
     }
     return n;
 }
