@@ -6,6 +6,8 @@ engine_sources += files(
   'file-kind.c',
   'file-report.c',
   'record.c',
+  'sink-exports.c',
+  'sink-records.c',
   'sink.c',
   'timestamp.c',
 )
