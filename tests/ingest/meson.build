@@ -1,6 +1,7 @@
 tests += {
   'ingest-documents': files('test-documents.c', 'reading.c'),
   'ingest-exports': files('test-exports.c', 'reading.c'),
+  'ingest-json-parts': files('test-json-parts.c', 'reading.c'),
   'ingest-misreads': files('test-misreads.c', 'reading.c'),
   'ingest-pages': files('test-pages.c', 'reading.c'),
   'ingest-privacy': files('test-privacy.c', 'reading.c'),

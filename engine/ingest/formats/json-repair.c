@@ -31,19 +31,19 @@ gboolean psk_json_mark_bad_escapes(GString *text)
     return TRUE;
 }
 
-/* `text` is at a string's opening mark. Returns its closing one, or the end. */
-static const char *skip_string(const char *text)
+const char *psk_json_skip_string(const char *text)
 {
     for (text++; *text && *text != '"'; text++)
         text += *text == '\\' && text[1];
     return text;
 }
 
-static gboolean names_list(const char *key, const PskFieldNames *names)
+gboolean psk_json_key_names_list(const char *key, const PskFieldNames *names)
 {
     /* Those of Telegram, Reddit and Elasticsearch, which are found by what they hold. */
     static const char *const others[] = {"messages", "children", "hits", NULL};
-    g_autofree char *name = key ? g_strndup(key + 1, skip_string(key) - key - 1) : g_strdup("");
+    g_autofree char *name =
+        key ? g_strndup(key + 1, psk_json_skip_string(key) - key - 1) : g_strdup("");
     return psk_field_names_is_list(names, name) || g_strv_contains(others, name);
 }
 
@@ -55,12 +55,12 @@ static const char *find_element(const char *text, const char *fault, const PskFi
     for (const char *c = text; c < fault && *c; c++) {
         if (*c == '"') {
             key = c;
-            c = MIN(skip_string(c), fault);
+            c = MIN(psk_json_skip_string(c), fault);
         } else if (*c == '{' || *c == '[') {
             if (*c == '{' && list_depth > 0 && depth == list_depth)
                 element = c;
             depth++;
-            if (*c == '[' && list_depth == 0 && names_list(key, names))
+            if (*c == '[' && list_depth == 0 && psk_json_key_names_list(key, names))
                 list_depth = depth;
         } else if ((*c == '}' || *c == ']') && depth-- == list_depth) {
             list_depth = 0;
@@ -75,7 +75,7 @@ static const char *find_element(const char *text, const char *fault, const PskFi
 static const char *find_end(const char *element, const char *fault)
 {
     const char *key = element + 1 + strspn(element + 1, SPACES), *last = NULL;
-    gsize key_length = *key == '"' ? skip_string(key) - key + 1 : 0;
+    gsize key_length = *key == '"' ? psk_json_skip_string(key) - key + 1 : 0;
     for (const char *c = fault; key_length > 0 && (c = strchr(c, '}'));) {
         const char *next = ++c;
         next += strspn(next, SPACES);

@@ -14,3 +14,9 @@ gboolean psk_json_mark_bad_escapes(GString *text);
 /* If the fault at this offset lies in an element of a list of articles, puts a stand-in for that
  * element, with its line breaks. Only parsing the text again shows that its end was found. */
 gboolean psk_json_mark_broken_element(GString *text, gsize fault, const PskFieldNames *names);
+
+/* `text` is at a string's opening mark. Returns its closing one, or the end. */
+const char *psk_json_skip_string(const char *text);
+
+/* `key`, which may be NULL, is at a key's opening mark. */
+gboolean psk_json_key_names_list(const char *key, const PskFieldNames *names);

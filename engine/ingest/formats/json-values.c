@@ -1,10 +1,11 @@
 #include "ingest/formats/json-values.h"
 
 #include "base/error.h"
+#include "ingest/formats/json-parts.h"
 #include "ingest/formats/json-repair.h"
 #include "ingest/limits.h"
 
-enum { MOST_BROKEN_ELEMENTS = 32, LONGEST_KEY = 63 };
+enum { MOST_BROKEN_ELEMENTS = 32, LONGEST_KEY = 63, PART_BYTES = PSK_MEGABYTE };
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(json_tokener, json_tokener_free)
 
@@ -17,8 +18,11 @@ typedef struct {
     guint depth;
     guint n_values;
     gboolean in_string, escaped;
-    char last; /* outside strings, spaces aside */
-    gboolean done;
+    char last;         /* outside strings, spaces aside */
+    gsize last_object; /* the offset of the last "{" */
+    guint chat_depth;  /* of the messages that are open, or 0 */
+    gboolean may_part, done;
+    gboolean is_part; /* it ends at a comma between two messages */
 } Scan;
 
 guint64 psk_json_get_line(json_object *object)
@@ -109,6 +113,20 @@ static void scan_outside_string(Scan *scan, char c)
         scan->last = c;
 }
 
+/* Returns whether a part ends before `c`, which lies outside strings. */
+static gboolean follow_chat(Scan *scan, const char *text, const char *c)
+{
+    if (*c == '{')
+        scan->last_object = scan->length;
+    else if (*c == '[' && scan->chat_depth == 0 && scan->depth < PSK_MOST_JSON_DEPTH &&
+             psk_json_opens_chat(text + scan->last_object, c))
+        scan->chat_depth = scan->depth + 1;
+    else if (*c == ']' && scan->depth <= scan->chat_depth)
+        scan->chat_depth = 0;
+    return *c == ',' && scan->length > PART_BYTES && scan->chat_depth > 0 &&
+           scan->depth == scan->chat_depth;
+}
+
 /* Whether the value ends before `c`. A value that is no object ends with its line or its array
  * element. */
 static gboolean ends_before(const Scan *scan, const char *c)
@@ -131,7 +149,8 @@ static void scan_further(Scan *scan, const char *text, gsize end)
         if (scan->in_string && !scan->escaped)
             scan->length = MIN(scan->length + strcspn(text + scan->length, "\"\\\n"), end - 1);
         const char *c = text + scan->length;
-        scan->done = ends_before(scan, c);
+        scan->is_part = scan->may_part && !scan->in_string && follow_chat(scan, text, c);
+        scan->done = scan->is_part || ends_before(scan, c);
         if (scan->done)
             break;
         scan->line += *c == '\n';
@@ -217,18 +236,39 @@ static json_object *parse_marked(json_tokener *tokener, const char *broken, gsiz
     return g_steal_pointer(&value);
 }
 
-static json_object *parse_value(json_tokener *tokener, const char *text, const Scan *scan,
-                                guint64 line, PskSink *sink)
+/* The sound start of a response that was cut off, or NULL. */
+static json_object *parse_start(json_tokener *tokener, const char *cut, gsize length,
+                                const Scan *scan, guint64 line, PskSink *sink)
+{
+    const PskFieldNames *names = psk_sink_get_field_names(sink);
+    g_autoptr(GString) text = g_string_new_len(cut, (gssize)length);
+    json_object *value =
+        psk_json_close_cut_response(text, names)
+            ? parse_marked(tokener, text->str, text->len, line, scan->object_lines, names)
+            : NULL;
+    for (const char *c = text->str; value && (c = strchr(c, '\n')); c++)
+        line++;
+    if (value)
+        psk_sink_skip(sink, line,
+                      "the JSON is cut off after this line's last whole item, or a quote or "
+                      "bracket is missing");
+    return value;
+}
+
+static json_object *parse_value(json_tokener *tokener, const char *text, gsize length,
+                                const Scan *scan, guint64 line, PskSink *sink)
 {
     if (*text != '{') {
         psk_sink_skip(sink, line, "it is not a JSON object");
         return NULL;
     }
-    json_object *value = parse(tokener, text, scan->length);
+    json_object *value = parse(tokener, text, length);
     enum json_tokener_error problem = json_tokener_get_error(tokener);
     if (!value)
-        value = parse_marked(tokener, text, scan->length, line, scan->object_lines,
+        value = parse_marked(tokener, text, length, line, scan->object_lines,
                              psk_sink_get_field_names(sink));
+    if (!value && scan->depth > 0 && !scan->is_part)
+        value = parse_start(tokener, text, length, scan, line, sink);
     guint next = 0;
     if (value)
         attach_lines(value, scan->object_lines, &next);
@@ -263,6 +303,30 @@ static gboolean find_value(PskSource *source, guint64 *line, gint64 *open_arrays
     }
 }
 
+/* Reads the next value, or the next part of a large one. `opening` is what goes before the text, or
+ * NULL, and is replaced by the one for the next call. */
+static gboolean read_next(PskSource *source, PskSink *sink, json_tokener *tokener, Scan *scan,
+                          char **opening, json_object **value, GError **error)
+{
+    guint64 line = scan->line;
+    g_autofree char *before = g_steal_pointer(opening);
+    if (before)
+        scan_further(scan, before, strlen(before));
+    scan->length = scan->last_object = 0;
+    const char *text = scan_value(source, scan, error);
+    if (!text)
+        return FALSE;
+    g_autoptr(GString) whole = before || scan->is_part ? g_string_new(before) : NULL;
+    if (whole)
+        psk_json_close(g_string_append_len(whole, text, (gssize)scan->length), scan->open,
+                       scan->is_part ? scan->depth : 0);
+    *value = parse_value(tokener, whole ? whole->str : text, whole ? whole->len : scan->length,
+                         scan, line, sink);
+    *opening = *value && scan->is_part ? psk_json_dup_opening(*value, scan->depth) : NULL;
+    psk_source_skip(source, scan->length + scan->is_part);
+    return TRUE;
+}
+
 gboolean psk_json_for_each(PskSource *source, PskSink *sink, PskJsonFunc take, gpointer user_data,
                            GError **error)
 {
@@ -271,13 +335,13 @@ gboolean psk_json_for_each(PskSource *source, PskSink *sink, PskJsonFunc take, g
     g_autoptr(GError) failure = NULL;
     guint64 line = 1;
     gint64 open_arrays = 0;
-    while (find_value(source, &line, &open_arrays, &failure)) {
-        Scan scan = {.line = line, .object_lines = g_array_set_size(object_lines, 0)};
-        const char *text = scan_value(source, &scan, error);
-        if (!text)
+    g_autofree char *opening = NULL;
+    while (opening || find_value(source, &line, &open_arrays, &failure)) {
+        Scan scan = {
+            .line = line, .object_lines = g_array_set_size(object_lines, 0), .may_part = TRUE};
+        g_autoptr(json_object) value = NULL;
+        if (!read_next(source, sink, tokener, &scan, &opening, &value, error))
             return FALSE;
-        g_autoptr(json_object) value = parse_value(tokener, text, &scan, line, sink);
-        psk_source_skip(source, scan.length);
         line = scan.line;
         if (value && !take(value, user_data, error))
             return FALSE;

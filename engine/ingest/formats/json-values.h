@@ -15,7 +15,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(json_object, json_object_put)
 typedef gboolean (*PskJsonFunc)(json_object *value, gpointer user_data, GError **error);
 
 /* Calls `take` with each object. What is broken is skipped in the sink, or within a response
- * marked (json-repair.h). */
+ * marked (json-repair.h). A large chat comes in several parts (json-parts.h). */
 gboolean psk_json_for_each(PskSource *source, PskSink *sink, PskJsonFunc take, gpointer user_data,
                            GError **error);
 

@@ -2,6 +2,7 @@
 #include "base/error.h"
 #include "ingest/formats/bluesky.h"
 #include "ingest/formats/formats.h"
+#include "ingest/formats/json-parts.h"
 #include "ingest/formats/json-record.h"
 #include "ingest/formats/json-repair.h"
 #include "ingest/formats/posts.h"
@@ -16,7 +17,7 @@ typedef struct {
     gboolean is_twitter_export;
     PskJetstream *jetstream; /* NULL until its first event */
     guint64 n_values, n_records;
-    gboolean has_lost_start; /* the file's first value was broken */
+    gboolean has_lost_start; /* the file's first value was broken, or was a chat that may be */
 } Reader;
 
 /* The object that holds the articles being read. All that lies in a private one is private. */
@@ -159,6 +160,22 @@ static gboolean add_record(Reader *reader, PskRecord *record, json_object *objec
     return psk_sink_add(reader->sink, record, error);
 }
 
+/* Whether what is left of an object that was cut off is a response, and not half of an article. */
+static gboolean is_start_of_response(Reader *reader, json_object *object, const PskRecord *record)
+{
+    json_object *data = psk_json_find(object, "data");
+    if (psk_json_is_array(data) && psk_json_find(json_object_array_get_idx(data, 0), "author_id")) {
+        psk_sink_skip(reader->sink, record->line,
+                      "its posts cannot be read without its end, which says whose are protected");
+        return FALSE;
+    }
+    g_auto(PskRecord) post = {0};
+    const char *format;
+    return psk_post_read(object, NULL, &post, &format) == PSK_NOT_A_POST &&
+           (!is_whole(record) || find_list(object, record, reader->names)) &&
+           holds_article(object, reader->names);
+}
+
 static gboolean read_object(Reader *reader, json_object *object, Envelope outer, GError **error)
 {
     g_auto(PskRecord) record = {psk_json_get_line(object)};
@@ -172,6 +189,8 @@ static gboolean read_object(Reader *reader, json_object *object, Envelope outer,
         return psk_jetstream_add(reader->jetstream, object, error);
     }
     psk_json_fill_record(&record, object, reader->names);
+    if (psk_json_find(object, PSK_CUT_OFF) && !is_start_of_response(reader, object, &record))
+        return TRUE;
     psk_record_mark_private_if(&record, outer.is_private || psk_envelope_is_private(object));
     Envelope envelope = {object, record.values[PSK_FIELD_PRIVATE] != NULL};
     json_object *list = psk_telegram_get_messages(object);
@@ -254,6 +273,7 @@ static gboolean read_value(json_object *value, gpointer data, GError **error)
     /* The rest of a broken chat comes as single messages, and nothing says that it was public. */
     if (reader->has_lost_start && psk_telegram_is_message(value, NULL))
         return read_object(reader, value, (Envelope){.is_private = TRUE}, error);
+    reader->has_lost_start |= psk_telegram_get_messages(value) || psk_telegram_is_account(value);
     /* Most values are articles, and need none of these checks. */
     if (psk_json_find_text(value, "title") && !psk_json_find(value, "status"))
         return read_object(reader, value, (Envelope){0}, error);

@@ -2,6 +2,7 @@ engine_sources += files(
   'bluesky.c',
   'feed.c',
   'file-end.c',
+  'json-parts.c',
   'json-record.c',
   'json-repair.c',
   'json-values.c',
