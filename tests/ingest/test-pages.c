@@ -79,6 +79,60 @@ static void test_leads(void)
     check_cases(cases, G_N_ELEMENTS(cases));
 }
 
+#define BYLINE "<div>By Ida Brandt</div>"
+#define SUMMARY "The ferry sank in the harbour, and its master blames the hull."
+#define STATED_BODY(text)                                                                          \
+    "<script type='application/ld+json'>{\"@type\": \"NewsArticle\", \"articleBody\": \"" text     \
+    "\"}</script>"
+
+static void test_summaries(void)
+{
+    static const ReadingCase cases[] = {
+        {HEAD DATE H1 "<p>" SUMMARY "</p>" BYLINE "<div><div>" BODY, PAGE},
+        {HEAD DATE H1 "<p>" SUMMARY "</p><time>Friday</time><div><div>" BODY, PAGE},
+        {HEAD DATE "<div>" H1 "<p>" SUMMARY "</p></div><section><div>" BODY, PAGE},
+        {HEAD DATE H1 "<p class='deck'>" SUMMARY "</p>" BYLINE BODY, PAGE},
+        {HEAD DATE H1 "<div class='key-takeaways'><p>" SUMMARY "</p></div><div><div>" BODY, PAGE},
+        {HEAD DATE STATED_BODY(LEAD) H1 "<section><p>" SUMMARY "</p></section><div><div>" BODY,
+         PAGE},
+        /* Openings that look like summaries. */
+        {HEAD DATE H1 BYLINE "<section><p>" LEAD "</p></section>" REST, PAGE},
+        {HEAD DATE H1 BYLINE "<div><p id='summary'>" LEAD "</p><p>" OTHER "</p></div>", PAGE},
+        {HEAD DATE STATED_BODY(LEAD) H1 BYLINE "<section class='description'><p>" LEAD
+                                               "</p></section>" REST,
+         PAGE},
+        {HEAD DATE "<div>" H1 "<p>NORVIK (NP) - " LEAD "</p></div>" REST,
+         "2020-05-15T10:00:00Z|docks.test|Ferry sinks|NORVIK (NP) - " LEAD "\n"},
+    };
+    check_cases(cases, G_N_ELEMENTS(cases));
+}
+
+static void test_openings(void)
+{
+    static const ReadingCase cases[] = {
+        {HEAD DATE H1 "<p><em>Ida Brandt has covered the harbour for ten years.</em></p>" BODY,
+         PAGE},
+        {HEAD DATE H1 "<p><i>" LEAD "</i></p><p><i>" OTHER "</i></p><p><i>" SUMMARY
+                      "</i></p><p>" OTHER,
+         PAGE},
+        {HEAD DATE H1 "<p>Today's harbour news is brought to you by Norvik Rope.</p>" BODY, PAGE},
+        {HEAD DATE H1 "<p>Want more news of ships? Get it in your inbox.</p>" BODY, PAGE},
+        {HEAD DATE H1 "<p>Warning: some readers may find the pictures upsetting.</p>" BODY, PAGE},
+        {HEAD DATE H1 "<p hidden>You have saved this article to your list.</p>" BODY, PAGE},
+        {HEAD DATE H1 "<div>" LEAD "<p>" OTHER "<p>" SUMMARY "</div>", PAGE},
+        {HEAD DATE H1 "<div class='video-text'><p>" LEAD "<p>" SUMMARY "<p>" OTHER
+                      "</div><section><div><p>" SUMMARY
+                      " All were aboard in Norvik on Friday.<p>" OTHER,
+         PAGE},
+        {HEAD DATE H1
+         "<p>A ferry sank in <a href='/n'>Norvik<span class='sr-only'>, opens a new "
+         "tab</span></a><span><img src='n'><a href='/1'>One</a><a href='/2'>Two</a><a "
+         "href='/3'>More</a></span> harbour on Friday, and all aboard swam ashore.</p>",
+         PAGE},
+    };
+    check_cases(cases, G_N_ELEMENTS(cases));
+}
+
 #define STATED(title) "<meta property='og:title' content='" title "'>"
 
 static void test_headlines(void)
@@ -115,6 +169,17 @@ static void test_dates(void)
               "<meta name='pubdate' content='2020-05-15T10:00Z'>" H1 BODY,
          PAGE},
         {HEAD H1 "<div class='date'>05/06/2020</div>" BODY, "", "--date-order", TRUE},
+        {"<html lang='de'><link rel='canonical' href='https://docks.test/1'>" H1
+         "<div>05.04.2020</div>" BODY,
+         "2020-04-05T00:00:00Z|docks.test|Ferry sinks|" LEAD "\n"},
+        {"<html lang='en-US'>" H1 "<div>05.04.2020</div>" BODY, "", "--date-order", TRUE},
+        {"<html><link rel='canonical' href='https://docks.test/ferry-sinks-2020-05-15/'>" H1 BODY,
+         DAY},
+        {"<html><link rel='canonical' href='https://docks.test/news/20200515/ferry'>" H1 BODY, DAY},
+        {HEAD "<div>Friday, May 15, 2020</div>" H1 BODY, DAY},
+        {HEAD H1 BODY "<div>Posted on May 15, 2020</div>", DAY},
+        {HEAD H1 "<div class='author-image'><time datetime='2020-05-15T10:00Z'></time></div>" BODY,
+         PAGE},
         /* Dates that are not the article's: today's, a teaser's, a caption's, one in the text. */
         {HEAD "<div class='date'>June 1, 2020</div><div>" OTHER OTHER OTHER "</div>" H1
               "<div class='caption'>On May 2, 2019</div>" BODY "<p>Built on May 3, 1970.</p>"
@@ -153,6 +218,8 @@ int main(int argc, char **argv)
     test_init(&argc, &argv);
     g_test_add_func("/pages/templates", test_templates);
     g_test_add_func("/pages/leads", test_leads);
+    g_test_add_func("/pages/summaries", test_summaries);
+    g_test_add_func("/pages/openings", test_openings);
     g_test_add_func("/pages/headlines", test_headlines);
     g_test_add_func("/pages/dates", test_dates);
     g_test_add_func("/pages/no-article", test_no_article);

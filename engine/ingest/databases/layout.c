@@ -1,7 +1,7 @@
 #include "ingest/databases/layout.h"
 
 #include "base/data.h"
-#include "ingest/pages/lead.h"
+#include "ingest/pages/paragraphs.h"
 
 /* A line of about this length that ends no sentence was broken by its writer. */
 enum { SHORTEST_WRAPPED = 45, LONGEST_WRAPPED = 85, MOST_PARAGRAPHS_BEFORE_LEAD = 5 };

@@ -27,6 +27,13 @@ xmlNode *psk_node_next(const xmlNode *node, const xmlNode *root, gboolean descen
     return node == root ? NULL : node->next;
 }
 
+gboolean psk_node_holds(const xmlNode *node, const xmlNode *inner)
+{
+    while (inner && inner != node)
+        inner = inner->parent;
+    return inner != NULL;
+}
+
 xmlDoc *psk_html_parse(const char *html, gsize length)
 {
     return htmlReadMemory(html, (int)length, NULL, "UTF-8",
@@ -55,6 +62,13 @@ gboolean psk_html_is_hidden(const xmlNode *node)
     return node->type == XML_ELEMENT_NODE && g_strv_contains(hidden, (char *)node->name);
 }
 
+gboolean psk_html_is_folded(const xmlNode *node)
+{
+    const char *style = psk_node_get(node, "style");
+    return strstr(style, "display:none") || strstr(style, "display: none") ||
+           (node->type == XML_ELEMENT_NODE && xmlHasProp(node, (const xmlChar *)"hidden"));
+}
+
 static void append_break(GString *text, char kind)
 {
     if (text->len > 0 && !g_ascii_isspace(text->str[text->len - 1]))
@@ -76,25 +90,34 @@ static void append_collapsed(GString *text, const char *words)
 }
 
 /* libxml2 bounds the depth of a tree, and so of these recursions. */
-static void append_node(GString *text, const xmlNode *node)
+static void append_node(GString *text, const xmlNode *node, PskNodeTest skip,
+                        gconstpointer user_data)
 {
     if (node->type == XML_TEXT_NODE && node->content)
         append_collapsed(text, (char *)node->content);
-    if (node->type != XML_ELEMENT_NODE || psk_html_is_hidden(node))
+    if (node->type != XML_ELEMENT_NODE || psk_html_is_hidden(node) ||
+        (skip && skip(node, user_data)))
         return;
     gboolean is_block = is_html_block(node);
     if (is_block)
         append_break(text, '\n');
     for (const xmlNode *child = node->children; child; child = child->next)
-        append_node(text, child);
+        append_node(text, child, skip, user_data);
     if (is_block)
         append_break(text, '\n');
 }
 
 char *psk_html_dup_text(const xmlNode *node)
 {
+    return psk_html_dup_run(node, node->next, NULL, NULL);
+}
+
+char *psk_html_dup_run(const xmlNode *first, const xmlNode *stop, PskNodeTest skip,
+                       gconstpointer user_data)
+{
     g_autoptr(GString) text = g_string_new(NULL);
-    append_node(text, node);
+    for (const xmlNode *node = first; node != stop; node = node->next)
+        append_node(text, node, skip, user_data);
     return g_strchomp(g_utf8_make_valid(text->str, text->len));
 }
 
@@ -157,7 +180,7 @@ static char *strip_tags(const char *html)
     g_autoptr(xmlDoc) document = parse_fragment(html);
     GString *text = g_string_new(NULL);
     for (const xmlNode *node = document ? document->children : NULL; node; node = node->next)
-        append_node(text, node);
+        append_node(text, node, NULL, NULL);
     g_autofree char *bytes = g_string_free(text, FALSE);
     return g_utf8_make_valid(bytes, -1);
 }

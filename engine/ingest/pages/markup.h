@@ -25,10 +25,23 @@ xmlDoc *psk_html_parse(const char *html, gsize length);
 /* What a reader sees of a node: no scripts, captions or buttons. */
 char *psk_html_dup_text(const xmlNode *node);
 
+typedef gboolean (*PskNodeTest)(const xmlNode *node, gconstpointer user_data);
+
+/* The same of the siblings from `first` up to `stop`, which may be NULL, without what `skip` picks.
+ */
+char *psk_html_dup_run(const xmlNode *first, const xmlNode *stop, PskNodeTest skip,
+                       gconstpointer user_data);
+
 /* How many bytes of that text, spaces aside, there are in all and within links. */
 void psk_html_measure(const xmlNode *node, gsize *all, gsize *linked);
 
 gboolean psk_html_is_hidden(const xmlNode *node);
+
+/* Whether its own attributes hide it until a script shows it. */
+gboolean psk_html_is_folded(const xmlNode *node);
+
+/* Whether `inner` is `node` or lies within it. */
+gboolean psk_node_holds(const xmlNode *node, const xmlNode *inner);
 
 /* Whether `node` is an element with this local name, in any letter case. */
 gboolean psk_node_is(const xmlNode *node, const char *name);

@@ -9,6 +9,7 @@ engine_sources += files(
   'page-match.c',
   'page-words.c',
   'page.c',
+  'paragraphs.c',
 )
 
 # For the pages of web archives.

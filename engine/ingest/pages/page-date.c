@@ -32,7 +32,7 @@ typedef struct {
 struct PskPageDates {
     const PskPageWords *words;
     PskCalendar *calendar;
-    GRegex *in_text, *in_link, *in_script;
+    GRegex *in_text, *as_line, *in_link, *in_script;
     GArray *candidates;
 };
 
@@ -59,8 +59,14 @@ PskPageDates *psk_page_dates_new(const PskPageWords *words, GError **error)
         words,
         calendar,
         g_regex_new(DATE, G_REGEX_RAW, 0, NULL),
-        g_regex_new("(?i)/((?:19|20)\\d\\d[-/](?:\\d\\d?|" MONTH ")[-/]\\d\\d?)/", G_REGEX_RAW, 0,
-                    NULL),
+        g_regex_new(
+            "(?i)^\\W*(?:(?:first )?(?:published|posted)(?: on)?\\W+)?(?:[a-z]+day\\W+)?" DATE
+            "\\W*$",
+            G_REGEX_RAW, 0, NULL),
+        g_regex_new(
+            "(?i)(?|/((?:19|20)\\d\\d[-/](?:\\d\\d?|" MONTH ")[-/]\\d\\d?)/|"
+            "[-/]((?:19|20)\\d\\d-\\d\\d-\\d\\d)(?:/|\\.\\w+)?$|/(20\\d\\d[01]\\d[0-3]\\d)/)",
+            G_REGEX_RAW, 0, NULL),
         g_regex_new("[\"'](?:datePublished|pub(?:lish(?:ed)?|lication)?_?(?:[dD]ate|[aA]t|[tT]ime))"
                     "[\"']\\s*:\\s*[\"']([^\"']{8,40})",
                     G_REGEX_RAW | G_REGEX_OPTIMIZE, 0, NULL),
@@ -73,6 +79,7 @@ void psk_page_dates_free(PskPageDates *dates)
 {
     psk_calendar_free(dates->calendar);
     g_regex_unref(dates->in_text);
+    g_regex_unref(dates->as_line);
     g_regex_unref(dates->in_link);
     g_regex_unref(dates->in_script);
     g_array_unref(dates->candidates);
@@ -166,13 +173,6 @@ static void forget_dates_above(PskPageDates *dates)
     }
 }
 
-static gboolean holds(const xmlNode *element, const xmlNode *inner)
-{
-    while (inner && inner != element)
-        inner = inner->parent;
-    return inner != NULL;
-}
-
 /* Of the dates above the headline only the nearest counts: the masthead has today's. */
 static void pass_text(Walk *walk, const xmlNode *text)
 {
@@ -207,10 +207,15 @@ static void read_element(Walk *walk, const xmlNode *element, gboolean is_marked)
             ? PSK_DATE_OF_CHANGE
             : walk->rank;
     gboolean added = is_marked && add_attributes(walk->dates, rank, element);
-    if ((is_marked || walk->rank == PSK_DATE_BELOW_HEADLINE) && may_hold_date(element)) {
+    gboolean is_near = walk->rank != PSK_DATE_BELOW_LEAD || walk->distance <= MOST_TEXT_BELOW;
+    if ((is_marked || is_near) && may_hold_date(element)) {
         g_autofree char *text = psk_html_dup_text(element);
-        added |= strlen(text) <= LONGEST_DATE_LINE &&
-                 add_within(walk->dates, rank, g_strdelimit(text, "\n", ' '), "date shown");
+        g_strdelimit(text, "\n", ' ');
+        /* Away from the byline's usual place, the line must be little but the date. */
+        gboolean is_date_line = strlen(text) <= LONGEST_DATE_LINE &&
+                                (is_marked || walk->rank == PSK_DATE_BELOW_HEADLINE ||
+                                 g_regex_match(walk->dates->as_line, text, 0, NULL));
+        added |= is_date_line && add_within(walk->dates, rank, text, "date shown");
     }
     if (added && walk->rank == PSK_DATE_ABOVE_HEADLINE)
         walk->distance = 0;
@@ -230,10 +235,13 @@ static void visit(Walk *walk, const xmlNode *node, gboolean in_aside, gboolean i
     if (node == walk->lead && walk->rank != PSK_DATE_ABOVE_HEADLINE)
         walk->rank = PSK_DATE_BELOW_LEAD;
     PskRoles roles = psk_page_words_get_roles(walk->dates->words, node);
-    in_aside |=
-        (roles & PSK_ROLE_ASIDE) && !holds(node, walk->headline) && !holds(node, walk->lead);
+    in_aside |= (roles & PSK_ROLE_ASIDE) && !psk_node_holds(node, walk->headline) &&
+                !psk_node_holds(node, walk->lead);
     in_date |= (roles & PSK_ROLE_DATE) != 0;
-    if (!in_aside)
+    /* A byline's box may be named after the author's picture. */
+    gboolean is_in_byline = walk->rank == PSK_DATE_BELOW_HEADLINE &&
+                            walk->distance <= MOST_TEXT_ABOVE && psk_node_is(node, "time");
+    if (!in_aside || is_in_byline)
         read_element(walk, node, in_date);
     for (const xmlNode *child = node->children; child; child = child->next)
         visit(walk, child, in_aside, in_date);
@@ -263,6 +271,18 @@ static int compare_ranks(gconstpointer a, gconstpointer b)
     return (first > second) - (first < second);
 }
 
+/* English may put the month first in 05.04.2025. No other language does. */
+static char *dup_in_order(const char *date, const char *language)
+{
+    if (!language || g_ascii_strncasecmp(language, "en", 2) == 0)
+        return NULL;
+    g_autoptr(GRegex) dotted =
+        g_regex_new("^(\\d\\d?)\\.(\\d\\d?)\\.(\\d{4})", G_REGEX_RAW, 0, NULL);
+    return g_regex_match(dotted, date, 0, NULL)
+               ? g_regex_replace(dotted, date, -1, 0, "\\3-\\2-\\1", 0, NULL)
+               : NULL;
+}
+
 gboolean psk_page_dates_take(PskPageDates *dates, PskRecord *record)
 {
     GArray *candidates = dates->candidates;
@@ -275,8 +295,10 @@ gboolean psk_page_dates_take(PskPageDates *dates, PskRecord *record)
             ABS(other->time - first->time) <= SAME_DAY_SECONDS)
             best = other;
     }
-    psk_record_set_from(record, PSK_FIELD_DATE, best->text, best->origin);
-    gboolean is_clear = !best->is_ambiguous;
+    g_autofree char *ordered =
+        best->is_ambiguous ? dup_in_order(best->text, record->values[PSK_FIELD_LANGUAGE]) : NULL;
+    psk_record_set_from(record, PSK_FIELD_DATE, ordered ? ordered : best->text, best->origin);
+    gboolean is_clear = ordered || !best->is_ambiguous;
     g_array_set_size(candidates, 0);
     return is_clear;
 }

@@ -42,8 +42,8 @@ PskPageWords *psk_page_words_load(GError **error)
 {
     static const char *const metas[] = {"title", "text",   "date",    "changed",
                                         "url",   "outlet", "language"};
-    static const char *const phrases[PSK_N_PAGE_PHRASES] = {"remark", "credit", "change",
-                                                            "list-path", "service-title"};
+    static const char *const phrases[PSK_N_PAGE_PHRASES] = {
+        "remark", "credit", "byline-text", "dateline", "change", "list-path", "service-title"};
     g_autoptr(GHashTable) lines = psk_word_list_load("pages.txt", error);
     if (!lines)
         return NULL;

@@ -117,7 +117,7 @@ static PskPageKind read_tree(PskPageReader *reader, const xmlNode *root, const c
     psk_metadata_read(&metadata, root, reader->words, reader->dates);
     const PskRecord *stated = &metadata.record;
     const xmlNode *headline = psk_page_find_headline(root, &metadata, reader->words, record);
-    PskLead lead = psk_page_find_lead(root, headline, reader->words);
+    PskLead lead = psk_page_find_lead(root, headline, metadata.body, reader->words);
     take_text(&metadata, &lead, record);
     take_link(reader, stated, address, record);
     psk_record_set_from(record, PSK_FIELD_LANGUAGE, stated->values[PSK_FIELD_LANGUAGE],
