@@ -120,6 +120,14 @@ static void test_openings(void)
         {HEAD DATE H1 "<p>Warning: some readers may find the pictures upsetting.</p>" BODY, PAGE},
         {HEAD DATE H1 "<p hidden>You have saved this article to your list.</p>" BODY, PAGE},
         {HEAD DATE H1 "<div>" LEAD "<p>" OTHER "<p>" SUMMARY "</div>", PAGE},
+        {HEAD DATE H1 "<div><div><p>Photo: Ida Brandt</p></div>" LEAD "<br>" OTHER "</div>", PAGE},
+        {HEAD DATE H1 "<div class='video-text'><p>" LEAD "</p></div>", PAGE},
+        /* Pages that do not show their body. */
+        {HEAD DATE STATED_BODY(LEAD) H1 "<p>Ida Brandt has covered the harbour for ten years.</p>",
+         PAGE},
+        {HEAD DATE "<meta name='description' content='" LEAD "'>" H1
+                   "<footer><p>By reading on you agree to our terms of use.</p></footer>",
+         PAGE},
         {HEAD DATE H1 "<div class='video-text'><p>" LEAD "<p>" SUMMARY "<p>" OTHER
                       "</div><section><div><p>" SUMMARY
                       " All were aboard in Norvik on Friday.<p>" OTHER,
@@ -176,6 +184,10 @@ static void test_dates(void)
         {"<html><link rel='canonical' href='https://docks.test/ferry-sinks-2020-05-15/'>" H1 BODY,
          DAY},
         {"<html><link rel='canonical' href='https://docks.test/news/20200515/ferry'>" H1 BODY, DAY},
+        {HEAD H1 "<p>NORVIK, May 15, 2020 -- " LEAD,
+         "2020-05-15T00:00:00Z|docks.test|Ferry sinks|NORVIK, May 15, 2020 -- " LEAD "\n"},
+        {HEAD H1 "<p>The ferry, built on May 3, 1970 - a cold day - has sunk.", "",
+         "the page gives no date", TRUE},
         {HEAD "<div>Friday, May 15, 2020</div>" H1 BODY, DAY},
         {HEAD H1 BODY "<div>Posted on May 15, 2020</div>", DAY},
         {HEAD H1 "<div class='author-image'><time datetime='2020-05-15T10:00Z'></time></div>" BODY,

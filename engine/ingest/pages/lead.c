@@ -61,6 +61,14 @@ static void add_stems(GHashTable *stems, const char *text)
     }
 }
 
+static GHashTable *dup_headline_stems(const Search *search)
+{
+    GHashTable *stems = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    g_autofree char *headline = search->headline ? psk_html_dup_text(search->headline) : NULL;
+    add_stems(stems, headline ? headline : "");
+    return stems;
+}
+
 static guint count_shared_stems(GHashTable *known, const char *text)
 {
     g_autoptr(GHashTable) stems = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
@@ -161,9 +169,7 @@ static const PskParagraph *skip_notes(const Search *search, const PskParagraph *
 static const PskParagraph *find_opening(const Search *search, const PskParagraph *body)
 {
     const PskParagraph *first = skip_notes(search, body);
-    g_autoptr(GHashTable) topic = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    g_autofree char *headline = search->headline ? psk_html_dup_text(search->headline) : NULL;
-    add_stems(topic, headline ? headline : "");
+    g_autoptr(GHashTable) topic = dup_headline_stems(search);
     for (const PskParagraph *next = first; next < search->end && next - first < TOPIC_PARAGRAPHS;
          next++)
         add_stems(topic, next->group == first->group ? next->text : "");
@@ -172,6 +178,17 @@ static const PskParagraph *find_opening(const Search *search, const PskParagraph
             return earlier;
     }
     return first;
+}
+
+static gboolean is_doubtful(const Search *search, const PskParagraph *body,
+                            const PskParagraph *lead)
+{
+    if (lead->group != body->group || body->group->n_paragraphs >= TOPIC_PARAGRAPHS ||
+        starts_stated_body(search, lead))
+        return FALSE;
+    g_autoptr(GHashTable) topic = dup_headline_stems(search);
+    return (*search->stated || lead->n_boilerplate > 0) &&
+           count_shared_stems(topic, lead->text) < SOME_STEMS;
 }
 
 PskLead psk_page_find_lead(const xmlNode *root, const xmlNode *headline, const char *stated_body,
@@ -187,5 +204,5 @@ PskLead psk_page_find_lead(const xmlNode *root, const xmlNode *headline, const c
     const PskParagraph *body = find_body(&search), *lead = find_opening(&search, body);
     guint n_paragraphs = body->group->n_paragraphs + (lead->group != body->group);
     return (PskLead){g_strdup(lead->text), lead->element, body->is_teaser ? 0 : n_paragraphs,
-                     found.n_teasers};
+                     found.n_teasers, is_doubtful(&search, body, lead)};
 }

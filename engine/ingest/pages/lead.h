@@ -9,8 +9,9 @@
 typedef struct {
     char *text; /* NULL where the page has no prose */
     const xmlNode *element;
-    guint n_paragraphs; /* of the body; 0 if teasers are all that there is */
-    guint n_teasers;    /* headings that are links to other pages */
+    guint n_paragraphs;   /* of the body; 0 if teasers are all that there is */
+    guint n_teasers;      /* headings that are links to other pages */
+    gboolean is_doubtful; /* it seems to be a notice on a page that does not show its body */
 } PskLead;
 
 /* `headline` and `stated_body`, which is schema.org's articleBody, may be NULL. Free `text`. */

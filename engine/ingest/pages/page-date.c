@@ -32,7 +32,7 @@ typedef struct {
 struct PskPageDates {
     const PskPageWords *words;
     PskCalendar *calendar;
-    GRegex *in_text, *as_line, *in_link, *in_script;
+    GRegex *in_text, *as_line, *in_dateline, *in_link, *in_script;
     GArray *candidates;
 };
 
@@ -63,6 +63,8 @@ PskPageDates *psk_page_dates_new(const PskPageWords *words, GError **error)
             "(?i)^\\W*(?:(?:first )?(?:published|posted)(?: on)?\\W+)?(?:[a-z]+day\\W+)?" DATE
             "\\W*$",
             G_REGEX_RAW, 0, NULL),
+        g_regex_new("^(?:.{0,40}?[,-] ?)?\?" DATE "\\)? ?(?:\\S+ )?(?:--?|\u2013|\u2014) ",
+                    G_REGEX_RAW, 0, NULL),
         g_regex_new(
             "(?i)(?|/((?:19|20)\\d\\d[-/](?:\\d\\d?|" MONTH ")[-/]\\d\\d?)/|"
             "[-/]((?:19|20)\\d\\d-\\d\\d-\\d\\d)(?:/|\\.\\w+)?$|/(20\\d\\d[01]\\d[0-3]\\d)/)",
@@ -80,6 +82,7 @@ void psk_page_dates_free(PskPageDates *dates)
     psk_calendar_free(dates->calendar);
     g_regex_unref(dates->in_text);
     g_regex_unref(dates->as_line);
+    g_regex_unref(dates->in_dateline);
     g_regex_unref(dates->in_link);
     g_regex_unref(dates->in_script);
     g_array_unref(dates->candidates);
@@ -139,6 +142,11 @@ static void offer_match(PskPageDates *dates, guint rank, const GRegex *regex, co
     g_autofree char *date =
         g_regex_match(regex, text, 0, &match) ? g_match_info_fetch(match, 1) : NULL;
     psk_page_dates_offer(dates, rank, date, origin);
+}
+
+void psk_page_dates_offer_dateline(PskPageDates *dates, const char *lead)
+{
+    offer_match(dates, PSK_DATE_IN_SCRIPT, dates->in_dateline, lead, "dateline");
 }
 
 void psk_page_dates_offer_link(PskPageDates *dates, const char *url)

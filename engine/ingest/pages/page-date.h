@@ -33,6 +33,9 @@ void psk_page_dates_offer(PskPageDates *dates, guint rank, const char *text, con
 void psk_page_dates_offer_shown(PskPageDates *dates, const xmlNode *root, const xmlNode *headline,
                                 const xmlNode *lead);
 
+/* The date in a lead that starts as "NORVIK, May 15, 2020 --" does. */
+void psk_page_dates_offer_dateline(PskPageDates *dates, const char *lead);
+
 void psk_page_dates_offer_link(PskPageDates *dates, const char *url);
 void psk_page_dates_offer_script(PskPageDates *dates, guint rank, const char *script);
 

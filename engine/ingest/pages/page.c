@@ -103,11 +103,13 @@ static void take_text(const PskMetadata *metadata, const PskLead *lead, PskRecor
     g_autofree char *body =
         metadata->body ? g_strndup(metadata->body, strcspn(metadata->body, "\n")) : NULL;
     /* A page that a script fills in shows only teasers and notices. */
-    gboolean has_body = lead->n_paragraphs > 0;
-    psk_record_set_from(record, PSK_FIELD_TEXT, has_body ? lead->text : NULL, "first paragraph");
+    const char *shown = lead->n_paragraphs > 0 ? lead->text : NULL;
+    psk_record_set_from(record, PSK_FIELD_TEXT, lead->is_doubtful ? NULL : shown,
+                        "first paragraph");
     psk_record_set_from(record, PSK_FIELD_TEXT, body, "articleBody");
     psk_record_set_from(record, PSK_FIELD_TEXT, stated->values[PSK_FIELD_TEXT],
                         stated->names[PSK_FIELD_TEXT].spelling);
+    psk_record_set_from(record, PSK_FIELD_TEXT, shown, "first paragraph");
 }
 
 static PskPageKind read_tree(PskPageReader *reader, const xmlNode *root, const char *address,
@@ -130,6 +132,8 @@ static PskPageKind read_tree(PskPageReader *reader, const xmlNode *root, const c
                             stated->names[PSK_FIELD_OUTLET].spelling);
     gboolean is_news = is_article(reader, &metadata, &lead, record);
     psk_page_dates_offer_shown(reader->dates, root, headline, lead.element);
+    if (lead.text)
+        psk_page_dates_offer_dateline(reader->dates, lead.text);
     gboolean is_clear = psk_page_dates_take(reader->dates, record);
     g_free(lead.text);
     return !is_news                          ? PSK_PAGE_NO_ARTICLE

@@ -217,18 +217,20 @@ static Chain extend(Chain chain, const char *tag)
     return chain;
 }
 
-/* A body's first paragraph may lack the <p> that the others have. Returns the child after it. */
-static const xmlNode *add_bare_opening(Search *search, Chain chain, const xmlNode *element)
+/* Words may stand among paragraphs without a <p> of their own. Adds those from `first` on, if they
+ * are enough for prose, and returns the sibling that ends them. */
+static const xmlNode *add_bare_run(Search *search, Chain chain, const xmlNode *first,
+                                   gboolean *is_added)
 {
-    const xmlNode *stop = element->children;
+    const xmlNode *stop = first;
     gsize own = 0;
     for (; stop && stop != search->headline && !psk_node_is(stop, "p") &&
            !psk_node_is(stop, "div") && !is_heading(stop) && !holds_paragraphs(stop);
          stop = stop->next)
         own += count_own_bytes(stop);
-    if (own < SHORTEST_PROSE)
-        return element->children;
-    add_run(search, extend(chain, "p"), element->children, stop);
+    if (own >= SHORTEST_PROSE)
+        add_run(search, extend(chain, "p"), first, stop);
+    *is_added = own >= SHORTEST_PROSE;
     return stop;
 }
 
@@ -250,19 +252,23 @@ static void visit(Search *search, Chain chain, const xmlNode *element)
     chain.in_standfirst |= (roles & PSK_ROLE_STANDFIRST) != 0;
     chain.in_aside |= (roles & PSK_ROLE_ASIDE) != 0;
     search->past_byline |= seeks_byline(search, chain) && roles & PSK_ROLE_DATE;
-    const xmlNode *child = element->children;
-    if (!psk_node_is(element, "a") && is_paragraph(element)) {
-        if (!holds_paragraphs(element)) {
-            search->past_headline |= psk_node_holds(element, search->headline);
-            add_run(search, chain, child, NULL);
-            return;
-        }
-        child = add_bare_opening(search, chain, element);
+    gboolean has_words = !psk_node_is(element, "a") && is_paragraph(element);
+    if (has_words && !holds_paragraphs(element)) {
+        search->past_headline |= psk_node_holds(element, search->headline);
+        add_run(search, chain, element->children, NULL);
+        return;
     }
     /* A teaser is a link around a headline and a paragraph. */
     chain.n_boilerplate += psk_node_is(element, "a");
-    for (; child; child = child->next)
-        visit(search, chain, child);
+    for (const xmlNode *child = element->children; child;) {
+        gboolean is_added = FALSE;
+        const xmlNode *stop = has_words ? add_bare_run(search, chain, child, &is_added) : NULL;
+        for (; child != stop && !is_added; child = child->next)
+            visit(search, chain, child);
+        if (stop)
+            visit(search, chain, stop);
+        child = stop ? stop->next : NULL;
+    }
 }
 
 static void clear_paragraph(gpointer data)
