@@ -42,6 +42,7 @@ engine_deps = [
   dependency('gio-unix-2.0', include_type: 'system'),
   dependency('json-c', include_type: 'system'),
   dependency('libarchive', include_type: 'system'),
+  dependency('libbrotlidec', include_type: 'system'),
   dependency('libcurl', include_type: 'system'),
   dependency('libdeflate', include_type: 'system'),
   dependency('libxml-2.0', include_type: 'system'),

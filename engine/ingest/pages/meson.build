@@ -11,6 +11,3 @@ engine_sources += files(
   'page.c',
   'paragraphs.c',
 )
-
-# For the pages of web archives.
-engine_deps += dependency('libbrotlidec', include_type: 'system')
