@@ -71,7 +71,7 @@ static gboolean gather(PskRelease *release, const char *folder, GError **error)
                                                              release->rule_ids, error);
     if (release->lexicon)
         release->folder = psk_folder_new(folder, error);
-    if (!release->folder)
+    if (!release->summary || !release->folder)
         return FALSE;
     /* No pairs are more likely a mistake than meant, unless their articles have been removed. */
     PskReleaseFacts before = psk_folder_describe(folder);

@@ -225,5 +225,11 @@ visit("one-slot phrases and nouns have no empty B", { release: "kinds" }, async 
   await click(page, ".to-event");
   assert.equal(await page.$("var.b, mark.b"), null);
   assert.equal((await readAll(page, ".facts a, [data-counts]")).length, 2);
+});
+
+visit("a method without a graph says so", { release: "chirps" }, async (page) => {
+  await lookUp(page, "buy");
+  await click(page, ".to-event");
   assert.match(await readOne(page, "main"), /decided the event without a factor graph/);
+  assert.ok(await page.$(".trace"));
 });

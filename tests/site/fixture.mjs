@@ -1,7 +1,8 @@
 /* The releases that the tests share. The first two are of the sample plus some hostile news:
  *   whole  with every pair
  *   bare   with --no-text and the default confidence, and against the first
- *   kinds  of a few headlines with one-slot predicates and event nouns, by a method with no graph
+ *   kinds  of a few headlines with one-slot predicates and event nouns
+ *   chirps of the same, by a method with no graph
  *   empty  of one article */
 import assert from "node:assert/strict";
 import fs from "node:fs";
@@ -15,7 +16,7 @@ const { paraspike, scratch } = harness;
 export const PROJECT = "news.paraspike";
 export const EVERY_PAIR = ["--min-confidence", "0"];
 /** Set before the first test. */
-export const shared = { browser: null, host: null, bases: null };
+export const shared = { browser: null, host: null, bases: null, tab: null };
 
 const TRAPS = [
   "`${alert(1)}` coins",
@@ -66,9 +67,11 @@ before(async () => {
   paraspike(["run", "one.jsonl", "-o", "empty"]);
   const kinds = path.join(path.dirname(harness.SAMPLE), "../../tests/query/kinds.jsonl");
   paraspike(["run", kinds, "-o", "kinds", "--method", "all-phrases"]);
+  paraspike(["run", kinds, "-o", "chirps", "--method", "chirps"]);
   shared.host = await harness.startServer(scratch);
   shared.bases = { file: `${pathToFileURL(scratch)}/`, http: shared.host.base };
   shared.browser = await starting;
+  shared.tab = await harness.openPage(shared.browser, ...Object.values(shared.bases));
 });
 
 after(async () => {
@@ -76,20 +79,25 @@ after(async () => {
   shared.host?.server.close();
 });
 
-/** A test in Chromium that starts on a page of a release, and must end without a fault. */
+/**
+ * A test in Chromium that starts on a page of a release, and must end without a fault. A new tab is
+ * slow to open, so only a test that changes its settings, in `prepare`, gets one.
+ */
 export function visit(name, { from = "file", release = "whole", start, prepare }, steps) {
   test(name, async () => {
     const root = `${shared.bases[from]}${release}/`;
-    const { page, faults } = await harness.openPage(shared.browser, root);
+    const { page, faults } = prepare ? await harness.openPage(shared.browser, root) : shared.tab;
     try {
       await prepare?.(page);
+      await page.bringToFront();
       await page.goto(root + (start ?? "index.html"));
       await steps(page, root, faults);
+      assert.deepEqual(faults, []);
     } finally {
+      faults.length = 0;
       shared.host.intercept = null;
-      await page.close();
+      await (prepare ? page.close() : page.setJavaScriptEnabled(true));
     }
-    assert.deepEqual(faults, []);
   });
 }
 

@@ -85,6 +85,8 @@ const BROWSERS = {
   }),
   firefox: () => ({
     browser: "firefox",
+    // Reporting each request would take Firefox longer than the tests do. Chromium reports them.
+    networkEnabled: false,
     executablePath: findProgram("FIREFOX", ["firefox-esr", "firefox"]),
     extraPrefsFirefox: {
       "network.dns.disabled": true,
@@ -105,7 +107,7 @@ export function startBrowser(name) {
 }
 
 /** `faults` gathers errors, dialogs, and requests that fail or would leave the site. */
-export async function openPage(browser, root) {
+export async function openPage(browser, ...roots) {
   const page = await browser.newPage();
   const faults = [];
   page.setDefaultTimeout(60000);
@@ -115,7 +117,8 @@ export async function openPage(browser, root) {
   page.on("response", (response) => response.status() < 400 || faults.push(response.url()));
   page.on("request", (request) => {
     const url = request.url();
-    if (!url.startsWith(root) && !/^(data|about):/.test(url)) faults.push(url);
+    if (!roots.some((root) => url.startsWith(root)) && !/^(data|about):/.test(url))
+      faults.push(url);
   });
   return { page, faults };
 }

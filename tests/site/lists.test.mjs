@@ -96,10 +96,9 @@ visit(
 
 visit(
   "a page says that it is loading, or could not",
-  { from: "http" },
+  { from: "http", prepare: (page) => page.setCacheEnabled(false) },
   async (page, root, faults) => {
     const readShown = () => page.$eval("main", (main) => main.innerText.trim().split("\n").at(-1));
-    await page.setCacheEnabled(false);
     for (const address of [findLink("words", "w-buy"), "pairs/index.html?words=buy"]) {
       let release;
       const held = new Promise((resolve) => (release = resolve));

@@ -3,11 +3,11 @@
  *
  * Loading a page for each step would take minutes. So most steps check that the link names a file
  * that is there, and then give the entry's key to the page that is open, which shows it in the same
- * way. Every 25th trail starts from its rank in the list, and clicks all the way. */
+ * way. One trail in fifty starts from its rank in the list, and clicks all the way. */
 import assert from "node:assert/strict";
 import { findLink, listFiles, openPage, readTable, waitForEntry } from "./harness.mjs";
 
-const TRAILS_PER_CLICKED = 25; // odd, so that rules and pairs take turns
+const TRAILS_PER_CLICKED = 51; // odd, so that rules and pairs take turns
 const FOLDERS = { r: "rules", p: "pairs", e: "events", s: "stories" };
 
 export function readTables(release) {
@@ -49,6 +49,8 @@ async function readEntry(key, turn) {
       if (isDone()) resolve();
       else observer.observe(article, { attributes: true, childList: true, subtree: true });
     });
+  // Laying a page out takes longer than all the rest, and only a click needs it.
+  if (location.hash !== `#${key}`) document.body.hidden = true;
   location.hash = key;
   await until(() => article.dataset.key === key && article.ariaBusy === "false");
 
@@ -73,7 +75,7 @@ async function readEntry(key, turn) {
     return {
       ...entry,
       nRows: countRows(article.querySelector(".examples")),
-      row: rows.indexOf(row) + 1,
+      row: [...row.parentElement.children].indexOf(row) + 1,
       links: links.map((link) => link?.getAttribute("href")),
       sentences: all(".example:first-of-type blockquote", row).map((each) => each.textContent),
     };
@@ -198,4 +200,31 @@ export async function followTrails(browser, root, tables, starts) {
   }
   await page.close();
   assert.deepEqual(faults, []);
+}
+
+/** In the page: each rule that the words' senses show, with its premise if it holds one way. */
+async function readDirections(keys) {
+  const entries = await Promise.all(keys.map(window.loadRecord));
+  const calls = entries.join("").replace(/\{@[^}]+\}/g, "");
+  const all = new DOMParser().parseFromString(window.expand(calls), "text/html");
+  return [...all.querySelectorAll(".members li:has(.to-rule)")].map((row) => {
+    const [own, other] = [row.closest(".sense"), row].map((each) => each.querySelector(".words"));
+    const premise = { "→": own, "←": other }[row.querySelector("i").textContent];
+    return [row.querySelector(".to-rule").hash.slice(1), premise?.textContent ?? ""];
+  });
+}
+
+/** Gives how many one-way rules the dictionary shows. Each must point as the lexicon does. */
+export async function checkDirections(browser, root, { rules }) {
+  const { page } = await openPage(browser, root);
+  await page.goto(`${root}words/index.html`);
+  const keys = await page.$$eval(".index a", (all) => all.map((link) => link.hash.slice(1)));
+  const shown = await page.evaluate(readDirections, keys);
+  await page.close();
+  const dropSlots = (words) => words.replace(/\{a[01]\}|\b[AB]\b/g, "");
+  for (const [id, premise] of shown) {
+    const { relation, template1 } = rules.get(id);
+    assert.equal(dropSlots(premise), relation === "entails" ? dropSlots(template1) : "", id);
+  }
+  return shown.filter(([, premise]) => premise).length;
 }

@@ -15,7 +15,7 @@ enum { LEAST_SHARED_EVENTS = 2, LEAST_SHARED_PERCENT = 10 };
 static gboolean is_acronym(const char *letters, const char *name)
 {
     guint n_words = 0;
-    for (const char *word = name; word; word = strchr(word + 1, ' ')) {
+    for (const char *word = name; *word; word += 1 + strcspn(word + 1, " ")) {
         char initial = word[*word == ' '];
         if (!g_ascii_isupper(initial))
             continue;

@@ -97,7 +97,7 @@ void psk_write_example(const PskWriter *writer, GString *calls, const PskCitatio
 
 static gboolean is_capitalized(const char *name)
 {
-    for (const char *word = name; word; word = strchr(word + 1, ' '))
+    for (const char *word = name; *word; word += 1 + strcspn(word + 1, " "))
         if (!g_ascii_isupper(word[*word == ' ']))
             return FALSE;
     return TRUE;

@@ -52,10 +52,23 @@ void psk_write_rule_row(PskWriter *writer, GString *calls, gconstpointer entry)
                      rule->args[1]);
 }
 
+/* A mine drops its least sure pairs, though they count for a rule. */
+static void append_unquoted(GString *calls, const PskSite *site, const PskRuleSupport *support)
+{
+    const PskSiteStory *story = psk_site_find_story(site, support->story);
+    psk_calls_printf(calls, "{unquoted|%s|%s|%s|%s}", support->args[0], support->args[1],
+                     psk_calls_date(support->day).text, story ? story->key : "");
+}
+
 /* A pair may be more specific than the rule, so its own words head its sentences. */
 static void write_support(PskWriter *writer, GString *calls, gconstpointer item)
 {
-    const PskCitation *citation = item;
+    const PskCitation *citation =
+        psk_cited_news_find_support(writer->site->release->evidence, item);
+    if (!citation) {
+        append_unquoted(calls, writer->site, item);
+        return;
+    }
     const PskPair *pair = citation->pair->pair;
     const char *head = ((const PskSiteRule *)writer->entry)->rule->predicates[0]->head;
     guint first = !g_str_equal(pair->heads[0], head) && g_str_equal(pair->heads[1], head);
@@ -89,12 +102,8 @@ void psk_write_rule(PskWriter *writer, GString *calls, gconstpointer entry)
     g_autoptr(PskMap) seen_pairs = psk_map_new(0);
     for (guint i = 0; i < own->supports.n; i++) {
         const PskRuleSupport *support = &own->supports.items[i];
-        const PskCitation *citation =
-            psk_map_add(seen_stories, support->story)
-                ? psk_cited_news_find_support(writer->site->release->evidence, support)
-                : NULL;
-        if (citation)
-            g_ptr_array_add(stories, (gpointer)citation);
+        if (psk_map_add(seen_stories, support->story))
+            g_ptr_array_add(stories, (gpointer)support);
         if (psk_map_add(seen_pairs, support->pair) && find_pair(writer->site, support->pair))
             g_ptr_array_add(pairs, find_pair(writer->site, support->pair));
     }

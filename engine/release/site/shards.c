@@ -65,7 +65,7 @@ static void add_shards(PskSite *site, PskEntryKind kind, GArray *shards)
     const GPtrArray *entries = site->entries[kind];
     guint first = shards->len;
     guint n = site->n_shards[kind] =
-        MIN(entries->len / class->entries_per_shard + 1, MOST_SHARDS_OF_KIND);
+        1 + MIN(entries->len / class->entries_per_shard, MOST_SHARDS_OF_KIND - 1U);
     for (guint i = 0; i < n; i++) {
         Shard shard = {class, .entries = g_ptr_array_new()};
         g_snprintf(shard.name, sizeof shard.name, "%c%u", class->letter, i);
