@@ -147,7 +147,8 @@ void psk_outlets_free(PskOutlets *outlets)
 }
 
 /* The listed outlet of the host or of the nearest domain above it, which `domain` is set to. */
-static const Outlet *find_by_host(const PskOutlets *outlets, const char *host, const char **domain)
+static const Outlet *find_by_domain(const PskOutlets *outlets, const char *host,
+                                    const char **domain)
 {
     for (*domain = host; strchr(*domain, '.'); *domain = strchr(*domain, '.') + 1) {
         const Outlet *outlet = g_hash_table_lookup(outlets->by_host, *domain);
@@ -155,6 +156,24 @@ static const Outlet *find_by_host(const PskOutlets *outlets, const char *host, c
             return outlet;
     }
     return NULL;
+}
+
+/* The same, also where a link has lost the slash after its host: "docks.comsport/2020/a". */
+static const Outlet *find_by_host(const PskOutlets *outlets, const char *host, const char **domain)
+{
+    static const char *const endings[] = {".com", ".net", ".org", ".uk"};
+    static const char *const true_endings[] = {".community", ".company", ".computer",
+                                               ".network",   ".organic", NULL};
+    const Outlet *outlet = find_by_domain(outlets, host, domain);
+    const char *dot = strrchr(host, '.'), *within;
+    for (guint i = 0; !outlet && i < G_N_ELEMENTS(endings); i++) {
+        if (!g_str_has_prefix(dot, endings[i]) || g_strv_contains(true_endings, dot))
+            continue;
+        g_autofree char *meant = g_strndup(host, dot - host + strlen(endings[i]));
+        outlet = find_by_domain(outlets, meant, &within);
+        *domain = host + (within - meant);
+    }
+    return outlet;
 }
 
 static const Outlet *find_by_name(const PskOutlets *outlets, const char *name)
@@ -257,11 +276,25 @@ static char *dup_better_name(const PskOutlets *outlets, const char *given, const
     return *name || !platform ? g_steal_pointer(&name) : g_strdup(platform->name);
 }
 
+static const Outlet *find_by_link(const PskOutlets *outlets, const char *url)
+{
+    g_autofree char *whole_host = NULL;
+    if (!split_link(url, &whole_host, NULL) || !is_host(whole_host))
+        return NULL;
+    g_autofree char *host = dup_bare_host(whole_host);
+    const char *domain;
+    return find_by_host(outlets, host, &domain);
+}
+
 char *psk_outlets_dup_name(const PskOutlets *outlets, const char *given, const char *url,
                            const char *title)
 {
     given += strspn(given, "@ ");
     const Outlet *outlet = find_by_name(outlets, given);
+    /* "+Name" is a page of Google+, which crawlers took from a platform's template. */
+    const Outlet *linked =
+        *given == '+' && *find_title_suffix(title) ? find_by_link(outlets, url) : NULL;
+    outlet = linked && linked->platform == NAMED_IN_TITLE ? linked : outlet;
     gboolean is_name = *given && !strstr(given, "://") && !(outlet && outlet->platform);
     g_autofree char *name =
         is_name ? g_strdup(given) : dup_better_name(outlets, given, outlet, url, title);
@@ -276,16 +309,6 @@ char *psk_outlets_dup_name(const PskOutlets *outlets, const char *given, const c
     gboolean spelled_out = *suffix && !is_host(suffix) && !find_by_name(outlets, suffix) &&
                            psk_outlet_key(suffix) == psk_outlet_key(name);
     return spelled_out ? g_strdup(suffix) : dup_bare_host(name);
-}
-
-static const Outlet *find_by_link(const PskOutlets *outlets, const char *url)
-{
-    g_autofree char *whole_host = NULL;
-    if (!split_link(url, &whole_host, NULL) || !is_host(whole_host))
-        return NULL;
-    g_autofree char *host = dup_bare_host(whole_host);
-    const char *domain;
-    return find_by_host(outlets, host, &domain);
 }
 
 const char *psk_outlets_find_listed(const PskOutlets *outlets, const char *name, const char *url)
