@@ -74,6 +74,19 @@ static void test_broken_private_chat(void)
     check_cases(&(ReadingCase){text->str, "", "not public"}, 1);
 }
 
+static void test_broken_account(void)
+{
+    static const ReadingCase cases[] = {
+        {ACCOUNT CHAT("public_channel") "{\"type\": \"message\", \"id\": ,}]}," CHAT(
+             "private_group") MESSAGE("Hush") "," MESSAGE("Hush") "]}]}}",
+         "", "not valid JSON", TRUE},
+        {CHAT("private_group") "{\"type\": \"message\", {\"date_unixtime\": \"1589500800\", "
+                               "\"text\": \"Hush\"}]}",
+         "", "not public"},
+    };
+    check_cases(cases, G_N_ELEMENTS(cases));
+}
+
 int main(int argc, char **argv)
 {
     test_init(&argc, &argv);
@@ -81,5 +94,6 @@ int main(int argc, char **argv)
     g_test_add_func("/json/large-chat", test_large_chat);
     g_test_add_func("/json/large-account", test_large_account);
     g_test_add_func("/json/broken-private-chat", test_broken_private_chat);
+    g_test_add_func("/json/broken-account", test_broken_account);
     return g_test_run();
 }

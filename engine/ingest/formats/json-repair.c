@@ -95,8 +95,10 @@ gboolean psk_json_mark_broken_element(GString *text, gsize fault, const PskField
     const char *at = text->str + MIN(fault, text->len);
     const char *start = find_element(text->str, at, names);
     const char *end = start ? find_end(start, at) : NULL;
-    /* A Twitter response says there which accounts are protected. */
-    if (!end || g_strstr_len(start, end - start, "\"includes\""))
+    /* A Twitter response says there which accounts are protected. And two chats must not become
+     * one, of which only one is public. */
+    if (!end || g_strstr_len(start, end - start, "\"includes\"") ||
+        g_strstr_len(start, end - start, "\"messages\""))
         return FALSE;
     g_autoptr(GString) stand_in = g_string_new("{\"" PSK_BROKEN_ELEMENT "\":1");
     for (const char *c = start; c < end; c++) {

@@ -271,7 +271,7 @@ static gboolean read_value(json_object *value, gpointer data, GError **error)
     if (reader->n_values++ == 0)
         reader->has_lost_start = psk_sink_has_skipped_in_file(reader->sink);
     /* The rest of a broken chat comes as single messages, and nothing says that it was public. */
-    if (reader->has_lost_start && psk_telegram_is_message(value, NULL))
+    if (reader->has_lost_start && psk_telegram_is_fragment(value))
         return read_object(reader, value, (Envelope){.is_private = TRUE}, error);
     reader->has_lost_start |= psk_telegram_get_messages(value) || psk_telegram_is_account(value);
     /* Most values are articles, and need none of these checks. */

@@ -51,6 +51,12 @@ gboolean psk_telegram_is_message(json_object *object, json_object *envelope)
             (psk_json_find(object, "date_unixtime") || psk_json_find(object, "text_entities")));
 }
 
+gboolean psk_telegram_is_fragment(json_object *object)
+{
+    return psk_json_find(object, "date_unixtime") || psk_json_find(object, "text_entities") ||
+           (psk_telegram_get_messages(object) && !psk_json_find(object, "type"));
+}
+
 /* A text is a string, a formatted part with a text, or a list of these. */
 static void append_text(GString *words, json_object *text)
 {

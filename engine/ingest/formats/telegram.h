@@ -15,5 +15,8 @@ gboolean psk_telegram_is_private(json_object *object);
 /* `envelope` may be NULL. */
 gboolean psk_telegram_is_message(json_object *object, json_object *envelope);
 
+/* Whether this is a message, half of one, or messages without the type of their chat. */
+gboolean psk_telegram_is_fragment(json_object *object);
+
 /* FALSE for a service message, or one without words. */
 gboolean psk_telegram_read(json_object *message, json_object *chat, PskRecord *record);
