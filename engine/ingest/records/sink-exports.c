@@ -1,5 +1,6 @@
 /* Holds back the tweets of an account's export until all its files have been read. */
 #include "ingest/records/sink-private.h"
+#include "ingest/records/sink.h"
 
 PskAccountExport *psk_sink_get_export(PskSink *sink)
 {

@@ -1,10 +1,13 @@
 /* The sink's state, which its three files share. */
 #pragma once
 
+#include "base/task.h"
+#include "ingest/records/account-export.h"
 #include "ingest/records/conversion.h"
+#include "ingest/records/file-kind.h"
 #include "ingest/records/file-report.h"
-#include "ingest/records/sink.h"
 #include "ingest/records/timestamp.h"
+#include "ingest/source.h"
 
 typedef struct {
     PskArticle *article;
@@ -22,10 +25,12 @@ typedef struct {
     gboolean has_enough;
 } PskSinkFile;
 
+typedef struct PskSink PskSink;
+
 struct PskSink {
     const PskImportOptions *options;
     const PskTask *task;
-    PskArticleFunc take;
+    gboolean (*take)(PskArticle *article, gpointer user_data, GError **error);
     gpointer user_data;
     PskFieldNames *field_names;
     PskCalendar *calendar;
@@ -44,6 +49,5 @@ struct PskSink {
     guint64 bytes_before, bytes_in_all;
 };
 
-/* Settles the order of the dates that waited for the end of the file, and hands on their articles.
- */
+/* Settles the order of the dates that waited for the file's end, and hands on their articles. */
 gboolean psk_sink_deliver_waiting(PskSink *sink, GError **error);

@@ -3,6 +3,7 @@
 #include "ingest/limits.h"
 #include "ingest/records/date-choice.h"
 #include "ingest/records/sink-private.h"
+#include "ingest/records/sink.h"
 
 enum { RECORDS_A_STEP = 1000 };
 

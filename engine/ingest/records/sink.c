@@ -1,4 +1,5 @@
 /* The sink's options, and the start and end of each file. */
+#include "ingest/records/sink.h"
 #include "base/error.h"
 #include "ingest/records/sink-private.h"
 
