@@ -65,8 +65,11 @@ static void describe_ranked(const PskPair *pair, PskVerdicts *verdicts)
     if (!pair->features)
         return;
     verdicts->n_events_holding = lroundf(pair->features[PSK_PAIR_CHOSEN] * (float)pair->n_events);
+    /* The features hold the days' probabilities: as a sum, and as that over the days plus one. */
+    float sum = expm1f(pair->features[PSK_PAIR_VERB_EVENTS]);
+    float mean = pair->features[PSK_PAIR_VERB_LINK];
     if (pair->diverse)
-        verdicts->n_verb_days = (int)lroundf(expm1f(pair->features[PSK_PAIR_VERB_EVENTS]));
+        verdicts->n_verb_days = mean > 0 ? (int)MAX(0, lroundf(sum / mean) - 1) : 0;
 }
 
 static const char *write_phrase(const PskEvent *event, guint phrase, PskSlotMap map,

@@ -56,7 +56,9 @@ static void add_figures(GString *text, const PskVerdicts *verdicts, const PskPai
         g_string_append_printf(g_string_append_c(text, ' '),
                                _("Events whose graph holds both: %'u of %'u."),
                                verdicts->n_events_holding, pair->n_events);
-    if (verdicts->n_verb_days >= 0)
+    if (verdicts->n_verb_days == 0)
+        g_string_append_printf(text, " %s", _("Other days hardly ever pair the two verbs."));
+    else if (verdicts->n_verb_days > 0)
         g_string_append_printf(g_string_append_c(text, ' '),
                                _("Other days that pair the two verbs: about %'d."),
                                verdicts->n_verb_days);
