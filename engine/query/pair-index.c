@@ -124,12 +124,22 @@ static gboolean add_pair(const PskPair *pair, gpointer data)
     return TRUE;
 }
 
-/* Appends the ranks of the pairs that have the rarest of the words in some form. */
+/* The words by which the index finds every word that they begin. */
+static PskTypedWords list_keys(const PskTyped *typed)
+{
+    PskTypedWords keys = psk_typed_get_content(typed);
+    for (PskTypedWords rest = keys; rest; rest &= rest - 1)
+        if (strlen(*psk_typed_get_forms(typed, __builtin_ctz(rest))) < PSK_INDEXED_BYTES)
+            keys &= ~((PskTypedWords)1 << __builtin_ctz(rest));
+    return keys;
+}
+
+/* Appends the ranks of some pairs, among which are all that have the rarest of the words. */
 static gboolean find_rarest(const PskResult *result, const PskTyped *typed, GArray *ranks,
                             GError **error)
 {
     g_autoptr(GArray) fewest = NULL;
-    for (PskTypedWords rest = psk_typed_get_content(typed); rest; rest &= rest - 1) {
+    for (PskTypedWords rest = list_keys(typed); rest; rest &= rest - 1) {
         g_autoptr(GArray) found = g_array_new(FALSE, FALSE, sizeof(guint));
         for (const char *const *form = psk_typed_get_forms(typed, __builtin_ctz(rest)); *form;
              form++)
@@ -191,7 +201,7 @@ PskPairIndex *psk_pair_index_load(const PskResult *result, const PskCorrections 
         !psk_result_for_each_event(result, G_MININT32, G_MAXINT32, note_if_hidden, &loader, error))
         return NULL;
     /* Any pair may go with a hidden entity, so then the ranks need them all. */
-    gboolean ok = focus && psk_typed_get_content(focus) && !psk_corrections_hide_any(corrections)
+    gboolean ok = focus && list_keys(focus) && !psk_corrections_hide_any(corrections)
                       ? add_pairs_in_focus(&loader, focus, error)
                       : psk_result_for_each_pair(result, add_pair, &loader, error);
     return psk_task_settle(ok, loader.error, error) ? g_steal_pointer(&pair_index) : NULL;

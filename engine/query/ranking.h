@@ -29,7 +29,8 @@ typedef struct {
 } PskPairFilter;
 
 /* For a single look-up: from now on the query may know only the pairs that have each word of `text`
- * in some inflection, and reads no others. Ranks stay those of the whole ranking. NULL ends that.
+ * in some inflection or as a beginning, and reads no others. Ranks stay those of the whole ranking.
+ * NULL ends that.
  */
 gboolean psk_query_focus(PskQuery *query, const char *text, GError **error);
 

@@ -1,4 +1,5 @@
-/* A row's key is the hash of its word, and its record the steps from one rank to the next. */
+/* A row's key is the hash of the start of a word, and its record the steps from one rank to the
+ * next. */
 #include "store/pair-words.h"
 
 #include "base/hash.h"
@@ -38,7 +39,8 @@ static void add_words(PskPairWords *words, const char *text, guint rank)
         length = strcspn(text, " ");
         if (*text == '{')
             continue;
-        Posting *posting = psk_map_get(words->postings, psk_hash_bytes(text, length));
+        Posting *posting =
+            psk_map_get(words->postings, psk_hash_bytes(text, MIN(length, PSK_INDEXED_BYTES)));
         posting->steps = posting->steps ? posting->steps : g_string_new(NULL);
         if (posting->last_rank != rank)
             psk_pack_number(posting->steps, rank - posting->last_rank);
@@ -66,7 +68,7 @@ gboolean psk_result_find_word(const PskResult *result, const char *word, GArray 
     g_auto(PskSql) sql = psk_sql_start_printf(
         result->store, "SELECT record FROM pair_words_%" G_GINT64_FORMAT " WHERE word = ?",
         result->generation);
-    psk_sql_bind_int(&sql, (gint64)psk_hash_bytes(word, strlen(word)));
+    psk_sql_bind_int(&sql, (gint64)psk_hash_bytes(word, MIN(strlen(word), PSK_INDEXED_BYTES)));
     if (psk_sql_step(&sql)) {
         gsize size;
         const void *bytes = psk_sql_get_blob(&sql, 0, &size);

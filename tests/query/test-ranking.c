@@ -56,6 +56,8 @@ static void test_focus(Bench *bench, gconstpointer unused)
     assert_focus(bench->query, "has bought", "12356");
     assert_focus(bench->query, "X snapped up Y", "3");
     assert_focus(bench->query, "buy integrates", "6");
+    assert_focus(bench->query, "acq", "12");
+    assert_focus(bench->query, "ac", "123456");
     assert_focus(bench->query, "unheard", "");
     assert_focus(bench->query, "has", "123456");
     fixture_correct(bench->project, PSK_CORRECTION_REJECT_PAIR, "{a0} snap up {a1}",

@@ -111,9 +111,7 @@ static gboolean explain_absence(const Search *search, const char *phrase, GError
 static gboolean suggest(const Search *search, const char *text, GError **error)
 {
     PskPairFilter filter = {.search = text, .min_confidence = search->filter.min_confidence};
-    g_autoptr(PskRanking) pairs = psk_query_focus(search->lookup->query, NULL, error)
-                                      ? psk_query_rank(search->lookup->query, &filter, error)
-                                      : NULL;
+    g_autoptr(PskRanking) pairs = psk_query_rank(search->lookup->query, &filter, error);
     if (!pairs)
         return FALSE;
     guint n_shown = MIN(psk_ranking_get_length(pairs), MOST_SUGGESTIONS);
