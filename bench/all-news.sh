@@ -35,8 +35,10 @@ bench_day() {
     row "all three, over the whole run" "$(calculate "($sum + $wall) / $whole" 3)" \
         "target: at most 0.1; in CPU time $(calculate "($sum_cpu + $cpu) / $whole_cpu" 3)"
     row "the project" "$(size_in_megabytes "$project")" "MB"
-    row "files that differ from the whole run's release" \
-        "$(diff -rq "$work/all-release" "$work/daily-release" | tee "$work/differences" | wc -l)" "target: 0"
+    # The manifest counts the removal, and two lists hold its checksum.
+    diff -rq -I '"removals":' -x SHA256SUMS -x written.txt "$work/all-release" "$work/daily-release" \
+        >"$work/differences" || true
+    row "files that differ from the whole run's release" "$(wc -l <"$work/differences")" "target: 0"
     rm -r "$project" "$work/daily-release"
 }
 
