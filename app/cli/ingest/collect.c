@@ -33,6 +33,7 @@ static int collect(const char *path, GStrv feeds, const PskCollectOptions *optio
 static int run(const CliCommand *command, char **argv)
 {
     PskCollectOptions options = PSK_COLLECT_DEFAULTS;
+    options.http.private_option = "--allow-private";
     char *list = NULL;
     const GOptionEntry entries[] = {
         {"feeds", 0, 0, G_OPTION_ARG_FILENAME, &list,

@@ -181,7 +181,8 @@ static void follow(PskHttp *http, Job *job, const PskResponse *response)
 
 static gboolean finish(PskHttp *http, Host *host, CURLcode result, GError **error)
 {
-    g_autoptr(PskResponse) response = psk_transfer_finish(host->transfer, result);
+    g_autoptr(PskResponse) response =
+        psk_transfer_finish(host->transfer, result, http->options.private_option);
     Job *job = g_steal_pointer(&host->job);
     end_transfer(http, host);
     if (response->location && !(job->flags & PSK_REQUEST_NO_REDIRECTS)) {

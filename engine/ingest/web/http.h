@@ -12,6 +12,7 @@ typedef struct {
     double timeout; /* seconds for each request */
     double delay;   /* seconds between requests to a host */
     gboolean allow_private;
+    const char *private_option; /* what the user sets allow_private with, or NULL; not copied */
 } PskHttpOptions;
 
 typedef enum {

@@ -184,15 +184,19 @@ static gint64 read_retry_after(const PskTransfer *transfer)
     return CLAMP(until - g_get_real_time() / G_USEC_PER_SEC, 0, G_MAXINT32);
 }
 
-static PskResponse *explain(const PskTransfer *transfer, CURLcode result)
+static PskResponse *explain(const PskTransfer *transfer, CURLcode result,
+                            const char *private_option)
 {
     const char *url = transfer->url;
     if (transfer->too_large)
         return psk_response_new_failed(url, "larger than the limit of %d MB",
                                        PSK_MOST_DOWNLOAD_BYTES / PSK_MEGABYTE);
+    if (transfer->refused_address && private_option)
+        return psk_response_new_failed(url, "a private address, which only %s permits",
+                                       private_option);
     if (transfer->refused_address)
-        return psk_response_new_failed(url,
-                                       "a private address, which only --allow-private permits");
+        return psk_response_new_failed(
+            url, "a private address, which is read only if the feed list names it");
     if (result == CURLE_OPERATION_TIMEDOUT)
         return psk_response_new_failed(url, "timed out after %.0f s", MAX(transfer->timeout, 1));
     if (result == CURLE_PARTIAL_FILE)
@@ -201,10 +205,10 @@ static PskResponse *explain(const PskTransfer *transfer, CURLcode result)
         url, "%s", *transfer->detail ? transfer->detail : curl_easy_strerror(result));
 }
 
-PskResponse *psk_transfer_finish(PskTransfer *transfer, CURLcode result)
+PskResponse *psk_transfer_finish(PskTransfer *transfer, CURLcode result, const char *private_option)
 {
     if (result != CURLE_OK)
-        return explain(transfer, result);
+        return explain(transfer, result, private_option);
     PskResponse *response = response_new(transfer->url);
     char *location = NULL;
     curl_easy_getinfo(transfer->handle, CURLINFO_RESPONSE_CODE, &response->status);

@@ -40,4 +40,7 @@ typedef struct PskTransfer PskTransfer;
 PskTransfer *psk_transfer_new(const PskDestination *target, double timeout);
 void psk_transfer_free(PskTransfer *transfer);
 CURL *psk_transfer_get_handle(const PskTransfer *transfer);
-PskResponse *psk_transfer_finish(PskTransfer *transfer, CURLcode result);
+
+/* The refusal of a private address names `private_option`, unless that is NULL. */
+PskResponse *psk_transfer_finish(PskTransfer *transfer, CURLcode result,
+                                 const char *private_option);

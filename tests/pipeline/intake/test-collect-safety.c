@@ -207,6 +207,30 @@ static void test_cancelling(void)
     g_assert_cmpuint(count(articles, "\n"), ==, 2);
 }
 
+static void append_notice(const char *message, gpointer said)
+{
+    g_string_append_printf(said, "%s\n", message);
+}
+
+/* The viewer collects with the defaults, and has no option for private addresses. */
+static void test_refusal_names_no_option(void)
+{
+    g_autoptr(Server) server = server_start(SLOW_SITE);
+    g_autofree char *path = test_scratch_path("news.paraspike");
+    g_autofree char *feed = server_expand(server, "BASE/feed");
+    g_autoptr(PskProject) project = psk_project_create(path, NULL);
+    g_auto(PskCollectReport) report = {0};
+    g_autoptr(GString) said = g_string_new(NULL);
+    PskCollectOptions options = PSK_COLLECT_DEFAULTS;
+    options.http.delay = 0;
+    options.fetch_pages = TRUE;
+    PskTask task = {.notice = append_notice, .user_data = said};
+    g_assert_true(
+        psk_collect(project, (const char *const[]){feed, NULL}, &options, &task, &report, NULL));
+    assert_holds(said->str, "a private address, which is read only if the feed list names it");
+    g_assert_null(strstr(said->str, "--allow-private"));
+}
+
 static void test_during_a_mine(void)
 {
     g_autoptr(Server) server = server_start(SLOW_SITE);
@@ -261,6 +285,7 @@ int main(int argc, char **argv)
     g_test_add_func("/collect/twin-feeds", test_twin_feeds);
     g_test_add_func("/collect/interruptions", test_interruptions);
     g_test_add_func("/collect/cancelling", test_cancelling);
+    g_test_add_func("/collect/refusal-names-no-option", test_refusal_names_no_option);
     g_test_add_func("/collect/during-a-mine", test_during_a_mine);
     g_test_add_func("/collect/pages-in-the-way", test_pages_in_the_way);
     return g_test_run();
