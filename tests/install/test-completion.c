@@ -21,7 +21,7 @@ static void test_offers(void)
         const char *offers;
     } cases[] = {
         {"ex", "export explain extract"},
-        {"ev", "evaluate"},
+        {"ev", "events evaluate"},
         {"--v", "--version"},
         {"label ", "compare draw read export import"},
         {"evaluate pa", "parser pairs"},
@@ -35,6 +35,12 @@ static void test_offers(void)
         {"mine --solver ", "search lp_solve"},
         {"import --date-order ", "dmy mdy ymd"},
         {"extract --extractor ", "pattern tree"},
+        {"series --by ", "hour day week"},
+        {"bursts --sort ", "surprise size"},
+        {"events --sort ", "articles spike phrases paraphrases newest oldest"},
+        {"events --without t", "tense text"},
+        {"explain --without s", "spike syntax semantic"},
+        {"import --dr", "--dry-run"},
         {"export -o ", "<dirnames>"},
         {"label draw -o ", "<default>"},
         {"mine --weights=my", "<default>"},

@@ -89,8 +89,7 @@ static int run(const CliCommand *command, char **argv)
         {"pairs", 0, 0, G_OPTION_ARG_NONE, &pairs, "Only those of pairs"},
         {"distinct", 0, 0, G_OPTION_ARG_NONE, &distinct, "Only the first of each story"},
         {"story", 0, 0, G_OPTION_ARG_STRING, &story, "Only those of one story", "STORY"},
-        {"sort", 0, 0, G_OPTION_ARG_STRING, &order, "By surprise (the default) or by size",
-         "ORDER"},
+        {"sort", 0, 0, G_OPTION_ARG_STRING, &order, "surprise (default) or size", "ORDER"},
         {NULL},
     };
     g_auto(CliLookup) lookup = {0};

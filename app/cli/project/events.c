@@ -108,10 +108,10 @@ static int run(const CliCommand *command, char **argv)
     const GOptionEntry entries[] = {
         {"limit", 'n', 0, G_OPTION_ARG_INT, &limit, "Events to list (default: 30; 0 for all)", "N"},
         {"sort", 0, 0, G_OPTION_ARG_STRING, &order,
-         "articles (the default), spike, phrases, paraphrases, newest or oldest", "ORDER"},
+         "articles (default), spike, phrases, paraphrases, newest or oldest", "ORDER"},
         {"without", 0, 0, G_OPTION_ARG_STRING_ARRAY, &without,
-         "Only the events whose paraphrases change without spike, tense, discourse or another "
-         "family",
+         "Only the events whose paraphrases change without this: discourse, spike, tense, "
+         "cause-effect, text, syntax or semantic",
          "NAME"},
         {NULL},
     };

@@ -69,7 +69,9 @@ static int run(const CliCommand *command, char **argv)
     Request request = {0};
     const GOptionEntry entries[] = {
         {"without", 0, 0, G_OPTION_ARG_STRING_ARRAY, &request.without,
-         "Solve again without spike, tense, discourse or another family", "NAME"},
+         "Solve again without this: discourse, spike, tense, cause-effect, text, syntax or "
+         "semantic",
+         "NAME"},
         {"pin", 0, 0, G_OPTION_ARG_STRING_ARRAY, &request.pins,
          "Solve again with a variable fixed: y2=1, z=0", "PIN"},
         {"lp", 0, 0, G_OPTION_ARG_FILENAME, &request.program_path,

@@ -167,7 +167,7 @@ static int run(const CliCommand *command, char **argv)
 {
     Options options = {"day"};
     const GOptionEntry entries[] = {
-        {"by", 0, 0, G_OPTION_ARG_STRING, &options.step, "hour, day (the default) or week", "STEP"},
+        {"by", 0, 0, G_OPTION_ARG_STRING, &options.step, "hour, day (default) or week", "STEP"},
         {"predicate", 0, 0, G_OPTION_ARG_STRING, &options.predicate,
          "Only articles that say this of it, as \"resigned\" or \"A fire B\"", "PHRASE"},
         {"cluster", 0, 0, G_OPTION_ARG_NONE, &options.cluster, "Count the predicate's cluster too"},
