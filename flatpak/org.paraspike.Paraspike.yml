@@ -67,6 +67,8 @@ modules:
       - -DCMAKE_INSTALL_LIBDIR=lib
       - -DLIBDEFLATE_BUILD_GZIP=OFF
       - -DLIBDEFLATE_BUILD_STATIC_LIB=OFF
+    post-install:
+      - install -D -m 644 -t $FLATPAK_DEST/share/licenses/libdeflate ../COPYING
     sources:
       - type: archive
         url: https://github.com/ebiggers/libdeflate/archive/refs/tags/v1.25.tar.gz
