@@ -179,7 +179,7 @@ visit("--no-text leaves ids and links", { release: "bare" }, async (page) => {
 
 visit(
   "the home page has the credits, the files and the changes",
-  { release: "bare" },
+  { release: "bare", from: "http" },
   async (page) => {
     assert.deepEqual(
       [await page.title(), await readOne(page, ".byline")],
@@ -193,6 +193,10 @@ visit(
       all.map((link) => link.download),
     );
     assert.ok(saved.every(Boolean) && new Set(saved).size === saved.length);
+    assert.ok(saved.includes("chirps-instances.tsv"));
+    await page.goto(`${shared.bases.file}bare/index.html`);
+    assert.equal(await page.$("[download]"), null);
+    assert.ok((await readAll(page, ".files code")).includes("chirps/instances.tsv"));
     await click(page, '[href$="changes.html"]');
     assert.equal((await readAll(page, "main h2"))[1], `${readTable("bare", "gone").length} gone`);
   },

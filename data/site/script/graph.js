@@ -229,7 +229,8 @@ function paintGraph(graph, { names, words }, selected, anchor) {
   const { width, height, event, phrases, pairs, trunk } = graph;
   const weights = [event, ...phrases, ...pairs].map(({ weight }) => Math.abs(weight));
   const heaviest = Math.max(...weights);
-  const where = trunk ? 'x="12" y="-3"' : 'y="22" text-anchor="middle"';
+  const beyondTrunk = `x="${trunk - phrases[0].corner[0] + 5}" y="4"`;
+  const where = trunk ? beyondTrunk : 'y="22" text-anchor="middle"';
   const headings = [
     ["Event", event.place[0]],
     ["Articles", graph.articles[0]?.place[0] ?? 0],

@@ -17,11 +17,23 @@ function linkSpots(selector, findLink) {
   });
 }
 
+/** From disk a browser would open a table in the tab, however large, or save it under any name. */
+function nameLocalFiles() {
+  for (const link of document.querySelectorAll("a[download]")) {
+    const name = document.createElement("code");
+    name.textContent = link.getAttribute("href")?.slice(ROOT.length) ?? "";
+    link.replaceWith(name);
+    name.after(" ", ...link.querySelectorAll("small"));
+  }
+  document.documentElement.classList.add("is-local");
+}
+
 document.addEventListener("DOMContentLoaded", () => {
   const [form, filters, article] = [".search", ".filters", ".fetched"].map((selector) =>
     document.querySelector(selector),
   );
   startPlace();
+  if (location.protocol === "file:") nameLocalFiles();
   if (form instanceof HTMLFormElement) startSearch(form);
   if (filters instanceof HTMLFormElement) startList(filters);
   else if (article instanceof HTMLElement) startEntries(article);

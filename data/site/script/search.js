@@ -124,7 +124,8 @@ async function search(given) {
   const text = given.trim();
   const id = text.match(/^([pecrs])[0-9a-f]{16}$/);
   if (id) return `{found-id|${FOLDERS_OF_IDS[id[1]]}|${id[0]}}`;
-  if (!text) return "";
+  // The field has the focus, so what every search needs can load before the first key.
+  if (!text) return loadRecord("x-forms").then(() => "");
   const order = Object.keys(GROUPS);
   const results = (await Promise.all([findDays(text), findEntries(text)])).flat();
   results.sort(

@@ -8,7 +8,7 @@ typedef struct {
     char letter;        /* starts its keys, and the names of its shards */
     const char *folder; /* of its pages, or NULL */
     PskWriteFunc write;
-    guint entries_per_shard; /* so that a shard holds some 100 kB before it is deflated */
+    guint entries_per_shard; /* so that a shard holds 50 to 100 kB before it is deflated */
 } PskEntryClass;
 
 const PskEntryClass *psk_entry_kind_get_class(PskEntryKind kind);

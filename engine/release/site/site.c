@@ -18,17 +18,17 @@ static void write_table(PskWriter *writer, GString *calls, gconstpointer entry)
 const PskEntryClass *psk_entry_kind_get_class(PskEntryKind kind)
 {
     static const PskEntryClass classes[PSK_N_ENTRY_KINDS] = {
-        [PSK_ENTRY_EVENT] = {'e', "events", psk_write_event, 24},
+        [PSK_ENTRY_EVENT] = {'e', "events", psk_write_event, 16},
         [PSK_ENTRY_WORD] = {'w', "words", psk_write_word, 50},
         [PSK_ENTRY_RULE] = {'r', "rules", psk_write_rule, 40},
         [PSK_ENTRY_CLUSTER] = {'c', "clusters", psk_write_cluster, 100},
         [PSK_ENTRY_PHRASE] = {'t', "phrases", psk_write_phrase, 200},
         [PSK_ENTRY_PAIR] = {'p', "pairs", psk_write_pair, 200},
-        [PSK_ENTRY_STORY] = {'s', "stories", psk_write_story, 80},
+        [PSK_ENTRY_STORY] = {'s', "stories", psk_write_story, 50},
         [PSK_ENTRY_ENTITY] = {'n', "entities", psk_write_entity, 120},
         [PSK_ENTRY_DAY] = {'d', NULL, psk_write_day, 1},
         [PSK_ENTRY_LIST] = {'l', NULL, psk_write_list_part, 1},
-        [PSK_ENTRY_SEARCH] = {'q', NULL, psk_write_search_record, 80},
+        [PSK_ENTRY_SEARCH] = {'q', NULL, psk_write_search_record, 25},
         [PSK_ENTRY_TABLE] = {'x', NULL, write_table, 20},
     };
     return &classes[kind];
