@@ -21,6 +21,8 @@ struct _PskGraphPane {
     guint64 id; /* of its event */
     PskTarget selected;
     guint anchor;
+    int width_at_pick;
+    guint n_frames_since_pick;
 };
 
 G_DEFINE_FINAL_TYPE(PskGraphPane, psk_graph_pane, GTK_TYPE_BOX)
@@ -161,8 +163,27 @@ PskFigure *psk_graph_pane_get_figure(PskGraphPane *self)
     return self->graph;
 }
 
+/* A pick may open the details, which then take the graph's right side. It scrolls that back into
+ * view, as far as the selection still shows. A frame is laid out after its tick. */
+static gboolean follow_pick(GtkWidget *widget, GdkFrameClock *clock, gpointer unused)
+{
+    enum { MARGIN = 60 };
+    PskGraphPane *self = PSK_GRAPH_PANE(widget);
+    if (self->n_frames_since_pick++ == 0)
+        return G_SOURCE_CONTINUE;
+    const PskScene *scene = psk_figure_get_scene(self->graph);
+    const PskSpot *spot = scene ? psk_scene_find(scene, self->selected) : NULL;
+    if (spot && gtk_widget_get_width(widget) < self->width_at_pick)
+        gtk_adjustment_set_value(gtk_scrolled_window_get_hadjustment(self->scroller),
+                                 spot->box.x * psk_figure_get_zoom(self->graph) - MARGIN);
+    return G_SOURCE_REMOVE;
+}
+
 static void pass_on_pick(PskGraphPane *self, const PskTarget *target)
 {
+    self->width_at_pick = gtk_widget_get_width(GTK_WIDGET(self));
+    self->n_frames_since_pick = 0;
+    gtk_widget_add_tick_callback(GTK_WIDGET(self), follow_pick, NULL, NULL);
     g_signal_emit_by_name(self, "picked", target);
 }
 

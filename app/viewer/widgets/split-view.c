@@ -11,20 +11,22 @@ struct _PskSplitView {
     gboolean is_at_start;
     int content_width;
     int side_width;
+    int least_side_width; /* or 0: down to it, a folded pane opens beside a narrowed main pane */
     gboolean is_folded;
+    gboolean lies_on_top;      /* of the main pane, when it is open */
     gboolean is_closed_beside; /* the user's wish while the view is not folded */
-    gboolean is_open_on_top;   /* and while it is */
+    gboolean is_open_folded;   /* and while it is */
 };
 
 G_DEFINE_FINAL_TYPE(PskSplitView, psk_split_view, GTK_TYPE_WIDGET)
 
-enum { CONTENT = 1, SIDE, TITLE, AT_START, CONTENT_WIDTH, SIDE_WIDTH };
+enum { CONTENT = 1, SIDE, TITLE, AT_START, CONTENT_WIDTH, SIDE_WIDTH, LEAST_SIDE_WIDTH };
 
 static const double SIDE_SHARE = 0.3, MOST_GROWTH = 1.5;
 
 static gboolean is_open(const PskSplitView *self)
 {
-    return self->is_folded ? self->is_open_on_top : !self->is_closed_beside;
+    return self->is_folded ? self->is_open_folded : !self->is_closed_beside;
 }
 
 static gboolean is_on_left(PskSplitView *self)
@@ -49,7 +51,7 @@ static void show_state(PskSplitView *self)
 static void set_open(PskSplitView *self, gboolean open)
 {
     if (self->is_folded)
-        self->is_open_on_top = open;
+        self->is_open_folded = open;
     else
         self->is_closed_beside = !open;
     show_state(self);
@@ -60,7 +62,7 @@ void psk_split_view_show_side(PskSplitView *self)
 {
     /* A view that has yet to be laid out may turn out to be folded. */
     if (gtk_widget_get_width(GTK_WIDGET(self)) == 0)
-        self->is_open_on_top = TRUE;
+        self->is_open_folded = TRUE;
     set_open(self, TRUE);
 }
 
@@ -78,7 +80,7 @@ static void toggle(PskSplitView *self)
 static gboolean escape(GtkWidget *widget, GVariant *arguments, gpointer user_data)
 {
     PskSplitView *self = PSK_SPLIT_VIEW(widget);
-    gboolean is_covered = self->is_folded && self->is_open_on_top;
+    gboolean is_covered = self->is_folded && self->is_open_folded;
     psk_split_view_show_content(self);
     return is_covered;
 }
@@ -86,7 +88,8 @@ static gboolean escape(GtkWidget *widget, GVariant *arguments, gpointer user_dat
 static void press(PskSplitView *self, int n_presses, double x, double y)
 {
     GtkWidget *target = gtk_widget_pick(GTK_WIDGET(self), x, y, GTK_PICK_DEFAULT);
-    if (target && (target == self->content || gtk_widget_is_ancestor(target, self->content)))
+    if (self->lies_on_top && target &&
+        (target == self->content || gtk_widget_is_ancestor(target, self->content)))
         psk_split_view_show_content(self);
 }
 
@@ -102,19 +105,27 @@ typedef struct {
     int side;
     int content;
     gboolean is_folded;
+    gboolean lies_on_top;
 } Widths;
 
 static Widths divide(PskSplitView *self, int width)
 {
     Widths widths = {get_minimum(self->tab, GTK_ORIENTATION_VERTICAL, -1)};
     int room = width - widths.tab;
-    int side = MAX(self->side_width, get_minimum(self->frame, GTK_ORIENTATION_HORIZONTAL, -1));
-    int content =
-        MAX(self->content_width, get_minimum(self->content, GTK_ORIENTATION_HORIZONTAL, -1));
+    int least_side = get_minimum(self->frame, GTK_ORIENTATION_HORIZONTAL, -1);
+    int least_content = get_minimum(self->content, GTK_ORIENTATION_HORIZONTAL, -1);
+    int side = MAX(self->side_width, least_side), content = MAX(self->content_width, least_content);
+    int narrowed = MAX(self->least_side_width ? self->least_side_width : G_MAXINT16, least_side);
     widths.is_folded = side + content > room;
-    int most = MIN((int)(side * MOST_GROWTH), room - content);
-    widths.side = widths.is_folded ? MIN(side, room) : CLAMP((int)(room * SIDE_SHARE), side, most);
-    widths.content = widths.is_folded || self->is_closed_beside ? room : room - widths.side;
+    widths.lies_on_top = widths.is_folded && narrowed + least_content > room;
+    if (widths.lies_on_top)
+        widths.side = MIN(side, room);
+    else if (widths.is_folded)
+        widths.side = MAX(room - content, narrowed);
+    else
+        widths.side =
+            CLAMP((int)(room * SIDE_SHARE), side, MIN((int)(side * MOST_GROWTH), room - content));
+    widths.content = widths.lies_on_top || !is_open(self) ? room : room - widths.side;
     return widths;
 }
 
@@ -152,10 +163,11 @@ static void size_allocate(GtkWidget *widget, int width, int height, int baseline
     Widths widths = divide(self, width);
     if (widths.is_folded != self->is_folded) {
         self->is_folded = widths.is_folded;
-        self->is_open_on_top &= widths.is_folded;
+        self->is_open_folded &= widths.is_folded;
         show_state(self);
         widths = divide(self, width);
     }
+    self->lies_on_top = widths.lies_on_top;
     gboolean left = is_on_left(self);
     int side = is_open(self) ? widths.side : 0;
     place(self->content, left ? width - widths.content : 0, widths.content, height);
@@ -187,6 +199,9 @@ static void set_property(GObject *object, guint id, const GValue *value, GParamS
     case AT_START:
         self->is_at_start = g_value_get_boolean(value);
         break;
+    case LEAST_SIDE_WIDTH:
+        self->least_side_width = g_value_get_int(value);
+        break;
     default:
         *(id == CONTENT_WIDTH ? &self->content_width : &self->side_width) = g_value_get_int(value);
     }
@@ -217,6 +232,7 @@ static void psk_split_view_class_init(PskSplitViewClass *class)
         g_param_spec_boolean("at-start", NULL, NULL, FALSE, given),
         g_param_spec_int("content-width", NULL, NULL, 0, G_MAXINT16, 480, preset),
         g_param_spec_int("side-width", NULL, NULL, 0, G_MAXINT16, 300, preset),
+        g_param_spec_int("least-side-width", NULL, NULL, 0, G_MAXINT16, 0, given),
     };
     g_object_class_install_properties(object, G_N_ELEMENTS(specs), specs);
     gtk_widget_class_set_css_name(widget, "splitview");
