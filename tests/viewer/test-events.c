@@ -180,11 +180,56 @@ static void test_tour_without_examples(void)
     assert_shows(window, "Parallel Headlines");
 }
 
+static void test_narrow_details(void)
+{
+    g_autoptr(Driven) window = fixture_open_sample();
+    driver_resize(window, 1024, 640);
+    fixture_open_takeover(window);
+    driver_resize(window, 800, 600);
+    driver_pick(driver_find(window, "graph"), (PskTarget){PSK_TARGET_PHRASE});
+    graphene_rect_t graph, details;
+    g_assert_true(
+        gtk_widget_compute_bounds(driver_find(window, "pane"), GTK_WIDGET(window), &graph));
+    g_assert_true(
+        gtk_widget_compute_bounds(driver_find(window, "inspector"), GTK_WIDGET(window), &details));
+    g_assert_false(graphene_rect_intersection(&graph, &details, NULL));
+    GtkAdjustment *across =
+        gtk_scrolled_window_get_hadjustment(driver_find(driver_find(window, "pane"), "scroller"));
+    g_assert_cmpfloat(gtk_adjustment_get_value(across), >, 0);
+}
+
+static gboolean paint_slowly(GtkWidget *widget, GdkFrameClock *clock, gpointer n_frames)
+{
+    enum { TWO_FRAMES = 34000 /* microseconds */, MOST_FRAMES = 3000 };
+    g_usleep(TWO_FRAMES);
+    g_assert_cmpuint(++*(guint *)n_frames, <, MOST_FRAMES);
+    return G_SOURCE_CONTINUE;
+}
+
+/* Without a graphics card, an animation leaves no time between its frames. */
+static void test_slow_frames(void)
+{
+    g_autoptr(Driven) window = fixture_open_sample();
+    guint n_frames = 0;
+    guint animation =
+        gtk_widget_add_tick_callback(GTK_WIDGET(window), paint_slowly, &n_frames, NULL);
+    while (n_frames < 2)
+        g_main_context_iteration(NULL, TRUE);
+    gtk_widget_activate_action(driver_find(window, "PskWorkspace"), "project.mine", NULL);
+    PskDocument *document = psk_window_get_document(window);
+    g_assert_true(psk_document_is_busy(document));
+    while (psk_document_is_busy(document) || psk_document_has_requests(document))
+        g_main_context_iteration(NULL, TRUE);
+    gtk_widget_remove_tick_callback(GTK_WIDGET(window), animation);
+}
+
 int main(int argc, char **argv)
 {
     fixture_init(&argc, &argv);
     g_test_add_func("/events/browsing", test_browsing);
     g_test_add_func("/events/large-graph", test_large_graph);
+    g_test_add_func("/events/narrow-details", test_narrow_details);
+    g_test_add_func("/events/slow-frames", test_slow_frames);
     g_test_add_func("/events/tour", test_tour);
     g_test_add_func("/events/tour-without-examples", test_tour_without_examples);
     return g_test_run();

@@ -1,5 +1,7 @@
 #include "document/request.h"
 
+#include <gdk/gdk.h>
+
 enum { MOST_NOTICES = 200 };
 
 typedef struct {
@@ -77,7 +79,9 @@ PskRequest *psk_request_new(const PskRequestKind *kind, gpointer owner, gconstpo
     g_weak_ref_init(&request->owner, owner);
     g_task_set_task_data(request->gtask, request, free_request);
     g_task_set_check_cancellable(request->gtask, FALSE);
-    g_task_set_priority(request->gtask, G_PRIORITY_DEFAULT_IDLE); /* painting goes first */
+    /* Input goes first. Painting must not: where a frame takes longer than it may, a spinner or a
+     * progress bar always has the next one due, and would hold back the answer that stops it. */
+    g_task_set_priority(request->gtask, GDK_PRIORITY_REDRAW);
     g_autofree char *key = g_strdup_printf("lookup-%p", (const void *)kind);
     if (kind->mode == PSK_REQUEST_LOOKUP)
         g_object_set_data_full(owner, key, g_steal_pointer(&cancellable), cancel_and_unref);
