@@ -99,6 +99,12 @@ static void show_chart(gpointer owner, PskRequest *request)
     pick(self, -1, chart->day, self->hour);
 }
 
+static void show_if_empty(PskBurstsView *self)
+{
+    if (self->subjects->len == 0)
+        gtk_stack_set_visible_child_name(self->stack, "empty");
+}
+
 /* A typed name may have no word to look for, or an outlet may be unknown. The plot then stays. */
 static void fail_chart(gpointer owner, PskRequest *request)
 {
@@ -109,6 +115,7 @@ static void fail_chart(gpointer owner, PskRequest *request)
         g_strconcat(psk_document_get_path(psk_view_get_document(self)), ": ", NULL);
     psk_show_toast(self, message + (g_str_has_prefix(message, prefix) ? strlen(prefix) : 0));
     take_subjects(self, self->chart ? self->chart->data : NULL);
+    show_if_empty(self);
 }
 
 static void load_chart(PskBurstsView *self)
@@ -308,6 +315,7 @@ static void psk_bursts_view_class_init(PskBurstsViewClass *class)
     gtk_widget_class_bind_template_child(widget, PskBurstsView, spinner);
     gtk_widget_class_bind_template_child(widget, PskBurstsView, day_panel);
     gtk_widget_class_bind_template_callback(widget, plot_found);
+    gtk_widget_class_bind_template_callback(widget, show_if_empty);
     gtk_widget_class_bind_template_callback(widget, edit_series);
     gtk_widget_class_bind_template_callback(widget, add_outlet);
     gtk_widget_class_bind_template_callback(widget, change_step);

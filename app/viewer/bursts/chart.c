@@ -30,9 +30,16 @@ PskWanted psk_wanted_unpack(GVariant *variant)
     return wanted;
 }
 
+char *psk_dup_alternatives(const char *typed)
+{
+    g_auto(GStrv) parts = g_regex_split_simple("(?<=\\S)\\s+or\\s+", typed, G_REGEX_CASELESS, 0);
+    return g_strstrip(g_strjoinv(" OR ", parts));
+}
+
 GStrv psk_split_names(const char *typed)
 {
-    g_auto(GStrv) parts = g_regex_split_simple("\\s\\+\\s*|\\+(?=\\w)|,(?!\\d)", typed, 0, 0);
+    g_autofree char *text = psk_dup_alternatives(typed);
+    g_auto(GStrv) parts = g_regex_split_simple("\\s\\+\\s*|\\+(?=\\w)|,(?!\\d)", text, 0, 0);
     GStrv names = g_new0(char *, 3);
     names[0] = g_strstrip(g_strdup(parts[0] ? parts[0] : ""));
     names[1] = parts[0] && parts[1] ? g_strstrip(g_strdup(parts[1])) : NULL;

@@ -16,6 +16,10 @@ typedef struct {
 GVariant *psk_wanted_pack(const PskWanted *wanted);
 PskWanted psk_wanted_unpack(GVariant *variant);
 
+/* Turns a typed "virus or covid" into "virus OR covid". As a name it would count only the articles
+ * with both words, under a label that says either. */
+char *psk_dup_alternatives(const char *typed);
+
 /* "Halcyra + Pixelwren" and "Halcyra, Pixelwren" are pairs; "3,000 jobs" and "Disney+" are not. The
  * second name is NULL where there is none. */
 GStrv psk_split_names(const char *typed);

@@ -63,7 +63,7 @@ static char *dup_verdict(const PskSeriesDay *day, PskStep step, gboolean has_out
 {
     /* Translators: "14 articles · 11 outlets", and a number of articles. */
     g_autofree char *rise =
-        g_strdup_printf(_("%s, where %.1f would be usual"), support, day->spike.expected);
+        g_strdup_printf(_("%s, where %.1f articles would be usual"), support, day->spike.expected);
     if (day->spike.is_spike)
         return g_strdup_printf(
             step == PSK_STEP_WEEK ? _("A week with a spike: %s.") : _("A spike: %s."), rise);

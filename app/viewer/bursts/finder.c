@@ -101,6 +101,7 @@ static void show_bursts(gpointer owner, PskRequest *request)
                 "choose more days, or import more news."));
     if (listing->chooses_best)
         psk_record_list_choose(self->bursts, find_best(listing->bursts));
+    g_signal_emit_by_name(self, "listed");
 }
 
 static const PskRequestKind listing_kind = {sizeof(Listing), list_bursts, show_bursts};
@@ -218,6 +219,7 @@ void psk_finder_unselect(PskFinder *self)
 static void psk_finder_class_init(PskFinderClass *class)
 {
     GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
+    g_signal_new("listed", PSK_TYPE_FINDER, 0, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
     g_signal_new("found", PSK_TYPE_FINDER, 0, 0, NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
     g_type_ensure(PSK_TYPE_RECORD_LIST);
     g_type_ensure(PSK_TYPE_SAVE_BUTTON);

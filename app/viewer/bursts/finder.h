@@ -1,7 +1,8 @@
 /* The sidebar of the Bursts view: the bursts, one for each story, or the entities that fit a
  * search.
  *
- * Signal "found" (const PskBurst *): its day is 0 where it comes from a search. */
+ * Signal "found" (const PskBurst *): its day is 0 where it comes from a search.
+ * Signal "listed": the bursts have been loaded, even if there are none. */
 #pragma once
 
 #include "query/query.h"

@@ -113,7 +113,7 @@ static void start_editing(GtkWidget *widget, const char *action, GVariant *serie
 static void apply(PskSeriesMenu *self)
 {
     g_auto(GStrv) names = psk_split_names(gtk_editable_get_text(self->words));
-    g_autofree char *predicate = psk_entry_dup_text(self->predicate);
+    g_autofree char *predicate = psk_dup_alternatives(gtk_editable_get_text(self->predicate));
     g_autofree char *outlets = psk_entry_dup_text(self->outlets);
     if (!*names[0] && !*predicate && !self->story) {
         gtk_widget_grab_focus(GTK_WIDGET(self->words));
