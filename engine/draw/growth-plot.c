@@ -57,7 +57,7 @@ PskScene *psk_draw_growth(const PskCoverage *coverage, PskTarget selected, const
     psk_scene_add_axes(
         scene, legend.bottom + 2,
         (PskAxis){PSK_AXIS_HOURS, get_value(coverage, 0), get_value(coverage, coverage->n_hours)},
-        (PskAxis){PSK_AXIS_COUNTS, 0, n_articles});
+        (PskAxis){PSK_AXIS_COUNTS, 0, n_articles, .is_rounded = TRUE});
 
     guint so_far[N_LINES] = {0}, n_places = coverage->n_hours + 1;
     g_autofree PskPoint *places = g_new(PskPoint, (gsize)N_LINES * n_places);

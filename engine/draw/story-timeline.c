@@ -82,6 +82,18 @@ static char *dup_counts(const PskCanvas *canvas, const PskStorySeries *series)
                            psk_format_number(canvas, series->story.n_articles, 0).text);
 }
 
+/* A bare outlet passes for the one that was first, so it stands only where no more fits. */
+static char *dup_aside(const PskCanvas *canvas, const char *facts, const char *outlet, double width)
+{
+    if (!*outlet)
+        return g_strdup(facts);
+    /* Translators: "14 articles · 11 outlets", and the outlet whose headline stands above. */
+    g_autofree char *whole =
+        g_strdup_printf(psk_translate(canvas, N_("%s · headline of %s")), facts, outlet);
+    return psk_measure_text(whole, aside_font) <= width ? g_steal_pointer(&whole)
+                                                        : g_strconcat(facts, " · ", outlet, NULL);
+}
+
 static void add_fitted(PskScene *scene, PskFont font, PskPoint at, double width, const char *text)
 {
     g_autofree char *fitted = psk_dup_fitted(text, font, width);
@@ -119,11 +131,11 @@ static void add_row(const Drawing *drawing, const PskStorySeries *series, guint 
     psk_scene_add_text(scene, (PskFont){PSK_ROLE_MUTED, 11, PSK_ALIGN_END},
                        (PskPoint){left - MARGIN - 2, y},
                        psk_format_number(canvas, row + 1, 0).text);
+    gboolean has_own_line = drawing->is_beside || canvas->width < LEAST_WIDTH_OF_ONE_LINE;
+    g_autofree char *facts = g_strjoin(" · ", counts, drawing->is_beside ? days.text : NULL, NULL);
     g_autofree char *aside =
-        drawing->is_beside
-            ? g_strconcat(counts, " · ", days.text, dot, story->headline_outlet, NULL)
-            : g_strconcat(counts, dot, story->headline_outlet, NULL);
-    if (drawing->is_beside || canvas->width < LEAST_WIDTH_OF_ONE_LINE) {
+        dup_aside(canvas, facts, story->headline_outlet, has_own_line ? width : width / 2);
+    if (has_own_line) {
         add_fitted(scene, aside_font, (PskPoint){left, y + LINE_HEIGHT - 1}, width, aside);
     } else if (psk_scene_get_column(scene, story->first_day, story->last_day).width >
                scene->frame.width / 3) {

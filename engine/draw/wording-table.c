@@ -93,7 +93,9 @@ static void add_cell(const Drawing *drawing, PskTarget cell, guint total, PskBox
     g_autofree char *label = g_strdup_printf(
         psk_translate(canvas, N_("%s\nUses: %s of %s (%s)")), name, number.text,
         psk_format_number(canvas, total, 0).text, psk_format_share(canvas, share, 0).text);
-    psk_scene_add_spot(scene, cell, box, label);
+    /* The outlet's name leads to all its sentences too. */
+    psk_scene_add_spot(scene, cell,
+                       is_total ? (PskBox){0, box.y, box.x + box.width, box.height} : box, label);
 }
 
 static PskBox get_box(const Drawing *drawing, guint column, double top, double height)

@@ -75,8 +75,17 @@ static void test_overview(void)
     g_assert_cmpuint(psk_figure_get_scene(stories)->spots->len, ==, 20);
     g_assert_cmpint(gtk_widget_get_height(GTK_WIDGET(stories)), >=,
                     psk_figure_get_scene(stories)->canvas.height);
+    /* A click gives the figure the focus, which must not move the list. */
+    gtk_widget_grab_focus(GTK_WIDGET(stories));
+    pick(window, "stories", "");
+    driver_press(window, "All Stories");
+    g_assert_cmpfloat(gtk_adjustment_get_value(
+                          gtk_scrolled_window_get_vadjustment(driver_find(window, "scroller"))),
+                      ==, 0);
     select_item(window, "limit", 0);
     check_cards(stories);
+    g_autofree char *page = save(window, "save_stories", "page.svg", FALSE);
+    assert_within(page, " outlets · headline of ");
     g_object_set(driver_find(window, "save_stories"), "size", "column", NULL);
     g_autofree char *svg = save(window, "save_stories", "stories.svg", FALSE);
     assert_within(svg, " width=\"321\"");
@@ -133,6 +142,9 @@ static void test_story(void)
     g_autofree char *uses = g_strdup_printf("\nUses: %u of ", read_number(window, "cell_count"));
     assert_within(cell, uses);
     assert_shows(driver_find(window, "sentences"), "acquire");
+    const PskScene *scene = psk_figure_get_scene(driver_find(window, "wording_table"));
+    const PskSpot *total = find_spot(driver_find(window, "wording_table"), "Klaxon: all phrases");
+    g_assert_true(psk_scene_hit(scene, 20, total->box.y + total->box.height / 2) == total);
     g_autofree char *table = save(window, "save_wording", "wording.tsv", FALSE);
     assert_within(table, "\tHalcyra\tPixelwren\t");
 
@@ -175,7 +187,7 @@ static void test_outlets(void)
 {
     g_autoptr(Driven) window = fixture_open_sample();
     driver_resize(window, 1024, 640);
-    fixture_plot(window, "Halcyra OR Oskell");
+    fixture_plot(window, "Halcyra or Oskell");
     add_outlet(window, "klaxon");
     add_outlet(window, "corvane");
     assert_shows(window, "3 Series");
@@ -237,7 +249,9 @@ static void test_bursts(void)
     enum { ARTICLES = 3, SCORE = 6 };
     g_autoptr(Driven) window = fixture_open_sample();
     driver_resize(window, 1024, 640);
-    driver_show(window, "bursts");
+    gtk_widget_activate_action(driver_find(window, "PskWorkspace"), "project.show", "s", "bursts");
+    assert_shows(window, "Looking for Bursts…");
+    driver_settle();
     g_autofree char *surprising = save(window, "save_bursts", "surprising.tsv", TRUE);
     check_bursts(surprising, SCORE);
     select_item(window, "order", 1);
