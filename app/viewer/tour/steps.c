@@ -37,12 +37,12 @@ static PskTourStep tell_event(const PskExamples *examples)
     guint rejected = g_bit_nth_lsf(~event->assignment.y, -1);
     return (PskTourStep){
         _("An Event"),
-        g_strdup_printf(_("Sentences about the same two things within two days form an event. Here "
-                          "{a0} is “%s” and {a1} is “%s”, and %u phrases joined them. The filled "
-                          "ones were accepted as paraphrases, and “%s” was not. Three rules of "
-                          "thumb, the heuristics, help to tell them apart."),
-                        event->args[0], event->args[1], event->n_phrases,
-                        event->phrases[rejected].template),
+        g_strdup_printf(
+            _("Sentences about the same two things within two days form an event. Here "
+              "{a0} is “%s” and {a1} is “%s”, and %u phrases joined them. The filled "
+              "ones were accepted as paraphrases, and “%s” was not. Three rules of "
+              "thumb, the heuristics, help to tell them apart. The numbers are explained later."),
+            event->args[0], event->args[1], event->n_phrases, event->phrases[rejected].template),
         .target = show_event(&examples->typical, 0, (PskTarget){0})};
 }
 
@@ -71,7 +71,8 @@ static PskTourStep tell_daily(const PskExamples *examples)
         _("No Spike, No Paraphrases"),
         g_strdup_printf(
             _("“%s” and “%s” share their names and their day, and yet report different things. The "
-              "circle Z asks “Is this one happening?” The number above it is the doubt that the "
+              "circle Z asks “Is this one happening?” The negative score above it is the doubt "
+              "that the "
               "phrases’ scores must outweigh. Here no spike lessens it, and the phrases are "
               "unlike, so Z is false and none is accepted."),
             example->quotes[0]->text, example->quotes[1]->text),
@@ -83,10 +84,11 @@ static PskTourStep tell_spike_on(const PskExamples *examples)
     const PskExample *example = &examples->heuristics[PSK_HEURISTIC_SPIKE];
     return (PskTourStep){
         _("With the Spike"),
-        g_strdup_printf(_("This event is just as small: “%s” and “%s”. But these two names are not "
-                          "usually in the news, so even a few articles are a spike. The doubt "
-                          "above Z is smaller, the phrases outweigh it, and they are accepted."),
-                        example->quotes[0]->text, example->quotes[1]->text),
+        g_strdup_printf(
+            _("This event is just as small: “%s” and “%s”. But these two names are not "
+              "usually in the news, so even a few articles are a spike. The doubt "
+              "above Z is nearer to zero, the phrases outweigh it, and they are accepted."),
+            example->quotes[0]->text, example->quotes[1]->text),
         _("Switch Spike _Off"), show_event(example, 0, (PskTarget){0})};
 }
 
@@ -110,7 +112,8 @@ static PskTourStep tell_tense_on(const PskExamples *examples)
         _("Heuristic 2: One Happening, One Tense"),
         g_strdup_printf(
             _("Reports with the same names, at the same time and in the same tense, tend to "
-              "describe the same happening. This is called temporal functionality. The news is "
+              "describe the same happening. This is called temporal functionality, and other "
+              "evidence can outweigh it. The news is "
               "“%s”. One article adds background in the past tense: “%s” That phrase is left out."),
             example->quotes[0]->text, example->quotes[1]->text),
         _("Switch Tense _Off"),
@@ -190,7 +193,8 @@ static PskTourStep tell_summary(const PskExamples *examples)
         g_strdup(_("Spike: a sudden rise marks one happening. Tense: its reports share a tense. "
                    "Discourse: an article states it once. Each is right often, but not always. In "
                    "any project, the list of events can show those that a switch changes, as it "
-                   "does here for Tense.")),
+                   "does here for Tense: + marks a phrase that is then accepted, and − one that is "
+                   "lost.")),
         _("_Finish"),
         psk_event_place_to_target(
             (PskEventPlace){examples->heuristics[PSK_HEURISTIC_TENSE].event->id,
