@@ -100,14 +100,19 @@ static void add_to_summary(const PskStoryMember *member, gpointer data)
             summing->outlets, psk_hash_join(member->story, psk_outlet_key(member->outlet)));
 }
 
-static int compare_summaries(gconstpointer a, gconstpointer b)
+static int compare_stories(gconstpointer a, gconstpointer b)
 {
-    const PskStory *first = &((const Summary *)a)->story, *second = &((const Summary *)b)->story;
+    const PskStory *first = a, *second = b;
     if (first->n_articles != second->n_articles)
         return PSK_COMPARE(second->n_articles, first->n_articles);
     if (first->first_day != second->first_day)
         return PSK_COMPARE(first->first_day, second->first_day);
     return PSK_COMPARE(first->id, second->id);
+}
+
+static int compare_summaries(gconstpointer a, gconstpointer b)
+{
+    return compare_stories(&((const Summary *)a)->story, &((const Summary *)b)->story);
 }
 
 static int compare_in_scope(gconstpointer a, gconstpointer b)
@@ -165,7 +170,9 @@ static GArray *list_stories(PskQuery *query, guint64 only, const PskScope *scope
                                       : NULL;
     if (!summaries)
         return NULL;
-    g_array_sort(summaries, compare_summaries);
+    /* Where all are wanted, they are named day by day, as their headlines lie in the file. */
+    if (most > 0)
+        g_array_sort(summaries, compare_summaries);
 
     g_autoptr(GArray) stories = g_array_new(FALSE, FALSE, sizeof(PskStory));
     for (guint i = 0; i < summaries->len && (most == 0 || stories->len < most); i++) {
@@ -178,6 +185,7 @@ static GArray *list_stories(PskQuery *query, guint64 only, const PskScope *scope
         if (summary->story.id)
             g_array_append_val(stories, summary->story);
     }
+    g_array_sort(stories, compare_stories);
     return g_steal_pointer(&stories);
 }
 

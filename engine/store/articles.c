@@ -300,10 +300,21 @@ static PskArticle *read_article(const PskSql *sql)
     return article;
 }
 
+/* For so few rows, the temporary table of select_articles() would cost more than the reading. */
+static PskSql select_versions(PskStore *store, gboolean has_format_1)
+{
+    return psk_sql_start(
+        store, has_format_1 ? "SELECT " TEXT_COLUMNS ", published, dated_on_arrival, FALSE "
+                              "FROM articles WHERE day = ? AND id_hash = ?"
+                            : "SELECT " TEXT_COLUMNS ", published, dated_on_arrival, restricted "
+                              "FROM articles WHERE day = ? AND id_hash = ?");
+}
+
 GPtrArray *psk_store_load_versions(PskStore *store, PskDate date, const char *id, GError **error)
 {
     gboolean is_old = psk_store_has_format_1(store);
-    g_auto(PskSql) sql = select_articles(store, is_old, id ? "day = ? AND id_hash = ?" : "day = ?");
+    g_auto(PskSql) sql =
+        id ? select_versions(store, is_old) : select_articles(store, is_old, "day = ?");
     psk_sql_bind_int(&sql, date);
     if (id)
         psk_sql_bind_int(&sql, (gint64)psk_hash_string(id));
