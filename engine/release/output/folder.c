@@ -199,6 +199,8 @@ gboolean psk_output_write(PskOutput *output, const char *bytes, gsize size, GErr
 
 gboolean psk_output_finish(PskOutput *output, GError **error)
 {
+    /* The disk can work meanwhile. It is psk_folder_publish() that waits, and learns of errors. */
+    sync_file_range(output->descriptor, 0, 0, SYNC_FILE_RANGE_WRITE);
     if (close(g_steal_fd(&output->descriptor)) != 0)
         return fail_to_write(output, error);
     PskFileFacts *facts = g_new(PskFileFacts, 1);
