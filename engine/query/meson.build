@@ -7,6 +7,7 @@ engine_sources += files(
   'coverage.c',
   'entities.c',
   'event-list.c',
+  'event-table.c',
   'event-title.c',
   'events.c',
   'evidence.c',

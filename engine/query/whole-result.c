@@ -75,6 +75,17 @@ PskEvent *psk_query_load_whole_event(PskQuery *query, guint64 id, GError **error
     return hold ? psk_result_load_event(query->result, id, error) : NULL;
 }
 
+PskEvent psk_event_view_best_phrases(const PskEvent *event)
+{
+    PskEvent view = *event;
+    if (event->n_phrases > PSK_MOST_PHRASES) {
+        view.n_mentions = event->phrases[PSK_MOST_PHRASES].first_mention;
+        view.n_phrases_dropped += event->n_phrases - PSK_MOST_PHRASES;
+        view.n_phrases = PSK_MOST_PHRASES;
+    }
+    return view;
+}
+
 gboolean psk_query_for_each_member(PskQuery *query, PskMemberFunc visit, gpointer user_data,
                                    GError **error)
 {

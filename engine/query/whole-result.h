@@ -23,6 +23,9 @@ PskRuleSupports *psk_query_load_supports(PskQuery *query, const PskLexicon *lexi
 /* As psk_query_load_event(), but with all of its phrases: an instance may cite any of them. */
 PskEvent *psk_query_load_whole_event(PskQuery *query, guint64 id, GError **error);
 
+/* Chirps keeps every phrase, but a PskPhraseSet has room for only so many. */
+PskEvent psk_event_view_best_phrases(const PskEvent *event);
+
 /* The members of all stories, hidden ones too. Those of a story come earliest first. */
 gboolean psk_query_for_each_member(PskQuery *query, PskMemberFunc visit, gpointer user_data,
                                    GError **error);

@@ -216,7 +216,7 @@ static void remove_secrets(const char **link, PskArena *arena)
         *link = psk_arena_string(arena, clean, -1);
 }
 
-static PskEvent *unpack_event(const void *record, gsize size, GError **error)
+PskEvent *psk_event_record_read(const void *record, gsize size, GError **error)
 {
     PskEvent *event = psk_event_unpack(record, size, error);
     for (guint i = 0; event && i < event->n_mentions; i++) {
@@ -224,6 +224,55 @@ static PskEvent *unpack_event(const void *record, gsize size, GError **error)
         remove_secrets(&event->mentions[i].article, event->arena);
     }
     return event;
+}
+
+static PskMap *find_blocks(const PskResult *result, const PskMap *ids, GError **error)
+{
+    g_autoptr(PskMap) blocks = psk_map_new(0);
+    g_auto(PskSql) sql = psk_sql_start_printf(
+        result->store, "SELECT id, block FROM events_%" G_GINT64_FORMAT, result->generation);
+    while (psk_sql_step(&sql))
+        if (psk_map_find(ids, (guint64)psk_sql_get_int(&sql, 0)))
+            psk_map_add(blocks, (guint64)psk_sql_get_int(&sql, 1));
+    return psk_sql_finish(&sql, error) ? g_steal_pointer(&blocks) : NULL;
+}
+
+GArray *psk_result_list_event_blocks(const PskResult *result, const PskMap *ids, GError **error)
+{
+    g_autoptr(PskMap) wanted = find_blocks(result, ids, error);
+    if (!wanted)
+        return NULL;
+    g_autoptr(GArray) blocks = g_array_new(FALSE, FALSE, sizeof(gint64));
+    g_auto(PskSql) sql = psk_sql_start_printf(
+        result->store, "SELECT block FROM event_blocks_%" G_GINT64_FORMAT " ORDER BY day, rowid",
+        result->generation);
+    while (psk_sql_step(&sql)) {
+        gint64 block = psk_sql_get_int(&sql, 0);
+        if (psk_map_find(wanted, (guint64)block))
+            g_array_append_val(blocks, block);
+    }
+    gboolean ok = psk_sql_finish(&sql, error) &&
+                  (blocks->len == psk_map_get_size(wanted) ||
+                   psk_fail(error, PSK_ERROR_DAMAGED, "the stored event is damaged"));
+    return ok ? g_steal_pointer(&blocks) : NULL;
+}
+
+GBytes *psk_result_load_event_block(const PskResult *result, gint64 block, GError **error)
+{
+    g_auto(PskSql) sql = select_records(result, "event_blocks", "WHERE block = ?");
+    psk_sql_bind_int(&sql, block);
+    if (psk_sql_step(&sql))
+        return psk_sql_dup_bytes(&sql, 0);
+    if (psk_sql_finish(&sql, error))
+        psk_fail(error, PSK_ERROR_DAMAGED, "the stored event is damaged");
+    return NULL;
+}
+
+gboolean psk_event_block_for_each(GBytes *block, PskEventRecordFunc visit, gpointer user_data,
+                                  GError **error)
+{
+    return psk_block_for_each(g_bytes_get_data(block, NULL), g_bytes_get_size(block), "event",
+                              visit, user_data, error);
 }
 
 typedef struct {
@@ -238,36 +287,22 @@ static gboolean visit_event(guint64 id, const void *record, gsize size, gpointer
     const EventWalk *walk = data;
     if (!psk_map_find(walk->ids, id))
         return TRUE;
-    g_autoptr(PskEvent) event = unpack_event(record, size, error);
+    g_autoptr(PskEvent) event = psk_event_record_read(record, size, error);
     return event && walk->visit(event, walk->user_data, error);
-}
-
-static gboolean visit_block(const PskResult *result, gint64 block, EventWalk *walk, GError **error)
-{
-    g_auto(PskSql) sql = select_records(result, "event_blocks", "WHERE block = ?");
-    psk_sql_bind_int(&sql, block);
-    if (!psk_sql_step(&sql))
-        return psk_sql_finish(&sql, error) &&
-               psk_fail(error, PSK_ERROR_DAMAGED, "the stored event is damaged");
-    gsize size;
-    const void *frame = psk_sql_get_blob(&sql, 0, &size);
-    return psk_block_for_each(frame, size, "event", visit_event, walk, error);
 }
 
 gboolean psk_result_visit_events(const PskResult *result, const PskMap *ids, PskEventFunc visit,
                                  gpointer user_data, GError **error)
 {
     EventWalk walk = {ids, visit, user_data};
-    g_autoptr(PskMap) visited = psk_map_new(0);
-    g_auto(PskSql) sql = psk_sql_start_printf(
-        result->store, "SELECT id, block FROM events_%" G_GINT64_FORMAT, result->generation);
-    while (psk_sql_step(&sql)) {
-        gint64 block = psk_sql_get_int(&sql, 1);
-        if (psk_map_find(ids, (guint64)psk_sql_get_int(&sql, 0)) &&
-            psk_map_add(visited, (guint64)block) && !visit_block(result, block, &walk, error))
+    g_autoptr(GArray) blocks = psk_result_list_event_blocks(result, ids, error);
+    for (guint i = 0; blocks && i < blocks->len; i++) {
+        g_autoptr(GBytes) block =
+            psk_result_load_event_block(result, g_array_index(blocks, gint64, i), error);
+        if (!block || !psk_event_block_for_each(block, visit_event, &walk, error))
             return FALSE;
     }
-    return psk_sql_finish(&sql, error);
+    return blocks != NULL;
 }
 
 PskEvent *psk_result_load_event(const PskResult *result, guint64 id, GError **error)
@@ -282,7 +317,8 @@ PskEvent *psk_result_load_event(const PskResult *result, guint64 id, GError **er
         gsize size;
         const void *frame = psk_sql_get_blob(&sql, 0, &size);
         g_autoptr(GBytes) bytes = psk_block_find(frame, size, id, "event", error);
-        return bytes ? unpack_event(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), error)
+        return bytes ? psk_event_record_read(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes),
+                                             error)
                      : NULL;
     }
     if (psk_sql_finish(&sql, error))

@@ -52,6 +52,16 @@ typedef gboolean (*PskEventFunc)(const PskEvent *event, gpointer user_data, GErr
 gboolean psk_result_visit_events(const PskResult *result, const PskMap *ids, PskEventFunc visit,
                                  gpointer user_data, GError **error);
 
+/* The same in steps, for several threads: only the first two use the store. Events are stored in
+ * compressed blocks, whose keys are gint64 and are listed by day. */
+GArray *psk_result_list_event_blocks(const PskResult *result, const PskMap *ids, GError **error);
+GBytes *psk_result_load_event_block(const PskResult *result, gint64 block, GError **error);
+typedef gboolean (*PskEventRecordFunc)(guint64 id, const void *record, gsize size,
+                                       gpointer user_data, GError **error);
+gboolean psk_event_block_for_each(GBytes *block, PskEventRecordFunc visit, gpointer user_data,
+                                  GError **error);
+PskEvent *psk_event_record_read(const void *record, gsize size, GError **error);
+
 /* These two fail with PSK_ERROR_NOT_FOUND. The pair, with its features, lives in `arena`. */
 PskEvent *psk_result_load_event(const PskResult *result, guint64 id, GError **error);
 PskPair *psk_result_load_pair(const PskResult *result, guint rank, PskArena *arena, GError **error);

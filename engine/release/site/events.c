@@ -275,26 +275,27 @@ static void add_quotes(PskWriter *writer, const Reading *reading)
     }
 }
 
-/* Chirps keeps every phrase, but a PskPhraseSet has room for only so many. */
-static PskEvent view_best_phrases(const PskEvent *event)
+gboolean psk_site_read_events(PskSite *site, GError **error)
 {
-    PskEvent view = *event;
-    if (event->n_phrases > PSK_MOST_PHRASES) {
-        view.n_mentions = event->phrases[PSK_MOST_PHRASES].first_mention;
-        view.n_phrases_dropped += event->n_phrases - PSK_MOST_PHRASES;
-        view.n_phrases = PSK_MOST_PHRASES;
-    }
-    return view;
+    const PskRelease *release = site->release;
+    g_autoptr(PskMap) ids = psk_map_new(0);
+    for (guint i = 0; i < release->evidence->n_events; i++)
+        psk_map_add(ids, release->evidence->events[i].head.id);
+    site->event_table = psk_event_table_new(release->query, ids, release->text, site->task, error);
+    return site->event_table != NULL;
 }
 
+/* The few events that are also written plain are loaded again. */
 static PskEvent *load_event(PskWriter *writer, guint64 id, PskEventTitle *title)
 {
+    if (!psk_writer_is_plain(writer))
+        return psk_event_table_take(writer->site->event_table, id, title, &writer->error);
     const PskRelease *release = writer->site->release;
     g_autoptr(GMutexLocker) locker = psk_writer_lock_query(writer);
     g_autoptr(PskEvent) event = psk_query_load_whole_event(release->query, id, &writer->error);
     if (!event)
         return NULL;
-    PskEvent shown = view_best_phrases(event);
+    PskEvent shown = psk_event_view_best_phrases(event);
     return psk_query_choose_title(release->query, &shown, release->text, event->arena, title,
                                   &writer->error)
                ? g_steal_pointer(&event)
@@ -324,7 +325,7 @@ void psk_write_event(PskWriter *writer, GString *calls, gconstpointer item)
     write_phrases(&inner, g_string_append_c(calls, '|'), TRUE, wordings);
     write_phrases(&inner, g_string_append_c(calls, '|'), FALSE, wordings);
     g_string_append_c(calls, '|');
-    guint n_dropped = view_best_phrases(event).n_phrases_dropped;
+    guint n_dropped = psk_event_view_best_phrases(event).n_phrases_dropped;
     if (n_dropped > 0)
         psk_calls_printf(calls, "%u", n_dropped);
     write_pairs(writer, calls, entry->cited);

@@ -19,9 +19,15 @@ void psk_site_gather_rules(PskSite *site);
 void psk_site_gather_clusters(PskSite *site);
 void psk_site_gather_words(PskSite *site);
 gboolean psk_site_gather_days(PskSite *site, GError **error);
-gboolean psk_site_gather_stories(PskSite *site, GError **error);
+void psk_site_gather_stories(PskSite *site);
 void psk_site_gather_events(PskSite *site);
 gboolean psk_site_gather_bursts(PskSite *site, GError **error);
+
+/* Before the events' shards, which then need no query. */
+gboolean psk_site_read_events(PskSite *site, GError **error);
+
+/* Beside those shards: they read nothing that it changes. */
+gboolean psk_site_gather_members(PskSite *site, GError **error);
 
 /* These two need what the events' shards have left. */
 void psk_site_share_events_among_days(PskSite *site);

@@ -14,7 +14,8 @@ typedef struct {
 } Shard;
 
 typedef struct {
-    const PskSite *site;
+    PskSite *site;
+    PskSiteFunc beside;
     GArray *shards;
     GPtrArray *compressors; /* one for each thread */
 } Work;
@@ -38,10 +39,8 @@ static char *dup_deflated(struct libdeflate_compressor *compressor, const GStrin
                            libdeflate_zlib_compress(compressor, text->str, text->len, bytes, room));
 }
 
-static gboolean write_shard(guint item, guint worker, gpointer user_data, GError **error)
+static gboolean write_shard(const Work *work, const Shard *shard, guint worker, GError **error)
 {
-    const Work *work = user_data;
-    const Shard *shard = &g_array_index(work->shards, Shard, item);
     g_autoptr(GString) records = g_string_new(NULL);
     g_autoptr(GString) calls = g_string_new(NULL);
     PskWriter writer = {work->site, NULL, records, work->site->worker_arenas->pdata[worker]};
@@ -57,6 +56,14 @@ static gboolean write_shard(guint item, guint worker, gpointer user_data, GError
     g_autofree char *text =
         g_strconcat("paraspike(\"", shard->name, "\", \"", deflated, "\");\n", NULL);
     return psk_folder_write(work->site->release->folder, path, text, -1, error);
+}
+
+static gboolean do_item(guint item, guint worker, gpointer user_data, GError **error)
+{
+    const Work *work = user_data;
+    if (item == 0)
+        return !work->beside || work->beside(work->site, error);
+    return write_shard(work, &g_array_index(work->shards, Shard, item - 1), worker, error);
 }
 
 static void add_shards(PskSite *site, PskEntryKind kind, GArray *shards)
@@ -78,7 +85,8 @@ static void add_shards(PskSite *site, PskEntryKind kind, GArray *shards)
     }
 }
 
-gboolean psk_shards_write(PskSite *site, PskEntryKind first, PskEntryKind end, GError **error)
+gboolean psk_shards_write(PskSite *site, PskEntryKind first, PskEntryKind end, PskSiteFunc beside,
+                          GError **error)
 {
     g_autoptr(GArray) shards = g_array_new(FALSE, FALSE, sizeof(Shard));
     g_array_set_clear_func(shards, clear_shard);
@@ -92,8 +100,8 @@ gboolean psk_shards_write(PskSite *site, PskEntryKind first, PskEntryKind end, G
             return psk_fail(error, PSK_ERROR_FAILED,
                             "there is not enough memory to write the site");
     }
-    if (!psk_try_each(site->task, shards->len, write_shard, &(Work){site, shards, compressors},
-                      error))
+    if (!psk_try_each(site->task, 1 + shards->len, do_item,
+                      &(Work){site, beside, shards, compressors}, error))
         return FALSE;
     for (guint i = 0; i < shards->len; i++) {
         g_autofree char *path = dup_path(&g_array_index(shards, Shard, i));

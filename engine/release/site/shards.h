@@ -5,6 +5,10 @@
 
 #include "release/site/state.h"
 
+typedef gboolean (*PskSiteFunc)(PskSite *site, GError **error);
+
 /* Writes the entries of the kinds from `first` up to `end`. Sets their numbers of shards, and adds
- * the files' checksums to the site's stamp. */
-gboolean psk_shards_write(PskSite *site, PskEntryKind first, PskEntryKind end, GError **error);
+ * the files' checksums to the site's stamp. One of the threads first does `beside`, unless that is
+ * NULL. */
+gboolean psk_shards_write(PskSite *site, PskEntryKind first, PskEntryKind end, PskSiteFunc beside,
+                          GError **error);

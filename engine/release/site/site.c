@@ -66,8 +66,9 @@ static gboolean gather(PskSite *site, GError **error)
     psk_site_gather_rules(site);
     psk_site_gather_clusters(site);
     psk_site_gather_words(site);
-    if (!psk_site_gather_days(site, error) || !psk_site_gather_stories(site, error))
+    if (!psk_site_gather_days(site, error))
         return FALSE;
+    psk_site_gather_stories(site);
     psk_site_gather_events(site);
     return psk_site_gather_bursts(site, error) && psk_site_load_weights(site, error) &&
            psk_task_report(site->task, "Counting the series", 0, 0, error) &&
@@ -100,6 +101,7 @@ void psk_site_free(PskSite *site)
     g_checksum_free(site->stamp);
     g_clear_pointer(&site->weights, psk_weights_free);
     g_clear_pointer(&site->series, psk_series_table_free);
+    g_clear_pointer(&site->event_table, psk_event_table_free);
     psk_map_free(site->days);
     psk_map_free(site->rules);
     g_hash_table_unref(site->by_key);
@@ -113,11 +115,14 @@ void psk_site_free(PskSite *site)
 gboolean psk_site_write_entries(PskSite *site, GError **error)
 {
     if (!psk_task_report(site->task, "Writing the events", 0, 0, error) ||
-        !psk_shards_write(site, PSK_ENTRY_EVENT, PSK_ENTRY_EVENT + 1, error) ||
+        !psk_site_read_events(site, error) ||
+        !psk_shards_write(site, PSK_ENTRY_EVENT, PSK_ENTRY_EVENT + 1, psk_site_gather_members,
+                          error) ||
         !psk_task_report(site->task, "Writing the other entries", 0, 0, error))
         return FALSE;
+    g_clear_pointer(&site->event_table, psk_event_table_free);
     psk_site_share_events_among_days(site);
     psk_site_gather_list_parts(site);
     return psk_site_link_aliases(site, error) && psk_site_gather_search(site, error) &&
-           psk_shards_write(site, PSK_ENTRY_EVENT + 1, PSK_N_ENTRY_KINDS, error);
+           psk_shards_write(site, PSK_ENTRY_EVENT + 1, PSK_N_ENTRY_KINDS, NULL, error);
 }

@@ -6,6 +6,7 @@
 
 #include "model/weights.h"
 #include "query/corpus.h"
+#include "query/event-table.h"
 #include "query/series-table.h"
 #include "release/output/cited-news.h"
 #include "release/site/keys.h"
@@ -161,6 +162,7 @@ typedef struct PskSite {
     PskMap *rules;                         /* of PskSiteRule *, by id */
     PskMap *days;                          /* of PskSiteDay *, by date */
     PskSiteEvent *events;                  /* in the order of the evidence's */
+    PskEventTable *event_table;            /* while their shards are written */
     PskSeriesTable *series;
     PskWeights *weights; /* NULL where the method has no graph */
 

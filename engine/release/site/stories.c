@@ -75,10 +75,9 @@ static void share_among_days(PskSite *site, const PskSiteStory *story)
     }
 }
 
-gboolean psk_site_gather_stories(PskSite *site, GError **error)
+void psk_site_gather_stories(PskSite *site)
 {
     const GArray *stories = site->release->stories;
-    g_autofree Growth *growths = g_new0(Growth, stories->len + 1);
     for (guint i = 0; i < stories->len; i++) {
         const PskStory *story = &g_array_index(stories, PskStory, i);
         PskSiteStory *entry = psk_site_add_entry(
@@ -86,15 +85,22 @@ gboolean psk_site_gather_stories(PskSite *site, GError **error)
         entry->story = story;
         entry->headline =
             psk_title_trim_outlet(story->headline, story->headline_outlet, site->arena);
-        growths[i].end = &entry->members;
     }
+}
+
+gboolean psk_site_gather_members(PskSite *site, GError **error)
+{
+    const GPtrArray *stories = site->entries[PSK_ENTRY_STORY];
+    g_autofree Growth *growths = g_new0(Growth, stories->len + 1);
+    for (guint i = 0; i < stories->len; i++)
+        growths[i].end = &((PskSiteStory *)stories->pdata[i])->members;
     Gathering gathering = {site, growths};
     gboolean is_finished =
         psk_query_for_each_member(site->release->query, add_member, &gathering, error);
     if (!psk_task_settle(is_finished, gathering.error, error))
         return FALSE;
     for (guint i = 0; i < stories->len; i++)
-        share_among_days(site, site->entries[PSK_ENTRY_STORY]->pdata[i]);
+        share_among_days(site, stories->pdata[i]);
     return TRUE;
 }
 
