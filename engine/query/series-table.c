@@ -20,7 +20,8 @@ typedef struct {
 struct PskSeriesTable {
     PskQuery *query;
     PskArena *arena;
-    GArray *days; /* of PskSeriesPoint */
+    PskArena *counts; /* apart, so that what each day reads of the requests lies together */
+    GArray *days;     /* of PskSeriesPoint */
     GArray *requests;
     GArray *terms;        /* of PskTerm: those of all requests, once each */
     PskMap *term_numbers; /* from a term to its index there, plus 1 */
@@ -35,6 +36,7 @@ PskSeriesTable *psk_series_table_new(PskQuery *query, GError **error)
         return NULL;
     PskSeriesTable *table = g_new(PskSeriesTable, 1);
     *table = (PskSeriesTable){query,
+                              psk_arena_new(),
                               psk_arena_new(),
                               g_array_new(FALSE, FALSE, sizeof(PskSeriesPoint)),
                               g_array_new(FALSE, FALSE, sizeof(Request)),
@@ -54,6 +56,7 @@ void psk_series_table_free(PskSeriesTable *table)
     g_array_unref(table->terms);
     g_array_unref(table->requests);
     g_array_unref(table->days);
+    psk_arena_free(table->counts);
     psk_arena_free(table->arena);
     g_free(table);
 }
@@ -107,7 +110,7 @@ const PskCountedSeries *psk_series_table_add(PskSeriesTable *table, const char *
     TermSet *sets = psk_arena_array(table->arena, TermSet, found->len);
     for (guint i = 0; i < found->len; i++)
         sets[i] = number_terms(table, found->pdata[i]);
-    series->counts = psk_arena_array(table->arena, PskDayCount, range.end - range.history);
+    series->counts = psk_arena_array(table->counts, PskDayCount, range.end - range.history);
     g_array_append_vals(table->requests, &(Request){series, range, sets, found->len}, 1);
     return series;
 }
