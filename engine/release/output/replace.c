@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "release/output/checksum.h"
+#include "release/output/parallel.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -223,19 +224,43 @@ static gboolean save_edited(const Replacement *replacement, const PskTask *task,
     return backup != NULL;
 }
 
+/* Freeing a file's blocks can wait milliseconds for the disk, so many threads wait at once. They
+ * cannot be cancelled. */
+static const PskTask disk_task = {.threads = 16};
+
+typedef struct {
+    const GPtrArray *names;
+    const char *folder;
+    const char *staged;
+} Files;
+
+static gboolean remove_file(guint item, guint worker, gpointer data, GError **error)
+{
+    const Files *files = data;
+    const char *name = files->names->pdata[item];
+    g_autofree char *path = g_build_filename(files->folder, name, NULL);
+    g_autofree char *successor = files->staged ? g_build_filename(files->staged, name, NULL) : NULL;
+    return (successor && g_file_test(successor, G_FILE_TEST_IS_REGULAR)) || g_unlink(path) == 0 ||
+           errno == ENOENT || psk_fail_on_path(error, path, "remove it");
+}
+
+static gboolean rename_file(guint item, guint worker, gpointer data, GError **error)
+{
+    const Files *files = data;
+    g_autofree char *from = g_build_filename(files->staged, files->names->pdata[item], NULL);
+    g_autofree char *to = g_build_filename(files->folder, files->names->pdata[item], NULL);
+    return g_rename(from, to) == 0 || psk_fail_on_path(error, to, "replace it");
+}
+
 /* With `staged`, it leaves the files that one of there will be renamed over. */
 static gboolean remove_outgoing(const GPtrArray *names, const char *folder, const char *staged,
                                 GError **error)
 {
+    if (!psk_try_each(&disk_task, names->len, remove_file, &(Files){names, folder, staged}, error))
+        return FALSE;
+    /* And their folders, where those are now empty. */
     for (guint i = 0; i < names->len; i++) {
         g_autofree char *path = g_build_filename(folder, names->pdata[i], NULL);
-        g_autofree char *successor =
-            staged ? g_build_filename(staged, names->pdata[i], NULL) : NULL;
-        if (successor && g_file_test(successor, G_FILE_TEST_IS_REGULAR))
-            continue;
-        if (g_unlink(path) != 0 && errno != ENOENT)
-            return psk_fail_on_path(error, path, "remove it");
-        /* And its folders, once they are empty. */
         do
             *strrchr(path, '/') = '\0';
         while (strlen(path) > strlen(folder) && g_rmdir(path) == 0);
@@ -256,15 +281,18 @@ static gboolean rename_files(const Replacement *replacement, GError **error)
     g_mkdir(parent, 0777);
     if (!g_file_set_contents(manifest, both, -1, error))
         return FALSE;
+    g_autoptr(GPtrArray) names = g_ptr_array_new_with_free_func(g_free);
     g_autoptr(FTS) walk = start_walk(staged);
     for (FTSENT *entry; walk && (entry = fts_read(walk));) {
         g_autofree char *path = g_build_filename(destination, get_name(entry, staged), NULL);
         if (entry->fts_info == FTS_D)
             g_mkdir(path, entry->fts_statp->st_mode & ALLPERMS);
-        else if (entry->fts_info != FTS_DP && !g_str_equal(path, manifest) &&
-                 g_rename(entry->fts_path, path) != 0)
-            return psk_fail_on_path(error, path, "replace it");
+        else if (entry->fts_info != FTS_DP && !g_str_equal(path, manifest))
+            g_ptr_array_add(names, g_strdup(get_name(entry, staged)));
     }
+    if (!psk_try_each(&disk_task, names->len, rename_file, &(Files){names, destination, staged},
+                      error))
+        return FALSE;
     g_autofree char *last = g_build_filename(staged, PSK_MANIFEST_NAME, NULL);
     return (walk && g_rename(last, manifest) == 0) ||
            psk_fail_on_path(error, manifest, "replace it");
