@@ -23,9 +23,19 @@ PskDateText psk_time_format(gint64 time)
 
 PskDateText psk_date_format(PskDate date)
 {
-    PskDateText result = psk_time_format((gint64)date * PSK_SECONDS_PER_DAY);
-    result.text[strcspn(result.text, "T")] = '\0';
-    return result;
+    /* A release writes a few hundred days a million times. */
+    static _Thread_local struct {
+        PskDate date;
+        PskDateText words;
+    } recent[256];
+    guint place = (guint)date % G_N_ELEMENTS(recent);
+    PskDateText *words = &recent[place].words;
+    if (recent[place].date != date || !*words->text) {
+        recent[place].date = date;
+        *words = psk_time_format((gint64)date * PSK_SECONDS_PER_DAY);
+        words->text[strcspn(words->text, "T")] = '\0';
+    }
+    return *words;
 }
 
 gboolean psk_date_parse(const char *text, PskDate *date, GError **error)

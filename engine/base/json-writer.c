@@ -1,5 +1,7 @@
 #include "base/json-writer.h"
 
+#include "base/append.h"
+
 #include <math.h>
 
 enum { MOST_DEPTH = 16 };
@@ -18,18 +20,6 @@ static gboolean is_control(gunichar c)
            (c >= 0x2028 && c <= 0x202e) || (c >= 0x2066 && c <= 0x2069);
 }
 
-/* GLib 2.74 appends by way of a general insertion, which takes longer than a few bytes' copy. */
-static inline void append_bytes(GString *out, const char *bytes, gsize length)
-{
-    if (out->len + length >= out->allocated_len) {
-        g_string_append_len(out, bytes, (gssize)length);
-        return;
-    }
-    memcpy(out->str + out->len, bytes, length);
-    out->len += length;
-    out->str[out->len] = '\0';
-}
-
 static void append_string(GString *out, const char *text, gsize length)
 {
     static const char escaped[] = "\"\\\b\f\n\r\t", letters[] = "\"\\bfnrt";
@@ -45,14 +35,14 @@ static void append_string(GString *out, const char *text, gsize length)
         const char *known = memchr(escaped, byte, sizeof escaped - 1);
         if (!known && !is_control(c))
             continue;
-        append_bytes(out, plain, at - plain);
+        psk_append_bytes(out, plain, at - plain);
         if (known)
             g_string_append_c(g_string_append_c(out, '\\'), letters[known - escaped]);
         else
             g_string_append_printf(out, "\\u%04x", c);
         plain = g_utf8_next_char(at);
     }
-    append_bytes(out, plain, end - plain);
+    psk_append_bytes(out, plain, end - plain);
     g_string_append_c(out, '"');
 }
 
@@ -168,5 +158,5 @@ void psk_json_add_formatted(PskJson parent, const char *key, double number, cons
 
 void psk_json_add_literal(PskJson parent, const char *key, const char *literal)
 {
-    append_bytes(start_value(parent, key), literal, strlen(literal));
+    psk_append_bytes(start_value(parent, key), literal, strlen(literal));
 }

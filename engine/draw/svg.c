@@ -2,12 +2,27 @@
 
 #include <math.h>
 
-/* To a hundredth, in any locale. Adding 0 turns -0 into 0. */
+/* To a hundredth, in any locale, without closing zeros. Whole numbers make it quick. */
 static void append_number(GString *out, double value)
 {
     char digits[G_ASCII_DTOSTR_BUF_SIZE];
-    g_string_append(
-        out, g_ascii_formatd(digits, sizeof digits, "%.13g", round(value * 100) / 100 + 0.0));
+    double hundredths = round(value * 100);
+    if (!(fabs(hundredths) < G_MAXINT)) {
+        g_string_append(out, g_ascii_formatd(digits, sizeof digits, "%.13g", hundredths / 100));
+        return;
+    }
+    char *at = digits + sizeof digits;
+    *--at = '\0';
+    guint rest = (guint)fabs(hundredths);
+    for (guint place = 0; place < 3 || rest > 0; place++, rest /= 10) {
+        if (place == 2 && *at)
+            *--at = '.';
+        if (place >= 2 || *at || rest % 10 > 0)
+            *--at = (char)('0' + rest % 10);
+    }
+    if (hundredths < 0)
+        *--at = '-';
+    g_string_append(out, at);
 }
 
 static void append_attribute(GString *out, const char *name, double value)

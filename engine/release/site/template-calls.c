@@ -1,5 +1,6 @@
 #include "release/site/template-calls.h"
 
+#include "base/append.h"
 #include "release/site/keys.h"
 
 /* 1 for a call's own syntax, and 2 for HTML's. Control characters become spaces, since
@@ -16,14 +17,14 @@ static void append_escaped(GString *calls, const char *text, gsize length, gbool
         gboolean is_special = is_html ? syntax_of[byte] == 1 : syntax_of[byte] != 0;
         if (!is_special && (byte >= ' ' || is_html))
             continue;
-        g_string_append_len(calls, text + start, (gssize)(at - start));
+        psk_append_bytes(calls, text + start, at - start);
         start = at + 1;
         if (is_special)
             psk_calls_printf(calls, "&#%d;", byte);
         else
             g_string_append_c(calls, ' ');
     }
-    g_string_append_len(calls, text + start, (gssize)(length - start));
+    psk_append_bytes(calls, text + start, length - start);
 }
 
 void psk_calls_append_text(GString *calls, const char *text, gsize length)
@@ -63,7 +64,7 @@ void psk_calls_printf(GString *calls, const char *format, ...)
     va_list values;
     va_start(values, format);
     for (const char *at; (at = strchr(format, '%')); format = at + (at[1] == '.' ? 4 : 2)) {
-        g_string_append_len(calls, format, at - format);
+        psk_append_bytes(calls, format, at - format);
         if (at[1] == 's') {
             const char *text = va_arg(values, const char *);
             psk_calls_append_text(calls, text, strlen(text));
@@ -80,7 +81,7 @@ void psk_calls_printf(GString *calls, const char *format, ...)
             g_string_append(calls, psk_format_number(&(PskCanvas){0}, value, at[2] - '0').text);
         }
     }
-    g_string_append(calls, format);
+    psk_append_bytes(calls, format, strlen(format));
     va_end(values);
 }
 /* NOLINTEND(clang-analyzer-valist.Uninitialized) */
@@ -98,15 +99,19 @@ void psk_calls_append_template(GString *calls, const char *template, PskSlotMap 
     }
 }
 
-/* Every sentence has a date, and the next one's is mostly the same. */
+/* Every sentence has a date, and a corpus has few. */
 PskShortText psk_calls_date(PskDate date)
 {
-    static _Thread_local PskDate last;
-    static _Thread_local PskShortText words;
-    if (date != last || !*words.text)
-        words = psk_format_date(&(PskCanvas){0}, date);
-    last = date;
-    return words;
+    static _Thread_local struct {
+        PskDate date;
+        PskShortText words;
+    } recent[64];
+    guint place = (guint)date % G_N_ELEMENTS(recent);
+    if (recent[place].date != date || !*recent[place].words.text) {
+        recent[place].date = date;
+        recent[place].words = psk_format_date(&(PskCanvas){0}, date);
+    }
+    return recent[place].words;
 }
 
 PskShortText psk_calls_days(PskDate first, PskDate last)
