@@ -31,7 +31,7 @@ foreach run : has_display ? runs : []
     env: env,
     protocol: 'tap',
     depends: cli,
-    suite: 'viewer',
+    suite: run[1] == 'en' ? 'viewer' : ['viewer', 'translated'],
     timeout: 600,
   )
 endforeach

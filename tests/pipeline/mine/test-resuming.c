@@ -33,7 +33,9 @@ static void add_article(Twins *twins, GString *news, int day)
     };
     static const char *const leaving[] = {"resigns", "quits", "steps down"};
     GRand *random = twins->random;
-    int story = 3 * (day + 4) - g_rand_int_range(random, 0, 12);
+    /* A late article may be from before the first day. Names and topics repeat after 840 stories.
+     */
+    int story = 840 + 3 * (day + 4) - g_rand_int_range(random, 0, 12);
     g_autofree char *first = g_strconcat(stems[story % 7], endings[story % 8], NULL);
     g_autofree char *second =
         g_strconcat(stems[(story + 3) % 7], endings[story / 7 % 8], "a", NULL);
