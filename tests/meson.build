@@ -20,7 +20,12 @@ if has_viewer
   subdir('viewer')
 endif
 
+# Under the sanitizers these take long, and reach little that the others do not.
+slow = ['sample', 'store-crashes', 'extraction-scores']
+
 foreach name, sources : tests
   program = executable('test-' + name, sources, link_with: test_support, dependencies: engine_dep)
-  test(name, program, env: test_env, protocol: 'tap', depends: [cli, example], timeout: 600)
+  test(name, program, env: test_env, protocol: 'tap', depends: [cli, example], timeout: 600,
+    suite: name in slow ? 'slow' : [],
+  )
 endforeach
