@@ -96,7 +96,7 @@ gboolean psk_file_has_project_header(int descriptor)
     guint8 header[HEADER_BYTES];
     return pread(descriptor, header, HEADER_BYTES, 0) == HEADER_BYTES &&
            memcmp(header, MAGIC, sizeof MAGIC) == 0 &&
-           memcmp(header + APPLICATION_ID_AT, "PSPK", 4) == 0;
+           read_big_endian(header + APPLICATION_ID_AT) == PSK_APPLICATION_ID;
 }
 
 gboolean psk_file_is_cut(int descriptor, const char *path)

@@ -5,6 +5,9 @@
 
 #include <sys/stat.h>
 
+/* "PSPK", in the header of every project */
+enum { PSK_APPLICATION_ID = 0x5053504b };
+
 /* Opens the file for reading and returns its descriptor, or -1. */
 int psk_file_open(const char *path, gboolean may_create, GError **error);
 

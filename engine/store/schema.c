@@ -3,14 +3,12 @@
 #include "store/articles.h"
 #include "store/connection.h"
 #include "store/days.h"
+#include "store/file.h"
 #include "store/format-1.h"
 #include "store/generation.h"
 #include "store/labels.h"
 #include "store/removal.h"
 #include "store/sql.h"
-
-/* "PSPK" */
-enum { APPLICATION_ID = 0x5053504b };
 
 /* Script i takes a file from format i to format i + 1, so a new file takes the same path as an old
  * one. A released script never changes: add another. Results are in tables of their own, which
@@ -111,7 +109,7 @@ gboolean psk_schema_read_format(PskStore *store, GError **error)
     gint64 application = psk_sql_get_int(&sql, 0);
     gint64 version = psk_sql_get_int(&sql, 1);
     gboolean is_empty = application == 0 && version == 0 && psk_sql_get_int(&sql, 2) == 0;
-    if (!is_empty && (application != APPLICATION_ID || version < 1))
+    if (!is_empty && (application != PSK_APPLICATION_ID || version < 1))
         return psk_fail(error, PSK_ERROR_INPUT, "%s: not a Paraspike project",
                         psk_store_get_path(store));
     if (version > LATEST_FORMAT)
@@ -168,7 +166,7 @@ static gboolean migrate(PskStore *store, GError **error)
         if (!psk_store_execute(store, migrations[store->format], error))
             return FALSE;
     g_autofree char *marks = g_strdup_printf("PRAGMA application_id = %d; PRAGMA user_version = %d",
-                                             APPLICATION_ID, LATEST_FORMAT);
+                                             PSK_APPLICATION_ID, LATEST_FORMAT);
     return (!had_format_1 || mend_format_1(store, error)) && psk_store_execute(store, marks, error);
 }
 
