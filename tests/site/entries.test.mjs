@@ -221,8 +221,11 @@ visit("news text stays text", {}, async (page, root) => {
 visit("one-slot phrases and nouns have no empty B", { release: "kinds" }, async (page) => {
   assert.equal((await search(page, "A's takeover of B"))[0], "A's takeover of B");
   assert.equal(await lookUp(page, "death of A"), "death of A");
+  assert.match(await page.title(), /^death of A · /);
   assert.equal(await readOne(page, ".to-event"), "The event: Mira Quennell");
   await click(page, ".to-event");
+  assert.deepEqual(await readAll(page, ".kind a"), ["20 Mar 2025", "21 Mar 2025"]);
+  assert.match(await readOne(page, "q"), /Quennell/);
   assert.equal(await page.$("var.b, mark.b"), null);
   assert.equal((await readAll(page, ".facts a, [data-counts]")).length, 2);
 });

@@ -70,7 +70,7 @@ for (const release of ["whole", "bare", "kinds"]) {
 
 visit("the engine writes a leading entry as the script does", {}, async (page) => {
   const pages = listPages("whole").filter((name) =>
-    /^(words|rules|pairs|stories)\/[0-3][0-9a-f]\./.test(name),
+    /^(words|rules|clusters|phrases|pairs|stories|events|entities)\/[0-3][0-9a-f]\./.test(name),
   );
   await page.goto(new URL("words/index.html", page.url()).href);
   const { differing, count } = await page.evaluate(
@@ -78,8 +78,14 @@ visit("the engine writes a leading entry as the script does", {}, async (page) =
       const parse = (html) => new DOMParser().parseFromString(html, "text/html");
       const articles = sources.flatMap((source) => [...parse(source).querySelectorAll(".entry")]);
       const shown = await Promise.all(articles.map(({ id }) => window.loadEntry(id)));
+      /* The engine paints a leading event's or entity's figures, where the script gets numbers. */
+      const read = (element, id) => {
+        const painted = /^[en]/.test(id) ? element.querySelectorAll("figure, .decision") : [];
+        for (const figure of painted) figure.remove();
+        return element.innerHTML.trim();
+      };
       const differs = (article, i) =>
-        article.innerHTML.trim() !== parse(window.expand(shown[i])).body.innerHTML.trim();
+        read(article, article.id) !== read(parse(window.expand(shown[i])).body, article.id);
       return { differing: articles.filter(differs).map(({ id }) => id), count: articles.length };
     },
     pages.map((name) => readFile("whole", name)),
